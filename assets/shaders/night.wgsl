@@ -1,0 +1,109 @@
+// The one material: vertex colours under moonlight, baked lamplight, and the view cone.
+// A vertex colour's alpha says what it is: 0 scenery, 1 a glowing part, -1 a figure.
+
+#import bevy_pbr::{
+    mesh_functions::get_world_from_local,
+    view_transformations::position_world_to_clip,
+    mesh_view_bindings::view,
+}
+
+const RAYS: f32 = 512.0;
+const TAU: f32 = 6.2831853;
+const MOON = vec3(-0.42, 0.80, 0.43);
+const SHADOW = vec3(0.050, 0.045, 0.130);
+const MOONLIGHT = vec3(0.085, 0.120, 0.220);
+const CONE_LIGHT = vec3(0.36, 0.39, 0.40);
+const LAMP_STRENGTH: f32 = 1.5;
+const FOG = vec3(0.006, 0.006, 0.022);
+
+struct Night {
+    // The point that the camera follows.
+    focus: vec3<f32>,
+    // 1 while there is a witch at the focus, whom scenery must not hide.
+    reveal: f32,
+    eye: vec2<f32>,
+    forward: vec2<f32>,
+    // Scales a position into light map coordinates.
+    to_light_map: vec2<f32>,
+    cone_cos: f32,
+    cone_m: f32,
+    ring_m: f32,
+    // How much of the cone's light falls everywhere, for those who have no cone.
+    everywhere: f32,
+    // How far sight reaches at each angle, four rays to an element.
+    reach: array<vec4<f32>, 128>,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> night: Night;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var light_map: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var light_sampler: sampler;
+
+struct Vertex {
+    @builtin(instance_index) instance: u32,
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    @location(5) colour: vec4<f32>,
+}
+
+struct Varying {
+    @builtin(position) clip: vec4<f32>,
+    // The position, and in w how squarely the face meets the moon.
+    @location(0) world: vec4<f32>,
+    @location(1) colour: vec4<f32>,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Varying {
+    let model = get_world_from_local(in.instance);
+    let world = (model * vec4(in.position, 1.0)).xyz;
+    let normal = normalize((model * vec4(in.normal, 0.0)).xyz);
+    return Varying(position_world_to_clip(world), vec4(world, max(dot(normal, MOON), 0.0)), in.colour);
+}
+
+// From 0 where she cannot see the ground to 1 where she can.
+fn seen(point: vec2<f32>) -> f32 {
+    let offset = point - night.eye;
+    let distance = max(length(offset), 0.001);
+    let in_cone = saturate((dot(offset, night.forward) - night.cone_cos * distance) * 6.0)
+        * saturate((night.cone_m - distance) * 1.2)
+        * (1.0 - 0.45 * distance / night.cone_m);
+    let lit = max(in_cone, saturate((night.ring_m - distance) * 6.0));
+    if lit <= 0.0 {
+        return 0.0;
+    }
+    let ray = u32(atan2(offset.y, offset.x) / TAU * RAYS + RAYS + 0.5) % u32(RAYS);
+    // The slack lights the face of the wall that stops the ray.
+    return lit * saturate((night.reach[ray / 4u][ray % 4u] + 0.3 - distance) * 6.0);
+}
+
+// How much of this point stands between the camera and the witch.
+fn in_the_way(point: vec3<f32>) -> f32 {
+    let chest = night.focus + vec3(0.0, 1.0, 0.0);
+    let to_camera = normalize(view.world_position - chest);
+    let along = dot(point - chest, to_camera);
+    let aside = length(point - chest - to_camera * along);
+    return saturate((1.9 - aside) * 1.5) * saturate(along * 2.0 - 0.5) * saturate((point.y - chest.y) * 4.0 + 0.5);
+}
+
+@fragment
+fn fragment(in: Varying) -> @location(0) vec4<f32> {
+    let point = in.world.xyz;
+    let figure = saturate(-in.colour.a);
+    let baked = textureSampleLevel(light_map, light_sampler, point.xz * night.to_light_map, 0.0);
+
+    // A screen door lets her show through without the cost of sorting and blending.
+    let door = vec2<u32>(in.clip.xy) & vec2(1u);
+    if in_the_way(point) * night.reveal * (1.0 - figure) > f32((door.x * 2u) ^ (door.y * 3u)) * 0.3 + 0.15 {
+        discard;
+    }
+
+    let above = saturate((point.y - night.focus.y - 1.0) * 0.6);
+    let shade = mix(baked.a, 1.0, max(above, figure));
+    let facing = 0.45 + 0.65 * in.world.w;
+    let sight = max(max(seen(point.xz) * (1.0 - 0.5 * above), night.everywhere), figure * 1.35);
+    let light = (SHADOW + MOONLIGHT * in.world.w * shade) * (0.5 + 0.5 * shade)
+        + (CONE_LIGHT * sight * (0.4 + 0.6 * shade) + baked.rgb * baked.rgb * LAMP_STRENGTH) * facing;
+    let colour = in.colour.rgb * mix(light, vec3(1.0), saturate(in.colour.a));
+    let fog = smoothstep(13.0, 36.0, length(point.xz - night.focus.xz)) * 0.85;
+    return vec4(mix(colour, FOG, fog), 1.0);
+}

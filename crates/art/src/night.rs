@@ -1,0 +1,123 @@
+//! The one material. It is ten times faster than `StandardMaterial` where there is no graphics card.
+
+use std::f32::consts::TAU;
+
+use bevy::{
+    asset::uuid_handle,
+    prelude::*,
+    render::render_resource::{AsBindGroup, ShaderType},
+    shader::{Shader, ShaderRef},
+};
+use witch_files::Source;
+use witch_map::Map;
+
+use crate::light_map;
+
+const SHADER: Handle<Shader> = uuid_handle!("6d0f3c1e-52b7-4a41-9c0b-7a1be0c5d913");
+const SHADER_PATH: &str = "assets/shaders/night.wgsl";
+/// As in the shader.
+const RAYS: usize = 512;
+/// How much of the cone's light is spread everywhere for one who has no cone.
+const NO_CONE_LIGHT: f32 = 0.4;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(MaterialPlugin::<Night>::default());
+    let source = Source::builtin(SHADER_PATH).expect("the shader is embedded");
+    _ = app
+        .world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(&SHADER, Shader::from_wgsl(source.text().to_owned(), SHADER_PATH));
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub struct Night {
+    #[uniform(0)]
+    uniform: Uniform,
+    #[texture(1)]
+    #[sampler(2)]
+    light_map: Handle<Image>,
+}
+
+/// The shader documents each field.
+#[derive(ShaderType, Clone)]
+struct Uniform {
+    focus: Vec3,
+    reveal: f32,
+    eye: Vec2,
+    forward: Vec2,
+    to_light_map: Vec2,
+    cone_cos: f32,
+    cone_m: f32,
+    ring_m: f32,
+    everywhere: f32,
+    reach: [Vec4; RAYS / 4],
+}
+
+/// What a witch can see: a cone in front and a ring all round.
+pub struct Cone {
+    pub eye: Vec2,
+    pub forward: Vec2,
+    pub width_deg: f32,
+    pub range_m: f32,
+    pub ring_m: f32,
+}
+
+impl Night {
+    pub fn new(map: &Map, images: &mut Assets<Image>) -> Self {
+        let uniform = Uniform {
+            focus: Vec3::ZERO,
+            reveal: 0.0,
+            eye: Vec2::ZERO,
+            forward: Vec2::X,
+            to_light_map: map.size().recip(),
+            cone_cos: 1.0,
+            cone_m: 1.0,
+            ring_m: 0.0,
+            everywhere: NO_CONE_LIGHT,
+            reach: [Vec4::ZERO; RAYS / 4],
+        };
+        Self { uniform, light_map: images.add(light_map::bake(map)) }
+    }
+
+    /// Sets the point that the camera follows. With `reveal`, scenery in front of it fades.
+    pub fn focus_on(&mut self, focus: Vec3, reveal: bool) {
+        (self.uniform.focus, self.uniform.reveal) = (focus, reveal.into());
+    }
+
+    /// Lights what a cone covers, up to whatever blocks sight. Without one, all is lit a little.
+    pub fn show_cone(&mut self, cone: Option<Cone>, map: &Map) {
+        let uniform = &mut self.uniform;
+        let Some(cone) = cone else {
+            (uniform.everywhere, uniform.cone_cos, uniform.ring_m) = (NO_CONE_LIGHT, 1.0, 0.0);
+            return;
+        };
+        let half_width = cone.width_deg.to_radians() / 2.0;
+        (uniform.everywhere, uniform.eye, uniform.forward) = (0.0, cone.eye, cone.forward);
+        (uniform.cone_cos, uniform.cone_m, uniform.ring_m) = (half_width.cos(), cone.range_m, cone.ring_m);
+        // The rays keep their angles as she turns, so the edges of shadows hold still.
+        for ray in 0..RAYS {
+            let direction = Vec2::from_angle(TAU * ray as f32 / RAYS as f32);
+            let in_cone = direction.dot(cone.forward) > uniform.cone_cos - 0.02;
+            let range = if in_cone { cone.range_m.max(cone.ring_m) } else { cone.ring_m };
+            uniform.reach[ray / 4][ray % 4] = map.sight_reach(cone.eye, direction, range);
+        }
+    }
+}
+
+impl Material for Night {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn enable_prepass() -> bool {
+        false
+    }
+
+    fn enable_shadows() -> bool {
+        false
+    }
+}

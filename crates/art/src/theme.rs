@@ -1,0 +1,52 @@
+//! The menus' look: violet, white and orange.
+
+use bevy_egui::egui::{self, Color32, CornerRadius, FontId, Frame, Margin, Stroke, TextStyle, Visuals};
+use witch_map::format::Colour;
+
+pub const INK: Color32 = Color32::from_rgb(0x14, 0x0c, 0x28);
+pub const VIOLET: Color32 = Color32::from_rgb(0x5a, 0x3a, 0xa8);
+pub const LILAC: Color32 = Color32::from_rgb(0xbc, 0xae, 0xe4);
+pub const WHITE: Color32 = Color32::from_rgb(0xf6, 0xf2, 0xff);
+pub const ORANGE: Color32 = Color32::from_rgb(0xff, 0xa2, 0x3c);
+pub const BLOOD: Color32 = Color32::from_rgb(0xff, 0x4f, 0x6e);
+pub const CURSE: Color32 = Color32::from_rgb(0xe0, 0x6c, 0xff);
+pub const MINT: Color32 = Color32::from_rgb(0x74, 0xe0, 0xa8);
+
+pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+/// The backing of a piece of the HUD.
+pub fn plate() -> Frame {
+    Frame::new().fill(INK.gamma_multiply(0.8)).corner_radius(8).inner_margin(Margin::symmetric(12, 7))
+}
+
+/// The backing of a menu.
+pub fn card() -> Frame {
+    Frame::new().fill(INK.gamma_multiply(0.94)).stroke(Stroke::new(2.0, VIOLET)).corner_radius(14).inner_margin(20)
+}
+
+pub fn apply(context: &egui::Context) {
+    let mut visuals = Visuals::dark();
+    visuals.override_text_color = Some(WHITE);
+    visuals.selection.bg_fill = VIOLET;
+    visuals.faint_bg_color = VIOLET.gamma_multiply(0.18);
+    visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, VIOLET);
+    let widgets = &mut visuals.widgets;
+    for (state, outline) in
+        [(&mut widgets.inactive, VIOLET), (&mut widgets.hovered, ORANGE), (&mut widgets.active, WHITE)]
+    {
+        (state.weak_bg_fill, state.bg_fill) = (VIOLET, VIOLET);
+        (state.bg_stroke, state.corner_radius) = (Stroke::new(2.0, outline), CornerRadius::same(8));
+    }
+    context.all_styles_mut(|style| {
+        style.visuals = visuals.clone();
+        style.interaction.selectable_labels = false;
+        style.spacing.button_padding = egui::vec2(18.0, 7.0);
+        for (text, size) in
+            [(TextStyle::Small, 12.0), (TextStyle::Body, 15.0), (TextStyle::Button, 17.0), (TextStyle::Heading, 30.0)]
+        {
+            style.text_styles.insert(text, FontId::proportional(size));
+        }
+    });
+}

@@ -1,0 +1,63 @@
+//! Matches of bots, played as fast as the machine goes.
+
+use rayon::prelude::*;
+use witch_bots::Bot;
+use witch_sim::{Intent, Margin, Match, Seat, Setup, Viewer};
+
+/// Results wait for their turn in memory, so each worker gets only this many at a time.
+const MATCHES_PER_JOB_AT_ONCE: usize = 8;
+
+/// A match with a bot in every seat.
+pub struct BotMatch {
+    pub game: Match,
+    bots: Vec<Bot>,
+}
+
+impl BotMatch {
+    pub fn new(setup: &Setup, seed: u64) -> Self {
+        let bots =
+            Seat::all(setup.players()).map(|seat| Bot::new(setup.map().clone(), setup.rules().clone(), seat, seed));
+        Self { game: Match::new(setup, seed), bots: bots.collect() }
+    }
+
+    pub fn step(&mut self) {
+        let mut intents = vec![Intent::default(); self.bots.len()];
+        for seat in self.game.public().alive.iter() {
+            intents[seat.index()] = self.bots[seat.index()].act(&self.game.view(Viewer::Seat(seat, Margin::NONE)));
+        }
+        self.game.step(&intents);
+    }
+
+    pub fn play_to_end(mut self) -> Match {
+        while self.game.winner().is_none() {
+            self.step();
+        }
+        self.game
+    }
+}
+
+/// Plays batches of matches side by side.
+pub struct Batch(rayon::ThreadPool);
+
+impl Batch {
+    /// With `jobs` of 0, there is one for each core.
+    pub fn new(jobs: usize) -> Result<Self, rayon::ThreadPoolBuildError> {
+        rayon::ThreadPoolBuilder::new().num_threads(jobs).build().map(Self)
+    }
+
+    /// Plays one match for each seed, and yields them in that order however many jobs there are.
+    pub fn play(&self, setup: &Setup, mut seeds: impl Iterator<Item = u64>) -> impl Iterator<Item = Match> {
+        let at_once = match self.0.current_num_threads() {
+            1 => 1,
+            jobs => jobs * MATCHES_PER_JOB_AT_ONCE,
+        };
+        let chunks = std::iter::from_fn(move || {
+            Some(seeds.by_ref().take(at_once).collect::<Vec<_>>()).filter(|seeds| !seeds.is_empty())
+        });
+        chunks.flat_map(|seeds| {
+            self.0.install(|| {
+                seeds.into_par_iter().map(|seed| BotMatch::new(setup, seed).play_to_end()).collect::<Vec<_>>()
+            })
+        })
+    }
+}

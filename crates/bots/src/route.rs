@@ -1,0 +1,67 @@
+//! Finds and follows the way round obstacles.
+
+use glam::Vec2;
+use witch_map::Map;
+
+/// Within this distance she looks for a straight way before she plans one.
+const DIRECT_M: f32 = 10.0;
+/// A destination may move this far before the way to it is planned again.
+const DRIFT_M: f32 = 1.5;
+const CORNER_M: f32 = 0.25;
+/// She is stuck if she has not got `STUCK_M` from one place in this many ticks.
+const STUCK_TICKS: u32 = 20;
+const STUCK_M: f32 = 0.3;
+const SIDESTEP_TICKS: u32 = 8;
+
+#[derive(Default)]
+pub(crate) struct Route {
+    destination: Option<Vec2>,
+    /// The next corner is the last. Empty when there is no way.
+    corners: Vec<Vec2>,
+    anchor: Vec2,
+    ticks_near_anchor: u32,
+}
+
+impl Route {
+    /// The unit vector to walk along, or nothing when there is no way.
+    pub fn heading(&mut self, map: &Map, from: Vec2, to: Vec2) -> Option<Vec2> {
+        if from.distance(self.anchor) > STUCK_M && self.ticks_near_anchor <= STUCK_TICKS {
+            (self.anchor, self.ticks_near_anchor) = (from, 0);
+        }
+        self.ticks_near_anchor += 1;
+        if self.ticks_near_anchor > STUCK_TICKS + SIDESTEP_TICKS {
+            *self = Self { anchor: from, ..Self::default() };
+        }
+        let heading = (self.next_point(map, from, to)? - from).normalize_or_zero();
+        // Whatever holds her, often another witch, a step to her right gets round it.
+        Some(if self.ticks_near_anchor > STUCK_TICKS { heading.perp() } else { heading })
+    }
+
+    /// Call in a tick in which she does not mean to go anywhere.
+    pub fn halt(&mut self) {
+        (self.destination, self.ticks_near_anchor) = (None, 0);
+    }
+
+    fn next_point(&mut self, map: &Map, from: Vec2, to: Vec2) -> Option<Vec2> {
+        if from.distance(to) < DIRECT_M && map.has_straight_way(from, to) {
+            self.destination = None;
+            return Some(to);
+        }
+        if self.destination.is_none_or(|destination| destination.distance(to) > DRIFT_M) {
+            self.destination = Some(to);
+            self.corners = map.path(from, to).unwrap_or_default();
+            self.corners.reverse();
+            // The first corner is the middle of the cell that she stands in, and may be behind her.
+            if let [.., second, _] = self.corners[..]
+                && map.has_straight_way(from, second)
+            {
+                self.corners.pop();
+            }
+        }
+        while self.corners.len() > 1 && self.corners.last()?.distance(from) < CORNER_M {
+            self.corners.pop();
+        }
+        let corner = *self.corners.last()?;
+        Some(if corner.distance(from) < CORNER_M { to } else { corner })
+    }
+}

@@ -1,0 +1,74 @@
+//! What a bot plans when someone else may be the Cursed One.
+
+use glam::Vec2;
+use witch_sim::{Action, Me, Pace, Phase, Sighting, View, seconds};
+
+use crate::{Bot, Goal, REACTION_S};
+
+/// A suspect matters while she was seen this lately and this near.
+const THREAT_S: f32 = 4.0;
+const THREAT_M: f32 = 14.0;
+const FLIGHT_M: f32 = 16.0;
+
+impl Bot {
+    pub(crate) fn survive(&mut self, view: &View, me: &Me) -> Option<Goal> {
+        if view.public.phase != Phase::Survival {
+            return None;
+        }
+        let here = me.body.pose.at;
+        if let Some(left) = me.bleed_ticks.filter(|_| me.body.potions == 0) {
+            let range = seconds(left) * self.rules.run_mps;
+            if let Some(to) = self.memory.nearest_potion(here).filter(|potion| potion.distance(here) < range) {
+                return Some(Goal::Travel { to, pace: Pace::Run });
+            }
+        }
+        let suspect = self.memory.suspect.filter(|&(_, since)| self.memory.seconds_since(since) >= REACTION_S);
+        let threat = suspect.and_then(|(seat, _)| self.memory.glimpse(seat, THREAT_S));
+        if let Some(threat) = threat.filter(|threat| threat.pose.at.distance(here) < THREAT_M) {
+            return Some(if self.dares_to_fight(view, me, &threat) {
+                Goal::Attack { seat: threat.seat, since: self.memory.now, from_behind: false }
+            } else {
+                Goal::Flee { from: threat.seat, to: self.refuge(here, threat.pose.at) }
+            });
+        }
+        let distance = |witch: &Sighting| here.distance(witch.pose.at);
+        let strangers = self.memory.glimpses(0.5).filter(|witch| !self.memory.cleared.contains(witch.seat));
+        let too_near = strangers.filter(|witch| distance(witch) < self.temper.wary_m);
+        too_near.min_by(|a, b| distance(a).total_cmp(&distance(b))).map(|witch| Goal::Guard(witch.seat))
+    }
+
+    /// Only a backstab or a pincer kills her, so a fight is for those, or for want of a choice.
+    fn dares_to_fight(&self, view: &View, me: &Me, threat: &Sighting) -> bool {
+        if me.body.disarmed || me.body.stamina < self.rules.blow_stamina {
+            return false;
+        }
+        let distance = me.body.pose.at.distance(threat.pose.at);
+        let doomed = me.bleed_ticks.is_some() && me.body.potions == 0;
+        let her_back_is_turned = threat.pose.has_behind(me.body.pose.at, 160.0);
+        let has_ally =
+            view.witches.iter().any(|witch| witch.seat != threat.seat && witch.pose.at.distance(threat.pose.at) < 5.0);
+        let cornered = distance < 2.0 * self.rules.blow_reach_m;
+        doomed || her_back_is_turned && distance < 6.0 || self.temper.brave && (has_ally || cornered)
+    }
+
+    /// Somewhere away from the threat. She keeps to one place while it still is.
+    fn refuge(&mut self, here: Vec2, threat: Vec2) -> Vec2 {
+        let away = (here - threat).normalize_or(Vec2::X);
+        if let Goal::Flee { to, .. } = self.goal
+            && to.distance(here) > 4.0
+            && away.dot(to - here) > 0.0
+        {
+            return to;
+        }
+        let places = [0.0, 0.7, -0.7, 1.4, -1.4]
+            .map(|swerve| self.open_ground(here + Vec2::from_angle(swerve).rotate(away) * FLIGHT_M));
+        places.into_iter().max_by(|a, b| threat.distance(*a).total_cmp(&threat.distance(*b))).unwrap_or(here)
+    }
+
+    pub(crate) fn wants_potion(&self, me: &Me) -> bool {
+        let felt_bleeding =
+            self.memory.bleeding_since.is_some_and(|since| self.memory.seconds_since(since) >= REACTION_S);
+        let one_blow_from_death = me.health <= self.rules.blow_damage && me.health < self.rules.health;
+        me.body.potions > 0 && me.body.action == Action::Idle && (felt_bleeding || one_blow_from_death)
+    }
+}

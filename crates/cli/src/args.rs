@@ -1,0 +1,172 @@
+//! The command line. People script against these names: add to them, and change none.
+
+use std::{
+    net::{IpAddr, Ipv4Addr},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use clap::{Parser, Subcommand, builder::RangedU64ValueParser};
+use witch_map::{DEFAULT_MAP, Map};
+use witch_net::{DEFAULT_PORT, PlayerName};
+use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Rules, Setup};
+
+#[derive(Parser)]
+#[command(name = "witch-one", version, about)]
+pub struct Args {
+    /// Without one, plays against bots
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Use this folder and not the platform's. `--map NAME` looks in its `maps` first
+    #[arg(long, global = true, value_name = "DIR", env = "WITCH_ONE_DATA_DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn data_dir(&self) -> Option<PathBuf> {
+        let platform = || Some(directories::ProjectDirs::from("", "", "witch-one")?.data_dir().to_owned());
+        self.data_dir.clone().or_else(platform)
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play against bots
+    Play(Play),
+    /// Join a server
+    Join(Join),
+    /// Run a dedicated server
+    Server(Server),
+    /// Join a server with windowless clients, which play until it closes
+    Bot(Bot),
+    /// Play matches of bots at full speed
+    Simulate(Simulate),
+    /// Print the default rules, as a file to start from
+    Rules,
+}
+
+#[derive(Parser)]
+pub struct Play {
+    #[command(flatten)]
+    pub game: Game,
+    #[command(flatten)]
+    pub window: Window,
+}
+
+#[derive(clap::Args)]
+pub struct Join {
+    /// A host name, IPv4 or IPv6 address, with or without a port
+    #[arg(value_name = "ADDR")]
+    pub address: String,
+    #[command(flatten)]
+    pub window: Window,
+}
+
+#[derive(clap::Args)]
+pub struct Server {
+    /// The address to listen on
+    #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::UNSPECIFIED.into())]
+    pub bind: IpAddr,
+    /// The port, for TCP and UDP; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT)]
+    pub port: u16,
+    /// Start a match when this many people are there and all are ready; 0 lets bots play alone
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count(0, MAX_PLAYERS))]
+    pub min_humans: usize,
+    /// Admit this many people [default: 15, or what --players, --min-humans or the map call for]
+    #[arg(long, value_name = "N", value_parser = count(MIN_PLAYERS, MAX_PLAYERS))]
+    pub max_players: Option<usize>,
+    /// Exit after this many matches
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub matches: Option<u32>,
+    #[command(flatten)]
+    pub game: Game,
+}
+
+#[derive(clap::Args)]
+pub struct Bot {
+    /// A host name, IPv4 or IPv6 address, with or without a port
+    #[arg(value_name = "ADDR")]
+    pub address: String,
+    /// How many clients
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count(1, MAX_PLAYERS))]
+    pub count: usize,
+    /// Their name; several are numbered
+    #[arg(long, value_name = "N", default_value = "Bot")]
+    pub name: PlayerName,
+    /// The seed of their choices [default: from the system]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub struct Simulate {
+    /// How many matches
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    pub matches: u32,
+    /// How many at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = count(1, 1024))]
+    pub jobs: Option<usize>,
+    /// Print one JSON object and not text
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub game: Game,
+}
+
+/// What every command that runs matches takes.
+#[derive(clap::Args)]
+pub struct Game {
+    /// Bots fill a match up to this size [default: 10]
+    #[arg(long, value_name = "N", value_parser = count(MIN_PLAYERS, MAX_PLAYERS))]
+    pub players: Option<usize>,
+    /// A map's name, or its file
+    #[arg(long, value_name = "NAME|FILE", default_value = DEFAULT_MAP)]
+    map: String,
+    /// A file that changes some rules; see `witch-one rules`
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    /// The first match's seed; later ones count up from it [default: each from the system]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// Write each match's events here as it ends, a JSON object a line; `-` is standard output
+    #[arg(long, value_name = "F")]
+    pub log: Option<PathBuf>,
+}
+
+impl Game {
+    pub const DEFAULT_PLAYERS: usize = 10;
+
+    pub fn setup(&self, data_dir: Option<&Path>) -> anyhow::Result<Setup> {
+        let rules = self.rules.as_deref().map(Rules::open).transpose()?.unwrap_or_default();
+        let map = Map::assemble(witch_map::load(&self.map, data_dir.map(|dir| dir.join("maps")).as_deref())?)?;
+        Ok(Setup::new(Arc::new(map), Arc::new(rules), self.players.unwrap_or(Self::DEFAULT_PLAYERS))?)
+    }
+}
+
+/// What every command that opens a window takes.
+#[derive(clap::Args)]
+pub struct Window {
+    /// What the others see you called
+    #[arg(long, value_name = "N", default_value = "Witch")]
+    pub name: PlayerName,
+    /// Let a bot drive your witch
+    #[arg(long)]
+    pub autopilot: bool,
+    /// The window's size
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = window_size)]
+    pub size: [u32; 2],
+    /// Log the frame rate every five seconds
+    #[arg(long)]
+    pub log_fps: bool,
+}
+
+fn count(least: usize, most: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(least as u64..=most as u64)
+}
+
+fn window_size(text: &str) -> Result<[u32; 2], String> {
+    let side = |text: &str| text.parse().ok().filter(|pixels| (320..=8192).contains(pixels));
+    let size = text.split_once('x').and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    size.ok_or_else(|| "write it like 960x540, with each side from 320 to 8192".to_owned())
+}

@@ -1,0 +1,54 @@
+//! Where `--log` goes.
+
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::Path,
+};
+
+use witch_sim::Match;
+
+pub enum MatchLog {
+    Nowhere,
+    StandardOutput,
+    File { name: String, file: File },
+}
+
+impl MatchLog {
+    pub fn create(path: Option<&Path>) -> io::Result<Self> {
+        match path {
+            None => Ok(Self::Nowhere),
+            Some(path) if path == Path::new("-") => Ok(Self::StandardOutput),
+            Some(path) => {
+                let name = path.display().to_string();
+                File::create(path).map_err(|error| cannot_write(&name, &error)).map(|file| Self::File { name, file })
+            }
+        }
+    }
+
+    /// Writes a whole match at once.
+    pub fn write(&mut self, number: u32, game: &Match) -> io::Result<()> {
+        let mut lines = Vec::new();
+        for entry in game.log() {
+            serde_json::to_writer(&mut lines, &entry.line(number))?;
+            lines.push(b'\n');
+        }
+        match self {
+            Self::Nowhere => Ok(()),
+            Self::StandardOutput => io::stdout().write_all(&lines),
+            Self::File { name, file } => file.write_all(&lines).map_err(|error| cannot_write(name, &error)),
+        }
+    }
+
+    /// Where a command's other results go, so that they never mix with the log's lines.
+    pub fn other_output(&self) -> Box<dyn Write> {
+        match self {
+            Self::StandardOutput => Box::new(io::stderr()),
+            _ => Box::new(io::stdout()),
+        }
+    }
+}
+
+fn cannot_write(name: &str, error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("{name}: cannot write the match log: {error}"))
+}

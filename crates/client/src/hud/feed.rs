@@ -1,0 +1,46 @@
+//! How many are alive, and who has lately gone out.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{Align2, RichText},
+};
+use witch_art::theme;
+use witch_net::client::{Noticed, Session};
+use witch_sim::Notice;
+
+use crate::shown::Shown;
+
+const LINGER_S: f64 = 12.0;
+const MAX_LINES: usize = 4;
+
+/// Lines, oldest first, with the time at which each came.
+#[derive(Resource, Default)]
+pub(super) struct Feed(Vec<(String, f64)>);
+
+pub(super) fn listen(
+    time: Res<Time>,
+    session: Res<Session>,
+    shown: Res<Shown>,
+    mut noticed: MessageReader<Noticed>,
+    mut feed: ResMut<Feed>,
+) {
+    let now_s = time.elapsed_secs_f64();
+    feed.0.retain(|&(_, came_s)| now_s - came_s < LINGER_S && shown.0.is_some());
+    let Some(playing) = &session.playing else { return };
+    for Noticed(notice) in noticed.read() {
+        if let Notice::Out { seat, .. } = notice {
+            feed.0.push((format!("{} is out", playing.name(*seat)), now_s));
+        }
+    }
+}
+
+pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, session: Res<Session>, feed: Res<Feed>) -> Result {
+    let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return Ok(()) };
+    let alive = RichText::new(format!("{} of {} alive", view.public.alive.count(), playing.names.len())).size(19.0);
+    let lines = feed.0.iter().rev().take(MAX_LINES).map(|(line, _)| RichText::new(line).color(theme::ORANGE));
+    super::plate(contexts.ctx_mut()?, "feed", Align2::RIGHT_TOP, 0.0, |ui| {
+        super::centred(ui, [alive].into_iter().chain(lines))
+    });
+    Ok(())
+}

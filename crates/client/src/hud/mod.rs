@@ -1,0 +1,60 @@
+//! What is drawn over a match, one element to a file.
+
+mod banner;
+mod clock;
+mod feed;
+mod hints;
+mod markers;
+mod vitals;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Align2},
+};
+use witch_art::theme;
+
+use crate::{Frame, Layer, screens::Screen};
+
+/// The interface is laid out for a window of this size, and scaled to the real one.
+const LAYOUT_SIZE: Vec2 = Vec2::new(1000.0, 600.0);
+const EDGE: f32 = 12.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    let elements = (markers::draw, clock::draw, vitals::draw, feed::draw, hints::draw, banner::draw);
+    app.init_resource::<feed::Feed>()
+        .init_resource::<banner::Banner>()
+        .add_systems(Update, (feed::listen, banner::listen).in_set(Frame::Draw))
+        .add_systems(EguiPrimaryContextPass, style.in_set(Layer::Style))
+        .add_systems(
+            EguiPrimaryContextPass,
+            elements.chain().in_set(Layer::Hud).run_if(|screen: Res<Screen>| screen.shows_match()),
+        );
+}
+
+fn style(mut contexts: EguiContexts, window: Single<&Window>, mut themed: Local<bool>) -> Result {
+    let context = contexts.ctx_mut()?;
+    if !std::mem::replace(&mut themed, true) {
+        theme::apply(context);
+    }
+    context.set_zoom_factor((window.size() / LAYOUT_SIZE).min_element().max(0.3));
+    Ok(())
+}
+
+/// Shows a piece of the HUD on a plate, `inset` farther in from its edge than usual.
+fn plate(context: &egui::Context, name: &str, corner: Align2, inset: f32, contents: impl FnOnce(&mut egui::Ui)) {
+    let offset = -corner.to_sign() * egui::vec2(EDGE, EDGE + inset);
+    egui::Area::new(egui::Id::new(name)).anchor(corner, offset).interactable(false).show(context, |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        theme::plate().show(ui, contents);
+    });
+}
+
+/// Lays out centred lines in a column as wide as the widest of them.
+fn centred(ui: &mut egui::Ui, lines: impl IntoIterator<Item = egui::RichText>) {
+    let lay_out =
+        |line: egui::RichText| egui::WidgetText::from(line).into_galley(ui, None, f32::INFINITY, egui::TextStyle::Body);
+    let galleys: Vec<_> = lines.into_iter().map(lay_out).collect();
+    ui.set_width(galleys.iter().map(|galley| galley.size().x).fold(0.0, f32::max));
+    ui.vertical_centered(|ui| galleys.into_iter().for_each(|galley| _ = ui.label(galley)));
+}

@@ -1,0 +1,32 @@
+//! What Esc opens during a match.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, egui::RichText};
+use witch_art::theme;
+
+use super::Screen;
+use crate::controls;
+
+const RULES: [&str; 3] = [
+    "The Cursed One kills at once from behind. From the front she makes you bleed: drink a potion.",
+    "She dies if you strike her from behind, or if two of you strike her together.",
+    "Strike an innocent, and the blow comes back on you.",
+];
+
+pub(super) fn draw(mut commands: Commands, mut contexts: EguiContexts, mut screen: ResMut<Screen>) -> Result {
+    super::card(contexts.ctx_mut()?, "menu", 400.0, |ui| {
+        ui.heading("The match goes on");
+        for rule in RULES {
+            ui.label(RichText::new(rule).color(theme::LILAC));
+        }
+        ui.separator();
+        ui.horizontal(|ui| {
+            ui.add_space(110.0);
+            super::key_table(ui, &controls::HELP);
+        });
+        if super::go_on_or_leave(ui, &mut commands, "Back") {
+            *screen = Screen::Match;
+        }
+    });
+    Ok(())
+}

@@ -1,0 +1,20 @@
+//! The one reader of users' files. It knows RON, versions and limits, and nothing about the game.
+//!
+//! Every file, whether on disk, built in or sent by a server, becomes a [`Source`] and is parsed as
+//! a [`Format`]. Whatever is wrong with it comes back as a [`FileError`] with file, line and cause.
+
+mod builtin;
+mod error;
+mod explain;
+mod flaw;
+mod source;
+mod tokens;
+
+pub use builtin::builtin_names;
+pub use error::FileError;
+pub use explain::{printable, suggestion};
+pub use flaw::{Flaw, within};
+pub use source::{Format, Source, Version, to_text};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,108 @@
+use serde::Deserialize;
+
+use super::*;
+
+#[derive(Debug, PartialEq, Deserialize)]
+enum Biome {
+    Forest,
+    FloraPlain,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Sample {
+    #[serde(default)]
+    version: Version,
+    name: String,
+    biome: Biome,
+    seconds: Vec<f32>,
+}
+
+impl Format for Sample {
+    const KIND: &'static str = "sample";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        self.seconds.iter().enumerate().try_for_each(|(index, &value)| {
+            within("seconds", value, 0.0..=60.0).map_err(|cause| Flaw::in_item("seconds", &[index], cause))
+        })
+    }
+}
+
+const PLAIN: &str = "(\n name: \"a (forest), \\\"é\",\n biome: FloraPlain,\n seconds: [\n 30.0,\n 2.5\n ]\n)";
+
+fn read(bytes: &[u8]) -> Result<Sample, FileError> {
+    Source::decode("s.ron".into(), bytes)?.parse()
+}
+
+fn error_with(from: &str, to: &str) -> String {
+    read(PLAIN.replace(from, to).as_bytes()).unwrap_err().to_string()
+}
+
+#[test]
+fn files_read_the_same_however_they_were_typed() {
+    let expected = read(PLAIN.as_bytes()).unwrap();
+    assert_eq!(expected.name, "a (forest), \"é");
+    let marked = format!("\u{FEFF}{PLAIN}");
+    let mut forms = vec![
+        marked.clone().into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        PLAIN.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        format!("/* a /* nested */ \" note */\n\n{PLAIN} // the end").into_bytes(),
+    ];
+    let edits = [
+        ("\n", "\r\n"),
+        ("\n", " // note\r"),
+        ("30.0", "30"),
+        ("2.5", "2.5,"),
+        ("FloraPlain", "flora_plain"),
+        ("FloraPlain", "FLORA_PLAIN"),
+    ];
+    forms.extend(edits.map(|(from, to)| PLAIN.replace(from, to).into_bytes()));
+    for form in forms {
+        assert_eq!(read(&form).as_ref(), Ok(&expected), "{}", String::from_utf8_lossy(&form));
+    }
+}
+
+#[test]
+fn a_mistake_is_refused_with_its_line_and_the_nearest_name() {
+    assert_eq!(error_with("biome", "boime"), "s.ron:3: unknown field `boime`; did you mean `biome`?");
+    assert_eq!(error_with("FloraPlain", "forrest"), "s.ron:3: unknown name `Forrest`; did you mean `Forest`?");
+    assert_eq!(error_with("2.5", "-1"), "s.ron:6: `seconds` is -1, but must be from 0 to 60");
+    assert_eq!(error_with("2.5", "NaN"), "s.ron:6: `NaN` is not a usable number");
+    assert!(error_with("(\n", "(version: 1,5,\n").contains("decimals with a point"));
+    assert_eq!(read(b" // nothing\n").unwrap_err().to_string(), "s.ron:1: the file is empty");
+    assert!(read(b"(\nname: \"\xE9\")").unwrap_err().to_string().starts_with("s.ron:2: this is not UTF-8"));
+}
+
+#[test]
+fn a_newer_version_is_refused_by_name_even_with_unknown_fields() {
+    for start in ["(version: 2,\n", "(weather: Rain, version: 2,\n"] {
+        assert!(error_with("(\n", start).starts_with("s.ron:1: this sample file has format version 2"));
+    }
+}
+
+#[test]
+fn limits_refuse_deep_and_large_files() {
+    assert!(error_with("30.0", &"[".repeat(100_000)).contains("nested more than 64 deep"));
+    assert!(error_with("30.0", &"1,".repeat(3 << 20)).contains("at most 4 MiB"));
+}
+
+#[test]
+fn every_truncation_is_an_error_and_not_a_panic() {
+    let text = format!("/* é */ r#\"{PLAIN}");
+    for bytes in [PLAIN.as_bytes(), text.as_bytes()] {
+        for length in 0..bytes.len() {
+            assert!(read(&bytes[..length]).is_err());
+        }
+    }
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    assert!(!FileError::whole("a\x1b[2J", "b\nc").to_string().contains(char::is_control));
+}

@@ -1,0 +1,180 @@
+//! Lays blocks side by side to make a [`Map`].
+
+use std::{collections::BTreeMap, f32::consts::FRAC_PI_2, sync::Arc};
+
+use glam::Vec2;
+use witch_files::{FileError, Format};
+
+use crate::{
+    BLOCK_M, HALF_BLOCK_M,
+    collision::Obstacles,
+    format::{Biome, Pack, Side, Surface, Zone},
+    layout::{Contents, Generator, ItemZone, Layout, Placed, Props, wall_pieces},
+    sight::SightBlockers,
+    walk::WalkGrid,
+};
+
+/// One block in its place on the map.
+pub struct Area {
+    pub biome: Biome,
+    pub centre: Vec2,
+    quarter_turns: u8,
+    layout: Arc<Layout>,
+}
+
+impl Area {
+    /// The block's own east, as an exact unit vector.
+    fn axis(&self) -> Vec2 {
+        Side::East.turned(self.quarter_turns).outward()
+    }
+
+    fn to_map(&self, local: Vec2) -> Vec2 {
+        self.centre + self.axis().rotate(local)
+    }
+
+    fn to_local(&self, point: Vec2) -> Vec2 {
+        (self.axis() * Vec2::new(1.0, -1.0)).rotate(point - self.centre)
+    }
+
+    fn zone_to_map(&self, zone: Zone) -> Zone {
+        match zone {
+            Zone::Rect { at, size } => Zone::Rect { at: self.to_map(at), size: self.axis().rotate(size).abs() },
+            Zone::Circle { at, radius } => Zone::Circle { at: self.to_map(at), radius },
+        }
+    }
+
+    fn add_to(&self, map: &mut Contents) {
+        let own = &self.layout.contents;
+        let turn = f32::from(self.quarter_turns) * FRAC_PI_2;
+        map.props.extend(own.props.iter().map(|placed| Placed {
+            at: self.to_map(placed.at),
+            turn: placed.turn + turn,
+            ..placed.clone()
+        }));
+        map.spawn_points.extend(own.spawn_points.iter().map(|&point| self.to_map(point)));
+        map.potion_points.extend(own.potion_points.iter().map(|&point| self.to_map(point)));
+        map.hiding_spots.extend(own.hiding_spots.iter().map(|&zone| self.zone_to_map(zone)));
+        map.buildings.extend(own.buildings.iter().map(|&zone| self.zone_to_map(zone)));
+        map.item_zones
+            .extend(own.item_zones.iter().map(|items| ItemZone { zone: self.zone_to_map(items.zone), ..*items }));
+        map.generators.extend(
+            own.generators.iter().map(|generator| Generator { at: self.to_map(generator.at), ..generator.clone() }),
+        );
+    }
+}
+
+/// A map that is ready to play on. It never changes, so matches share it.
+pub struct Map {
+    pack: Pack,
+    size: Vec2,
+    areas: Vec<Area>,
+    contents: Contents,
+    obstacles: Obstacles,
+    sight: SightBlockers,
+    walk: WalkGrid,
+}
+
+impl Map {
+    pub fn assemble(pack: Pack) -> Result<Self, FileError> {
+        pack.check().map_err(|flaw| FileError::whole(&pack.name, flaw.cause))?;
+        let props: Props = pack.props.iter().map(|(name, prop)| (name.as_str(), Arc::new(prop.clone()))).collect();
+        let mut layouts = BTreeMap::new();
+        let areas: Vec<Area> = pack
+            .map
+            .areas()
+            .map(|([row, column], entry)| {
+                let block = &pack.blocks[&entry.block];
+                Area {
+                    biome: block.biome,
+                    centre: Vec2::new(column as f32, row as f32) * BLOCK_M + HALF_BLOCK_M,
+                    quarter_turns: entry.quarter_turns,
+                    layout: layouts.entry(&entry.block).or_insert_with(|| Arc::new(Layout::of(block, &props))).clone(),
+                }
+            })
+            .collect();
+        let size = Vec2::new(pack.map.rows[0].len() as f32, pack.map.rows.len() as f32) * BLOCK_M;
+
+        let mut contents = Contents::default();
+        areas.iter().for_each(|area| area.add_to(&mut contents));
+        if let Some(border) = &pack.map.border {
+            let corners = [Vec2::ZERO, size.with_y(0.0), size, size.with_x(0.0), Vec2::ZERO];
+            contents.props.extend(corners.array_windows().flat_map(|&run| wall_pieces(run, &props[border.as_str()])));
+        }
+
+        let mut obstacles = Obstacles::new(Vec2::ZERO, size);
+        contents.props.iter().filter_map(Placed::obstacle).for_each(|obstacle| obstacles.insert(obstacle));
+        let blockers = contents.props.iter().filter(|placed| placed.prop.blocks_sight);
+        let sight = SightBlockers::new(blockers.filter_map(Placed::obstacle));
+        let walk = WalkGrid::new(size, &obstacles);
+        Ok(Self { pack, size, areas, contents, obstacles, sight, walk })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.pack.name
+    }
+
+    /// What it was assembled from, to send to a guest.
+    pub fn pack(&self) -> &Pack {
+        &self.pack
+    }
+
+    /// The south-east corner.
+    pub fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    pub fn areas(&self) -> &[Area] {
+        &self.areas
+    }
+
+    pub fn contents(&self) -> &Contents {
+        &self.contents
+    }
+
+    /// The area that holds a point, or the nearest one for a point outside the map.
+    pub fn area_at(&self, point: Vec2) -> &Area {
+        let place = (point.clamp(Vec2::ZERO, self.size - 1.0) / BLOCK_M).as_usizevec2();
+        &self.areas[place.y * self.pack.map.rows[0].len() + place.x]
+    }
+
+    pub fn height_at(&self, point: Vec2) -> f32 {
+        let area = self.area_at(point);
+        area.layout.heights.at(area.to_local(point))
+    }
+
+    pub fn surface_at(&self, point: Vec2) -> Surface {
+        let area = self.area_at(point);
+        *area.layout.surfaces.at(area.to_local(point))
+    }
+
+    /// Whether a circle touches no obstacle.
+    pub fn is_free(&self, centre: Vec2, radius: f32) -> bool {
+        self.obstacles.is_free(centre, radius)
+    }
+
+    /// Where a circle ends up that tries to move. It stays on the map and out of obstacles.
+    pub fn slide(&self, from: Vec2, movement: Vec2, radius: f32) -> Vec2 {
+        self.obstacles.slide(from, movement, radius)
+    }
+
+    /// How far sight reaches along a unit `direction`, up to `range`.
+    pub fn sight_reach(&self, from: Vec2, direction: Vec2, range: f32) -> f32 {
+        self.sight.reach(from, direction, range)
+    }
+
+    /// Whether nothing that blocks sight stands between two points.
+    pub fn has_clear_line(&self, from: Vec2, to: Vec2) -> bool {
+        let (direction, distance) = (to - from).normalize_and_length();
+        distance == 0.0 || self.sight.reach(from, direction, distance) >= distance
+    }
+
+    /// Whether a body can walk straight from one point to another.
+    pub fn has_straight_way(&self, from: Vec2, to: Vec2) -> bool {
+        self.walk.is_straight(from, to)
+    }
+
+    /// The corners of a short way between two points, from near `from` to near `to`.
+    pub fn path(&self, from: Vec2, to: Vec2) -> Option<Vec<Vec2>> {
+        self.walk.path(from, to)
+    }
+}

@@ -1,0 +1,102 @@
+//! A body is a circle that slides among the footprints of props.
+
+use glam::Vec2;
+
+use crate::{format::Footprint, grid::Grid};
+
+const BUCKET_M: f32 = 2.0;
+/// Overlap this small counts as touching.
+const TOLERANCE_M: f32 = 0.005;
+const PUSH_ROUNDS: usize = 4;
+
+/// A footprint in its place.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Obstacle {
+    pub footprint: Footprint,
+    pub at: Vec2,
+    /// The unit vector that the footprint's east now points along.
+    pub axis: Vec2,
+}
+
+impl Obstacle {
+    /// The distance from its edge to a point (negative inside), and the way out.
+    pub fn separation(&self, point: Vec2) -> (f32, Vec2) {
+        let offset = point - self.at;
+        match self.footprint {
+            Footprint::Circle(radius) => (offset.length() - radius, offset.normalize_or(Vec2::X)),
+            Footprint::Rect(east, south) => {
+                let local = Vec2::new(offset.dot(self.axis), offset.dot(self.axis.perp()));
+                let beyond = local.abs() - Vec2::new(east, south) / 2.0;
+                let outside = beyond.max(Vec2::ZERO);
+                let nearest_face = if beyond.x > beyond.y { Vec2::X } else { Vec2::Y };
+                let distance = outside.length() + beyond.max_element().min(0.0);
+                (distance, self.axis.rotate(outside.normalize_or(nearest_face) * local.signum()))
+            }
+        }
+    }
+
+    /// The box round it, grown by `margin`.
+    pub fn bounds(&self, margin: f32) -> (Vec2, Vec2) {
+        let reach = self.footprint.reach() + margin;
+        (self.at - reach, self.at + reach)
+    }
+}
+
+/// Obstacles inside a rectangle that no body leaves.
+#[derive(Debug, Clone)]
+pub(crate) struct Obstacles {
+    min: Vec2,
+    max: Vec2,
+    all: Vec<Obstacle>,
+    buckets: Grid<Vec<u32>>,
+}
+
+impl Obstacles {
+    pub fn new(min: Vec2, max: Vec2) -> Self {
+        Self { min, max, all: Vec::new(), buckets: Grid::new(min, max - min, BUCKET_M, Vec::new()) }
+    }
+
+    pub fn insert(&mut self, obstacle: Obstacle) {
+        let (min, max) = obstacle.bounds(0.0);
+        for cell in self.buckets.cells_in(min, max) {
+            self.buckets[cell].push(self.all.len() as u32);
+        }
+        self.all.push(obstacle);
+    }
+
+    pub fn all(&self) -> &[Obstacle] {
+        &self.all
+    }
+
+    /// Every obstacle that a circle may touch, some of them more than once.
+    fn near(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = &Obstacle> {
+        let cells = self.buckets.cells_in(centre - radius, centre + radius);
+        cells.flat_map(|cell| &self.buckets[cell]).map(|&index| &self.all[index as usize])
+    }
+
+    pub fn is_free(&self, centre: Vec2, radius: f32) -> bool {
+        self.near(centre, radius).all(|obstacle| obstacle.separation(centre).0 >= radius - TOLERANCE_M)
+    }
+
+    /// Moves in steps shorter than the radius, so that no speed carries a body through a wall.
+    pub fn slide(&self, from: Vec2, movement: Vec2, radius: f32) -> Vec2 {
+        let steps = (movement.length() / (radius * 0.8)).ceil();
+        (0..steps as u32).fold(from, |at, _| self.step(at, movement / steps, radius))
+    }
+
+    fn step(&self, from: Vec2, movement: Vec2, radius: f32) -> Vec2 {
+        let mut at = from + movement;
+        for _ in 0..PUSH_ROUNDS {
+            for obstacle in self.near(at, radius) {
+                let (distance, way_out) = obstacle.separation(at);
+                at += way_out * (radius - distance).max(0.0);
+            }
+            at = at.clamp(self.min + radius, self.max - radius);
+            if self.is_free(at, radius) {
+                return at;
+            }
+        }
+        // Wedged in a gap too narrow for her. A body that began inside something may work free.
+        if self.is_free(from, radius) { from } else { at }
+    }
+}

@@ -1,0 +1,71 @@
+//! Lets a bot drive the client's witch, from exactly what a person there would be shown.
+
+use bevy::prelude::*;
+use lightyear::prelude::*;
+use witch_bots::Bot;
+use witch_sim::{Notice, seeds};
+
+use super::{ClientPlugin, Controls, Noticed, Perception, Session, Stage, prediction};
+use crate::{
+    admission::Ticket,
+    headless,
+    protocol::{OwnBody, ToServer},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(FixedPreUpdate, drive.before(prediction::write_input).run_if(not(is_in_rollback)));
+}
+
+/// While this resource is there, a bot writes the [`Controls`].
+#[derive(Resource)]
+pub struct Autopilot {
+    seed: Option<u64>,
+    /// With the number of the match that she was made for.
+    bot: Option<(u32, Bot)>,
+}
+
+impl Autopilot {
+    pub fn new(seed: Option<u64>) -> Self {
+        Self { seed, bot: None }
+    }
+}
+
+/// A windowless client that is ready for every match and lets a bot play it.
+pub fn bot_app(ticket: Ticket, seed: Option<u64>) -> App {
+    headless::app(|app| {
+        app.add_plugins(ClientPlugin(ticket)).insert_resource(Autopilot::new(seed)).add_systems(Update, stay_ready);
+    })
+}
+
+fn stay_ready(stage: If<Res<Stage>>, mut noticed: MessageReader<Noticed>, mut to_server: MessageWriter<ToServer>) {
+    let match_ended = noticed.read().any(|Noticed(notice)| matches!(notice, Notice::Recap(_)));
+    if stage.is_added() || match_ended {
+        to_server.write(ToServer::Ready(true));
+    }
+}
+
+fn drive(
+    mut autopilot: If<ResMut<Autopilot>>,
+    stage: If<Res<Stage>>,
+    session: Res<Session>,
+    perception: Res<Perception>,
+    own: Single<&OwnBody>,
+    mut noticed: MessageReader<Noticed>,
+    mut controls: ResMut<Controls>,
+) {
+    let (Some(playing), Some(mut view)) = (&session.playing, perception.view.clone()) else { return };
+    let Some(me) = &mut view.me else { return };
+    // A slow frame runs several ticks on one view.
+    me.body = own.body;
+    let seat = me.seat;
+    view.clip(&stage.map, &stage.rules);
+    view.notices.extend(noticed.read().map(|Noticed(notice)| notice.clone()));
+
+    let Autopilot { seed, bot } = &mut **autopilot;
+    bot.take_if(|(number, _)| *number != playing.number);
+    let (_, bot) = bot.get_or_insert_with(|| {
+        let seed = seeds(*seed).next().unwrap_or_default();
+        (playing.number, Bot::new(stage.map.clone(), stage.rules.clone(), seat, seed))
+    });
+    controls.0 = bot.act(&view);
+}

@@ -1,0 +1,68 @@
+//! A client with no renderer. Whoever drives it, a window or a bot, reads [`Session`] and
+//! [`Perception`], and writes [`Controls`] and [`ToServer`](crate::protocol::ToServer) messages.
+
+mod autopilot;
+mod perception;
+mod prediction;
+mod session;
+
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use bevy::prelude::*;
+use lightyear::prelude::{client::*, *};
+
+pub use self::{
+    autopilot::{Autopilot, bot_app},
+    perception::{Noticed, Perception},
+    prediction::Controls,
+    session::{Ending, Playing, Session, SessionError, Stage},
+};
+use crate::{admission::Ticket, protocol};
+
+/// Two seconds: a longer correction is given up.
+const MAX_ROLLBACK_TICKS: u16 = 60;
+
+/// Connects with a ticket, and keeps the session and the view up to date before `Update`.
+pub struct ClientPlugin(pub Ticket);
+
+impl Plugin for ClientPlugin {
+    fn build(&self, app: &mut App) {
+        let mut prediction = PredictionManager::default();
+        prediction.rollback_policy.max_rollback_ticks = MAX_ROLLBACK_TICKS;
+        app.add_plugins(ClientPlugins { tick_duration: protocol::TICK })
+            .add_plugins((protocol::plugin, session::plugin, perception::plugin, prediction::plugin, autopilot::plugin))
+            .insert_resource(prediction)
+            .insert_resource(InterpolationConfig::default().with_min_delay(protocol::TICK.mul_f32(1.2)));
+        let ticket = self.0.clone();
+        app.add_systems(Startup, move |commands: Commands, session: ResMut<Session>| {
+            connect(&ticket, commands, session)
+        });
+    }
+}
+
+fn connect(ticket: &Ticket, mut commands: Commands, mut session: ResMut<Session>) {
+    let local: IpAddr = match ticket.address.ip() {
+        IpAddr::V4(ip) if ip.is_loopback() => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V6(ip) if ip.is_loopback() => Ipv6Addr::LOCALHOST.into(),
+        IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
+        IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
+    };
+    match NetcodeClient::new(Authentication::Token(ticket.token.clone()), NetcodeConfig::default()) {
+        Ok(netcode) => {
+            let mut link =
+                commands.spawn((netcode, UdpIo::default(), LocalAddr(SocketAddr::new(local, 0)), ReplicationReceiver));
+            // She sends to the server that she asked for, whatever address its token names.
+            link.insert(PeerAddr(ticket.address)).trigger(|entity| Connect { entity });
+        }
+        Err(error) => session.fail(SessionError::Nonsense(error.to_string())),
+    }
+}
+
+/// Says goodbye, so that the server need not wait for a timeout. It is sent as this update ends.
+pub fn leave(world: &mut World) {
+    let links: Vec<Entity> = world.query_filtered::<Entity, (With<Client>, With<Connected>)>().iter(world).collect();
+    for entity in links {
+        world.resource_mut::<Session>().ending.get_or_insert(Ok(Ending::Left));
+        world.trigger(Disconnect { entity });
+    }
+}

@@ -1,0 +1,26 @@
+//! What the server and the windowless client share: a small app, and a loop that keeps time.
+
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, state::app::StatesPlugin};
+
+/// Builds an app with no window, ready to be updated.
+pub fn app(configure: impl FnOnce(&mut App)) -> App {
+    let mut app = App::new();
+    app.add_plugins((MinimalPlugins, StatesPlugin));
+    configure(&mut app);
+    app.finish();
+    app.cleanup();
+    // These systems are so small that handing them to other threads doubles the cost of a tick.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+    app
+}
+
+/// Updates the app, then sleeps until its next tick. It also wakes between ticks, because a packet
+/// that waits in the socket counts as network delay.
+pub fn update_and_wait(app: &mut App) {
+    app.update();
+    let (fixed, real) = (app.world().resource::<Time<Fixed>>(), app.world().resource::<Time<Real>>());
+    let next = fixed.timestep().saturating_sub(fixed.overstep()).min(fixed.timestep() / 2);
+    std::thread::sleep(next.saturating_sub(real.last_update().map(|began| began.elapsed()).unwrap_or_default()));
+}

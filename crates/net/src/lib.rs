@@ -1,0 +1,18 @@
+//! What client and server say to each other, and a client that needs no window.
+//!
+//! A guest first asks for a connect token over TCP ([`admission`]); the rest is lightyear over UDP
+//! ([`protocol`]). This crate never sees a `Match`: all that it can carry is a `View`.
+
+pub mod admission;
+pub mod client;
+pub mod headless;
+mod input;
+mod name;
+pub mod protocol;
+mod snapshot;
+
+pub use input::{Input, Presses};
+pub use name::PlayerName;
+pub use snapshot::Snapshot;
+
+pub const DEFAULT_PORT: u16 = 7913;

@@ -1,0 +1,140 @@
+//! The authoritative server. It owns the `Match`, and sends each guest her `View` and nothing else.
+//!
+//! `door` admits guests, `guests` keeps the lobby, `cycle` goes from lobby to match to result,
+//! `table` says who drives each seat, and `wire` carries intents in and views out.
+
+mod cycle;
+mod door;
+mod guests;
+mod names;
+mod table;
+mod thread;
+mod wire;
+
+use std::{io, net::SocketAddr};
+
+use bevy::prelude::*;
+use lightyear::prelude::{server::*, *};
+use witch_files::FileError;
+use witch_net::{headless, protocol};
+use witch_sim::{Match, Setup, SetupError};
+
+pub use self::thread::ServerThread;
+use self::{cycle::Cycle, door::Door};
+
+#[derive(Resource, Clone)]
+pub struct Config {
+    /// Port 0 takes any free port.
+    pub bind: SocketAddr,
+    /// Bots fill a match up to its number of players.
+    pub setup: Setup,
+    /// How many people are admitted.
+    pub max_players: usize,
+    /// A match starts when this many people are there, and all who are there are ready.
+    pub min_humans: usize,
+    /// The server closes after this many.
+    pub matches: Option<u32>,
+    /// The first match's seed. Without one, each comes from the system.
+    pub seed: Option<u64>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ServerError {
+    #[error("cannot listen on {address} ({protocol}): {cause}")]
+    Bind { address: SocketAddr, protocol: &'static str, cause: io::Error },
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("cannot send the map and rules to guests: {0}")]
+    Stage(#[from] FileError),
+    #[error("{0}")]
+    Io(#[from] io::Error),
+}
+
+/// A match that has ended, with its number, counted from 1.
+pub struct Finished<'a> {
+    pub number: u32,
+    pub game: &'a Match,
+}
+
+pub struct GameServer {
+    app: App,
+    door: Door,
+    reported: u32,
+}
+
+impl GameServer {
+    /// Binds the port, for TCP and for UDP.
+    pub fn start(config: Config) -> Result<Self, ServerError> {
+        config.setup.with_players(config.max_players)?;
+        let greeting = guests::Greeting::new(&config.setup)?;
+        let door = Door::open(config.bind, config.max_players)?;
+        let netcode = door.netcode();
+        let mut app = headless::app(|app| {
+            app.add_plugins(ServerPlugins { tick_duration: protocol::TICK })
+                .add_plugins((protocol::plugin, guests::plugin, wire::plugin, cycle::plugin))
+                .insert_resource(ReplicationMetadata::new(protocol::TICK))
+                .insert_resource(Cycle::new(config.seed))
+                .insert_resource(door.headcount())
+                .insert_resource(greeting)
+                .insert_resource(config);
+        });
+        let world = app.world_mut();
+        let entity = world.spawn((netcode, LocalAddr(door.address()), ServerUdpIo::default())).id();
+        world.trigger(Start { entity });
+        world.flush();
+        if !world.entity(entity).contains::<Linked>() {
+            return Err(ServerError::Bind {
+                address: door.address(),
+                protocol: "UDP",
+                cause: io::ErrorKind::AddrInUse.into(),
+            });
+        }
+        Ok(Self { app, door, reported: 0 })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.door.address()
+    }
+
+    /// Serves for up to half a tick of real time. Returns each match once, as it ends.
+    pub fn serve(&mut self) -> Option<Finished<'_>> {
+        headless::update_and_wait(&mut self.app);
+        let table = self.app.world().resource::<Cycle>().table()?;
+        let is_news =
+            table.game.winner().is_some() && std::mem::replace(&mut self.reported, table.number) != table.number;
+        is_news.then_some(Finished { number: table.number, game: &table.game })
+    }
+
+    /// The match that is on, or whose result is being shown.
+    pub fn game(&self) -> Option<&Match> {
+        self.app.world().resource::<Cycle>().table().map(|table| &table.game)
+    }
+
+    /// Tells the guests that the server is closing. Keep serving until [`Self::is_closed`].
+    pub fn close(&mut self) {
+        self.app.world_mut().resource_mut::<Cycle>().close();
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.app.world().resource::<Cycle>().is_closed()
+    }
+
+    /// Serves until the last match has been played or `should_close` says so. If `on_finish` fails,
+    /// the guests are told that the server is closing before its error is returned.
+    pub fn run(
+        mut self,
+        mut on_finish: impl FnMut(Finished) -> io::Result<()>,
+        should_close: impl Fn() -> bool,
+    ) -> io::Result<()> {
+        let mut result = Ok(());
+        while !self.is_closed() {
+            if let Some(finished) = self.serve() {
+                result = on_finish(finished);
+            }
+            if result.is_err() || should_close() {
+                self.close();
+            }
+        }
+        result
+    }
+}

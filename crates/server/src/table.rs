@@ -1,0 +1,82 @@
+//! A match, and who drives each of its seats.
+
+use bevy::prelude::*;
+use witch_bots::Bot;
+use witch_net::PlayerName;
+use witch_sim::{Intent, Margin, Match, Seat, Setup, Viewer};
+
+use crate::names;
+
+pub(crate) struct Table {
+    pub number: u32,
+    pub game: Match,
+    pub names: Vec<PlayerName>,
+    /// The rest is being played at full speed.
+    pub skipping: bool,
+    drivers: Vec<Driver>,
+    setup: Setup,
+    seed: u64,
+}
+
+/// A seat is not a connection: who drives it can change, and the witch in it plays on.
+enum Driver {
+    Guest { link: Entity },
+    Bot(Box<Bot>),
+}
+
+impl Table {
+    /// Guests take the first seats, and bots the rest.
+    pub fn new(number: u32, setup: Setup, seed: u64, guests: Vec<(Entity, PlayerName)>) -> Self {
+        let (drivers, mut names): (Vec<_>, Vec<_>) =
+            guests.into_iter().map(|(link, name)| (Driver::Guest { link }, name)).unzip();
+        names::fill(&mut names, setup.players());
+        let mut table = Self { number, game: Match::new(&setup, seed), names, skipping: false, drivers, setup, seed };
+        for seat in Seat::all(table.names.len()).skip(table.drivers.len()) {
+            table.drivers.push(table.bot_for(seat));
+        }
+        table
+    }
+
+    fn bot_for(&self, seat: Seat) -> Driver {
+        Driver::Bot(Box::new(Bot::new(self.setup.map().clone(), self.setup.rules().clone(), seat, self.seed)))
+    }
+
+    /// The seats that guests drive, with their links.
+    pub fn guests(&self) -> impl Iterator<Item = (Seat, Entity)> {
+        Seat::all(self.drivers.len()).zip(&self.drivers).filter_map(|(seat, driver)| match driver {
+            Driver::Guest { link } => Some((seat, *link)),
+            Driver::Bot(_) => None,
+        })
+    }
+
+    /// Whose view a guest is given. One who came after the match began has no seat.
+    pub fn viewer(&self, link: Entity) -> Viewer {
+        self.guests()
+            .find(|&(_, seated)| seated == link)
+            .map_or(Viewer::Public, |(seat, _)| Viewer::Seat(seat, Margin::WIRE))
+    }
+
+    pub fn only_bots_are_alive(&self) -> bool {
+        self.game.winner().is_none() && !self.guests().any(|(seat, _)| self.game.public().alive.contains(seat))
+    }
+
+    /// Gives a bot each seat whose guest has gone.
+    pub fn replace_leavers(&mut self, is_connected: impl Fn(Entity) -> bool) {
+        let vacant: Vec<Seat> = self.guests().filter(|&(_, link)| !is_connected(link)).map(|(seat, _)| seat).collect();
+        for seat in vacant {
+            self.drivers[seat.index()] = self.bot_for(seat);
+        }
+    }
+
+    /// Plays one tick.
+    pub fn step(&mut self, mut guest_intent: impl FnMut(Entity) -> Intent) {
+        let mut intents = vec![Intent::default(); self.drivers.len()];
+        for seat in self.game.public().alive.iter() {
+            intents[seat.index()] = match &mut self.drivers[seat.index()] {
+                Driver::Guest { link } => guest_intent(*link),
+                Driver::Bot(bot) => bot.act(&self.game.view(Viewer::Seat(seat, Margin::NONE))),
+            };
+        }
+        self.game.step(&intents);
+    }
+}

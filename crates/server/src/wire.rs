@@ -1,0 +1,115 @@
+//! Intents in, views out. Everything that a guest is sent about a match is taken from her `View`.
+
+use bevy::prelude::*;
+use lightyear::prelude::{
+    input::native::{ActionState, NativeBuffer, NativeStateSequence},
+    server::input::{InputValidationAppExt, authorize_controlled_targets},
+    *,
+};
+use witch_net::{
+    Input, Presses, Snapshot,
+    protocol::{OwnBody, Reliable, ToClient, Unreliable},
+};
+use witch_sim::Intent;
+
+use crate::{cycle::Cycle, guests::Guest, table::Table};
+
+/// lightyear repeats a missing input for ever. After this many ticks of it, her witch stands still.
+const STALE_INPUT_TICKS: i32 = 10;
+/// How many ticks are played in one while skipping to the result.
+const SKIP_SPEED: usize = 300;
+
+pub(crate) fn plugin(app: &mut App) {
+    // Without this, any client could drive any body.
+    app.add_input_validator(authorize_controlled_targets::<NativeStateSequence<Input>>);
+}
+
+/// The guest who has been here longest, if all the living are bots.
+fn who_may_skip<'a>(table: &Table, guests: impl Iterator<Item = (Entity, &'a Guest)>) -> Option<Entity> {
+    guests.min_by_key(|(_, guest)| guest.arrival).map(|(link, _)| link).filter(|_| table.only_bots_are_alive())
+}
+
+/// Steps the match, and tells each guest what she noticed.
+pub(crate) fn play(
+    timeline: Res<LocalTimeline>,
+    mut cycle: ResMut<Cycle>,
+    mut guests: Query<(Entity, &mut Guest, &mut MessageSender<ToClient>)>,
+    delays: Query<&InterpolationDelay>,
+    mut bodies: Query<(&ControlledBy, &mut OwnBody, &ActionState<Input>, &NativeBuffer<Input>)>,
+) {
+    let Some(table) = cycle.table_mut().filter(|table| table.game.winner().is_none()) else { return };
+    let now = timeline.tick();
+    let leader = who_may_skip(table, guests.iter().map(|(link, guest, _)| (link, guest)));
+    for (link, mut guest, mut sender) in &mut guests {
+        table.skipping |= std::mem::take(&mut guest.asks_to_skip) && leader == Some(link);
+        if guest.told_of_match.replace(table.number) != Some(table.number) {
+            sender.send::<Reliable>(ToClient::MatchBegins { number: table.number, names: table.names.clone() });
+        }
+    }
+
+    let mut intent_of = |link| {
+        let (_, mut own, state, buffer) = bodies.iter_mut().find(|(control, ..)| control.owner == link)?;
+        buffer.last_remote_tick.filter(|&last| now - last <= STALE_INPUT_TICKS)?;
+        // The latest view is already one tick old. The rules limit how far she may rewind.
+        let delay =
+            delays.get(link).map_or(0.0, |behind| behind.delay.tick_diff() as f32 + behind.delay.overstep().to_f32());
+        Some(Intent { rewind_ticks: (delay - 1.0).round() as u32, ..state.0.unpack(&mut own.answered) })
+    };
+    for _ in 0..if table.skipping { SKIP_SPEED } else { 1 } {
+        table.step(|link| intent_of(link).unwrap_or_default());
+        for (link, _, mut sender) in &mut guests {
+            let notices = table.game.view(table.viewer(link)).notices;
+            if !notices.is_empty() {
+                sender.send::<Reliable>(ToClient::Notices { tick: now.0, notices });
+            }
+        }
+        if table.game.winner().is_some() {
+            break;
+        }
+    }
+}
+
+/// Keeps one replicated body for each guest who is alive in a running match, and no other.
+pub(crate) fn mirror_bodies(
+    mut commands: Commands,
+    cycle: Res<Cycle>,
+    guests: Query<(Entity, &RemoteId), With<Guest>>,
+    mut bodies: Query<(Entity, &ControlledBy, &mut OwnBody)>,
+) {
+    let table = cycle.table().filter(|table| table.game.winner().is_none());
+    for (link, remote) in &guests {
+        let me = table.and_then(|table| table.game.view(table.viewer(link)).me);
+        match (me, bodies.iter_mut().find(|(_, control, _)| control.owner == link)) {
+            (Some(me), Some((.., mut own))) => own.body = me.body,
+            (Some(me), None) => {
+                commands.spawn((
+                    OwnBody { body: me.body, answered: Presses::default() },
+                    // Naming the one link fails closed: nobody who joins later is sent it.
+                    Replicate::manual(vec![link]),
+                    PredictionTarget::to_clients(NetworkTarget::Single(remote.0)),
+                    ControlledBy { owner: link, lifetime: Lifetime::SessionBased },
+                ));
+            }
+            (None, Some((body, ..))) => commands.entity(body).despawn(),
+            (None, None) => {}
+        }
+    }
+}
+
+pub(crate) fn send_snapshots(
+    timeline: Res<LocalTimeline>,
+    cycle: Res<Cycle>,
+    mut guests: Query<(Entity, &Guest, &mut MessageSender<Snapshot>)>,
+) {
+    let Some(table) = cycle.table() else { return };
+    let leader = who_may_skip(table, guests.iter().map(|(link, guest, _)| (link, guest)));
+    for (link, _, mut sender) in &mut guests {
+        let view = table.game.view(table.viewer(link));
+        sender.send::<Unreliable>(Snapshot::of(
+            &view,
+            table.number,
+            timeline.tick().0,
+            leader == Some(link) && !table.skipping,
+        ));
+    }
+}

@@ -1,0 +1,208 @@
+//! One witch's movement, stamina and actions. [`Body::step`] is a pure function, which the server
+//! runs for everyone and a client runs to predict her own witch.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use witch_map::Map;
+
+use crate::{Intent, Pace, Pose, Rules, TICK_S, angle_between, ticks};
+
+/// All that decides how a witch moves. Only she may know it: it says whether she is cursed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Body {
+    pub pose: Pose,
+    pub gait: Gait,
+    pub crouching: bool,
+    pub action: Action,
+    pub stamina: f32,
+    pub potions: u8,
+    pub cursed: bool,
+    /// She has the scent, so running costs her nothing.
+    pub scenting: bool,
+    /// Backlash has taken her blows for the rest of the round.
+    pub disarmed: bool,
+    cooldown_ticks: u32,
+    /// These two stop counting once they no longer matter, so an idle body never changes.
+    run_ticks: u32,
+    still_ticks: u32,
+    /// She ran out of stamina, and cannot run until her second wind.
+    winded: bool,
+    /// The part of a parry or a shove that she has yet to travel.
+    thrown: Vec2,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Gait {
+    #[default]
+    Still,
+    Sneak,
+    Walk,
+    Run,
+    Thrown,
+}
+
+/// What she is busy with, and for how many more ticks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    #[default]
+    Idle,
+    Striking(u32),
+    Drinking(u32),
+    Stunned(u32),
+}
+
+/// A point in an action that the rest of the rules must answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Moment {
+    BlowBegins,
+    BlowLands,
+    FirstSip,
+    LastSip,
+}
+
+impl Body {
+    pub fn new(pose: Pose, rules: &Rules) -> Self {
+        Self { pose, stamina: rules.stamina, ..Self::default() }
+    }
+
+    /// Plays one tick. No action starts in the tick that another ends.
+    pub fn step(&mut self, intent: &Intent, rules: &Rules, map: &Map) -> Option<Moment> {
+        self.cooldown_ticks = self.cooldown_ticks.saturating_sub(1);
+        if self.is_in_control() {
+            self.turn(intent, rules);
+        }
+        let lunging = matches!(self.action, Action::Striking(_));
+        let moment =
+            if self.action == Action::Idle { self.begin_action(intent, rules) } else { self.continue_action(rules) };
+
+        let movement = if self.thrown != Vec2::ZERO {
+            let step = self.thrown.clamp_length_max(rules.thrown_mps * TICK_S);
+            (self.gait, self.thrown) = (Gait::Thrown, self.thrown - step);
+            step
+        } else if lunging {
+            self.pose.forward() * rules.blow_lunge_m / ticks(rules.blow_wind_up_s) as f32
+        } else {
+            self.stride(intent, rules)
+        };
+        self.pose.at = map.slide(self.pose.at, movement, rules.body_radius_m);
+        self.crouching = intent.pace == Pace::Sneak && self.is_in_control();
+        self.recover(moment.is_some(), rules);
+        moment
+    }
+
+    /// Whether a blow would start if she asked for one now.
+    pub fn can_strike(&self, rules: &Rules) -> bool {
+        self.action == Action::Idle && self.cooldown_ticks == 0 && !self.disarmed && self.stamina >= rules.blow_stamina
+    }
+
+    pub fn is_resting(&self, rules: &Rules) -> bool {
+        self.still_ticks > ticks(rules.rest_after_s)
+    }
+
+    pub(crate) fn throw(&mut self, by: Vec2) {
+        self.thrown += by;
+    }
+
+    /// Whether the two differ by no more than arithmetic on another machine might.
+    pub fn is_close_to(&self, other: &Self) -> bool {
+        let rest = |body: &Self| Self { pose: Pose::default(), stamina: 0.0, thrown: Vec2::ZERO, ..*body };
+        self.pose.at.abs_diff_eq(other.pose.at, 0.005)
+            && angle_between(self.pose.facing, other.pose.facing).abs() < 0.005
+            && (self.stamina - other.stamina).abs() < 0.05
+            && self.thrown.abs_diff_eq(other.thrown, 0.005)
+            && rest(self) == rest(other)
+    }
+
+    /// Whether every number in it is one that a match could have produced.
+    pub fn is_sound(&self) -> bool {
+        self.pose.at.is_finite() && self.pose.facing.is_finite() && self.stamina.is_finite() && self.thrown.is_finite()
+    }
+
+    fn is_in_control(&self) -> bool {
+        matches!(self.action, Action::Idle | Action::Drinking(_))
+    }
+
+    fn turn(&mut self, intent: &Intent, rules: &Rules) {
+        let Some(wanted) = intent.face.filter(|angle| angle.is_finite()) else { return };
+        let (turn, most) = (angle_between(self.pose.facing, wanted), rules.turn_deg_per_s.to_radians() * TICK_S);
+        self.pose.facing =
+            angle_between(0.0, if turn.abs() <= most { wanted } else { self.pose.facing + most.copysign(turn) });
+    }
+
+    fn begin_action(&mut self, intent: &Intent, rules: &Rules) -> Option<Moment> {
+        if intent.drink && self.potions > 0 {
+            self.potions -= 1;
+            self.action = Action::Drinking(ticks(rules.drink_s));
+            Some(Moment::FirstSip)
+        } else if intent.strike && self.can_strike(rules) {
+            self.stamina -= rules.blow_stamina;
+            self.cooldown_ticks = ticks(rules.blow_cooldown_s);
+            self.action = Action::Striking(ticks(rules.blow_wind_up_s));
+            Some(Moment::BlowBegins)
+        } else {
+            None
+        }
+    }
+
+    fn continue_action(&mut self, rules: &Rules) -> Option<Moment> {
+        let (next, moment) = match self.action {
+            Action::Striking(left @ 2..) => (Action::Striking(left - 1), None),
+            Action::Drinking(left @ 2..) => (Action::Drinking(left - 1), None),
+            Action::Stunned(left @ 2..) => (Action::Stunned(left - 1), None),
+            Action::Striking(_) => (Action::Idle, Some(Moment::BlowLands)),
+            Action::Drinking(_) => {
+                self.stamina = rules.max_stamina(self.cursed);
+                (Action::Idle, Some(Moment::LastSip))
+            }
+            Action::Stunned(_) | Action::Idle => (Action::Idle, None),
+        };
+        self.action = next;
+        moment
+    }
+
+    /// Picks her gait, pays for it, and returns this tick's movement.
+    fn stride(&mut self, intent: &Intent, rules: &Rules) -> Vec2 {
+        let free = self.is_in_control() && intent.heading.length().is_finite();
+        let heading = if free { intent.heading.clamp_length_max(1.0) } else { Vec2::ZERO };
+        let speed;
+        (self.gait, speed) = match intent.pace {
+            _ if heading == Vec2::ZERO => (Gait::Still, 0.0),
+            Pace::Sneak => (Gait::Sneak, rules.sneak_mps),
+            Pace::Run if self.action == Action::Idle && self.pay_for_run(rules) => (Gait::Run, self.run_speed(rules)),
+            Pace::Run | Pace::Walk => (Gait::Walk, rules.walk_mps),
+        };
+        heading * speed * TICK_S
+    }
+
+    fn pay_for_run(&mut self, rules: &Rules) -> bool {
+        if self.scenting {
+            return true;
+        }
+        let cost = rules.run_stamina_per_s * TICK_S;
+        self.winded |= self.stamina < cost;
+        if !self.winded {
+            self.stamina -= cost;
+        }
+        !self.winded
+    }
+
+    fn run_speed(&self, rules: &Rules) -> f32 {
+        let built = if self.cursed { 0.0 } else { self.run_ticks as f32 / ticks(rules.run_build_s).max(1) as f32 };
+        rules.run_mps + (rules.top_run_mps - rules.run_mps) * built
+    }
+
+    fn recover(&mut self, acted: bool, rules: &Rules) {
+        let count = |so_far: u32, holds: bool, most: u32| if holds { so_far.saturating_add(1).min(most) } else { 0 };
+        let still = self.gait == Gait::Still && self.action == Action::Idle && !acted;
+        self.run_ticks = count(self.run_ticks, self.gait == Gait::Run, ticks(rules.run_build_s).max(1));
+        self.still_ticks = count(self.still_ticks, still, ticks(rules.rest_after_s) + 1);
+        let per_s = match self.gait {
+            Gait::Sneak | Gait::Walk => rules.walk_stamina_per_s,
+            _ if self.is_resting(rules) => rules.rest_stamina_per_s,
+            _ => 0.0,
+        };
+        let most = rules.max_stamina(self.cursed);
+        self.stamina = (self.stamina + per_s * TICK_S).min(most);
+        self.winded &= self.stamina < rules.second_wind_stamina.min(most);
+    }
+}

@@ -1,0 +1,50 @@
+//! All the chance in a match comes from its seed.
+
+use glam::Vec2;
+use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng, seq::IndexedRandom};
+
+use crate::Seat;
+
+/// Each use of chance has its own stream of a cipher keyed by the seed. So what a player sees of
+/// one, such as where potions lie, tells her nothing of another, such as the curse.
+#[derive(Debug, Clone, Copy)]
+pub enum Stream {
+    Curse,
+    Placement,
+    Ties,
+    Bot(Seat),
+}
+
+impl Stream {
+    pub fn seeded(self, seed: u64) -> ChaCha12Rng {
+        let mut random = ChaCha12Rng::seed_from_u64(seed);
+        random.set_stream(match self {
+            Self::Curse => 0,
+            Self::Placement => 1,
+            Self::Ties => 2,
+            Self::Bot(seat) => 256 + u64::from(seat.0),
+        });
+        random
+    }
+}
+
+/// The seeds of a run of matches: counting up from `first`, or else each from the system.
+pub fn seeds(first: Option<u64>) -> impl Iterator<Item = u64> {
+    // 53 bits survive JSON readers that hold numbers as floats.
+    (0..).map(move |played| {
+        first.map_or_else(|| rand::rng().random_range(0..1 << 53), |first| first.wrapping_add(played))
+    })
+}
+
+/// The candidate nearest to `origin`. An exact tie goes to chance, never to the first.
+pub(crate) fn nearest<T: Copy>(
+    origin: Vec2,
+    candidates: impl Iterator<Item = (T, Vec2)>,
+    ties: &mut ChaCha12Rng,
+) -> Option<T> {
+    let measured: Vec<(T, f32)> = candidates.map(|(candidate, at)| (candidate, origin.distance_squared(at))).collect();
+    let least = measured.iter().map(|&(_, distance)| distance).min_by(f32::total_cmp)?;
+    let tied: Vec<T> =
+        measured.into_iter().filter(|&(_, distance)| distance == least).map(|(candidate, _)| candidate).collect();
+    tied.choose(ties).copied()
+}

@@ -1,0 +1,44 @@
+//! Health comes back by potion or, for the Cursed One, by rest. Bleeding kills.
+
+use bevy_ecs::prelude::*;
+
+use crate::{
+    Action, Cause, Event, Item, Moment, TICK_S,
+    state::{Alive, Curse, Log, MortalWound, MortalWounds, Physique, Stage, Vitals, Will, Witch},
+};
+
+pub(super) fn drink_and_rest(
+    stage: Res<Stage>,
+    mut log: ResMut<Log>,
+    mut witches: Query<(&Witch, &Will, &Physique, &mut Vitals), With<Alive>>,
+) {
+    for (witch, will, Physique(body), mut vitals) in &mut witches {
+        let full = stage.rules.max_health(body.cursed);
+        match will.moment {
+            Some(Moment::FirstSip) => log.record(Event::Use { player: witch.0, item: Item::Potion }),
+            Some(Moment::LastSip) => *vitals = Vitals { health: full, bleed_ticks: None },
+            _ => {}
+        }
+        if matches!(body.action, Action::Drinking(_)) {
+            vitals.bleed_ticks = None;
+        }
+        if body.cursed && body.is_resting(&stage.rules) {
+            vitals.health = (vitals.health + stage.rules.cursed_rest_health_per_s * TICK_S).min(full);
+        }
+    }
+}
+
+pub(super) fn bleed(
+    curse: Res<Curse>,
+    mut wounds: ResMut<MortalWounds>,
+    mut witches: Query<(&Witch, &mut Vitals), With<Alive>>,
+) {
+    let Some(cursed) = &curse.current else { return };
+    for (witch, mut vitals) in &mut witches {
+        vitals.bleed_ticks = vitals.bleed_ticks.map(|left| left.saturating_sub(1));
+        if vitals.bleed_ticks == Some(0) {
+            vitals.health = 0.0;
+            wounds.0.push(MortalWound { victim: witch.0, by: vec![cursed.seat], cause: Cause::Bleed });
+        }
+    }
+}

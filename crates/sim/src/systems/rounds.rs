@@ -1,0 +1,113 @@
+//! The loop: intermission, draw, survival period, and exactly one player out.
+
+use bevy_ecs::prelude::*;
+use rand::seq::IteratorRandom;
+
+use super::potions;
+use crate::{
+    Cause, Event, Fall, Phase, Public, Seat,
+    random::nearest,
+    state::{
+        Alive, Blow, Chance, Clock, Curse, CursedOne, Falls, Log, MortalWound, MortalWounds, Physique, Potions, Seats,
+        Stage, Vitals,
+    },
+    ticks,
+};
+
+pub(crate) fn begin_intermission(clock: &mut Public, seconds: f32, log: &mut Log) {
+    *clock = Public { phase: Phase::Intermission, round: clock.round + 1, ticks_left: ticks(seconds), ..*clock };
+    log.record(Event::Intermission { round: clock.round, seconds });
+}
+
+/// Runs the clock, and settles her death first, then her catch, then her time running out.
+pub(super) fn end_round(
+    mut commands: Commands,
+    stage: Res<Stage>,
+    seats: Res<Seats>,
+    mut clock: ResMut<Clock>,
+    mut curse: ResMut<Curse>,
+    mut wounds: ResMut<MortalWounds>,
+    mut chance: ResMut<Chance>,
+    mut log: ResMut<Log>,
+    mut falls: ResMut<Falls>,
+    mut lying: ResMut<Potions>,
+    mut witches: Query<(&mut Physique, &mut Vitals, &mut Blow)>,
+) {
+    let clock = &mut clock.0;
+    clock.ticks_left = clock.ticks_left.saturating_sub(1);
+    let Some(cursed) = curse.current.as_ref().map(|cursed| cursed.seat) else { return };
+    let wounds = std::mem::take(&mut wounds.0);
+    let place = |seat: Seat| witches.get(seats[seat]).map(|(physique, ..)| physique.0.pose.at).unwrap_or_default();
+
+    let her_death = wounds.iter().find(|wound| wound.victim == cursed);
+    let her_catch =
+        || nearest(place(cursed), wounds.iter().map(|wound| (wound, place(wound.victim))), &mut chance.ties);
+    let timeout =
+        (clock.ticks_left == 0).then(|| MortalWound { victim: cursed, by: Vec::new(), cause: Cause::Timeout });
+    let Some(MortalWound { victim, by, cause }) = her_death.or_else(her_catch).cloned().or(timeout) else { return };
+
+    for (mut physique, mut vitals, mut blow) in &mut witches {
+        let body = &mut physique.0;
+        if body.cursed {
+            vitals.health /= stage.rules.curse_strength;
+            body.stamina /= stage.rules.curse_strength;
+        }
+        (body.cursed, body.scenting, body.disarmed) = (false, false, false);
+        *vitals = Vitals { health: vitals.health.max(1.0), bleed_ticks: None };
+        if let Some(wind_up) = &mut blow.0 {
+            wind_up.in_earnest = false;
+        }
+    }
+    if let Ok((Physique(body), ..)) = witches.get(seats[victim]) {
+        potions::drop_all(body, &mut lying, &stage);
+    }
+    commands.entity(seats[victim]).remove::<Alive>();
+    clock.alive.remove(victim);
+    curse.current = None;
+    log.record(Event::Out { player: victim, by: by.clone(), cause });
+    falls.0.push(Fall { round: clock.round, tick: log.tick, cursed, player: victim, by, cause });
+
+    match clock.alive.iter().next().filter(|_| clock.alive.count() == 1) {
+        Some(winner) => {
+            (clock.phase, clock.ticks_left) = (Phase::Over { winner }, 0);
+            log.record(Event::End { winner });
+        }
+        None => begin_intermission(clock, stage.rules.intermission_s, &mut log),
+    }
+}
+
+pub(super) fn draw(
+    stage: Res<Stage>,
+    seats: Res<Seats>,
+    mut clock: ResMut<Clock>,
+    mut curse: ResMut<Curse>,
+    mut chance: ResMut<Chance>,
+    mut log: ResMut<Log>,
+    mut witches: Query<(&mut Physique, &mut Vitals)>,
+) {
+    let (clock, rules) = (&mut clock.0, &stage.rules);
+    if clock.phase != Phase::Intermission || clock.ticks_left > 0 {
+        return;
+    }
+    let mut sits_out = None;
+    if !clock.alive.iter().any(|seat| curse.pool.contains(seat)) {
+        (curse.pool, sits_out) = (clock.alive, curse.last);
+    }
+    let staged = curse.staged_draws.pop_front().filter(|&seat| clock.alive.contains(seat));
+    let candidates = clock.alive.iter().filter(|&seat| curse.pool.contains(seat) && Some(seat) != sits_out);
+    let Some(seat) = staged.or_else(|| candidates.choose(&mut chance.curse)) else { return };
+
+    let survival_s = rules.survival_s(clock.alive.count());
+    (clock.phase, clock.ticks_left) = (Phase::Survival, ticks(survival_s));
+    let scent_share = if clock.alive.count() <= rules.scent_players { 1.0 } else { rules.scent_share };
+    curse.pool.remove(seat);
+    curse.last = Some(seat);
+    curse.current =
+        Some(CursedOne { seat, scent_from_ticks: ticks(survival_s * scent_share), scent: None, struck_by: Vec::new() });
+    if let Ok((mut physique, mut vitals)) = witches.get_mut(seats[seat]) {
+        physique.0.cursed = true;
+        physique.0.stamina *= rules.curse_strength;
+        vitals.health *= rules.curse_strength;
+    }
+    log.record(Event::Curse { round: clock.round, player: seat, survival_s });
+}

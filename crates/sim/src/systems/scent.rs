@@ -1,0 +1,34 @@
+//! Late in her time, the Cursed One is given the rough direction of the nearest player.
+
+use std::f32::consts::FRAC_PI_4;
+
+use bevy_ecs::prelude::*;
+
+use crate::{
+    random::nearest,
+    state::{Alive, Chance, Clock, Curse, Physique, Seats, Stage},
+    ticks,
+};
+
+pub(super) fn track(
+    stage: Res<Stage>,
+    seats: Res<Seats>,
+    clock: Res<Clock>,
+    mut curse: ResMut<Curse>,
+    mut chance: ResMut<Chance>,
+    mut witches: Query<&mut Physique, With<Alive>>,
+) {
+    let Some(cursed) = &mut curse.current else { return };
+    let Some(scented_for) = cursed.scent_from_ticks.checked_sub(clock.0.ticks_left) else { return };
+    if !scented_for.is_multiple_of(ticks(stage.rules.scent_every_s)) {
+        return;
+    }
+    let Ok(mut hers) = witches.get_mut(seats[cursed.seat]) else { return };
+    hers.0.scenting = true;
+    let here = hers.0.pose.at;
+    let others =
+        witches.iter().filter(|physique| !physique.0.cursed).map(|physique| (physique.0.pose.at, physique.0.pose.at));
+    // Rough means one of the eight points of the compass.
+    cursed.scent = nearest(here, others, &mut chance.ties)
+        .map(|there| ((there - here).to_angle() / FRAC_PI_4).round() * FRAC_PI_4);
+}

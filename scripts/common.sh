@@ -1,0 +1,69 @@
+# Shared by scripts/run, scripts/test and .ci/run, so that all three use one build. Source it.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Outside the checkout, so that a fresh clone does not compile the engine again.
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/witch-one/target}
+[[ $CARGO_TARGET_DIR == /* ]] || CARGO_TARGET_DIR=$PWD/$CARGO_TARGET_DIR
+
+# Building less than the whole workspace would change the engine's features, and compile it again.
+graphical=(--locked --workspace)
+headless=(--locked --workspace --exclude witch-art --exclude witch-client --no-default-features)
+
+# Debian's and Ubuntu's names.
+build_packages=(gcc libc6-dev)
+graphics_packages=(
+    pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
+    libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6
+)
+window_test_packages=(xvfb xdotool)
+
+in_root() { (cd "$root" && "$@"); }
+
+# Installs those of its arguments that are missing, or names them where it cannot.
+install_packages() {
+    [[ $(uname) == Linux ]] || return 0
+    if ! command -v apt-get >/dev/null; then
+        [[ -d $CARGO_TARGET_DIR ]] || echo "This needs your distribution's equivalents of: $*" >&2
+        return 0
+    fi
+    local package missing=() as_root=()
+    for package; do
+        [[ $(dpkg-query -W -f='${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null; then
+        echo "error: could not install these packages; install them and try again: ${missing[*]}" >&2
+        exit 1
+    fi
+}
+
+# Cargo tells fresh from stale by file times, which mean nothing between two checkouts. So when
+# another checkout used the target folder last, the workspace's own crates are built again.
+claim_target() {
+    local owner=$CARGO_TARGET_DIR/checkout
+    if [[ -f $owner && $(<"$owner") != "$root" ]]; then
+        in_root cargo clean --quiet --locked --workspace
+    fi
+    [[ -d $CARGO_TARGET_DIR ]] || echo "The first build compiles the engine: over 20 minutes on two cores." >&2
+    mkdir -p "$CARGO_TARGET_DIR"
+    echo "$root" >"$owner"
+}
+
+# Builds the game and sets `selection` to cargo's flags for it. Takes `graphical` or `headless`,
+# then any more packages that the caller needs with graphics.
+build() {
+    if [[ $1 == headless ]]; then
+        selection=("${headless[@]}")
+        install_packages "${build_packages[@]}"
+    else
+        selection=("${graphical[@]}")
+        install_packages "${build_packages[@]}" "${graphics_packages[@]}" "${@:2}"
+    fi
+    claim_target
+    in_root cargo build "${selection[@]}" --bin witch-one
+}
