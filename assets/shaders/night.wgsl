@@ -1,5 +1,5 @@
 // The one material: vertex colours under moonlight, baked lamplight, and the view cone.
-// A vertex colour's alpha says what it is: 0 scenery, 1 a glowing part, -1 a figure.
+// A vertex colour's alpha says what it is: 0 scenery, 1 glowing scenery, -1 a figure, -2 a glowing figure.
 
 #import bevy_pbr::{
     mesh_functions::get_world_from_local,
@@ -103,7 +103,7 @@ fn fragment(in: Varying) -> @location(0) vec4<f32> {
     let sight = max(max(seen(point.xz) * (1.0 - 0.5 * above), night.everywhere), figure * 1.35);
     let light = (SHADOW + MOONLIGHT * in.world.w * shade) * (0.5 + 0.5 * shade)
         + (CONE_LIGHT * sight * (0.4 + 0.6 * shade) + baked.rgb * baked.rgb * LAMP_STRENGTH) * facing;
-    let colour = in.colour.rgb * mix(light, vec3(1.0), saturate(in.colour.a));
+    let colour = in.colour.rgb * mix(light, vec3(1.0), saturate(abs(in.colour.a + 0.5) - 0.5));
     let fog = smoothstep(13.0, 36.0, length(point.xz - night.focus.xz)) * 0.85;
     return vec4(mix(colour, FOG, fog), 1.0);
 }

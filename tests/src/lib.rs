@@ -1,1 +1,13 @@
+//! Tests that cross crates, in one executable because linking the engine is slow.
+//! `docs/testing.md` explains how to write one.
+#![cfg(test)]
 
+mod bots;
+mod commands;
+mod maps;
+mod network;
+mod rules;
+mod support;
+#[cfg(feature = "graphics")]
+mod window;
+mod wire;

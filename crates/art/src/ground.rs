@@ -1,7 +1,7 @@
 //! The ground as facets, coloured by biome and surface.
 
 use bevy::prelude::*;
-use witch_map::Map;
+use witch_map::{BLOCK_M, Map};
 
 use crate::{Catalogue, lift, sculpt::Sculpt};
 
@@ -10,7 +10,7 @@ const JITTER_M: f32 = 0.28;
 /// How much lighter or darker than its neighbours a facet may be.
 const MOTTLE: f32 = 0.07;
 /// Biomes mingle over this distance from their border.
-const MINGLE_M: f32 = 2.5;
+const MINGLE_M: f32 = 4.0;
 
 /// Adds the square metre whose north-west corner is `cell`.
 pub(crate) fn add_cell(sculpt: &mut Sculpt, cell: IVec2, map: &Map, catalogue: &Catalogue) {
@@ -23,14 +23,22 @@ pub(crate) fn add_cell(sculpt: &mut Sculpt, cell: IVec2, map: &Map, catalogue: &
     };
     for (salt, corners) in (3..).zip(facets) {
         let middle = corners.iter().sum::<Vec2>() / 3.0;
-        let biome = map.area_at(middle + Vec2::new(noise(cell, salt + 2), noise(cell, salt + 4)) * MINGLE_M).biome;
-        let colour_at = |point| catalogue.ground(biome, map.surface_at(point));
-        // Half its own colour keeps a facet crisp, and half its corners' smooths the edge of a path.
+        let colour_at = |point| colour_at(point, map, catalogue);
+        // Some of its own colour keeps a facet crisp, and its corners' smooth the edge of a path.
         let colours = corners.map(|point| {
             (colour_at(point).lerp(colour_at(middle), 0.35) * (1.0 + MOTTLE * noise(cell, salt))).extend(0.0)
         });
         sculpt.add_triangle(corners.map(|point| lift(point, map)), colours);
     }
+}
+
+/// Near the edge of an area, its colour runs into its neighbour's.
+fn colour_at(point: Vec2, map: &Map, catalogue: &Catalogue) -> Vec3 {
+    let plain = |point| catalogue.ground(map.area_at(point).biome, map.surface_at(point));
+    let offset = point - map.area_at(point).centre;
+    let outward = if offset.x.abs() > offset.y.abs() { Vec2::X } else { Vec2::Y } * offset.signum();
+    let to_edge = BLOCK_M / 2.0 - offset.dot(outward);
+    plain(point).lerp(plain(point + outward * (2.0 * to_edge + 0.01)), (0.5 - to_edge / (2.0 * MINGLE_M)).max(0.0))
 }
 
 fn corner(cell: IVec2, map: &Map) -> Vec2 {

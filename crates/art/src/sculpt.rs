@@ -42,9 +42,8 @@ impl Sculpt {
         let rotation = Quat::from_euler(EulerRot::YZX, turn.y, turn.z, turn.x);
         let to_world = placement * Affine3A::from_scale_rotation_translation(part.size, rotation, part.at);
         let colour = colour.extend(match finish {
-            _ if part.glow => 1.0,
-            Finish::Scenery => 0.0,
-            Finish::Figure => -1.0,
+            Finish::Scenery => f32::from(part.glow),
+            Finish::Figure => -1.0 - f32::from(part.glow),
         });
         for corners in triangles(part) {
             let corners = corners.map(|corner| to_world.transform_point3(corner));

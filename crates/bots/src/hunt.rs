@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use rand::RngExt;
-use witch_sim::{Me, Pace, Sighting, View, seconds};
+use witch_sim::{Gait, Me, Pace, Sighting, View, seconds};
 
 use crate::{Bot, Goal};
 
@@ -66,7 +66,7 @@ impl Bot {
     pub(crate) fn hurry(&self, me: &Me) -> Pace {
         let blows = if me.body.cursed { 3.0 } else { 1.0 };
         // The gap between starting and stopping keeps her from changing gait every few steps.
-        let spare = if me.body.gait == witch_sim::Gait::Run { 2.0 } else { 15.0 };
+        let spare = if me.body.gait == Gait::Run { 2.0 } else { 15.0 };
         if me.body.scenting || me.body.stamina > blows * self.rules.blow_stamina + spare {
             Pace::Run
         } else {

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use rand::{RngExt, rngs::ChaCha12Rng};
 use witch_map::Map;
-use witch_sim::{Intent, Me, Pace, Rules, Seat, Stream, View};
+use witch_sim::{Intent, Me, Pace, Phase, Rules, Seat, Stream, View};
 
 use crate::{memory::Memory, route::Route};
 
@@ -43,6 +43,8 @@ struct Temper {
     wary_m: f32,
     /// How long she waits for a victim's back before she strikes from the front.
     patience_s: f32,
+    /// How often she looks over her shoulder while the curse is abroad.
+    glance_every_s: f32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -75,7 +77,8 @@ impl Bot {
         let temper = Temper {
             brave: random.random(),
             wary_m: random.random_range(2.5..6.0),
-            patience_s: random.random_range(1.5..6.0),
+            patience_s: random.random_range(1.0..4.0),
+            glance_every_s: random.random_range(2.0..5.0),
         };
         Self {
             memory: Memory::new(&map),
@@ -97,7 +100,7 @@ impl Bot {
             self.memory.survey(view, me, &self.map, &self.rules);
             self.goal = self.plan(view, me);
         }
-        Intent { drink: self.wants_potion(me), ..self.steer(me) }
+        Intent { drink: self.wants_potion(me), ..self.steer(me, view.public.phase == Phase::Survival) }
     }
 
     fn plan(&mut self, view: &View, me: &Me) -> Goal {

@@ -1,24 +1,31 @@
 //! Turns a bot's goal into this tick's intent.
 
 use glam::Vec2;
-use witch_sim::{Intent, Me, Pace, Sighting, TICK_S};
+use witch_sim::{Intent, Me, Pace, Sighting, TICK_S, ticks};
 
 use crate::{Bot, Goal};
 
 /// While she stands watch, she turns this fast, in radians a second.
-const LOOK_ABOUT: f32 = 0.9;
+const LOOK_ABOUT: f32 = 1.6;
+/// A look over her shoulder: how far round, in radians, and for how long.
+const GLANCE: f32 = 2.8;
+const GLANCE_S: f32 = 0.6;
 /// Nearer than this, she flees backwards so as not to offer her back.
 const FACE_THREAT_M: f32 = 5.0;
 /// She steers by where she last saw someone for this long.
 const STEER_BY_MEMORY_S: f32 = 4.0;
 
 impl Bot {
-    pub(crate) fn steer(&mut self, me: &Me) -> Intent {
+    pub(crate) fn steer(&mut self, me: &Me, curse_is_abroad: bool) -> Intent {
         let pose = me.body.pose;
         let glimpse = |seat| self.memory.glimpse(seat, STEER_BY_MEMORY_S);
         let facing = |witch: Sighting| Some((witch.pose.at - pose.at).to_angle());
         match self.goal {
-            Goal::Travel { to, pace } => self.go(me, to, pace),
+            Goal::Travel { to, pace } => {
+                let intent = self.go(me, to, pace);
+                let glancing = curse_is_abroad && self.memory.now % ticks(self.temper.glance_every_s) < ticks(GLANCE_S);
+                Intent { face: intent.face.map(|ahead| if glancing { ahead + GLANCE } else { ahead }), ..intent }
+            }
             Goal::Flee { from, to } => {
                 let face =
                     glimpse(from).filter(|threat| threat.pose.at.distance(pose.at) < FACE_THREAT_M).and_then(facing);
@@ -27,11 +34,9 @@ impl Bot {
             }
             Goal::Guard(seat) if let Some(stranger) = glimpse(seat) => {
                 self.route.halt();
-                Intent {
-                    heading: (pose.at - stranger.pose.at).normalize_or_zero(),
-                    face: facing(stranger),
-                    ..Intent::default()
-                }
+                let (away, distance) = (pose.at - stranger.pose.at).normalize_and_length();
+                let heading = if distance < self.temper.wary_m { away } else { Vec2::ZERO };
+                Intent { heading, face: facing(stranger), ..Intent::default() }
             }
             Goal::Attack { seat, from_behind, .. } if let Some(victim) = glimpse(seat) => {
                 Intent { face: facing(victim), ..self.attack(me, &victim, from_behind) }

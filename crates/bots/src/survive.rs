@@ -1,13 +1,15 @@
 //! What a bot plans when someone else may be the Cursed One.
 
 use glam::Vec2;
-use witch_sim::{Action, Me, Pace, Phase, Sighting, View, seconds};
+use witch_sim::{Action, Gait, Me, Pace, Phase, Sighting, View, seconds};
 
 use crate::{Bot, Goal, REACTION_S};
 
 /// A suspect matters while she was seen this lately and this near.
 const THREAT_S: f32 = 4.0;
 const THREAT_M: f32 = 14.0;
+/// A stranger who moves with her in this arc ahead is coming for her.
+const COMING_DEG: f32 = 50.0;
 const FLIGHT_M: f32 = 16.0;
 
 impl Bot {
@@ -33,7 +35,9 @@ impl Bot {
         }
         let distance = |witch: &Sighting| here.distance(witch.pose.at);
         let strangers = self.memory.glimpses(0.5).filter(|witch| !self.memory.cleared.contains(witch.seat));
-        let too_near = strangers.filter(|witch| distance(witch) < self.temper.wary_m);
+        let is_coming = |witch: &Sighting| witch.gait != Gait::Still && witch.pose.has_ahead(here, COMING_DEG);
+        let too_near =
+            strangers.filter(|witch| distance(witch) < if is_coming(witch) { THREAT_M } else { self.temper.wary_m });
         too_near.min_by(|a, b| distance(a).total_cmp(&distance(b))).map(|witch| Goal::Guard(witch.seat))
     }
 

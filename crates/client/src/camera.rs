@@ -12,7 +12,7 @@ use witch_net::client::Stage;
 use crate::{Frame, ghost::Haunt, shown::Shown};
 
 const PITCH_DEG: f32 = 52.0;
-const DISTANCE_M: f32 = 25.0;
+const DISTANCE_M: f32 = 27.0;
 const FIELD_OF_VIEW_DEG: f32 = 40.0;
 /// It looks this far ahead of her, to show more of her cone. There is least room on screen to the
 /// south, so it leads most that way.

@@ -80,7 +80,7 @@ pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, banner: Res<Ba
         tint_edges(context, colour);
     }
     if let Some(News { headline, detail, colour }) = bleeding.or(banner.0.clone().map(|(news, _)| news)) {
-        super::plate(context, "banner", Align2::CENTER_TOP, 92.0, |ui| {
+        super::plate(context, "banner", Align2::CENTER_BOTTOM, |ui| {
             super::centred(ui, [RichText::new(headline).heading().color(colour), RichText::new(detail)]);
         });
     }

@@ -28,7 +28,7 @@ pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>) -> Result {
         Some(clock.color(if left_s <= URGENT_S { colour } else { theme::WHITE })),
         view.me.map(|_| RichText::new(advice).small().color(theme::LILAC)),
     ];
-    super::plate(contexts.ctx_mut()?, "clock", Align2::CENTER_TOP, 0.0, |ui| {
+    super::plate(contexts.ctx_mut()?, "clock", Align2::CENTER_TOP, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         super::centred(ui, lines.into_iter().flatten());
     });

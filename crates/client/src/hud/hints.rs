@@ -29,7 +29,7 @@ pub(super) fn draw(
     if perception.may_skip {
         keys.push(("Enter", "skip to the result"));
     }
-    super::plate(contexts.ctx_mut()?, "hints", Align2::RIGHT_BOTTOM, 0.0, |ui| {
+    super::plate(contexts.ctx_mut()?, "hints", Align2::RIGHT_BOTTOM, |ui| {
         if let Some(title) = title {
             ui.label(RichText::new(title).color(theme::LILAC));
         }

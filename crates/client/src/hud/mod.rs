@@ -41,9 +41,9 @@ fn style(mut contexts: EguiContexts, window: Single<&Window>, mut themed: Local<
     Ok(())
 }
 
-/// Shows a piece of the HUD on a plate, `inset` farther in from its edge than usual.
-fn plate(context: &egui::Context, name: &str, corner: Align2, inset: f32, contents: impl FnOnce(&mut egui::Ui)) {
-    let offset = -corner.to_sign() * egui::vec2(EDGE, EDGE + inset);
+/// Shows a piece of the HUD on a plate at the window's edge.
+fn plate(context: &egui::Context, name: &str, corner: Align2, contents: impl FnOnce(&mut egui::Ui)) {
+    let offset = -corner.to_sign() * EDGE;
     egui::Area::new(egui::Id::new(name)).anchor(corner, offset).interactable(false).show(context, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         theme::plate().show(ui, contents);

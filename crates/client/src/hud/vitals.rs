@@ -15,7 +15,7 @@ const BAR: egui::Vec2 = egui::vec2(200.0, 19.0);
 pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, stage: If<Res<Stage>>) -> Result {
     let Some(me) = shown.0.as_ref().and_then(|view| view.me) else { return Ok(()) };
     let (rules, body) = (&stage.rules, me.body);
-    super::plate(contexts.ctx_mut()?, "vitals", Align2::LEFT_BOTTOM, 0.0, |ui| {
+    super::plate(contexts.ctx_mut()?, "vitals", Align2::LEFT_BOTTOM, |ui| {
         if body.disarmed {
             ui.label(RichText::new("You cannot strike again this round").small().color(theme::ORANGE));
         }

@@ -4,7 +4,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::{
-    Action, BlowResult, Cause, Event, Moment, Pose, Rules, Seat,
+    Action, BlowResult, Cause, Event, Moment, Pose, Rules, Seat, SeatSet,
     state::{
         Alive, Blow, Curse, CursedOne, Log, MortalWound, MortalWounds, Physique, Seats, Stage, Vitals, Will, WindUp,
         Witch,
@@ -150,7 +150,7 @@ fn close_pincer(cursed: &mut CursedOne, endings: &mut [Ending], tick: u32, rules
     };
     cursed.struck_by.retain(|&(_, when)| tick - when <= ticks(rules.pincer_window_s));
     cursed.struck_by.extend(endings.iter().filter(|ending| counts(ending)).map(|ending| (ending.striker, tick)));
-    let strikers: crate::SeatSet = cursed.struck_by.iter().map(|&(seat, _)| seat).collect();
+    let strikers: SeatSet = cursed.struck_by.iter().map(|&(seat, _)| seat).collect();
     if strikers.count() < 2 {
         return Vec::new();
     }

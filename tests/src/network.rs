@@ -1,0 +1,219 @@
+//! Real sockets, on loopback.
+
+use std::{io::Write, net::TcpStream};
+
+use bevy::prelude::*;
+use lightyear::{netcode::ConnectToken, prelude::PredictionMetrics};
+use witch_net::{
+    admission::{Answer, Request, Ticket, receive_line, request_ticket, send_line},
+    client::{Ending, Perception, SessionError, Stage, leave},
+    protocol::{OwnBody, ToServer},
+};
+use witch_sim::{Gait, Intent, Seat};
+
+use crate::support::{maps, party::Party, process::Sandbox, share_machine};
+
+const LONG_TRUCE: &str = "first_intermission_s: 600";
+
+fn meadow() -> std::sync::Arc<witch_map::Map> {
+    maps::tiny("Spawn(points: [(-4, 0), (4, 0), (0, 4)])")
+}
+
+fn walking(heading: Vec2) -> Intent {
+    Intent { heading, ..default() }
+}
+
+fn bodies(client: &App) -> Vec<OwnBody> {
+    client
+        .world()
+        .try_query::<&OwnBody>()
+        .map(|mut query| query.iter(client.world()).copied().collect())
+        .unwrap_or_default()
+}
+
+#[test]
+fn a_server_process_and_bot_clients_play_whole_matches() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    sandbox
+        .write("quick.ron", "(first_intermission_s: 3, intermission_s: 0.5, survival_base_s: 3, survival_spread_s: 0)");
+    sandbox.write("ring.ron", r#"(rows: [[(block: "ring")]])"#);
+    let block = "(biome: Ruins, objects: [Spawn(points: [(-2, 0), (2, 0), (0, 2)]), Potion(at: (0, -2)), Potion(at: (3, 3)), Potion(at: (-3, 3))])";
+    sandbox.write("blocks/ring.ron", block);
+    let mut server = sandbox.start("server --bind 127.0.0.1 --port 0 --players 3 --min-humans 3 --matches 2 --seed 7 --map ring.ron --rules quick.ron --log log");
+    let address = server.first_line();
+    let clients = [
+        sandbox.start(&format!("bot {address} --count 2 --seed 1")),
+        sandbox.start(&format!("bot {address} --name Sål --seed 2")),
+    ];
+
+    let server = server.finish().succeeded();
+    clients.into_iter().for_each(|client| drop(client.finish().succeeded()));
+    assert_eq!(server.stderr.matches("3 players, 3 of them guests").count(), 2, "{server:?}");
+    assert!(server.stderr.contains("Sål joined") && server.stderr.contains("Bot 2 joined"));
+    for number in [1, 2] {
+        let log = sandbox.log("log");
+        let count = |event: &str| log.iter().filter(|line| line["match"] == number && line["event"] == event).count();
+        assert_eq!([count("start"), count("curse"), count("out"), count("end")], [1, 2, 2, 1]);
+        // Every seat is a client's, so a pickup shows that their inputs drove the match.
+        assert!(count("pickup") > 0, "{log:?}");
+    }
+}
+
+#[test]
+fn a_client_takes_the_map_and_rules_from_the_server() {
+    let _machine = share_machine();
+    let mut party = Party::new(maps::default_map(), "walk_mps: 7", 2, 1);
+    let ada = party.join("Ada");
+    let stage = party.clients[ada].world().resource::<Stage>();
+    assert_eq!((stage.map.pack(), stage.rules.walk_mps), (maps::default_map().pack(), 7.0));
+}
+
+#[test]
+fn a_client_predicts_her_own_witch_and_interpolates_the_others() {
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), &format!("{LONG_TRUCE}, cone_deg: 360, cone_m: 60"), 2, 2);
+    let (ada, bea) = (party.join("Ada"), party.join("Bea"));
+    party.begin();
+    let start = party.on_server(0).body.pose.at;
+
+    // She moves while the server is not running at all.
+    party.control(ada, walking(Vec2::NEG_Y));
+    crate::support::wait_for("her to move", || {
+        party.clients[ada].update();
+        (bodies(&party.clients[ada])[0].body.pose.at.y < start.y).then_some(())
+    });
+    assert_eq!(party.on_server(0).body.pose.at, start);
+
+    // Snapshots are in whole centimetres, so any other place is between two of them.
+    party.until("Bea to show her between snapshots", |party| {
+        let centimetres = party.view(bea).unwrap().witches[0].pose.at.y * 100.0;
+        (centimetres - centimetres.round()).abs() > 0.2
+    });
+
+    party.control(ada, Intent::default());
+    party.until("the two to agree", |party| {
+        let (predicted, real) = (bodies(&party.clients[ada])[0].body, party.on_server(0).body);
+        real.gait == Gait::Still && real.pose.at != start && predicted.pose == real.pose
+    });
+    assert_eq!([bodies(&party.clients[ada]).len(), bodies(&party.clients[bea]).len()], [1, 1]);
+}
+
+#[test]
+fn prediction_is_corrected_when_a_shove_moves_her() {
+    let _machine = share_machine();
+    let mut party = Party::new(
+        maps::tiny("Spawn(points: [(0, 0), (1.5, 0)])"),
+        &format!("{LONG_TRUCE}, blow_arc_deg: 360, blow_lunge_m: 0"),
+        2,
+        2,
+    );
+    let (ada, bea) = (party.join("Ada"), party.join("Bea"));
+    party.begin();
+    let start = party.on_server(0).body.pose.at;
+    party.control(bea, Intent { strike: true, ..default() });
+    party.until("her client to show the shove", |party| {
+        bodies(&party.clients[ada])[0].body.pose.at.distance(start) > 1.19
+    });
+    assert!(party.clients[ada].world().resource::<PredictionMetrics>().rollbacks > 0);
+}
+
+#[test]
+fn a_silent_client_stands_still() {
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 2, 1);
+    let ada = party.join("Ada");
+    party.begin();
+    party.control(ada, walking(Vec2::NEG_Y));
+    party.until("her to walk", |party| party.on_server(0).body.gait == Gait::Walk);
+    let (_frozen, froze_at) = (party.clients.remove(ada), party.server.game().unwrap().tick());
+    party.until("her to stop", |party| party.on_server(0).body.gait == Gait::Still);
+    assert!(party.server.game().unwrap().tick() - froze_at < 100);
+}
+
+#[test]
+fn a_seat_outlives_its_connection_and_a_late_joiner_sees_only_what_is_public() {
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), &format!("{LONG_TRUCE}, cone_deg: 360"), 3, 2);
+    let (ada, _) = (party.join("Ada"), party.join("Ada"));
+    party.begin();
+    let names: Vec<&str> =
+        party.session(ada).playing.as_ref().unwrap().names.iter().map(|name| name.as_str()).collect();
+    assert_eq!(names, ["Ada", "Ada 2", "Hazel"]);
+
+    let start = party.on_server(0).body.pose.at;
+    leave(party.clients[ada].world_mut());
+    party.until("a bot to walk off with her witch", |party| party.on_server(0).body.pose.at.distance(start) > 2.0);
+    assert!(matches!(party.session(ada).ending, Some(Ok(Ending::Left))));
+
+    let late = party.join("Late");
+    party.until("the late joiner's view", |party| party.view(late).is_some());
+    let view = party.view(late).unwrap();
+    assert_eq!(
+        (view.public.alive.count(), view.me, view.witches.len(), bodies(&party.clients[late]).len()),
+        (3, None, 0, 0)
+    );
+}
+
+#[test]
+fn only_when_just_bots_are_alive_can_the_match_be_skipped_to_its_result() {
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 3, 1);
+    let (ada, may_skip) = (party.join("Ada"), |party: &Party, client: usize| {
+        party.clients[client].world().resource::<Perception>().may_skip
+    });
+    party.begin();
+    party.say(ada, ToServer::SkipToResult);
+    let watcher = party.join("Watcher");
+    party.until("the watcher's view", |party| party.view(watcher).is_some());
+    assert!(!may_skip(&party, ada) && !may_skip(&party, watcher) && party.server.game().unwrap().public().round == 1);
+
+    leave(party.clients[ada].world_mut());
+    party.until("leave to skip", |party| may_skip(party, watcher));
+    party.say(watcher, ToServer::SkipToResult);
+    party.until("the recap", |party| {
+        party.session(watcher).playing.as_ref().unwrap().recap.as_ref().is_some_and(|falls| falls.len() == 2)
+    });
+
+    party.say(watcher, ToServer::Ready(true));
+    party.until("her seat in the next match", |party| {
+        party.session(watcher).playing.as_ref().unwrap().seat == Some(Seat(0))
+    });
+}
+
+#[test]
+fn a_token_that_the_server_did_not_mint_gets_no_answer() {
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 2, 1);
+    let address = party.server.address();
+    let token = ConnectToken::build(address, u64::from_be_bytes(*b"WitchOne"), 1, [0; 32])
+        .timeout_seconds(1)
+        .generate()
+        .unwrap();
+    let forger = party.connect(Ticket { address, token });
+    party.until("her to give up", |party| party.session(forger).ending.is_some());
+    assert!(matches!(party.session(forger).ending, Some(Err(SessionError::NoUdp))));
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_a_stalled_caller_blocks_nobody() {
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 2, 2);
+    let address = party.server.address();
+    let refusal = |send: &dyn Fn(&mut TcpStream)| {
+        let mut stream = TcpStream::connect(address).unwrap();
+        send(&mut stream);
+        match receive_line(&mut stream).unwrap() {
+            Answer::Refused(reason) => reason,
+            Answer::Token(_) => panic!("it was admitted"),
+        }
+    };
+    let _stalled = TcpStream::connect(address).unwrap();
+    let old = Request { version: "0.0.0".into(), name: "Old".parse().unwrap(), address };
+    assert!(refusal(&|stream| send_line(stream, &old).unwrap()).contains("you run 0.0.0"));
+    assert!(refusal(&|stream| stream.write_all(b"\xff\x00 hello\n").unwrap()).contains("bad request"));
+
+    party.join("Ada");
+    party.join("Bea");
+    let error = request_ticket(&party.address(), &"Cora".parse().unwrap()).err().unwrap();
+    assert!(error.to_string().ends_with("refused: it is full, with 2 players"), "{error}");
+}

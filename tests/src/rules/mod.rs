@@ -1,0 +1,25 @@
+//! The rules, a sentence at a time. Every scenario runs in both seat orders.
+
+mod blows;
+mod bodies;
+mod potions;
+mod properties;
+mod same_tick;
+mod sight;
+mod the_loop;
+
+use crate::support::scenario::*;
+
+/// The cursed Cora stands within reach of Ada, who faces `ada_faces`. East is away from her.
+fn cora_meets_ada(ada_faces: glam::Vec2) -> Scenario {
+    Scenario::new().witch(CORA, (0.0, 0.0), EAST).curse(CORA).witch(ADA, (1.5, 0.0), ada_faces)
+}
+
+/// Cora faces north, with Ada on her right and Bea on her left, both facing her.
+fn cora_between_ada_and_bea() -> Scenario {
+    Scenario::new().witch(CORA, (0.0, 0.0), NORTH).curse(CORA).witch(ADA, (1.5, 0.0), WEST).witch(
+        BEA,
+        (-1.5, 0.0),
+        EAST,
+    )
+}

@@ -1,0 +1,30 @@
+//! Maps for tests.
+
+use std::sync::{Arc, LazyLock};
+
+use witch_files::Source;
+use witch_map::{DEFAULT_MAP, Map};
+
+/// One flat area that holds `objects`, written as in a block file. They may use the props `wall`
+/// (thin, and blocks sight), `fence` (does not) and `beacon` (bright red, and not solid).
+pub fn tiny(objects: &str) -> Arc<Map> {
+    let pack = format!(
+        r##"(
+            name: "tiny",
+            map: (rows: [[(block: "only")]]),
+            blocks: {{"only": (biome: Forest, objects: [{objects}])}},
+            props: {{
+                "wall": (footprint: Rect(2, 0.1), blocks_sight: true, parts: [(shape: Box, size: (2, 2, 0.1), colour: "#999999")]),
+                "fence": (footprint: Rect(2, 0.1), parts: [(shape: Box, size: (2, 1, 0.1), colour: "#999999")]),
+                "beacon": (parts: [(shape: Box, size: (1.5, 1.5, 1.5), colour: "#ff0000", glow: true)]),
+            }},
+        )"##
+    );
+    Arc::new(Map::assemble(Source::new("tiny", pack).parse().unwrap()).unwrap())
+}
+
+pub fn default_map() -> Arc<Map> {
+    static MAP: LazyLock<Arc<Map>> =
+        LazyLock::new(|| Arc::new(Map::assemble(witch_map::load(DEFAULT_MAP, None).unwrap()).unwrap()));
+    MAP.clone()
+}

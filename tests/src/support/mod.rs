@@ -1,0 +1,49 @@
+//! What the tests are written with.
+
+pub mod maps;
+pub mod party;
+pub mod process;
+pub mod scenario;
+#[cfg(feature = "graphics")]
+pub mod screen;
+
+use std::{
+    sync::{PoisonError, RwLock, RwLockReadGuard},
+    time::{Duration, Instant},
+};
+
+use witch_files::Source;
+use witch_sim::Rules;
+
+/// Generous, because it only decides how long a failing test takes.
+const DEADLINE: Duration = Duration::from_secs(120);
+
+static MACHINE: RwLock<()> = RwLock::new(());
+
+/// A test that keeps a core busy, or runs in real time, holds this. A window's test waits for them all.
+pub fn share_machine() -> RwLockReadGuard<'static, ()> {
+    MACHINE.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Polls until there is a value, and fails at the deadline.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut poll: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + DEADLINE;
+    loop {
+        if let Some(value) = poll() {
+            return value;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(1));
+    }
+}
+
+/// The default rules with some changed, as in `"bleed_s: 1, health: 50"`.
+pub fn rules(changes: &str) -> Rules {
+    Rules::parse(&Source::new("test rules", format!("({changes})"))).unwrap()
+}
+
+#[track_caller]
+pub fn assert_near(actual: f32, expected: f32, tolerance: f32) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
+}

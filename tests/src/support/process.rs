@@ -1,0 +1,137 @@
+//! Runs the real `witch-one`, in a folder of its own.
+
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::wait_for;
+
+/// A scratch folder that commands run in, and keep their data in.
+pub struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    /// The whole lines of a match log so far.
+    pub fn log(&self, name: &str) -> Vec<Value> {
+        let text = fs::read_to_string(self.path(name)).unwrap_or_default();
+        text.split_inclusive('\n')
+            .filter(|line| line.ends_with('\n'))
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// `arguments` are split at spaces. It has no display unless it is given one.
+    pub fn command(&self, arguments: &str) -> Command {
+        // This executable is in `deps`, beside the game that `scripts/test` has just built.
+        let test = std::env::current_exe().unwrap();
+        let game = test.ancestors().nth(2).unwrap().join(format!("witch-one{}", std::env::consts::EXE_SUFFIX));
+        assert!(game.exists(), "{} is not built; use scripts/test", game.display());
+        let mut command = Command::new(game);
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&self.0)
+            .env("WITCH_ONE_DATA_DIR", self.path("data"))
+            .stdin(Stdio::null());
+        for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "RUST_LOG"] {
+            command.env_remove(variable);
+        }
+        command
+    }
+
+    pub fn start(&self, arguments: &str) -> Process {
+        Process::start(&mut self.command(arguments))
+    }
+
+    #[track_caller]
+    pub fn run(&self, arguments: &str) -> Finished {
+        self.start(arguments).finish()
+    }
+}
+
+/// It is killed when dropped, and prints its standard error if a test is failing.
+pub struct Process {
+    child: Child,
+    output: TempDir,
+}
+
+#[derive(Debug)]
+pub struct Finished {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        let output = tempfile::tempdir().unwrap();
+        let [stdout, stderr] = ["stdout", "stderr"].map(|name| File::create(output.path().join(name)).unwrap());
+        let child = command
+            .stdout(stdout)
+            .stderr(stderr)
+            .spawn()
+            .unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+        Self { child, output }
+    }
+
+    fn read(&self, name: &str) -> String {
+        String::from_utf8_lossy(&fs::read(self.output.path().join(name)).unwrap()).into_owned()
+    }
+
+    /// Waits for the first line of standard output.
+    #[track_caller]
+    pub fn first_line(&mut self) -> String {
+        wait_for("a line of output", || {
+            let exit = self.child.try_wait().unwrap();
+            let line = self.read("stdout").split_once('\n').map(|(line, _)| line.to_owned());
+            assert!(line.is_some() || exit.is_none(), "it ended with {exit:?} and no output");
+            line
+        })
+    }
+
+    #[track_caller]
+    pub fn finish(mut self) -> Finished {
+        let status = wait_for("the process to end", || self.child.try_wait().unwrap());
+        Finished { code: status.code(), stdout: self.read("stdout"), stderr: self.read("stderr") }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+        if std::thread::panicking() {
+            eprintln!("standard error of process {}:\n{}", self.child.id(), self.read("stderr"));
+        }
+    }
+}
+
+impl Finished {
+    #[track_caller]
+    pub fn succeeded(self) -> Self {
+        assert_eq!(self.code, Some(0), "{self:?}");
+        self
+    }
+
+    /// It exited with 1, after one line on standard error that holds `cause`.
+    #[track_caller]
+    pub fn failed_with(&self, cause: &str) {
+        assert!(self.code == Some(1) && self.stderr.lines().count() == 1 && self.stderr.contains(cause), "{self:?}");
+    }
+}

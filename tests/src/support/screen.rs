@@ -1,0 +1,65 @@
+//! A virtual X display: real key and mouse events go in, and real pixels come out.
+
+use std::{
+    ops::Range,
+    process::Command,
+    sync::{PoisonError, RwLockWriteGuard},
+};
+
+use super::{
+    MACHINE,
+    process::{Process, Sandbox},
+};
+
+pub const SIZE: [usize; 2] = [960, 540];
+
+pub struct Screen {
+    display: String,
+    _server: Process,
+    folder: Sandbox,
+    /// Software rendering takes every core, so a window's test runs alone.
+    _alone: RwLockWriteGuard<'static, ()>,
+}
+
+impl Screen {
+    pub fn new() -> Self {
+        let alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+        let folder = Sandbox::new();
+        let arguments = format!("-displayfd 1 -nolisten tcp -noreset -screen 0 {}x{}x24 -fbdir", SIZE[0], SIZE[1]);
+        let mut server = Process::start(Command::new("Xvfb").args(arguments.split(' ')).arg(folder.path("")));
+        Self { display: format!(":{}", server.first_line()), _server: server, folder, _alone: alone }
+    }
+
+    /// Starts the game in a window that fills the screen and has the keyboard.
+    pub fn open(&self, sandbox: &Sandbox, arguments: &str) -> Process {
+        let game = Process::start(
+            sandbox.command(&format!("{arguments} --size {}x{}", SIZE[0], SIZE[1])).env("DISPLAY", &self.display),
+        );
+        self.xdotool("search --sync --onlyvisible --name Witch.One windowmove 0 0 windowfocus --sync");
+        game
+    }
+
+    #[track_caller]
+    pub fn xdotool(&self, arguments: &str) {
+        Process::start(Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display))
+            .finish()
+            .succeeded();
+    }
+
+    /// What is on the screen now, from the XWD file that Xvfb draws into.
+    pub fn frame(&self) -> Frame {
+        let file = std::fs::read(self.folder.path("Xvfb_screen0")).unwrap();
+        let (pixels, _) = file[file.len() - SIZE[0] * SIZE[1] * 4..].as_chunks();
+        Frame(pixels.iter().map(|&[blue, green, red, _]| [red, green, blue].map(u32::from)).collect())
+    }
+}
+
+/// Red, green and blue, from 0 to 255.
+pub struct Frame(Vec<[u32; 3]>);
+
+impl Frame {
+    /// How many pixels in a rectangle pass a test.
+    pub fn count(&self, columns: Range<usize>, rows: Range<usize>, passes: impl Fn([u32; 3]) -> bool) -> usize {
+        rows.flat_map(|row| &self.0[row * SIZE[0]..][columns.clone()]).filter(|&&pixel| passes(pixel)).count()
+    }
+}
