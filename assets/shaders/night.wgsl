@@ -82,7 +82,7 @@ fn in_the_way(point: vec3<f32>) -> f32 {
     let to_camera = normalize(view.world_position - chest);
     let along = dot(point - chest, to_camera);
     let aside = length(point - chest - to_camera * along);
-    return saturate((1.9 - aside) * 1.5) * saturate(along * 2.0 - 0.5) * saturate((point.y - chest.y) * 4.0 + 0.5);
+    return saturate((1.4 - aside) * 2.0) * saturate(along * 2.0 - 0.5) * saturate((point.y - chest.y) * 4.0 + 0.5);
 }
 
 @fragment
