@@ -8,7 +8,10 @@ use std::{
 
 use serde_json::Value;
 
-use crate::support::{process::Sandbox, share_machine};
+use crate::support::{
+    process::{Process, Sandbox},
+    share_machine,
+};
 
 const QUICK: &str = "(first_intermission_s: 10, intermission_s: 5, survival_base_s: 20, survival_spread_s: 60)";
 
@@ -97,6 +100,14 @@ fn a_map_is_found_by_name_in_the_data_folder() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     sandbox.write("data/maps/mine.ron", r#"(rows: [[(block: "builtin:camp")]])"#);
     assert!(sandbox.run("simulate --players 2 --seed 1 --map mine").succeeded().stdout.contains("2 players on mine"));
+    Process::start(
+        sandbox
+            .command("simulate --players 2 --map mine")
+            .env("WITCH_ONE_DATA_DIR", "")
+            .env("XDG_DATA_HOME", sandbox.path("none")),
+    )
+    .finish()
+    .failed_with("no built-in map `mine`");
     sandbox.run("simulate --map mine").failed_with("has 4 spawn points, too few for 10 players");
 }
 
@@ -105,7 +116,9 @@ fn a_bad_file_gives_one_line_and_exit_1() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     sandbox.write("typo.ron", "(\n  intermision_s: 5,\n)");
     sandbox.write("negative.ron", "(\n\n  bleed_s: -5)");
+    sandbox.write("none.ron", "(health: None)");
     let faults = [
+        ("--rules none.ron", "none.ron:1: expected a number"),
         ("--rules typo.ron", "typo.ron:2: unknown field `intermision_s`; did you mean `intermission_s`?"),
         ("--rules negative.ron", "negative.ron:3: `bleed_s` is -5"),
         ("--rules absent.ron", "absent.ron: cannot read this rules file"),

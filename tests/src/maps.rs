@@ -129,6 +129,12 @@ fn a_building_is_entered_only_by_its_doors() {
 }
 
 #[test]
+fn a_heap_of_props_in_one_place_blocks_sight_like_one() {
+    let map = load(ONE_GLADE, &glade_with(&[r#"Prop(name: "totem", at: (0, 0))"#; 4990].join(","))).unwrap();
+    assert_near(map.sight_reach(Vec2::new(24.0, 20.0), Vec2::Y, 10.0), 3.5, 0.01);
+}
+
+#[test]
 fn a_fault_in_a_block_is_traced_to_its_line() {
     let faults = [
         (r#"Prop(name: "totm", at: (0, 0))"#, "did you mean `totem`?"),
@@ -142,6 +148,7 @@ fn a_fault_in_a_block_is_traced_to_its_line() {
         (r#"Wall(prop: "builtin:oak", along: [(0, 0), (4, 0)])"#, "cannot make a wall"),
         (r#"Wall(prop: "totem", along: [(0, 0), (0, 0)])"#, "the same point twice"),
         (r#"Scatter(prop: "totem", zone: Circle(at: (0, 0), radius: 9), count: 5000)"#, "more than 5000 objects"),
+        (r#"Scatter(prop: "totem", zone: Circle(at: (0, 0), radius: 9), count: 900, scale: (5, 5))"#, "40 times over"),
         ("Spawn(points: [(0, 0)]), Spawn(points: [(9, 9)])", "at most one `Spawn`"),
         ("Generator(at: (0, 0), loot: [])", "a weight above 0"),
     ];

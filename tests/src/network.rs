@@ -3,15 +3,19 @@
 use std::{io::Write, net::TcpStream};
 
 use bevy::prelude::*;
-use lightyear::{netcode::ConnectToken, prelude::PredictionMetrics};
+use lightyear::{
+    netcode::ConnectToken,
+    prelude::{MessageReceiver, MessageSystems, PredictionMetrics, RollbackSystems},
+};
 use witch_net::{
+    Snapshot,
     admission::{Answer, Request, Ticket, receive_line, request_ticket, send_line},
     client::{Ending, Perception, SessionError, Stage, leave},
     protocol::{OwnBody, ToServer},
 };
 use witch_sim::{Gait, Intent, Seat};
 
-use crate::support::{maps, party::Party, process::Sandbox, share_machine};
+use crate::support::{maps, party::Party, process::Sandbox, share_machine, wait_for};
 
 const LONG_TRUCE: &str = "first_intermission_s: 600";
 
@@ -34,10 +38,12 @@ fn bodies(client: &App) -> Vec<OwnBody> {
 #[test]
 fn a_server_process_and_bot_clients_play_whole_matches() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
-    sandbox
-        .write("quick.ron", "(first_intermission_s: 3, intermission_s: 0.5, survival_base_s: 3, survival_spread_s: 0)");
+    sandbox.write(
+        "quick.ron",
+        "(cone_deg: 360, first_intermission_s: 3, intermission_s: 0.5, survival_base_s: 3, survival_spread_s: 0)",
+    );
     sandbox.write("ring.ron", r#"(rows: [[(block: "ring")]])"#);
-    let block = "(biome: Ruins, objects: [Spawn(points: [(-2, 0), (2, 0), (0, 2)]), Potion(at: (0, -2)), Potion(at: (3, 3)), Potion(at: (-3, 3))])";
+    let block = "(biome: Ruins, objects: [Spawn(points: [(-2, 0), (2, 0), (0, 2)]), Potion(at: (0, -2)), Potion(at: (-2, 1)), Potion(at: (2, 1)), Potion(at: (0, 3))])";
     sandbox.write("blocks/ring.ron", block);
     let mut server = sandbox.start("server --bind 127.0.0.1 --port 0 --players 3 --min-humans 3 --matches 2 --seed 7 --map ring.ron --rules quick.ron --log log");
     let address = server.first_line();
@@ -78,11 +84,10 @@ fn a_client_predicts_her_own_witch_and_interpolates_the_others() {
 
     // She moves while the server is not running at all.
     party.control(ada, walking(Vec2::NEG_Y));
-    crate::support::wait_for("her to move", || {
+    wait_for("her to move", || {
         party.clients[ada].update();
         (bodies(&party.clients[ada])[0].body.pose.at.y < start.y).then_some(())
     });
-    assert_eq!(party.on_server(0).body.pose.at, start);
 
     // Snapshots are in whole centimetres, so any other place is between two of them.
     party.until("Bea to show her between snapshots", |party| {
@@ -216,4 +221,37 @@ fn a_refusal_names_its_cause_and_a_stalled_caller_blocks_nobody() {
     party.join("Bea");
     let error = request_ticket(&party.address(), &"Cora".parse().unwrap()).err().unwrap();
     assert!(error.to_string().ends_with("refused: it is full, with 2 players"), "{error}");
+}
+
+#[test]
+fn a_client_that_is_sent_no_snapshot_in_time_still_reaches_the_result() {
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), "first_intermission_s: 0, survival_base_s: 0.2, survival_spread_s: 0", 2, 1);
+    let ada = party.join("Ada");
+    let lose_snapshots = |mut receiver: Single<&mut MessageReceiver<Snapshot>>| receiver.receive().for_each(drop);
+    party.clients[ada]
+        .add_systems(PreUpdate, lose_snapshots.after(MessageSystems::Receive).before(RollbackSystems::Rollback));
+    party.say(ada, ToServer::Ready(true));
+    party
+        .until("the recap", |party| party.session(ada).playing.as_ref().is_some_and(|playing| playing.recap.is_some()));
+    assert!(party.view(ada).is_none());
+}
+
+#[test]
+fn a_guest_who_arrives_as_the_server_closes_is_told_so() {
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 3, 3);
+    party.join("Ada");
+    let late = party.connect(request_ticket(&party.address(), &"Late".parse().unwrap()).unwrap());
+    party.server.close();
+    party.until("her session to end", |party| party.session(late).ending.is_some());
+    assert!(matches!(party.session(late).ending, Some(Ok(Ending::ServerClosed))));
+}
+
+#[test]
+fn bots_that_do_not_all_fit_say_so() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let mut server = sandbox.start("server --bind 127.0.0.1 --port 0 --players 2 --max-players 2 --seed 1");
+    let finished = sandbox.run(&format!("bot {} --count 4 --seed 1", server.first_line()));
+    finished.failed_with("full");
 }

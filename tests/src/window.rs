@@ -7,7 +7,7 @@ use witch_sim::{Event, Gait, Seat, angle_between};
 use crate::support::{
     maps,
     party::Party,
-    process::Sandbox,
+    process::{Process, Sandbox},
     screen::{Frame, Screen},
     wait_for,
 };
@@ -120,8 +120,7 @@ fn with_no_display_it_says_so_and_names_the_commands_that_need_none() {
     for command in ["", "play"] {
         sandbox.run(command).failed_with("no display to open a window on; `server` and `simulate`");
     }
-    let unreachable =
-        crate::support::process::Process::start(sandbox.command("play").env("WAYLAND_DISPLAY", sandbox.path("absent")));
+    let unreachable = Process::start(sandbox.command("play").env("WAYLAND_DISPLAY", sandbox.path("absent")));
     let finished = unreachable.finish();
     assert!(
         finished.code == Some(1)

@@ -71,7 +71,7 @@ impl Memory {
             match *notice {
                 Notice::Out { seat, .. } => self.forget(seat),
                 Notice::Blow { striker, target, impact } => self.weigh_blow(me.seat, striker, target, impact),
-                Notice::CurseFell | Notice::Recap(_) => {}
+                Notice::CurseFell { .. } | Notice::Recap(_) => {}
             }
         }
         if view.public.phase != Phase::Survival || me.body.cursed {

@@ -41,7 +41,8 @@ impl Bot {
         too_near.min_by(|a, b| distance(a).total_cmp(&distance(b))).map(|witch| Goal::Guard(witch.seat))
     }
 
-    /// Only a backstab or a pincer kills her, so a fight is for those, or for want of a choice.
+    /// Plain blows tire an innocent before they kill, so she fights for a backstab or a pincer, or
+    /// for want of a choice.
     fn dares_to_fight(&self, view: &View, me: &Me, threat: &Sighting) -> bool {
         if me.body.disarmed || me.body.stamina < self.rules.blow_stamina {
             return false;

@@ -17,15 +17,16 @@ pub struct Args {
     /// Without one, plays against bots
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Use this folder and not the platform's. `--map NAME` looks in its `maps` first
-    #[arg(long, global = true, value_name = "DIR", env = "WITCH_ONE_DATA_DIR")]
+    /// Use this folder and not the platform's. `--map NAME` looks in its `maps` first [env: WITCH_ONE_DATA_DIR]
+    #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
 
 impl Args {
     pub fn data_dir(&self) -> Option<PathBuf> {
         let platform = || Some(directories::ProjectDirs::from("", "", "witch-one")?.data_dir().to_owned());
-        self.data_dir.clone().or_else(platform)
+        let variable = std::env::var_os("WITCH_ONE_DATA_DIR").filter(|value| !value.is_empty());
+        self.data_dir.clone().or(variable.map(PathBuf::from)).or_else(platform)
     }
 }
 

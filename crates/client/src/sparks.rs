@@ -47,7 +47,7 @@ fn burst(
             Notice::Blow { target, impact: Impact::Shove, .. } => (target, theme::WHITE, 6),
             Notice::Blow { striker, impact: Impact::Backlash, .. } => (striker, theme::MINT, 18),
             Notice::Out { seat, .. } => (Some(seat), theme::CURSE, 40),
-            Notice::CurseFell | Notice::Recap(_) => continue,
+            Notice::CurseFell { .. } | Notice::Recap(_) => continue,
         };
         let Some(&(at, _)) = seat.and_then(|seat| last_drawn.get(&seat)) else { continue };
         let mesh = meshes.add(Catalogue::spark(Colour([colour.r(), colour.g(), colour.b()])));

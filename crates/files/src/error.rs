@@ -2,6 +2,9 @@ use std::fmt;
 
 use crate::printable;
 
+/// A cause may quote the file, where one word can be megabytes long.
+const MAX_CAUSE_CHARACTERS: usize = 500;
+
 /// What is wrong with a file. It prints as one line: `file:line: cause`.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub struct FileError {
@@ -21,6 +24,10 @@ impl FileError {
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        write!(f, "{}{line}: {}", printable(&self.file), printable(&self.cause))
+        let cause = match self.cause.char_indices().nth(MAX_CAUSE_CHARACTERS) {
+            Some((cut, _)) => format!("{}…", &self.cause[..cut]),
+            None => self.cause.clone(),
+        };
+        write!(f, "{}{line}: {}", printable(&self.file), printable(&cause))
     }
 }

@@ -93,6 +93,13 @@ fn limits_refuse_deep_and_large_files() {
 }
 
 #[test]
+fn a_huge_word_gives_a_short_error() {
+    for place in ["FloraPlain", "biome", "30.0"] {
+        assert!(error_with(place, &"a_".repeat(100_000)).len() < 600);
+    }
+}
+
+#[test]
 fn every_truncation_is_an_error_and_not_a_panic() {
     let text = format!("/* é */ r#\"{PLAIN}");
     for bytes in [PLAIN.as_bytes(), text.as_bytes()] {

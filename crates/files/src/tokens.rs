@@ -110,8 +110,8 @@ pub(crate) fn normalise(text: &str) -> Result<String, (usize, String)> {
                     "true" | "false" => lower,
                     _ => camel_case(token.text),
                 };
-                let width = token.text.len();
-                normal.replace_range(token.offset..token.offset + width, &format!("{spelling:width$}"));
+                let padding = " ".repeat(token.text.len() - spelling.len());
+                normal.replace_range(token.offset..token.offset + token.text.len(), &(spelling + &padding));
             }
             _ => {}
         }

@@ -31,9 +31,8 @@ enum Phase {
         result_ticks: u32,
     },
     Closing {
-        ticks: u32,
+        ticks_left: u32,
     },
-    Closed,
 }
 
 impl Cycle {
@@ -51,12 +50,12 @@ impl Cycle {
 
     pub fn close(&mut self) {
         if matches!(self.phase, Phase::Lobby | Phase::Match { .. }) {
-            self.phase = Phase::Closing { ticks: 0 };
+            self.phase = Phase::Closing { ticks_left: ticks(CLOSING_S) };
         }
     }
 
     pub fn is_closed(&self) -> bool {
-        matches!(self.phase, Phase::Closed)
+        matches!(self.phase, Phase::Closing { ticks_left: 0 })
     }
 }
 
@@ -91,15 +90,11 @@ fn advance(
                 *result_ticks -= 1;
             }
         }
-        Phase::Closing { ticks: waited } if guests.is_empty() || *waited == ticks(CLOSING_S) => {
-            cycle.phase = Phase::Closed
+        Phase::Closing { ticks_left } => {
+            // Every tick, for anyone who has only just arrived.
+            guests.iter_mut().for_each(|(.., mut sender)| sender.send::<Reliable>(ToClient::Closing));
+            *ticks_left = if guests.is_empty() { 0 } else { ticks_left.saturating_sub(1) };
         }
-        Phase::Closing { ticks: waited } => {
-            if *waited == 0 {
-                guests.iter_mut().for_each(|(.., mut sender)| sender.send::<Reliable>(ToClient::Closing));
-            }
-            *waited += 1;
-        }
-        Phase::Lobby | Phase::Closed => {}
+        Phase::Lobby => {}
     }
 }

@@ -15,7 +15,6 @@ pub(crate) struct Table {
     pub skipping: bool,
     drivers: Vec<Driver>,
     setup: Setup,
-    seed: u64,
 }
 
 /// A seat is not a connection: who drives it can change, and the witch in it plays on.
@@ -30,7 +29,7 @@ impl Table {
         let (drivers, mut names): (Vec<_>, Vec<_>) =
             guests.into_iter().map(|(link, name)| (Driver::Guest { link }, name)).unzip();
         names::fill(&mut names, setup.players());
-        let mut table = Self { number, game: Match::new(&setup, seed), names, skipping: false, drivers, setup, seed };
+        let mut table = Self { number, game: Match::new(&setup, seed), names, skipping: false, drivers, setup };
         for seat in Seat::all(table.names.len()).skip(table.drivers.len()) {
             table.drivers.push(table.bot_for(seat));
         }
@@ -38,7 +37,7 @@ impl Table {
     }
 
     fn bot_for(&self, seat: Seat) -> Driver {
-        Driver::Bot(Box::new(Bot::new(self.setup.map().clone(), self.setup.rules().clone(), seat, self.seed)))
+        Driver::Bot(Box::new(Bot::new(self.setup.map().clone(), self.setup.rules().clone(), seat, self.game.seed())))
     }
 
     /// The seats that guests drive, with their links.

@@ -113,7 +113,7 @@ impl Body {
             && rest(self) == rest(other)
     }
 
-    /// Whether every number in it is one that a match could have produced.
+    /// Whether every number in it is finite.
     pub fn is_sound(&self) -> bool {
         self.pose.at.is_finite() && self.pose.facing.is_finite() && self.stamina.is_finite() && self.thrown.is_finite()
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use witch_files::{FileError, Flaw, Format, Source, Version, within};
 use witch_map::WALK_CLEARANCE_M;
 
@@ -22,7 +22,7 @@ macro_rules! figures {
         #[serde(default, deny_unknown_fields)]
         struct RulesFile {
             version: Version,
-            $($name: Option<$kind>,)*
+            $(#[serde(deserialize_with = "given")] $name: Option<$kind>,)*
         }
 
         impl RulesFile {
@@ -51,6 +51,11 @@ macro_rules! figures {
             }
         }
     };
+}
+
+/// A figure that is named must have a value: `None` would be silently ignored.
+fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
 }
 
 figures! {

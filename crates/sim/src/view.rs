@@ -109,7 +109,9 @@ impl Sighting {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Notice {
-    CurseFell,
+    CurseFell {
+        on_you: bool,
+    },
     /// A blow that she gave, took or saw. A party to it who is out of her sight has no name.
     Blow {
         striker: Option<Seat>,

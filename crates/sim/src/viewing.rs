@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::{
-    BlowResult, Event, Impact, Match, Me, Notice, Seat, Sighting, View, Viewer,
+    BlowResult, Event, Impact, Margin, Match, Me, Notice, Seat, Sighting, View, Viewer,
     state::{Curse, Falls, Physique, Potions, Vitals},
 };
 
@@ -25,11 +25,17 @@ impl Match {
             Some((_, pose, margin)) => margin.sees(pose, point, map, rules),
             None => sees_all,
         };
-        let name_if_known = |seat: Seat| (own_seat == Some(seat) || sees(body(seat).pose.at)).then_some(seat);
+        // A client cannot clip a notice back, so notices get no margin.
+        let name_if_known = |seat: Seat| {
+            let known = eye.map_or(sees_all, |(own, pose, _)| {
+                own == seat || Margin::NONE.sees(pose, body(seat).pose.at, map, rules)
+            });
+            known.then_some(seat)
+        };
 
         let falls = &self.world.resource::<Falls>().0;
         let notices = self.latest_events().filter_map(|event| match *event {
-            Event::Curse { .. } => Some(Notice::CurseFell),
+            Event::Curse { player, .. } => Some(Notice::CurseFell { on_you: own_seat == Some(player) }),
             Event::Blow { player, target: Some(target), result } => {
                 let (striker, target, impact) = (name_if_known(player), name_if_known(target), impact_of(result)?);
                 striker.or(target).map(|_| Notice::Blow { striker, target, impact })

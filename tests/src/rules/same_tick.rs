@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use glam::Vec2;
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use witch_sim::{Cause, ticks};
 
 use super::*;
+use crate::support::share_machine;
 
 #[test]
 fn her_death_is_settled_before_her_catch() {
@@ -117,4 +120,38 @@ fn an_exact_tie_for_a_potion_goes_to_chance() {
             note(play, if play.me(ADA).body.potions == 1 { ADA } else { BEA });
         });
     });
+}
+
+#[test]
+fn backlash_never_helps_the_cursed_ones_blow_to_kill() {
+    cora_meets_ada(NORTH).with_health(66.0).witch(BEA, (1.5, -1.5), SOUTH).play(|play| {
+        play.land_blows(&[CORA, ADA]);
+        assert_eq!((play.outs(), play.me(ADA).health), (vec![], 1.0));
+    });
+}
+
+#[test]
+fn any_exchange_of_blows_ends_the_same_in_both_seat_orders() {
+    let (_machine, names) = (share_machine(), [ADA, BEA, CORA, DOT]);
+    for seed in 0..400 {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut scenario = Scenario::new().rules("first_intermission_s: 0, blow_lunge_m: 0").curse(CORA).seed(seed);
+        for (name, corner) in names.into_iter().zip([EAST, SOUTH, WEST, NORTH]) {
+            let at = corner * random.random_range(0.6..1.1);
+            let facing = Vec2::from_angle(random.random_range(-2.6..2.6)).rotate(-corner);
+            scenario = scenario.witch(name, at.into(), facing).with_health(random.random_range(1.0..100.0));
+        }
+        let begins = names.map(|_| [0, 0, 0, 4, 8][random.random_range(0..5)]);
+        let mut endings = Vec::new();
+        scenario.play(|play| {
+            for tick in 0..20 {
+                names.into_iter().zip(begins).for_each(|(name, begin)| play.intent(name).strike = tick == begin);
+                play.ticks(1);
+            }
+            let vitals = names
+                .map(|name| play.view(name).me.map(|me| (me.health, me.bleed_ticks, me.body.stamina, me.body.action)));
+            endings.push((play.blows(), play.outs(), vitals));
+            assert_eq!(endings.first(), endings.last());
+        });
+    }
 }

@@ -142,10 +142,10 @@ fn everyone_hears_that_the_curse_has_fallen_and_only_she_learns_on_whom() {
     cora_between_ada_and_bea().play(|play| {
         for name in [ADA, BEA, CORA] {
             let view = play.view(name);
-            assert_eq!((view.notices, view.cursed), (vec![Notice::CurseFell], None));
+            assert_eq!((view.notices, view.cursed), (vec![Notice::CurseFell { on_you: name == CORA }], None));
             assert_eq!(play.me(name).body.cursed, name == CORA);
         }
-        assert_eq!(play.game.view(Viewer::Public).notices, [Notice::CurseFell]);
+        assert_eq!(play.game.view(Viewer::Public).notices, [Notice::CurseFell { on_you: false }]);
     });
 }
 

@@ -1,6 +1,8 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use witch_net::{
     admission::{Ticket, request_ticket},
-    client::{Session, SessionError, bot_app},
+    client::{Session, SessionError, bot_app, leave},
     headless,
 };
 
@@ -10,24 +12,25 @@ pub fn run(args: &args::Bot) -> anyhow::Result<()> {
     let names =
         (1..=args.count).map(|number| if args.count == 1 { args.name.clone() } else { args.name.numbered(number) });
     let tickets: Vec<Ticket> = names.map(|name| request_ticket(&args.address, &name)).collect::<Result<_, _>>()?;
-    let (report, endings) = std::sync::mpsc::channel();
-    for ticket in tickets {
-        let (report, seed) = (report.clone(), args.seed);
-        std::thread::Builder::new().spawn(move || report.send(play(ticket, seed)))?;
-    }
-    drop(report);
-    // The first failure ends them all, so that it is not kept quiet until the server closes.
-    let finished: Vec<()> = endings.into_iter().collect::<Result<_, _>>()?;
-    anyhow::ensure!(finished.len() == args.count, "a bot's thread crashed");
-    tracing::info!("the server has closed");
-    Ok(())
+    let one_failed = AtomicBool::new(false);
+    std::thread::scope(|scope| {
+        let bots: Vec<_> =
+            tickets.into_iter().map(|ticket| scope.spawn(|| play(ticket, args.seed, &one_failed))).collect();
+        bots.into_iter().try_for_each(|bot| Ok(bot.join().map_err(|_| anyhow::anyhow!("a bot's thread crashed"))??))
+    })
+    .inspect(|()| tracing::info!("the server has closed"))
 }
 
-fn play(ticket: Ticket, seed: Option<u64>) -> Result<(), SessionError> {
+/// When one bot fails the rest leave, so that the failure is not kept quiet until the server closes.
+fn play(ticket: Ticket, seed: Option<u64>, one_failed: &AtomicBool) -> Result<(), SessionError> {
     let mut app = bot_app(ticket, seed);
     loop {
+        if one_failed.load(Ordering::Relaxed) {
+            leave(app.world_mut());
+        }
         headless::update_and_wait(&mut app);
         if let Some(ending) = app.world().resource::<Session>().ending.clone() {
+            one_failed.fetch_or(ending.is_err(), Ordering::Relaxed);
             return ending.map(drop);
         }
     }

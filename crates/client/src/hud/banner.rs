@@ -39,25 +39,26 @@ pub(super) fn listen(
     banner.0.take_if(|(_, until_s)| now_s > *until_s || shown.0.is_none());
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return };
     for Noticed(notice) in noticed.read() {
-        if let Some(news) = news_of(notice, playing, view.me.map(|me| me.body.cursed)) {
+        if let Some(news) = news_of(notice, playing, view.me.is_some()) {
             banner.0 = Some((news, now_s + LINGER_S));
         }
     }
 }
 
-/// `cursed` is absent when she is not alive.
-fn news_of(notice: &Notice, playing: &Playing, cursed: Option<bool>) -> Option<News> {
+fn news_of(notice: &Notice, playing: &Playing, alive: bool) -> Option<News> {
     let is_me = |seat| playing.seat.is_some() && playing.seat == seat;
     Some(match *notice {
-        Notice::CurseFell if cursed? => {
+        Notice::CurseFell { on_you: true } => {
             news("You are the Cursed One", "Strike from behind to kill at once. Nobody else knows", theme::CURSE)
         }
-        Notice::CurseFell => news("The curse has fallen", "It is not on you. Trust nobody", theme::ORANGE),
+        Notice::CurseFell { on_you: false } if alive => {
+            news("The curse has fallen", "It is not on you. Trust nobody", theme::ORANGE)
+        }
         Notice::Out { seat, how: Some(ref fall) } if is_me(Some(seat)) => {
             let how = fall.describe(|seat| playing.name(seat).to_owned());
             news("You are out", format!("{} {how}", playing.name(seat)), theme::BLOOD)
         }
-        Notice::Out { seat, .. } if cursed.is_some() => {
+        Notice::Out { seat, .. } if alive => {
             news(format!("{} is out", playing.name(seat)), "The curse has lifted, for now", theme::MINT)
         }
         Notice::Blow { striker, impact: Impact::Backlash, .. } if is_me(striker) => {

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use witch_files::{Flaw, Format, Version};
 
 use super::{Block, Footprint, MAX_OBJECTS, MapFile, Object, Prop, Side, check_each};
-use crate::layout;
+use crate::{BLOCK_M, layout};
+
+/// Assembling and lighting a block take time in proportion to this.
+const MAX_LAYERS: f32 = 40.0;
 
 /// A map with every block and prop that it uses: all that a guest needs.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -35,14 +38,11 @@ impl Pack {
 
     /// Checks a block against the props. A flaw is in the block's file.
     pub(crate) fn check_block(&self, block: &Block) -> Result<(), Flaw> {
-        let mut total = 0;
+        let (mut total, mut layers) = (0, 0.0);
         check_each("objects", &block.objects, |object| {
             object.prop().map(|name| self.prop(name)).transpose()?;
             total += match object {
-                Object::Wall { prop, .. } | Object::Building { wall: prop, .. } => {
-                    let length = self.piece_length(prop)?;
-                    layout::wall_runs(object).into_iter().map(|run| layout::piece_count(run, length)).sum()
-                }
+                Object::Wall { prop, .. } | Object::Building { wall: prop, .. } => self.wall_pieces(object, prop)?,
                 Object::Path { along, .. } => along.len() - 1,
                 Object::Scatter { count, .. } => (*count).max(1),
                 _ => 1,
@@ -50,8 +50,41 @@ impl Pack {
             if total > MAX_OBJECTS {
                 return Err(format!("with this the block holds more than {MAX_OBJECTS} objects"));
             }
+            layers += self.ground_covered(object)? / BLOCK_M.powi(2);
+            if layers > MAX_LAYERS {
+                return Err(format!(
+                    "with this, footprints, light and surfaces cover the block more than {MAX_LAYERS} times over"
+                ));
+            }
             Ok(())
         })
+    }
+
+    /// The square metres in the boxes round whatever an object lays on the ground.
+    fn ground_covered(&self, object: &Object) -> Result<f32, String> {
+        let by_prop = |name: &str, scale: f32| {
+            let prop = self.prop(name)?;
+            let reaches =
+                [prop.footprint.map(|footprint| footprint.reach() * scale), prop.light.map(|light| light.radius)];
+            Ok::<f32, String>(reaches.into_iter().flatten().map(|reach| (2.0 * reach).powi(2)).sum())
+        };
+        Ok(match object {
+            Object::Prop { name, scale, .. } => by_prop(name, *scale)?,
+            Object::Scatter { prop, count, scale: (_, most), .. } => by_prop(prop, *most)? * *count as f32,
+            Object::Wall { prop, .. } | Object::Building { wall: prop, .. } => {
+                by_prop(prop, 1.0)? * self.wall_pieces(object, prop)? as f32
+            }
+            Object::Path { width, along, .. } => {
+                along.array_windows().map(|[from, to]| ((to - from).abs() + width).element_product()).sum()
+            }
+            Object::Patch { zone, .. } => (zone.bounds().1 - zone.bounds().0).element_product(),
+            _ => 0.0,
+        })
+    }
+
+    fn wall_pieces(&self, object: &Object, prop: &str) -> Result<usize, String> {
+        let length = self.piece_length(prop)?;
+        Ok(layout::wall_runs(object).into_iter().map(|run| layout::piece_count(run, length)).sum())
     }
 
     /// Checks the map against the blocks. A flaw is in the map's file.

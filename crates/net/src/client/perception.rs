@@ -16,7 +16,7 @@ const MAX_SNAPSHOTS: usize = 120;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inbox>().init_resource::<Perception>().add_message::<Noticed>().add_systems(
         PreUpdate,
-        (collect, perceive)
+        (collect, perceive, announce)
             .chain()
             .after(session::receive)
             .after(TimelineSystems::Advance)
@@ -61,7 +61,6 @@ fn perceive(
     mut session: ResMut<Session>,
     mut inbox: ResMut<Inbox>,
     mut perception: ResMut<Perception>,
-    mut noticed: MessageWriter<Noticed>,
 ) {
     match own {
         Some(own) if !own.body.is_sound() => {
@@ -81,6 +80,17 @@ fn perceive(
         (now.saturating_sub(from) as f32 + timeline.overstep().to_f32()) / next.tick.saturating_sub(from).max(1) as f32;
     *perception = Perception { view: shown.view(next, share, inbox.body), may_skip: shown.may_skip };
     inbox.snapshots.retain(|&tick, _| tick >= from);
+}
+
+/// Runs with or without a view, or a guest who came as the match ended would never see its result.
+fn announce(
+    timeline: SyncedInterpolationTimeline,
+    perception: Res<Perception>,
+    mut session: ResMut<Session>,
+    mut inbox: ResMut<Inbox>,
+    mut noticed: MessageWriter<Noticed>,
+) {
+    let now = timeline.tick().0;
 
     let Some(playing) = &mut session.playing else { return };
     playing.seat = playing.seat.or(perception.view.as_ref().and_then(|view| view.me).map(|me| me.seat));

@@ -57,6 +57,8 @@ pub(super) fn land_blows(
     let pincer =
         curse.current.as_mut().map(|cursed| close_pincer(cursed, &mut endings, log.tick, rules)).unwrap_or_default();
 
+    // Backlash stops at her last point of health. Coming last, it never helps another blow to kill.
+    endings.sort_by_key(|ending| ending.result == BlowResult::Backlash);
     for Ending { striker, target, result } in endings {
         log.record(Event::Blow { player: striker, target, result });
         if let Ok((_, _, mut physique, _, mut blow)) = witches.get_mut(seats[striker]) {
