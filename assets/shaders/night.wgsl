@@ -1,8 +1,9 @@
 // The one material: vertex colours under moonlight, baked lamplight, and the view cone.
 // A vertex colour's alpha says what it is: 0 scenery, 1 glowing scenery, -1 a figure, -2 a glowing figure.
+// A mesh's tag says how far it has faded, from 0 to 255.
 
 #import bevy_pbr::{
-    mesh_functions::get_world_from_local,
+    mesh_functions::{get_world_from_local, get_tag},
     view_transformations::position_world_to_clip,
     mesh_view_bindings::view,
 }
@@ -13,6 +14,7 @@ const MOON = vec3(-0.42, 0.80, 0.43);
 const SHADOW = vec3(0.050, 0.045, 0.130);
 const MOONLIGHT = vec3(0.085, 0.120, 0.220);
 const CONE_LIGHT = vec3(0.36, 0.39, 0.40);
+const FIRELIGHT = vec3(1.5, 0.6, 0.15);
 const LAMP_STRENGTH: f32 = 1.5;
 const FOG = vec3(0.006, 0.006, 0.022);
 
@@ -30,6 +32,13 @@ struct Night {
     ring_m: f32,
     // How much of the cone's light falls everywhere, for those who have no cone.
     everywhere: f32,
+    // How far all but the room has darkened.
+    indoors: f32,
+    fire_count: u32,
+    // Its north-west and south-east corners.
+    room: vec4<f32>,
+    // Each is a place, a radius and a strength.
+    fires: array<vec4<f32>, 4>,
     // How far sight reaches at each angle, four rays to an element.
     reach: array<vec4<f32>, 128>,
 }
@@ -50,6 +59,8 @@ struct Varying {
     // The position, and in w how squarely the face meets the moon.
     @location(0) world: vec4<f32>,
     @location(1) colour: vec4<f32>,
+    // What changes slowly enough to be worked out at the corners: fog, firelight and fading.
+    @location(2) slow: vec3<f32>,
 }
 
 @vertex
@@ -57,7 +68,17 @@ fn vertex(in: Vertex) -> Varying {
     let model = get_world_from_local(in.instance);
     let world = (model * vec4(in.position, 1.0)).xyz;
     let normal = normalize((model * vec4(in.normal, 0.0)).xyz);
-    return Varying(position_world_to_clip(world), vec4(world, max(dot(normal, MOON), 0.0)), in.colour);
+
+    let beyond_room = max(night.room.xy - world.xz, world.xz - night.room.zw);
+    let outside = saturate(max(beyond_room.x, beyond_room.y) - 0.3) * night.indoors * 0.8;
+    let fog = max(smoothstep(13.0, 36.0, length(world.xz - night.focus.xz)) * 0.85, outside);
+    var fire = 0.0;
+    for (var index = 0u; index < night.fire_count; index++) {
+        let source = night.fires[index];
+        fire += saturate(1.1 - length(world.xz - source.xy) / source.z) * source.w;
+    }
+    let slow = vec3(fog * (1.0 - 0.6 * saturate(-in.colour.a)), fire, f32(get_tag(in.instance)) / 255.0);
+    return Varying(position_world_to_clip(world), vec4(world, max(dot(normal, MOON), 0.0)), in.colour, slow);
 }
 
 // From 0 where she cannot see the ground to 1 where she can.
@@ -91,9 +112,10 @@ fn fragment(in: Varying) -> @location(0) vec4<f32> {
     let figure = saturate(-in.colour.a);
     let baked = textureSampleLevel(light_map, light_sampler, point.xz * night.to_light_map, 0.0);
 
-    // A screen door lets her show through without the cost of sorting and blending.
+    // A screen door lets things show through without the cost of sorting and blending.
     let door = vec2<u32>(in.clip.xy) & vec2(1u);
-    if in_the_way(point) * night.reveal * (1.0 - figure) > f32((door.x * 2u) ^ (door.y * 3u)) * 0.3 + 0.15 {
+    let fade = max(in_the_way(point) * night.reveal * (1.0 - figure) * 0.8, in.slow.z);
+    if fade > f32((door.x * 2u) ^ (door.y * 3u)) * 0.25 + 0.12 {
         discard;
     }
 
@@ -101,9 +123,9 @@ fn fragment(in: Varying) -> @location(0) vec4<f32> {
     let shade = mix(baked.a, 1.0, max(above, figure));
     let facing = 0.45 + 0.65 * in.world.w;
     let sight = max(max(seen(point.xz) * (1.0 - 0.5 * above), night.everywhere), figure * 1.35);
+    let lamps = baked.rgb * baked.rgb * LAMP_STRENGTH + FIRELIGHT * in.slow.y;
     let light = (SHADOW + MOONLIGHT * in.world.w * shade) * (0.5 + 0.5 * shade)
-        + (CONE_LIGHT * sight * (0.4 + 0.6 * shade) + baked.rgb * baked.rgb * LAMP_STRENGTH) * facing;
+        + (CONE_LIGHT * sight * (0.4 + 0.6 * shade) + lamps) * facing;
     let colour = in.colour.rgb * mix(light, vec3(1.0), saturate(abs(in.colour.a + 0.5) - 0.5));
-    let fog = smoothstep(13.0, 36.0, length(point.xz - night.focus.xz)) * 0.85;
-    return vec4(mix(colour, FOG, fog), 1.0);
+    return vec4(mix(colour, FOG, in.slow.x), 1.0);
 }

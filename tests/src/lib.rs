@@ -6,7 +6,9 @@ mod bots;
 mod commands;
 mod maps;
 mod network;
+mod prediction;
 mod rules;
+mod secrecy;
 mod support;
 #[cfg(feature = "graphics")]
 mod window;

@@ -32,14 +32,21 @@ fn built_in_maps_are_valid() {
         let shelters: Vec<Vec2> = contents
             .hiding_spots
             .iter()
-            .chain(&contents.buildings)
-            .map(|zone| zone.bounds().0.midpoint(zone.bounds().1))
+            .copied()
+            .chain(contents.buildings.iter().map(|building| building.floor))
+            .map(|zone| zone.centre())
             .collect();
         for area in map.areas() {
             assert!(shelters.iter().filter(|&&at| map.area_at(at).centre == area.centre).count() >= 3);
         }
         let start = contents.spawn_points[0];
-        for &point in contents.spawn_points.iter().chain(&contents.potion_points) {
+        let placed =
+            contents.generators.iter().map(|generator| generator.at).chain(contents.doors.iter().map(|door| door.at));
+        for point in [&contents.spawn_points[..], &contents.potion_points, &contents.book_stacks]
+            .concat()
+            .into_iter()
+            .chain(placed)
+        {
             assert!(map.is_free(point, 0.3) && map.path(start, point).is_some(), "{point} cannot be walked to");
         }
         for (index, &one) in contents.spawn_points.iter().enumerate() {
@@ -71,7 +78,7 @@ fn a_body_can_follow_a_path_between_any_two_spawn_points() {
     for &[from, to] in map.contents().spawn_points.array_windows() {
         let end = map.path(from, to).unwrap().into_iter().fold(from, |mut at, corner| {
             for _ in 0..1000 {
-                at = map.slide(at, (corner - at).clamp_length_max(0.1), 0.3);
+                at = map.slide(at, (corner - at).clamp_length_max(0.1), 0.3, &[]);
             }
             at
         });
@@ -108,11 +115,16 @@ fn glade_with(object: &str) -> String {
 #[test]
 fn a_quarter_turn_turns_everything_in_a_block_clockwise() {
     let glade = glade_with(
-        r#"Prop(name: "totem", at: (10, 0)), Hill(at: (10, 0), radius: 5, height: 2), Patch(surface: mud, zone: Circle(at: (10, 0), radius: 2))"#,
+        r#"Prop(name: "totem", at: (10, 0)), Hill(at: (10, 0), radius: 5, height: 2), Patch(surface: mud, zone: Circle(at: (10, 0), radius: 2)), Books(at: (2, 0)), Door(at: (4, 0))"#,
     );
     let map = load(r#"(rows: [[(block: "glade", quarter_turns: 1)]])"#, &glade).unwrap();
     let south = BLOCK_M / 2.0 + Vec2::new(0.0, 10.0);
     assert_eq!(map.contents().potion_points, [BLOCK_M / 2.0 + Vec2::new(-1.0, 1.0)]);
+    let door = map.contents().doors[0];
+    assert_eq!(
+        (map.contents().book_stacks[0], door.at, door.across),
+        (south - 8.0 * Vec2::Y, south - 6.0 * Vec2::Y, Vec2::Y)
+    );
     assert_eq!((map.height_at(south), map.surface_at(south)), (2.0, witch_map::format::Surface::Mud));
     assert!(!map.is_free(south + Vec2::new(0.0, 1.8), 0.1) && map.is_free(south + Vec2::new(1.8, 0.0), 0.1));
     assert_near(map.sight_reach(south - Vec2::new(5.0, 1.8), Vec2::X, 10.0), 4.5, 0.01);
@@ -151,6 +163,11 @@ fn a_fault_in_a_block_is_traced_to_its_line() {
         (r#"Scatter(prop: "totem", zone: Circle(at: (0, 0), radius: 9), count: 900, scale: (5, 5))"#, "40 times over"),
         ("Spawn(points: [(0, 0)]), Spawn(points: [(9, 9)])", "at most one `Spawn`"),
         ("Generator(at: (0, 0), loot: [])", "a weight above 0"),
+        ("Books(at: (0, 30))", "outside the block"),
+        ("Door(at: (0, 0), turn: 400)", "`turn` is 400"),
+        (&["Door(at: (0, 0))"; 33].join(","), "more than 32 doors"),
+        (&["Books(at: (0, 0))"; 33].join(","), "more than 32 stacks of books"),
+        (&["ItemZone(zone: Circle(at: (0, 0), radius: 9), count: 150)"; 2].join(","), "more than 200 throwables"),
     ];
     for (object, cause) in faults {
         let error = load(ONE_GLADE, &glade_with(object)).err().unwrap();

@@ -5,17 +5,17 @@ use std::{io::Write, net::TcpStream};
 use bevy::prelude::*;
 use lightyear::{
     netcode::ConnectToken,
-    prelude::{MessageReceiver, MessageSystems, PredictionMetrics, RollbackSystems},
+    prelude::{MessageReceiver, MessageSystems, PredictionMetrics},
 };
 use witch_net::{
     Snapshot,
     admission::{Answer, Request, Ticket, receive_line, request_ticket, send_line},
-    client::{Ending, Perception, SessionError, Stage, leave},
-    protocol::{OwnBody, ToServer},
+    client::{Ending, Perception, Receive, SessionError, Stage, leave},
+    protocol::ToServer,
 };
-use witch_sim::{Gait, Intent, Seat};
+use witch_sim::{Deed, Gait, Intent, Notice, Said, Seat, Speech};
 
-use crate::support::{maps, party::Party, process::Sandbox, share_machine, wait_for};
+use crate::support::{maps, party::Party, process::Sandbox, scenario::*, share_machine, wait_for};
 
 const LONG_TRUCE: &str = "first_intermission_s: 600";
 
@@ -25,14 +25,6 @@ fn meadow() -> std::sync::Arc<witch_map::Map> {
 
 fn walking(heading: Vec2) -> Intent {
     Intent { heading, ..default() }
-}
-
-fn bodies(client: &App) -> Vec<OwnBody> {
-    client
-        .world()
-        .try_query::<&OwnBody>()
-        .map(|mut query| query.iter(client.world()).copied().collect())
-        .unwrap_or_default()
 }
 
 #[test]
@@ -86,7 +78,7 @@ fn a_client_predicts_her_own_witch_and_interpolates_the_others() {
     party.control(ada, walking(Vec2::NEG_Y));
     wait_for("her to move", || {
         party.clients[ada].update();
-        (bodies(&party.clients[ada])[0].body.pose.at.y < start.y).then_some(())
+        (party.bodies(ada)[0].pose.at.y < start.y).then_some(())
     });
 
     // Snapshots are in whole centimetres, so any other place is between two of them.
@@ -97,10 +89,10 @@ fn a_client_predicts_her_own_witch_and_interpolates_the_others() {
 
     party.control(ada, Intent::default());
     party.until("the two to agree", |party| {
-        let (predicted, real) = (bodies(&party.clients[ada])[0].body, party.on_server(0).body);
+        let (predicted, real) = (party.bodies(ada)[0], party.on_server(0).body);
         real.gait == Gait::Still && real.pose.at != start && predicted.pose == real.pose
     });
-    assert_eq!([bodies(&party.clients[ada]).len(), bodies(&party.clients[bea]).len()], [1, 1]);
+    assert_eq!([party.bodies(ada).len(), party.bodies(bea).len()], [1, 1]);
 }
 
 #[test]
@@ -115,10 +107,8 @@ fn prediction_is_corrected_when_a_shove_moves_her() {
     let (ada, bea) = (party.join("Ada"), party.join("Bea"));
     party.begin();
     let start = party.on_server(0).body.pose.at;
-    party.control(bea, Intent { strike: true, ..default() });
-    party.until("her client to show the shove", |party| {
-        bodies(&party.clients[ada])[0].body.pose.at.distance(start) > 1.19
-    });
+    party.control(bea, Intent::to(Deed::Strike));
+    party.until("her client to show the shove", |party| party.bodies(ada)[0].pose.at.distance(start) > 1.19);
     assert!(party.clients[ada].world().resource::<PredictionMetrics>().rollbacks > 0);
 }
 
@@ -153,10 +143,7 @@ fn a_seat_outlives_its_connection_and_a_late_joiner_sees_only_what_is_public() {
     let late = party.join("Late");
     party.until("the late joiner's view", |party| party.view(late).is_some());
     let view = party.view(late).unwrap();
-    assert_eq!(
-        (view.public.alive.count(), view.me, view.witches.len(), bodies(&party.clients[late]).len()),
-        (3, None, 0, 0)
-    );
+    assert_eq!((view.public.alive.count(), view.me, view.witches.len(), party.bodies(late).len()), (3, None, 0, 0));
 }
 
 #[test]
@@ -229,8 +216,7 @@ fn a_client_that_is_sent_no_snapshot_in_time_still_reaches_the_result() {
     let mut party = Party::new(meadow(), "first_intermission_s: 0, survival_base_s: 0.2, survival_spread_s: 0", 2, 1);
     let ada = party.join("Ada");
     let lose_snapshots = |mut receiver: Single<&mut MessageReceiver<Snapshot>>| receiver.receive().for_each(drop);
-    party.clients[ada]
-        .add_systems(PreUpdate, lose_snapshots.after(MessageSystems::Receive).before(RollbackSystems::Rollback));
+    party.clients[ada].add_systems(PreUpdate, lose_snapshots.after(MessageSystems::Receive).before(Receive));
     party.say(ada, ToServer::Ready(true));
     party
         .until("the recap", |party| party.session(ada).playing.as_ref().is_some_and(|playing| playing.recap.is_some()));
@@ -254,4 +240,26 @@ fn bots_that_do_not_all_fit_say_so() {
     let mut server = sandbox.start("server --bind 127.0.0.1 --port 0 --players 2 --max-players 2 --seed 1");
     let finished = sandbox.run(&format!("bot {} --count 4 --seed 1", server.first_line()));
     finished.failed_with("full");
+}
+
+#[test]
+fn a_chat_line_reaches_only_the_clients_in_earshot() {
+    let _machine = share_machine();
+    let scenario =
+        Scenario::new().witch(ADA, (0.0, 0.0), EAST).witch(BEA, (11.0, 0.0), WEST).witch(CORA, (-13.0, 0.0), EAST);
+    let mut party = Party::scripted(&scenario, 3, |_, _| Intent::default());
+    let [ada, bea, cora] = [ADA, BEA, CORA].map(|name| party.join(name));
+    party.begin();
+    let voices = |party: &Party, client| -> Vec<Said> {
+        let notices = party.received(client).into_values().flat_map(|view| view.notices);
+        notices.filter_map(|notice| if let Notice::Said(said) = notice { Some(said) } else { None }).collect()
+    };
+    let line = |text: &str| Speech::Line(text.parse().unwrap());
+    party.say(ada, ToServer::Say(line("Привет")));
+    party.until("Bea to hear", |party| !voices(party, bea).is_empty());
+    // What is sent to her comes in order, so after her own line none from before can still come.
+    party.say(cora, ToServer::Say(line("Anyone?")));
+    party.until("Cora to hear herself", |party| !voices(party, cora).is_empty());
+    let heard = |client| Vec::from_iter(voices(&party, client).into_iter().map(|said| (said.speaker, said.speech)));
+    assert_eq!([heard(bea), heard(cora)], [[(Some(Seat(0)), line("Привет"))], [(Some(Seat(2)), line("Anyone?"))]]);
 }

@@ -1,20 +1,20 @@
 //! What intents and views become on the wire.
 
 use glam::Vec2;
-use witch_net::{Input, PlayerName, Presses, Snapshot, admission::resolve};
-use witch_sim::{Intent, Pace};
+use witch_net::{Input, ItemChanges, PlayerName, Presses, Snapshot, admission::resolve};
+use witch_sim::{ChatLine, Deed, Intent, Item, Loot, Pace};
 
 use crate::support::{assert_near, scenario::*};
 
 #[test]
 fn a_press_happens_exactly_once_though_inputs_be_lost_repeated_or_late() {
-    let (mut sent, mut answered) = (Presses::default(), Presses::default());
+    let (mut sent, mut answered) = (Input::default(), Presses::default());
     for _ in 0..300 {
-        let before = Input::pack(&Intent::default(), &mut sent);
-        let _lost = Input::pack(&Intent { strike: true, ..Intent::default() }, &mut sent);
-        let after = Input::pack(&Intent::default(), &mut sent);
+        let before = sent.next(&Intent::default());
+        let lost = before.next(&Intent::to(Deed::Strike));
+        sent = lost.next(&Intent::default());
         assert_eq!(
-            [before, after, after, before, after].map(|input| input.unpack(&mut answered).strike),
+            [before, sent, sent, before, sent].map(|input| input.unpack(&mut answered).deed == Some(Deed::Strike)),
             [false, true, false, false, false]
         );
     }
@@ -22,15 +22,16 @@ fn a_press_happens_exactly_once_though_inputs_be_lost_repeated_or_late() {
 
 #[test]
 fn an_intent_survives_packing_and_nan_does_not() {
-    let round_trip = |intent| Input::pack(&intent, &mut Presses::default()).unpack(&mut Presses::default());
+    let round_trip = |intent| Input::default().next(&intent).unpack(&mut Presses::default());
     let intent = round_trip(Intent {
         heading: Vec2::new(0.6, -0.8),
         pace: Pace::Run,
         face: Some(-2.0),
-        drink: true,
+        deed: Some(Deed::throw(3, 7.25)),
         ..Intent::default()
     });
-    assert!(intent.heading.abs_diff_eq(Vec2::new(0.6, -0.8), 0.005) && intent.pace == Pace::Run && intent.drink);
+    assert!(intent.heading.abs_diff_eq(Vec2::new(0.6, -0.8), 0.005) && intent.pace == Pace::Run);
+    assert_eq!(intent.deed, Some(Deed::Use { slot: 3, distance_cm: 725 }));
     assert_near(intent.face.unwrap(), -2.0, 0.001);
     let nonsense = round_trip(Intent { heading: Vec2::NAN, face: Some(f32::NAN), ..Intent::default() });
     assert_eq!((nonsense.heading, nonsense.face), (Vec2::ZERO, Some(0.0)));
@@ -68,4 +69,35 @@ fn a_name_is_up_to_24_characters_of_any_script_with_no_controls() {
     for bad in ["", "  ", "a\x1b[2J", &"a".repeat(25)] {
         assert!(bad.parse::<PlayerName>().is_err());
     }
+}
+
+#[test]
+fn a_chat_line_is_up_to_200_characters_with_no_controls_however_it_arrives() {
+    let arrives = |text: &str| serde_json::from_value::<ChatLine>(text.into()).is_ok();
+    assert!(arrives(&"魔".repeat(200)));
+    assert!(["", " ", "a\x1b[2J", "a\nb", &"a".repeat(201)].into_iter().all(|bad| !arrives(bad)));
+}
+
+#[test]
+fn item_changes_rebuild_the_items_in_view_even_when_two_are_alike() {
+    let [rock, egg] = [Item::Rock, Item::SlimeEgg].map(|item| Loot { at: Vec2::ONE.into(), item, lit: false });
+    let mut rebuilt = Vec::new();
+    for items in [vec![rock], vec![rock, rock, egg], vec![rock, egg], vec![], vec![egg]] {
+        ItemChanges::between(&rebuilt, &items).apply(&mut rebuilt);
+        assert_eq!(rebuilt, items);
+    }
+}
+
+#[test]
+fn one_who_teleports_is_not_shown_on_her_way() {
+    let scenario =
+        Scenario::new().witch(ADA, (0.0, 0.0), EAST).witch(BEA, (3.0, 0.0), EAST).carrying(&[Item::TeleportRune]);
+    scenario.play(|play| {
+        play.throw(BEA, Item::TeleportRune, 10.0);
+        play.until(2.0, |play| play.me(BEA).body.is_about_to_teleport());
+        let before = Snapshot::of(&play.view(ADA), 1, 0, false);
+        play.ticks(1);
+        let view = before.view(&Snapshot::of(&play.view(ADA), 1, 1, false), 0.5, Some(play.me(ADA).body)).unwrap();
+        assert_eq!((view.witches[0].pose.at - MIDDLE, play.at(BEA)), (Vec2::new(3.0, 0.0), Vec2::new(13.0, 0.0)));
+    });
 }

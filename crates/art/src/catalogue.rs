@@ -39,10 +39,43 @@ struct WitchModel {
     body: Vec<Part>,
     hand: Vec3,
     staff: Vec<Part>,
-    potion: Vec<Part>,
 }
 
 impl Format for WitchModel {
+    const KIND: &'static str = "model";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub enum Thing {
+    Potion,
+    Rock,
+    ExplodingEgg,
+    SlimeEgg,
+    TrapRune,
+    TeleportRune,
+    DoorLeaf,
+    Books,
+    ToppledBooks,
+    Plinth,
+    Flame,
+    Bubble,
+    CageBar,
+    Wisp,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Things {
+    #[serde(default)]
+    version: Version,
+    things: BTreeMap<Thing, Vec<Part>>,
+}
+
+impl Format for Things {
     const KIND: &'static str = "model";
 
     fn version(&self) -> Version {
@@ -54,6 +87,7 @@ impl Format for WitchModel {
 pub struct Catalogue {
     palettes: Palettes,
     witch: WitchModel,
+    things: Things,
 }
 
 /// The pieces of a witch that move apart. She faces along +X.
@@ -69,7 +103,11 @@ impl Default for Catalogue {
         fn builtin<T: Format>(path: &str) -> T {
             Source::builtin(path).and_then(|source| source.parse()).expect("the built-in art is tested")
         }
-        Self { palettes: builtin("assets/palettes.ron"), witch: builtin("assets/models/witch.ron") }
+        Self {
+            palettes: builtin("assets/palettes.ron"),
+            witch: builtin("assets/models/witch.ron"),
+            things: builtin("assets/models/things.ron"),
+        }
     }
 }
 
@@ -92,8 +130,11 @@ impl Catalogue {
         }
     }
 
-    pub fn potion(&self) -> Mesh {
-        figure(&self.witch.potion, OWN_COLOUR)
+    pub fn things(&self) -> impl Iterator<Item = (Thing, Mesh)> {
+        self.things.things.iter().map(|(&thing, parts)| {
+            let is_scenery = matches!(thing, Thing::DoorLeaf | Thing::Books | Thing::ToppledBooks | Thing::Plinth);
+            (thing, model(parts, OWN_COLOUR, if is_scenery { Finish::Scenery } else { Finish::Figure }))
+        })
     }
 
     /// A small glowing shard, for sparks.
@@ -108,6 +149,10 @@ impl Catalogue {
 }
 
 fn figure(parts: &[Part], own: Colour) -> Mesh {
+    model(parts, own, Finish::Figure)
+}
+
+fn model(parts: &[Part], own: Colour, finish: Finish) -> Mesh {
     let mut sculpt = Sculpt::default();
     for part in parts {
         let colour = match part.colour {
@@ -115,7 +160,7 @@ fn figure(parts: &[Part], own: Colour) -> Mesh {
             OWN_SHADE => linear(own) * 0.3,
             other => linear(other),
         };
-        sculpt.add_part(part, Affine3A::IDENTITY, colour, Finish::Figure);
+        sculpt.add_part(part, Affine3A::IDENTITY, colour, finish);
     }
     sculpt.into_mesh()
 }

@@ -1,9 +1,11 @@
 //! How things look: meshes, the one material and the theme. It knows maps, and nothing of matches.
 
 mod catalogue;
+pub mod decals;
 mod ground;
 mod light_map;
 mod night;
+mod roof;
 mod scenery;
 mod sculpt;
 pub mod theme;
@@ -11,8 +13,9 @@ pub mod theme;
 use bevy::prelude::*;
 
 pub use self::{
-    catalogue::{Catalogue, WitchMeshes},
-    night::{Cone, Night},
+    catalogue::{Catalogue, Thing, WitchMeshes},
+    night::{Cone, Night, faded},
+    roof::roof,
     scenery::{lift, scenery_meshes},
 };
 

@@ -42,7 +42,7 @@ impl Canvas {
 }
 
 /// Colour is stored as its square root, which keeps a faint pool of light free of bands.
-pub(crate) fn bake(map: &Map) -> Image {
+pub(crate) fn bake(map: &Map, lamp_share: f32) -> Image {
     let size = (map.size() * TEXELS_PER_M).min(Vec2::splat(MAX_TEXELS)).as_uvec2();
     let mut canvas = Canvas {
         size,
@@ -50,7 +50,7 @@ pub(crate) fn bake(map: &Map) -> Image {
         texels: vec![Vec4::W; size.element_product() as usize],
     };
     for placed in &map.contents().props {
-        add_lamp(&mut canvas, placed, map);
+        add_lamp(&mut canvas, placed, map, lamp_share);
         add_shadow(&mut canvas, placed);
     }
     let encode =
@@ -63,11 +63,10 @@ pub(crate) fn bake(map: &Map) -> Image {
     }
 }
 
-fn add_lamp(canvas: &mut Canvas, placed: &Placed, map: &Map) {
+/// Its pool has an edge at `share` of its radius, where it stops showing players up.
+fn add_lamp(canvas: &mut Canvas, placed: &Placed, map: &Map, share: f32) {
     let Some(light) = placed.prop.light else { return };
-    // A lamp that blocks sight shines from outside its own footprint.
-    let start =
-        placed.prop.footprint.filter(|_| placed.prop.blocks_sight).map_or(0.0, |own| own.reach() * placed.scale + 0.05);
+    let start = placed.shines_from_m();
     let reach: [f32; RAYS_PER_LAMP] = std::array::from_fn(|ray| {
         let direction = Vec2::from_angle(TAU * ray as f32 / RAYS_PER_LAMP as f32);
         start + map.sight_reach(placed.at + direction * start, direction, light.radius)
@@ -76,13 +75,15 @@ fn add_lamp(canvas: &mut Canvas, placed: &Placed, map: &Map) {
     canvas.paint(placed.at, light.radius, |offset, texel| {
         let ray = (offset.to_angle().rem_euclid(TAU) / TAU * RAYS_PER_LAMP as f32).round() as usize % RAYS_PER_LAMP;
         let unblocked = ((reach[ray] + 0.4 - offset.length()) * 2.5).clamp(0.0, 1.0);
-        *texel += colour * unblocked * (1.0 - offset.length() / light.radius).max(0.0).powf(1.7);
+        let in_pool = ((light.radius * share - offset.length()) * 2.0 + 0.5).clamp(0.0, 1.0);
+        *texel +=
+            colour * unblocked * (0.3 + 0.7 * in_pool) * (1.0 - offset.length() / light.radius).max(0.0).powf(1.7);
     });
 }
 
 fn add_shadow(canvas: &mut Canvas, placed: &Placed) {
     let parts = || placed.prop.parts.iter();
-    let height = parts().map(|part| part.at.y + part.size.y).fold(0.0, f32::max) * placed.scale;
+    let height = placed.height();
     if height < LOW_M {
         return;
     }

@@ -4,12 +4,13 @@ use std::f32::consts::TAU;
 
 use bevy::{
     asset::uuid_handle,
+    mesh::MeshTag,
     prelude::*,
     render::render_resource::{AsBindGroup, ShaderType},
     shader::{Shader, ShaderRef},
 };
 use witch_files::Source;
-use witch_map::Map;
+use witch_map::{Map, format::Zone};
 
 use crate::light_map;
 
@@ -17,6 +18,7 @@ const SHADER: Handle<Shader> = uuid_handle!("6d0f3c1e-52b7-4a41-9c0b-7a1be0c5d91
 const SHADER_PATH: &str = "assets/shaders/night.wgsl";
 /// As in the shader.
 const RAYS: usize = 512;
+const FIRES: usize = 4;
 /// How much of the cone's light is spread everywhere for one who has no cone.
 const NO_CONE_LIGHT: f32 = 0.4;
 
@@ -50,6 +52,10 @@ struct Uniform {
     cone_m: f32,
     ring_m: f32,
     everywhere: f32,
+    indoors: f32,
+    fire_count: u32,
+    room: Vec4,
+    fires: [Vec4; FIRES],
     reach: [Vec4; RAYS / 4],
 }
 
@@ -63,7 +69,8 @@ pub struct Cone {
 }
 
 impl Night {
-    pub fn new(map: &Map, images: &mut Assets<Image>) -> Self {
+    /// A lamp shows players up within `lamp_share` of its radius.
+    pub fn new(map: &Map, lamp_share: f32, images: &mut Assets<Image>) -> Self {
         let uniform = Uniform {
             focus: Vec3::ZERO,
             reveal: 0.0,
@@ -74,9 +81,13 @@ impl Night {
             cone_m: 1.0,
             ring_m: 0.0,
             everywhere: NO_CONE_LIGHT,
+            indoors: 0.0,
+            fire_count: 0,
+            room: Vec4::ZERO,
+            fires: [Vec4::ZERO; FIRES],
             reach: [Vec4::ZERO; RAYS / 4],
         };
-        Self { uniform, light_map: images.add(light_map::bake(map)) }
+        Self { uniform, light_map: images.add(light_map::bake(map, lamp_share)) }
     }
 
     /// Sets the point that the camera follows. With `reveal`, scenery in front of it fades.
@@ -84,8 +95,23 @@ impl Night {
         (self.uniform.focus, self.uniform.reveal) = (focus, reveal.into());
     }
 
-    /// Lights what a cone covers, up to whatever blocks sight. Without one, all is lit a little.
-    pub fn show_cone(&mut self, cone: Option<Cone>, map: &Map) {
+    /// Darkens all but a room, by a `share` from 0 to 1.
+    pub fn close_in(&mut self, room: Zone, share: f32) {
+        let (min, max) = room.bounds();
+        (self.uniform.room, self.uniform.indoors) = (min.extend(max.x).extend(max.y), share);
+    }
+
+    /// Lights the ground round the first few fires, each a place, a radius and a strength.
+    pub fn show_fires(&mut self, fires: impl Iterator<Item = (Vec2, f32, f32)>) {
+        self.uniform.fire_count = 0;
+        for (slot, (at, radius, strength)) in self.uniform.fires.iter_mut().zip(fires) {
+            *slot = at.extend(radius.max(0.01)).extend(strength);
+            self.uniform.fire_count += 1;
+        }
+    }
+
+    /// Lights what a cone covers, as far as `reach` says for each direction and range. Without a cone, all is lit a little.
+    pub fn show_cone(&mut self, cone: Option<Cone>, reach: impl Fn(Vec2, Vec2, f32) -> f32) {
         let uniform = &mut self.uniform;
         let Some(cone) = cone else {
             (uniform.everywhere, uniform.cone_cos, uniform.ring_m) = (NO_CONE_LIGHT, 1.0, 0.0);
@@ -99,9 +125,14 @@ impl Night {
             let direction = Vec2::from_angle(TAU * ray as f32 / RAYS as f32);
             let in_cone = direction.dot(cone.forward) > uniform.cone_cos - 0.02;
             let range = if in_cone { cone.range_m.max(cone.ring_m) } else { cone.ring_m };
-            uniform.reach[ray / 4][ray % 4] = map.sight_reach(cone.eye, direction, range);
+            uniform.reach[ray / 4][ray % 4] = reach(cone.eye, direction, range);
         }
     }
+}
+
+/// Makes a mesh see-through, from 0 for solid to 1 for gone.
+pub fn faded(share: f32) -> MeshTag {
+    MeshTag((share.clamp(0.0, 1.0) * 255.0) as u32)
 }
 
 impl Material for Night {

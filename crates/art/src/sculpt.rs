@@ -15,11 +15,21 @@ pub(crate) enum Finish {
     Figure,
 }
 
+impl Finish {
+    /// A vertex colour, whose alpha tells the shader what it is.
+    pub fn mark(self, colour: Vec3, glow: bool) -> Vec4 {
+        colour.extend(match self {
+            Self::Scenery => f32::from(glow),
+            Self::Figure => -1.0 - f32::from(glow),
+        })
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Sculpt {
     positions: Vec<Vec3>,
     normals: Vec<Vec3>,
-    /// Alpha says what it is, as `night.wgsl` explains.
+
     colours: Vec<Vec4>,
 }
 
@@ -41,10 +51,7 @@ impl Sculpt {
         let turn = part.turn.map(f32::to_radians);
         let rotation = Quat::from_euler(EulerRot::YZX, turn.y, turn.z, turn.x);
         let to_world = placement * Affine3A::from_scale_rotation_translation(part.size, rotation, part.at);
-        let colour = colour.extend(match finish {
-            Finish::Scenery => f32::from(part.glow),
-            Finish::Figure => -1.0 - f32::from(part.glow),
-        });
+        let colour = finish.mark(colour, part.glow);
         for corners in triangles(part) {
             let corners = corners.map(|corner| to_world.transform_point3(corner));
             if finish == Finish::Figure || normal_of(corners).is_some_and(|normal| normal.y > UNSEEN_BELOW) {

@@ -11,6 +11,9 @@ pub const ORANGE: Color32 = Color32::from_rgb(0xff, 0xa2, 0x3c);
 pub const BLOOD: Color32 = Color32::from_rgb(0xff, 0x4f, 0x6e);
 pub const CURSE: Color32 = Color32::from_rgb(0xe0, 0x6c, 0xff);
 pub const MINT: Color32 = Color32::from_rgb(0x74, 0xe0, 0xa8);
+pub const GOLD: Color32 = Color32::from_rgb(0xff, 0xd8, 0x50);
+pub const SKY: Color32 = Color32::from_rgb(0x58, 0xdc, 0xff);
+pub const LIME: Color32 = Color32::from_rgb(0xa8, 0xf0, 0x38);
 
 pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -18,18 +21,19 @@ pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
 
 /// The backing of a piece of the HUD.
 pub fn plate() -> Frame {
-    Frame::new().fill(INK.gamma_multiply(0.8)).corner_radius(8).inner_margin(Margin::symmetric(12, 7))
+    Frame::new().fill(INK.gamma_multiply(0.93)).corner_radius(8).inner_margin(Margin::symmetric(12, 7))
 }
 
 /// The backing of a menu.
 pub fn card() -> Frame {
-    Frame::new().fill(INK.gamma_multiply(0.94)).stroke(Stroke::new(2.0, VIOLET)).corner_radius(14).inner_margin(20)
+    Frame::new().fill(INK).stroke(Stroke::new(2.0, VIOLET)).corner_radius(14).inner_margin(20)
 }
 
 pub fn apply(context: &egui::Context) {
     let mut visuals = Visuals::dark();
     visuals.override_text_color = Some(WHITE);
     visuals.selection.bg_fill = VIOLET;
+    visuals.extreme_bg_color = INK.lerp_to_gamma(VIOLET, 0.3);
     visuals.faint_bg_color = VIOLET.gamma_multiply(0.18);
     visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, VIOLET);
     let widgets = &mut visuals.widgets;
@@ -42,6 +46,7 @@ pub fn apply(context: &egui::Context) {
     context.all_styles_mut(|style| {
         style.visuals = visuals.clone();
         style.interaction.selectable_labels = false;
+        style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.spacing.button_padding = egui::vec2(18.0, 7.0);
         for (text, size) in
             [(TextStyle::Small, 12.0), (TextStyle::Body, 15.0), (TextStyle::Button, 17.0), (TextStyle::Heading, 30.0)]

@@ -12,6 +12,8 @@ use crate::{Bot, Goal};
 const WARM_TRAIL_S: f32 = 20.0;
 /// With less than this on her clock, she stops waiting for a back.
 const DESPERATE_S: f32 = 15.0;
+/// A sound is worth going to for this long.
+const ECHO_S: f32 = 6.0;
 /// How far along the scent she heads at a time.
 const SCENT_STRIDE_M: f32 = 24.0;
 
@@ -33,6 +35,11 @@ impl Bot {
             let patient = self.memory.seconds_since(since) < self.temper.patience_s
                 && seconds(view.public.ticks_left) > DESPERATE_S;
             let far = here.distance(victim.pose.at) > self.temper.wary_m + 2.0;
+            // A throw would warn one who has not noticed her.
+            let is_alarmed = victim.gait == Gait::Run || !patient && victim.pose.has_ahead(here, self.rules.cone_deg);
+            if is_alarmed && let Some(throw) = self.throw_at(me, &victim) {
+                return Some(throw);
+            }
             // Her patience runs only once she is near.
             let since = if far { self.memory.now } else { since };
             return Some(Goal::Attack { seat: victim.seat, since, from_behind: patient });
@@ -44,6 +51,19 @@ impl Bot {
             }
             self.memory.forget(lost.seat);
             return Some(Goal::Travel { to: self.open_ground(here + lost.pose.forward() * 10.0), pace });
+        }
+        match self.clues.noise_within(ECHO_S, self.memory.now) {
+            Some(to) if here.distance(to) > 1.5 => return Some(Goal::Travel { to, pace }),
+            Some(reached) => self.clues.give_up(reached),
+            None => {}
+        }
+        if let Some(to) = self.spot_to_search(me) {
+            return Some(Goal::Travel { to, pace: if here.distance(to) < 2.0 { Pace::Walk } else { pace } });
+        }
+        if me.scent.is_none()
+            && let Some(to) = self.clues.trail_end(here, self.memory.now)
+        {
+            return Some(Goal::Travel { to, pace });
         }
         let scent = me.scent.map(Vec2::from_angle);
         match self.goal {

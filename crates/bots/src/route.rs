@@ -12,34 +12,55 @@ const CORNER_M: f32 = 0.25;
 const STUCK_TICKS: u32 = 20;
 const STUCK_M: f32 = 0.3;
 const SIDESTEP_TICKS: u32 = 8;
+/// If she is still within `NO_WAY_M` of one place after this many ticks of walking, there is no way.
+const NO_WAY_TICKS: u32 = 120;
+const NO_WAY_M: f32 = 2.0;
 
 #[derive(Default)]
 pub(crate) struct Route {
+    /// Where she last meant to go, and where the corners lead.
+    aim: Option<Vec2>,
     destination: Option<Vec2>,
     /// The next corner is the last. Empty when there is no way.
     corners: Vec<Vec2>,
     anchor: Vec2,
     ticks_near_anchor: u32,
+    /// The same for a wider circle, which sidestepping does not get her out of.
+    wide_anchor: (Vec2, u32),
 }
 
 impl Route {
     /// The unit vector to walk along, or nothing when there is no way.
     pub fn heading(&mut self, map: &Map, from: Vec2, to: Vec2) -> Option<Vec2> {
+        self.wide_anchor = if from.distance(self.wide_anchor.0) > NO_WAY_M {
+            (from, 0)
+        } else {
+            (self.wide_anchor.0, self.wide_anchor.1 + 1)
+        };
+        if self.wide_anchor.1 > NO_WAY_TICKS {
+            *self = Self::default();
+            return None;
+        }
         if from.distance(self.anchor) > STUCK_M && self.ticks_near_anchor <= STUCK_TICKS {
             (self.anchor, self.ticks_near_anchor) = (from, 0);
         }
         self.ticks_near_anchor += 1;
         if self.ticks_near_anchor > STUCK_TICKS + SIDESTEP_TICKS {
-            *self = Self { anchor: from, ..Self::default() };
+            *self = Self { anchor: from, wide_anchor: self.wide_anchor, ..Self::default() };
         }
+        self.aim = Some(to);
         let heading = (self.next_point(map, from, to)? - from).normalize_or_zero();
         // Whatever holds her, often another witch, a step to her right gets round it.
         Some(if self.ticks_near_anchor > STUCK_TICKS { heading.perp() } else { heading })
     }
 
+    pub fn aim(&self) -> Option<Vec2> {
+        self.aim
+    }
+
     /// Call in a tick in which she does not mean to go anywhere.
     pub fn halt(&mut self) {
-        (self.destination, self.ticks_near_anchor) = (None, 0);
+        (self.destination, self.ticks_near_anchor, self.wide_anchor.1) = (None, 0, 0);
     }
 
     fn next_point(&mut self, map: &Map, from: Vec2, to: Vec2) -> Option<Vec2> {

@@ -1,7 +1,7 @@
 //! Turns a bot's goal into this tick's intent.
 
 use glam::Vec2;
-use witch_sim::{Intent, Me, Pace, Sighting, TICK_S, ticks};
+use witch_sim::{Deed, Intent, Me, Pace, Sighting, TICK_S, ticks};
 
 use crate::{Bot, Goal};
 
@@ -15,15 +15,19 @@ const FACE_THREAT_M: f32 = 5.0;
 /// She steers by where she last saw someone for this long.
 const STEER_BY_MEMORY_S: f32 = 4.0;
 
+/// She creeps the last of the way to a hiding spot, and stops this near its middle.
+const CREEP_M: f32 = 3.0;
+const SETTLED_M: f32 = 0.25;
+
 impl Bot {
-    pub(crate) fn steer(&mut self, me: &Me, curse_is_abroad: bool) -> Intent {
+    pub(crate) fn steer(&mut self, me: &Me, is_hunted: bool) -> Intent {
         let pose = me.body.pose;
         let glimpse = |seat| self.memory.glimpse(seat, STEER_BY_MEMORY_S);
         let facing = |witch: Sighting| Some((witch.pose.at - pose.at).to_angle());
         match self.goal {
             Goal::Travel { to, pace } => {
                 let intent = self.go(me, to, pace);
-                let glancing = curse_is_abroad && self.memory.now % ticks(self.temper.glance_every_s) < ticks(GLANCE_S);
+                let glancing = is_hunted && self.memory.now % ticks(self.temper.glance_every_s) < ticks(GLANCE_S);
                 Intent { face: intent.face.map(|ahead| if glancing { ahead + GLANCE } else { ahead }), ..intent }
             }
             Goal::Flee { from, to } => {
@@ -35,11 +39,24 @@ impl Bot {
             Goal::Guard(seat) if let Some(stranger) = glimpse(seat) => {
                 self.route.halt();
                 let (away, distance) = (pose.at - stranger.pose.at).normalize_and_length();
-                let heading = if distance < self.temper.wary_m { away } else { Vec2::ZERO };
+                let has_room = self.map.has_straight_way(pose.at, pose.at + away * 1.5);
+                let heading = if distance < self.temper.wary_m && has_room { away } else { Vec2::ZERO };
                 Intent { heading, face: facing(stranger), ..Intent::default() }
             }
             Goal::Attack { seat, from_behind, .. } if let Some(victim) = glimpse(seat) => {
                 Intent { face: facing(victim), ..self.attack(me, &victim, from_behind) }
+            }
+            Goal::Face { at, .. } => {
+                self.route.halt();
+                Intent { face: Some((at - pose.at).to_angle()), ..Intent::default() }
+            }
+            Goal::Throw { slot, at, .. } => self.aim(me, slot, at),
+            Goal::Hide { at, .. } if at.distance(pose.at) > SETTLED_M => {
+                self.go(me, at, if at.distance(pose.at) < CREEP_M { Pace::Sneak } else { Pace::Walk })
+            }
+            Goal::Hide { .. } => {
+                self.route.halt();
+                Intent { pace: Pace::Sneak, face: Some(pose.facing + LOOK_ABOUT * TICK_S), ..Intent::default() }
             }
             Goal::Watch { .. } | Goal::Guard(_) | Goal::Attack { .. } => {
                 self.route.halt();
@@ -63,10 +80,10 @@ impl Bot {
         let can_hit = distance < reach * 0.95
             && pose.has_ahead(victim.pose.at, self.rules.blow_arc_deg * 0.8)
             && self.memory.glimpse(victim.seat, 0.0).is_some();
-        let strike = can_hit && (is_behind || !from_behind) && me.body.can_strike(&self.rules);
+        let deed = (can_hit && (is_behind || !from_behind) && me.body.can_strike(&self.rules)).then_some(Deed::Strike);
         if distance < reach * 0.6 && (is_behind || !from_behind) {
             self.route.halt();
-            return Intent { strike, ..Intent::default() };
+            return Intent { deed, ..Intent::default() };
         }
 
         let behind_her = victim.pose.at - victim.pose.forward() * reach * 0.8;
@@ -78,6 +95,6 @@ impl Bot {
             _ if distance < 3.0 * reach && me.body.stamina > self.rules.blow_stamina + 2.0 => Pace::Run,
             pace => pace,
         };
-        Intent { strike, ..self.go(me, if circling { behind_her } else { victim.pose.at }, pace) }
+        Intent { deed, ..self.go(me, if circling { behind_her } else { victim.pose.at }, pace) }
     }
 }

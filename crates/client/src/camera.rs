@@ -9,10 +9,11 @@ use bevy::{
 use witch_art::lift;
 use witch_net::client::Stage;
 
-use crate::{Frame, ghost::Haunt, shown::Shown};
+use crate::{Frame, buildings::Indoors, ghost::Haunt, shown::Shown};
 
 const PITCH_DEG: f32 = 52.0;
 const DISTANCE_M: f32 = 27.0;
+const INDOOR_DISTANCE_M: f32 = 19.0;
 const FIELD_OF_VIEW_DEG: f32 = 40.0;
 /// It looks this far ahead of her, to show more of her cone. There is least room on screen to the
 /// south, so it leads most that way.
@@ -62,6 +63,7 @@ pub(crate) fn follow(
     stage: If<Res<Stage>>,
     shown: Res<Shown>,
     haunt: Res<Haunt>,
+    indoors: Res<Indoors>,
     mut focus: ResMut<Focus>,
     mut camera: Single<&mut Transform, With<Camera3d>>,
 ) {
@@ -88,8 +90,9 @@ pub(crate) fn follow(
     focus.at.smooth_nudge(&target, FOLLOW_RATE, delta_s);
     focus.lead.smooth_nudge(&me.map_or(Vec2::ZERO, |pose| pose.forward() * LEAD_M), LEAD_RATE, delta_s);
 
-    let looked_at = focus.at + Vec3::new(focus.lead.x, 0.0, focus.lead.y + SOUTH_BIAS_M);
+    let looked_at = focus.at + Vec3::new(focus.lead.x, 0.0, focus.lead.y + SOUTH_BIAS_M) * (1.0 - 0.6 * indoors.share);
+    let distance = DISTANCE_M.lerp(INDOOR_DISTANCE_M, indoors.share);
     let (up, south) = PITCH_DEG.to_radians().sin_cos();
     **camera =
-        Transform::from_translation(looked_at + Vec3::new(0.0, up, south) * DISTANCE_M).looking_at(looked_at, Vec3::Y);
+        Transform::from_translation(looked_at + Vec3::new(0.0, up, south) * distance).looking_at(looked_at, Vec3::Y);
 }

@@ -1,7 +1,7 @@
-//! Draws and animates the witches and potions that are in the view.
+//! Draws and animates the witches that are in the view.
 
-use bevy::prelude::*;
-use witch_art::{Catalogue, lift};
+use bevy::{mesh::MeshTag, prelude::*};
+use witch_art::{Catalogue, Thing, faded, lift};
 use witch_net::client::Stage;
 use witch_sim::{Action, Gait, MAX_PLAYERS, Seat, Sighting, seconds};
 
@@ -11,12 +11,12 @@ use crate::{Frame, scene::Paint, shown::Shown};
 pub(crate) const WITCH_SCALE: f32 = 1.1;
 /// How fast a witch's parts move to a new posture, per second.
 const POSTURE_RATE: f32 = 28.0;
+/// A witch fades in and out of sight over this long, but is half there in her first frame.
+const FADE_S: f32 = 0.2;
+const FIRST_FADE: f32 = 0.5;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (spawn_witches.run_if(resource_added::<Paint>), pose_witches, place_potions).chain().in_set(Frame::Draw),
-    );
+    app.add_systems(Update, (spawn_witches.run_if(resource_added::<Paint>), pose_witches).chain().in_set(Frame::Draw));
 }
 
 /// There is one for each seat, hidden while she is not seen.
@@ -26,10 +26,9 @@ struct Figure {
     torso: Entity,
     staff: Entity,
     flask: Entity,
+    /// From 0 for solid to 1 for gone.
+    fade: f32,
 }
-
-#[derive(Component)]
-struct Potion;
 
 fn spawn_witches(
     mut commands: Commands,
@@ -37,15 +36,16 @@ fn spawn_witches(
     catalogue: Res<Catalogue>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let potion = meshes.add(catalogue.potion());
     for seat in Seat::all(MAX_PLAYERS) {
         let model = catalogue.witch(catalogue.robe(seat.index()));
-        let staff = commands.spawn((paint.on(&meshes.add(model.staff)), Transform::from_translation(model.hand))).id();
+        let staff = commands
+            .spawn((paint.on(&meshes.add(model.staff)), faded(0.0), Transform::from_translation(model.hand)))
+            .id();
         let at_her_lips = Transform::from_xyz(0.72, 1.42, 0.0).with_rotation(Quat::from_rotation_z(1.9));
-        let flask = commands.spawn((paint.on(&potion), at_her_lips)).id();
-        let torso = commands.spawn(paint.on(&meshes.add(model.body))).add_children(&[staff, flask]).id();
+        let flask = commands.spawn((paint.thing(Thing::Potion), faded(0.0), at_her_lips)).id();
+        let torso = commands.spawn((paint.on(&meshes.add(model.body)), faded(0.0))).add_children(&[staff, flask]).id();
         commands
-            .spawn((Figure { seat, torso, staff, flask }, Transform::default(), Visibility::Hidden))
+            .spawn((Figure { seat, torso, staff, flask, fade: 1.0 }, Transform::default(), Visibility::Hidden))
             .add_child(torso);
     }
 }
@@ -81,6 +81,7 @@ fn posture(witch: &Sighting, time_s: f32) -> Posture {
         Action::Striking(left) if seconds(left) > 0.12 => Posture { lean: -0.2, staff: -1.0, ..walking },
         Action::Striking(_) => Posture { lean: 0.5, staff: 1.3, ..walking },
         Action::Drinking(_) => Posture { lean: -0.3, ..walking },
+        Action::Throwing(_) => Posture { lean: 0.4, staff: -0.6, ..walking },
         Action::Stunned(_) => {
             Posture { lean: 0.25 * (time_s * 8.0).cos(), sway: 0.25 * (time_s * 8.0).sin(), staff: 0.9, ..walking }
         }
@@ -91,22 +92,27 @@ fn pose_witches(
     time: Res<Time>,
     stage: If<Res<Stage>>,
     shown: Res<Shown>,
-    mut figures: Query<(&Figure, &mut Transform, &mut Visibility)>,
-    mut parts: Query<&mut Transform, Without<Figure>>,
+    mut figures: Query<(&mut Figure, &mut Transform, &mut Visibility)>,
+    mut parts: Query<(&mut Transform, &mut MeshTag), Without<Figure>>,
 ) {
     let share = 1.0 - (-POSTURE_RATE * time.delta_secs()).exp();
-    for (figure, mut transform, mut visibility) in &mut figures {
+    let hidden_seat = shown.0.as_ref().and_then(|view| view.me).filter(|me| me.hidden).map(|me| me.seat);
+    for (mut figure, mut transform, mut visibility) in &mut figures {
         let witch = shown.witches().find(|witch| witch.seat == figure.seat);
-        visibility.set_if_neq(if witch.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-        let Some(witch) = witch else { continue };
+        let step = time.delta_secs() / FADE_S;
+        figure.fade = match witch {
+            Some(_) if hidden_seat == Some(figure.seat) => FIRST_FADE,
+            Some(_) => (figure.fade - step).clamp(0.0, FIRST_FADE),
+            None => (figure.fade + step).min(1.0),
+        };
+        visibility.set_if_neq(if figure.fade < 1.0 { Visibility::Inherited } else { Visibility::Hidden });
+        let Ok(mut parts) = parts.get_many_mut([figure.torso, figure.staff, figure.flask]) else { continue };
+        parts.iter_mut().for_each(|(_, tag)| _ = tag.set_if_neq(faded(figure.fade)));
+        let (Some(witch), [(mut torso, _), (mut staff, _), (mut flask, _)]) = (witch, parts) else { continue };
         *transform = Transform {
             translation: lift(witch.pose.at, &stage.map),
             rotation: Quat::from_rotation_y(-witch.pose.facing),
             scale: Vec3::splat(WITCH_SCALE),
-        };
-        let Ok([mut torso, mut staff, mut flask]) = parts.get_many_mut([figure.torso, figure.staff, figure.flask])
-        else {
-            continue;
         };
         let posture = posture(&witch, time.elapsed_secs_wrapped());
         torso.translation.y = posture.bounce_m;
@@ -115,33 +121,5 @@ fn pose_witches(
             torso.rotation.slerp(Quat::from_rotation_z(-posture.lean) * Quat::from_rotation_x(posture.sway), share);
         staff.rotation = staff.rotation.slerp(Quat::from_rotation_z(-posture.staff), share);
         flask.scale = Vec3::splat(if matches!(witch.action, Action::Drinking(_)) { 0.7 } else { 0.001 });
-    }
-}
-
-fn place_potions(
-    mut commands: Commands,
-    time: Res<Time>,
-    stage: If<Res<Stage>>,
-    paint: If<Res<Paint>>,
-    shown: Res<Shown>,
-    catalogue: Res<Catalogue>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut mesh: Local<Option<Handle<Mesh>>>,
-    mut drawn: Query<(Entity, &mut Transform), With<Potion>>,
-) {
-    let time_s = time.elapsed_secs_wrapped();
-    let hover = |&at| {
-        Transform::from_translation(lift(at, &stage.map) + Vec3::Y * (0.25 + 0.1 * (time_s * 2.5).sin()))
-            .with_rotation(Quat::from_rotation_y(time_s))
-    };
-    let mut wanted = shown.0.iter().flat_map(|view| &view.potions).map(hover);
-    for (potion, mut transform) in &mut drawn {
-        match wanted.next() {
-            Some(place) => *transform = place,
-            None => commands.entity(potion).despawn(),
-        }
-    }
-    for place in wanted {
-        commands.spawn((Potion, paint.on(mesh.get_or_insert_with(|| meshes.add(catalogue.potion()))), place));
     }
 }

@@ -28,10 +28,16 @@ fn choose(
     mut haunt: ResMut<Haunt>,
     mut to_server: MessageWriter<ToServer>,
 ) {
-    let Some(view) = shown.0.as_ref().filter(|view| view.me.is_none() && *screen == Screen::Match) else {
+    let Some(view) = shown.0.as_ref().filter(|view| view.me.is_none() && screen.shows_match()) else {
         *haunt = Haunt::Lingering;
         return;
     };
+    if screen.takes_keys() {
+        if let Haunt::Flying(heading) = &mut *haunt {
+            *heading = Vec2::ZERO;
+        }
+        return;
+    }
     let heading = controls::heading(&keys);
     if keys.just_pressed(KeyCode::Space) {
         let seats = || view.witches.iter().map(|witch| witch.seat);
@@ -43,7 +49,7 @@ fn choose(
     } else if heading != Vec2::ZERO || matches!(*haunt, Haunt::Flying(_)) {
         *haunt = Haunt::Flying(heading);
     }
-    if perception.may_skip && keys.just_pressed(KeyCode::Enter) {
+    if perception.may_skip && keys.just_pressed(KeyCode::KeyF) {
         to_server.write(ToServer::SkipToResult);
     }
 }

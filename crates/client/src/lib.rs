@@ -1,16 +1,20 @@
 //! The game in a window. It draws the `View` that `witch-net` keeps, and turns keys into an intent.
 //! It knows nothing that the server did not send.
 
+mod buildings;
 mod camera;
 mod controls;
 mod figures;
+mod footprints;
 mod frame_rate;
 mod ghost;
 mod hud;
+mod items;
 mod scene;
 mod screens;
 mod shown;
 mod sparks;
+mod spells;
 mod window;
 
 use std::sync::mpsc;
@@ -72,7 +76,8 @@ pub fn run(ticket: Ticket, options: Options) -> Result<Ending, ClientError> {
         .configure_sets(Update, (Frame::Perceive, Frame::Control, Frame::Draw).chain())
         .configure_sets(EguiPrimaryContextPass, (Layer::Style, Layer::Hud, Layer::Screens).chain())
         .add_plugins((shown::plugin, controls::plugin, ghost::plugin, camera::plugin, scene::plugin))
-        .add_plugins((figures::plugin, sparks::plugin, hud::plugin, screens::plugin, frame_rate::plugin));
+        .add_plugins((buildings::plugin, figures::plugin, items::plugin, spells::plugin, footprints::plugin))
+        .add_plugins((sparks::plugin, hud::plugin, screens::plugin, frame_rate::plugin));
     if options.autopilot {
         app.insert_resource(Autopilot::new(options.seed));
     }

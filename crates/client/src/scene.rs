@@ -1,32 +1,52 @@
-//! Builds the server's map, and keeps the material's view cone up to date.
+//! Builds the server's map, and keeps the material's view cone and lights up to date.
+
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use witch_art::{Catalogue, Cone, Night, scenery_meshes};
+use witch_art::{Catalogue, Cone, Night, Thing, lift, scenery_meshes};
 use witch_net::client::Stage;
+use witch_sim::SpellKind;
 
 use crate::{
     Frame,
+    buildings::Indoors,
     camera::{self, Focus},
     shown::Shown,
 };
+
+/// How fast the ring is drawn growing and shrinking, per second.
+const RING_RATE: f32 = 10.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, build.run_if(resource_exists_and_changed::<Stage>).in_set(Frame::Perceive))
         .add_systems(Update, light.in_set(Frame::Draw).after(camera::follow));
 }
 
-/// The material that everything is drawn with. The resource is there once the map is built.
+/// The material that everything is drawn with, and the meshes that are shared. The resource is
+/// there once the map is built, and changes when it is built again.
 #[derive(Resource)]
-pub(crate) struct Paint(pub Handle<Night>);
+pub(crate) struct Paint {
+    material: Handle<Night>,
+    things: BTreeMap<Thing, Handle<Mesh>>,
+}
 
 impl Paint {
     pub fn on(&self, mesh: &Handle<Mesh>) -> impl Bundle + use<> {
-        (Mesh3d(mesh.clone()), MeshMaterial3d(self.0.clone()))
+        (Mesh3d(mesh.clone()), MeshMaterial3d(self.material.clone()))
+    }
+
+    pub fn mesh(&self, thing: Thing) -> Mesh3d {
+        Mesh3d(self.things.get(&thing).cloned().unwrap_or_default())
+    }
+
+    pub fn thing(&self, thing: Thing) -> impl Bundle + use<> {
+        self.on(&self.mesh(thing))
     }
 }
 
+/// It goes when the map does.
 #[derive(Component)]
-struct Scenery;
+pub(crate) struct Scenery;
 
 fn build(
     mut commands: Commands,
@@ -39,29 +59,54 @@ fn build(
     mut materials: ResMut<Assets<Night>>,
 ) {
     old.iter().for_each(|chunk| commands.entity(chunk).despawn());
-    let paint = Paint(paint.map_or_else(|| materials.reserve_handle(), |paint| paint.0.clone()));
-    _ = materials.insert(&paint.0, Night::new(&stage.map, &mut images));
+    let paint = Paint {
+        material: paint.map_or_else(|| materials.reserve_handle(), |paint| paint.material.clone()),
+        things: catalogue.things().map(|(thing, mesh)| (thing, meshes.add(mesh))).collect(),
+    };
+    _ = materials.insert(&paint.material, Night::new(&stage.map, stage.rules.lamp_share, &mut images));
     for mesh in scenery_meshes(&stage.map, &catalogue) {
         commands.spawn((Scenery, paint.on(&meshes.add(mesh))));
+    }
+    for generator in &stage.map.contents().generators {
+        commands.spawn((
+            Scenery,
+            paint.thing(Thing::Plinth),
+            Transform::from_translation(lift(generator.at, &stage.map)),
+        ));
     }
     commands.insert_resource(paint);
 }
 
 fn light(
+    time: Res<Time>,
     paint: If<Res<Paint>>,
     stage: If<Res<Stage>>,
     shown: Res<Shown>,
     focus: Res<Focus>,
+    indoors: Res<Indoors>,
     mut materials: ResMut<Assets<Night>>,
+    mut ring_m: Local<f32>,
 ) {
-    let Some(mut night) = materials.get_mut(&paint.0.0) else { return };
-    let cone = shown.0.as_ref().and_then(|view| view.me).map(|me| Cone {
-        eye: me.body.pose.at,
-        forward: me.body.pose.forward(),
-        width_deg: stage.rules.cone_deg,
-        range_m: stage.rules.cone_m,
-        ring_m: stage.rules.ring_m,
+    let Some(mut night) = materials.get_mut(&paint.material) else { return };
+    let (rules, around) = (&stage.rules, shown.0.as_ref().map(|view| view.surroundings(&stage.map, &stage.rules)));
+    let cone = shown.0.as_ref().and_then(|view| view.me).map(|me| {
+        ring_m.smooth_nudge(&me.body.ring_m(rules), RING_RATE, time.delta_secs());
+        Cone {
+            eye: me.body.pose.at,
+            forward: me.body.pose.forward(),
+            width_deg: rules.cone_deg,
+            range_m: rules.cone_m,
+            ring_m: *ring_m,
+        }
     });
     night.focus_on(focus.at, focus.on_witch);
-    night.show_cone(cone, &stage.map);
+    night.show_cone(cone, |eye, direction, range| {
+        around.map_or(range, |around| around.sight_reach(eye, direction, range))
+    });
+    if let Some(room) = indoors.room {
+        night.close_in(room, indoors.share);
+    }
+    let flicker = 0.9 + 0.1 * (time.elapsed_secs_wrapped() * 17.0).sin();
+    let fires = around.into_iter().flat_map(|around| around.spells()).filter(|spell| spell.kind == SpellKind::Fire);
+    night.show_fires(fires.map(|fire| (fire.at.metres(), rules.fire_light_m, flicker)));
 }

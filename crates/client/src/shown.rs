@@ -12,6 +12,8 @@ use crate::Frame;
 
 /// How fast a correction from the server is blended away, per second.
 const CORRECTION_DECAY: f32 = 12.0;
+/// Nothing but a teleport moves her so far at once, and she is not drawn sliding along one.
+const JUMP_M: f32 = 6.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
@@ -29,7 +31,7 @@ impl Shown {
     /// Every witch to draw, her own included.
     pub fn witches(&self) -> impl Iterator<Item = Sighting> {
         self.0.iter().flat_map(|view| {
-            view.me.map(|me| Sighting::of(me.seat, &me.body)).into_iter().chain(view.witches.iter().copied())
+            view.me.map(|me| Sighting::of(me.seat, &me.body, false)).into_iter().chain(view.witches.iter().copied())
         })
     }
 }
@@ -37,7 +39,8 @@ impl Shown {
 /// Her body moves 30 times a second and jumps when corrected. What is drawn does neither.
 #[derive(Component)]
 struct Smoothing {
-    tick_before: Pose,
+    /// Absent when she came from there by teleport.
+    tick_before: Option<Pose>,
     /// Where her body was when the last frame was drawn.
     predicted: Vec2,
     error: Vec2,
@@ -46,7 +49,7 @@ struct Smoothing {
 fn start_smoothing(added: On<Add, OwnBody>, mut commands: Commands, bodies: Query<&OwnBody>) {
     if let Ok(own) = bodies.get(added.entity) {
         commands.entity(added.entity).insert(Smoothing {
-            tick_before: own.body.pose,
+            tick_before: None,
             predicted: own.body.pose.at,
             error: Vec2::ZERO,
         });
@@ -54,14 +57,14 @@ fn start_smoothing(added: On<Add, OwnBody>, mut commands: Commands, bodies: Quer
 }
 
 fn remember_pose(mut own: Single<(&OwnBody, &mut Smoothing)>) {
-    own.1.tick_before = own.0.body.pose;
+    own.1.tick_before = Some(own.0.body).filter(|body| !body.is_about_to_teleport()).map(|body| body.pose);
 }
 
 /// No tick has run since the last frame, so if her body has moved, a rollback moved it.
 fn absorb_correction(own: Single<(&OwnBody, &mut Smoothing)>) {
     let (own, mut smoothing) = own.into_inner();
     let jump = own.body.pose.at - smoothing.predicted;
-    smoothing.error -= jump;
+    smoothing.error = if jump.length() < JUMP_M { smoothing.error - jump } else { Vec2::ZERO };
 }
 
 fn show(
@@ -72,17 +75,14 @@ fn show(
     own: Option<Single<(&OwnBody, &mut Smoothing)>>,
     mut shown: ResMut<Shown>,
 ) {
-    shown.0.clone_from(&perception.view);
-    if let Some((own, mut smoothing)) = own.map(Single::into_inner).filter(|(own, _)| own.body.is_sound()) {
+    let own = own.map(Single::into_inner).filter(|(own, _)| own.body.is_sound());
+    let body = own.map(|(own, mut smoothing)| {
         smoothing.predicted = own.body.pose.at;
         smoothing.error *= (-CORRECTION_DECAY * time.delta_secs()).exp();
-        if let Some(me) = shown.0.as_mut().and_then(|view| view.me.as_mut()) {
-            me.body = own.body;
-            me.body.pose = smoothing.tick_before.lerp(own.body.pose, fixed.overstep_fraction());
-            me.body.pose.at += smoothing.error;
-        }
-    }
-    if let Some(view) = &mut shown.0 {
-        view.clip(&stage.map, &stage.rules);
-    }
+        let mut body = own.body;
+        body.pose = smoothing.tick_before.unwrap_or(body.pose).lerp(body.pose, fixed.overstep_fraction());
+        body.pose.at += smoothing.error;
+        body
+    });
+    shown.0 = perception.seen_from(body, &stage);
 }

@@ -1,4 +1,4 @@
-//! A burst of sparks shows where a blow landed and where a witch fell.
+//! A burst of sparks shows where a blow or a throw landed, and where a witch fell or teleported.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use witch_art::{Catalogue, lift, theme};
 use witch_map::format::Colour;
 use witch_net::client::{Noticed, Stage};
-use witch_sim::{Impact, Notice, Seat};
+use witch_sim::{Impact, Margin, Noise, Notice, Seat, Sight};
 
 use crate::{Frame, scene::Paint, shown::Shown};
 
@@ -14,7 +14,7 @@ const LIFE_S: f32 = 0.7;
 const GRAVITY_MPS2: f32 = 9.0;
 /// A witch who was drawn this lately is still where a notice about her happened.
 const FRESH_S: f64 = 0.4;
-/// Spreads any number of sparks evenly round a circle.
+
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -25,6 +25,11 @@ pub(crate) fn plugin(app: &mut App) {
 struct Spark {
     velocity: Vec3,
     age_s: f32,
+}
+
+/// Spreads any number of things evenly: a direction for each, and a share from 0 to 1.
+pub(crate) fn spiral(count: usize) -> impl Iterator<Item = (Vec2, f32)> {
+    (0..count).map(move |index| (Vec2::from_angle(index as f32 * GOLDEN_ANGLE), (index as f32 + 0.5) / count as f32))
 }
 
 fn burst(
@@ -40,20 +45,38 @@ fn burst(
     let now_s = time.elapsed_secs_f64();
     last_drawn.retain(|_, &mut (_, when_s)| now_s - when_s < FRESH_S);
     last_drawn.extend(shown.witches().map(|witch| (witch.seat, (witch.pose.at, now_s))));
+    let is_in_sight = |at| {
+        shown.0.as_ref().is_some_and(|view| {
+            view.me.is_none_or(|me| {
+                Sight::new(&me.body, Margin::NONE, view.surroundings(&stage.map, &stage.rules)).sees(at)
+            })
+        })
+    };
     for Noticed(notice) in noticed.read() {
-        let (seat, colour, count) = match *notice {
-            Notice::Blow { target, impact: Impact::Wound, .. } => (target, theme::BLOOD, 14),
-            Notice::Blow { target, impact: Impact::Parry, .. } => (target, theme::ORANGE, 14),
-            Notice::Blow { target, impact: Impact::Shove, .. } => (target, theme::WHITE, 6),
-            Notice::Blow { striker, impact: Impact::Backlash, .. } => (striker, theme::MINT, 18),
-            Notice::Out { seat, .. } => (Some(seat), theme::CURSE, 40),
-            Notice::CurseFell { .. } | Notice::Recap(_) => continue,
+        let place_of = |seat: Option<Seat>| last_drawn.get(&seat?).map(|&(at, _)| at);
+        let (at, colour, count) = match *notice {
+            Notice::Blow { target, impact: Impact::Wound, .. } => (place_of(target), theme::BLOOD, 14),
+            Notice::Blow { target, impact: Impact::Parry, .. } => (place_of(target), theme::ORANGE, 14),
+            Notice::Blow { target, impact: Impact::Shove, .. } => (place_of(target), theme::WHITE, 6),
+            Notice::Blow { target, impact: Impact::Rock, .. } => (place_of(target), theme::GOLD, 12),
+            Notice::Blow { striker, impact: Impact::Backlash, .. } => (place_of(striker), theme::MINT, 18),
+            Notice::Out { seat, .. } => (place_of(Some(seat)), theme::CURSE, 40),
+            Notice::Heard { sound, .. } => {
+                let (colour, count) = match sound.noise {
+                    Noise::Thud => (theme::LILAC, 8),
+                    Noise::Blast => (theme::ORANGE, 30),
+                    Noise::Splat => (theme::LIME, 16),
+                    Noise::Teleport => (theme::SKY, 24),
+                    _ => continue,
+                };
+                (Some(sound.at.metres()).filter(|&at| is_in_sight(at)), colour, count)
+            }
+            _ => continue,
         };
-        let Some(&(at, _)) = seat.and_then(|seat| last_drawn.get(&seat)) else { continue };
+        let Some(at) = at else { continue };
         let mesh = meshes.add(Catalogue::spark(Colour([colour.r(), colour.g(), colour.b()])));
-        for index in 0..count {
-            let share = (index as f32 + 0.5) / count as f32;
-            let outward = Vec2::from_angle(index as f32 * GOLDEN_ANGLE) * (4.0 - 3.0 * share);
+        for (direction, share) in spiral(count) {
+            let outward = direction * (4.0 - 3.0 * share);
             let spark = Spark { velocity: Vec3::new(outward.x, 1.0 + 4.0 * share, outward.y), age_s: 0.0 };
             commands.spawn((spark, paint.on(&mesh), Transform::from_translation(lift(at, &stage.map) + Vec3::Y)));
         }

@@ -29,3 +29,15 @@ pub fn within<T: PartialOrd + Display>(name: &str, value: T, range: RangeInclusi
     }
     Err(format!("`{name}` is {value}, but must be from {} to {}", range.start(), range.end()))
 }
+
+/// Checks a name or a line that someone typed, and trims it. What passes is safe to show anywhere.
+pub fn short_text(what: &str, text: &str, most_characters: usize) -> Result<String, String> {
+    let text = text.trim();
+    if !(1..=most_characters).contains(&text.chars().count()) {
+        return Err(format!("{what} has 1 to {most_characters} characters"));
+    }
+    if text.contains(char::is_control) {
+        return Err(format!("{what} has no control characters"));
+    }
+    Ok(text.to_owned())
+}

@@ -13,7 +13,7 @@ mod tokens;
 pub use builtin::builtin_names;
 pub use error::FileError;
 pub use explain::{printable, suggestion};
-pub use flaw::{Flaw, within};
+pub use flaw::{Flaw, short_text, within};
 pub use source::{Format, Source, Version, to_text};
 
 #[cfg(test)]

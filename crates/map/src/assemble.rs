@@ -2,15 +2,16 @@
 
 use std::{collections::BTreeMap, f32::consts::FRAC_PI_2, sync::Arc};
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use witch_files::{FileError, Format};
 
 use crate::{
-    BLOCK_M, HALF_BLOCK_M,
+    BLOCK_M, Barrier, Contact, Door, HALF_BLOCK_M,
     collision::Obstacles,
     format::{Biome, Pack, Side, Surface, Zone},
-    layout::{Contents, Generator, ItemZone, Layout, Placed, Props, wall_pieces},
-    sight::SightBlockers,
+    lamps::Lamps,
+    layout::{Building, Contents, Generator, ItemZone, Layout, Placed, Props, wall_pieces},
+    rays::Colliders,
     walk::WalkGrid,
 };
 
@@ -54,7 +55,13 @@ impl Area {
         map.spawn_points.extend(own.spawn_points.iter().map(|&point| self.to_map(point)));
         map.potion_points.extend(own.potion_points.iter().map(|&point| self.to_map(point)));
         map.hiding_spots.extend(own.hiding_spots.iter().map(|&zone| self.zone_to_map(zone)));
-        map.buildings.extend(own.buildings.iter().map(|&zone| self.zone_to_map(zone)));
+        map.buildings.extend(
+            own.buildings.iter().map(|&building| Building { floor: self.zone_to_map(building.floor), ..building }),
+        );
+        map.doors.extend(
+            own.doors.iter().map(|door| Door { at: self.to_map(door.at), across: self.axis().rotate(door.across) }),
+        );
+        map.book_stacks.extend(own.book_stacks.iter().map(|&point| self.to_map(point)));
         map.item_zones
             .extend(own.item_zones.iter().map(|items| ItemZone { zone: self.zone_to_map(items.zone), ..*items }));
         map.generators.extend(
@@ -70,7 +77,9 @@ pub struct Map {
     areas: Vec<Area>,
     contents: Contents,
     obstacles: Obstacles,
-    sight: SightBlockers,
+    sight: Colliders,
+    solids: Colliders,
+    lamps: Lamps,
     walk: WalkGrid,
 }
 
@@ -103,10 +112,10 @@ impl Map {
 
         let mut obstacles = Obstacles::new(Vec2::ZERO, size);
         contents.props.iter().filter_map(Placed::obstacle).for_each(|obstacle| obstacles.insert(obstacle));
-        let blockers = contents.props.iter().filter(|placed| placed.prop.blocks_sight);
-        let sight = SightBlockers::new(blockers.filter_map(Placed::obstacle));
+        let (sight, solids) = (Colliders::for_sight(&contents.props), Colliders::for_throws(&contents.props));
+        let lamps = Lamps::new(size, &contents.props);
         let walk = WalkGrid::new(size, &obstacles);
-        Ok(Self { pack, size, areas, contents, obstacles, sight, walk })
+        Ok(Self { pack, size, areas, contents, obstacles, sight, solids, lamps, walk })
     }
 
     pub fn name(&self) -> &str {
@@ -153,8 +162,33 @@ impl Map {
     }
 
     /// Where a circle ends up that tries to move. It stays on the map and out of obstacles.
-    pub fn slide(&self, from: Vec2, movement: Vec2, radius: f32) -> Vec2 {
-        self.obstacles.slide(from, movement, radius)
+    pub fn slide(&self, from: Vec2, movement: Vec2, radius: f32, barriers: &[Barrier]) -> Vec2 {
+        self.obstacles.slide(from, movement, radius, barriers)
+    }
+
+    /// The first prop that a thrown thing meets along a unit `direction`, within `range`. The
+    /// vectors are `(east, above the ground, south)`.
+    pub fn throw_contact(&self, from: Vec3, direction: Vec3, range: f32) -> Option<Contact> {
+        self.solids.contact(from, direction, range)
+    }
+
+    /// Whether a point is within that `share` of some lamp's radius, and not in a shadow of it.
+    pub fn is_lamplit(&self, point: Vec2, share: f32) -> bool {
+        self.lamps.light(point, share, &self.sight)
+    }
+
+    pub fn is_hiding_spot(&self, point: Vec2) -> bool {
+        self.contents.hiding_spots.iter().any(|spot| spot.contains(point))
+    }
+
+    /// The nearest place to stand, if there is one within about a metre.
+    pub fn footing(&self, point: Vec2) -> Option<Vec2> {
+        self.walk.footing(point)
+    }
+
+    /// Whether there is a way between two points. Like every path, it takes doors for open.
+    pub fn connects(&self, one: Vec2, other: Vec2) -> bool {
+        self.walk.connects(one, other)
     }
 
     /// How far sight reaches along a unit `direction`, up to `range`.

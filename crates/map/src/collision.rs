@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::{format::Footprint, grid::Grid};
+use crate::{Door, format::Footprint, grid::Grid};
 
 const BUCKET_M: f32 = 2.0;
 /// Overlap this small counts as touching.
@@ -39,6 +39,40 @@ impl Obstacle {
     pub fn bounds(&self, margin: f32) -> (Vec2, Vec2) {
         let reach = self.footprint.reach() + margin;
         (self.at - reach, self.at + reach)
+    }
+}
+
+/// Something that stops bodies for a time, and so is no part of the map.
+#[derive(Debug, Clone, Copy)]
+pub enum Barrier {
+    ShutDoor(Door),
+    /// It keeps a body on whichever side of it she is.
+    Ring {
+        at: Vec2,
+        radius: f32,
+    },
+}
+
+impl Barrier {
+    fn separation(&self, point: Vec2) -> (f32, Vec2) {
+        match *self {
+            Self::ShutDoor(door) => door.obstacle().separation(point),
+            Self::Ring { at, radius } => {
+                let beyond = point.distance(at) - radius;
+                (beyond.abs(), (point - at).normalize_or(Vec2::X) * beyond.signum())
+            }
+        }
+    }
+
+    fn touches(&self, centre: Vec2, radius: f32) -> bool {
+        self.separation(centre).0 < radius - TOLERANCE_M
+    }
+
+    fn parts(&self, from: Vec2, to: Vec2) -> bool {
+        match *self {
+            Self::ShutDoor(door) => door.crossing(from, to).is_some(),
+            Self::Ring { at, radius } => (from.distance(at) < radius) != (to.distance(at) < radius),
+        }
     }
 }
 
@@ -79,24 +113,37 @@ impl Obstacles {
     }
 
     /// Moves in steps shorter than the radius, so that no speed carries a body through a wall.
-    pub fn slide(&self, from: Vec2, movement: Vec2, radius: f32) -> Vec2 {
-        let steps = (movement.length() / (radius * 0.8)).ceil();
-        (0..steps as u32).fold(from, |at, _| self.step(at, movement / steps, radius))
+    pub fn slide(&self, from: Vec2, movement: Vec2, radius: f32, barriers: &[Barrier]) -> Vec2 {
+        // A barrier that has closed on her eases her out, though she stand still.
+        let least = f32::from(barriers.iter().any(|barrier| barrier.touches(from, radius)));
+        let steps = (movement.length() / (radius * 0.8)).ceil().max(least);
+        (0..steps as u32).fold(from, |at, _| self.step(at, movement / steps, radius, barriers))
     }
 
-    fn step(&self, from: Vec2, movement: Vec2, radius: f32) -> Vec2 {
+    fn step(&self, from: Vec2, movement: Vec2, radius: f32, barriers: &[Barrier]) -> Vec2 {
+        let is_clear = |at| !barriers.iter().any(|barrier| barrier.touches(at, radius));
+        let push = |(distance, way_out): (f32, Vec2)| way_out * (radius - distance).max(0.0);
         let mut at = from + movement;
         for _ in 0..PUSH_ROUNDS {
+            if !barriers.is_empty() {
+                at += barriers.iter().map(|barrier| push(barrier.separation(at))).sum::<Vec2>();
+                // No farther than a step, or a barrier could force her through a wall.
+                at = from + (at - from).clamp_length_max(radius * 0.8);
+            }
             for obstacle in self.near(at, radius) {
-                let (distance, way_out) = obstacle.separation(at);
-                at += way_out * (radius - distance).max(0.0);
+                at += push(obstacle.separation(at));
             }
             at = at.clamp(self.min + radius, self.max - radius);
-            if self.is_free(at, radius) {
-                return at;
+            if self.is_free(at, radius) && is_clear(at) {
+                return if is_clear(from) && barriers.iter().any(|barrier| barrier.parts(from, at)) {
+                    from
+                } else {
+                    at
+                };
             }
         }
         // Wedged in a gap too narrow for her. A body that began inside something may work free.
-        if self.is_free(from, radius) { from } else { at }
+        let was_wedged = !self.is_free(from, radius) || !is_clear(from) && self.is_free(at, radius);
+        if was_wedged { at } else { from }
     }
 }

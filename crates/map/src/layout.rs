@@ -5,15 +5,14 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use crate::{
-    BLOCK_M, HALF_BLOCK_M,
+    BLOCK_M, DOOR_WIDTH_M, Door, HALF_BLOCK_M,
     collision::Obstacle,
-    format::{Block, Footprint, Object, Prop, Side, Surface, Throwable, Zone},
+    format::{Block, Colour, Footprint, Object, Prop, Side, Surface, Throwable, Zone},
     grid::Grid,
     scatter,
     terrain::Heights,
 };
 
-const DOORWAY_M: f32 = 2.0;
 const SURFACE_CELL_M: f32 = 0.25;
 
 /// The props of a map, by the names that its blocks use.
@@ -32,6 +31,15 @@ pub struct Placed {
 }
 
 impl Placed {
+    pub fn height(&self) -> f32 {
+        self.prop.height() * self.scale
+    }
+
+    /// How far from its centre its light begins: a lamp that blocks sight shines from outside itself.
+    pub fn shines_from_m(&self) -> f32 {
+        self.prop.footprint.filter(|_| self.prop.blocks_sight).map_or(0.0, |own| own.reach() * self.scale + 0.05)
+    }
+
     fn hiding_spot(&self) -> Option<Zone> {
         self.prop.hides.then_some(Zone::Circle { at: self.at, radius: self.scale })
     }
@@ -43,6 +51,14 @@ impl Placed {
         };
         Some(Obstacle { footprint, at: self.at, axis: Vec2::from_angle(self.turn) })
     }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Building {
+    pub floor: Zone,
+    /// The height of its walls.
+    pub eaves_m: f32,
+    pub roof: Colour,
 }
 
 #[derive(Debug, Clone)]
@@ -64,7 +80,9 @@ pub struct Contents {
     pub spawn_points: Vec<Vec2>,
     pub potion_points: Vec<Vec2>,
     pub hiding_spots: Vec<Zone>,
-    pub buildings: Vec<Zone>,
+    pub buildings: Vec<Building>,
+    pub doors: Vec<Door>,
+    pub book_stacks: Vec<Vec2>,
     pub item_zones: Vec<ItemZone>,
     pub generators: Vec<Generator>,
 }
@@ -95,16 +113,26 @@ impl Layout {
                     contents
                         .props
                         .extend(wall_runs(object).into_iter().flat_map(|run| wall_pieces(run, &props[prop.as_str()])));
-                    if let Object::Building { at, size, .. } = *object {
+                    if let Object::Building { at, size, ref doors, roof, .. } = *object {
                         let floor = Zone::Rect { at, size };
                         surfaces.paint(floor.bounds(), Surface::Wood, |point| floor.contains(point));
-                        contents.buildings.push(floor);
+                        contents.buildings.push(Building { floor, eaves_m: props[prop.as_str()].height(), roof });
+                        contents.doors.extend(
+                            Side::ALL.into_iter().filter(|side| doors.contains(side)).map(|side| Door {
+                                at: at + side.outward() * size / 2.0,
+                                across: side.outward().perp(),
+                            }),
+                        );
                     }
                 }
                 Object::Path { surface, width, along } => paint_line(&mut surfaces, along, *width, *surface),
                 Object::Patch { surface, zone } => {
                     surfaces.paint(zone.bounds(), *surface, |point| zone.contains(point))
                 }
+                &Object::Door { at, turn } => {
+                    contents.doors.push(Door { at, across: Vec2::from_angle(turn.to_radians()) })
+                }
+                &Object::Books { at } => contents.book_stacks.push(at),
                 Object::Spawn { points } => contents.spawn_points.extend(points),
                 &Object::Potion { at } => contents.potion_points.push(at),
                 &Object::HidingSpot { at, radius } => contents.hiding_spots.push(Zone::Circle { at, radius }),
@@ -144,7 +172,7 @@ pub(crate) fn wall_runs(object: &Object) -> Vec<[Vec2; 2]> {
             .into_iter()
             .flat_map(|side| {
                 let (middle, along) = (at + side.outward() * size / 2.0, side.outward().perp());
-                let (corner, jamb) = (along * size / 2.0, along * DOORWAY_M / 2.0);
+                let (corner, jamb) = (along * size / 2.0, along * DOOR_WIDTH_M / 2.0);
                 if doors.contains(&side) {
                     vec![[middle - corner, middle - jamb], [middle + jamb, middle + corner]]
                 } else {

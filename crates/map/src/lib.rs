@@ -9,19 +9,24 @@
 
 mod assemble;
 mod collision;
+mod door;
 pub mod format;
 mod grid;
+mod lamps;
 mod layout;
 mod load;
+mod rays;
 mod scatter;
-mod sight;
 mod terrain;
 mod walk;
 
 pub use assemble::{Area, Map};
+pub use collision::Barrier;
+pub use door::{DOOR_WIDTH_M, Door};
 pub use format::Pack;
-pub use layout::{Contents, Generator, ItemZone, Placed};
+pub use layout::{Building, Contents, Generator, ItemZone, Placed};
 pub use load::{DEFAULT_MAP, load};
+pub use rays::Contact;
 pub use walk::WALK_CLEARANCE_M;
 
 /// The side of a block.

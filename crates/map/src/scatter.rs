@@ -15,7 +15,7 @@ use crate::{
 
 /// The gap that a solid prop leaves to every other, so that scatter never closes a way.
 const WALKWAY_M: f32 = 1.5;
-/// The clear ground round a spawn, potion or generator point.
+/// The clear ground round a door, a stack of books, or a spawn, potion or generator point.
 const POINT_CLEARING_M: f32 = 1.2;
 const TRIES_PER_PROP: usize = 12;
 
@@ -72,11 +72,19 @@ fn reserved_ground(contents: &Contents, block: &Block) -> Grid<bool> {
         }
     }
     let generators = contents.generators.iter().map(|generator| &generator.at);
-    let points = contents.spawn_points.iter().chain(&contents.potion_points).chain(generators);
+    let doors = contents.doors.iter().map(|door| &door.at);
+    let points = contents
+        .spawn_points
+        .iter()
+        .chain(&contents.potion_points)
+        .chain(generators)
+        .chain(&contents.book_stacks)
+        .chain(doors);
     let clearings = points.map(|&at| Zone::Circle { at, radius: POINT_CLEARING_M });
     let gates =
         block.gates.iter().map(|side| Zone::Rect { at: side.outward() * HALF_BLOCK_M, size: Vec2::splat(GATE_M) });
-    for zone in clearings.chain(gates).chain(contents.buildings.iter().chain(&contents.hiding_spots).copied()) {
+    let floors = contents.buildings.iter().map(|building| building.floor);
+    for zone in clearings.chain(gates).chain(floors).chain(contents.hiding_spots.iter().copied()) {
         reserved.paint(zone.bounds(), true, |point| zone.contains(point));
     }
     reserved

@@ -57,6 +57,14 @@ impl WalkGrid {
         open.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
+    pub fn footing(&self, point: Vec2) -> Option<Vec2> {
+        self.nearest_open(point).map(|cell| self.0.centre(cell))
+    }
+
+    pub fn connects(&self, one: Vec2, other: Vec2) -> bool {
+        self.nearest_open(one).zip(self.nearest_open(other)).is_some_and(|(one, other)| self.0[one] == self.0[other])
+    }
+
     /// Whether every cell on the way is open, apart from the two at its ends.
     pub fn is_straight(&self, from: Vec2, to: Vec2) -> bool {
         let ends = [self.0.cell(from), self.0.cell(to)];

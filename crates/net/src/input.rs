@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
 use serde::{Deserialize, Serialize};
-use witch_sim::{Intent, Pace};
+use witch_sim::{Deed, Intent, Pace};
 
 const HEADING_STEPS: f32 = i8::MAX as f32;
 const ANGLE_STEPS: f32 = 65_536.0;
@@ -16,46 +16,40 @@ pub struct Input {
     heading: [i8; 2],
     face: Option<u16>,
     pace: Pace,
+    /// The last that she asked for.
+    deed: Option<Deed>,
     presses: Presses,
 }
 
-/// How often each button has been pressed. A press that is sent as a count happens exactly once,
+/// How many deeds she has asked for. A deed that is sent with its count happens exactly once,
 /// though an input be lost, late or repeated.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Presses {
-    strike: u8,
-    drink: u8,
-}
+pub struct Presses(u8);
 
 impl Input {
-    /// Packs an intent, and adds its presses to those `sent` so far.
-    pub fn pack(intent: &Intent, sent: &mut Presses) -> Self {
-        sent.strike = sent.strike.wrapping_add(intent.strike.into());
-        sent.drink = sent.drink.wrapping_add(intent.drink.into());
+    /// The input that follows this one. What she says travels apart, reliably.
+    pub fn next(&self, intent: &Intent) -> Self {
         Self {
             heading: intent.heading.to_array().map(|part| (part * HEADING_STEPS).round() as i8),
             face: intent.face.map(pack_angle),
             pace: intent.pace,
-            presses: *sent,
+            deed: intent.deed.or(self.deed),
+            presses: Presses(self.presses.0.wrapping_add(intent.deed.is_some().into())),
         }
     }
 
-    /// The intent, with only those presses that are not yet among the `answered`.
+    /// The intent, with its deed only if that is not yet among the `answered`.
     pub fn unpack(&self, answered: &mut Presses) -> Intent {
-        let is_new = |count: u8, answered: &mut u8| {
-            let ahead = count.wrapping_sub(*answered).cast_signed() > 0;
-            if ahead {
-                *answered = count;
-            }
-            ahead
-        };
+        let is_new = self.presses.0.wrapping_sub(answered.0).cast_signed() > 0;
+        if is_new {
+            *answered = self.presses;
+        }
         Intent {
             heading: Vec2::from(self.heading.map(|part| f32::from(part) / HEADING_STEPS)),
             pace: self.pace,
             face: self.face.map(unpack_angle),
-            strike: is_new(self.presses.strike, &mut answered.strike),
-            drink: is_new(self.presses.drink, &mut answered.drink),
-            rewind_ticks: 0,
+            deed: self.deed.filter(|_| is_new),
+            ..Intent::default()
         }
     }
 }

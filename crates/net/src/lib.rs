@@ -7,11 +7,13 @@ pub mod admission;
 pub mod client;
 pub mod headless;
 mod input;
+mod item_changes;
 mod name;
 pub mod protocol;
 mod snapshot;
 
 pub use input::{Input, Presses};
+pub use item_changes::ItemChanges;
 pub use name::PlayerName;
 pub use snapshot::Snapshot;
 

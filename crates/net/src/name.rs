@@ -25,14 +25,7 @@ impl FromStr for PlayerName {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let text = text.trim();
-        if !(1..=MAX_CHARACTERS).contains(&text.chars().count()) {
-            return Err(format!("a name has 1 to {MAX_CHARACTERS} characters"));
-        }
-        if text.contains(char::is_control) {
-            return Err("a name has no control characters".into());
-        }
-        Ok(Self(text.to_owned()))
+        witch_files::short_text("a name", text, MAX_CHARACTERS).map(Self)
     }
 }
 

@@ -8,12 +8,12 @@ use lightyear::prelude::{
     *,
 };
 use serde::{Deserialize, Serialize};
-use witch_sim::{Body, Notice, TICKS_PER_S};
+use witch_sim::{Body, Notice, Speech, TICKS_PER_S};
 
-use crate::{Input, PlayerName, Presses, Snapshot};
+use crate::{Input, ItemChanges, PlayerName, Presses, Snapshot};
 
 /// Client and server must agree on this. Raise the last number with any change to what is sent.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+1");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+2");
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_S as u64);
 
 /// Ordered and resent, both ways.
@@ -21,7 +21,7 @@ pub struct Reliable;
 /// For snapshots. A lost one is not worth resending, and a late one still helps to interpolate.
 pub struct Unreliable;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Message, Serialize, Deserialize)]
 pub enum ToClient {
     /// The packed map and the rules, as text for the one reader of files.
     Stage {
@@ -38,14 +38,19 @@ pub enum ToClient {
         tick: u32,
         notices: Vec<Notice>,
     },
+    Items {
+        tick: u32,
+        changes: ItemChanges,
+    },
     Closing,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Message, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Message, Serialize, Deserialize)]
 pub enum ToServer {
     Ready(bool),
     /// Play the rest at full speed.
     SkipToResult,
+    Say(Speech),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

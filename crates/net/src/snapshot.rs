@@ -1,27 +1,30 @@
 //! A [`View`] as it travels: one tick, rounded to centimetres, small enough for one packet.
 //!
-//! Her own body travels apart, as the predicted entity, and notices go on the reliable channel.
+//! Her own body travels apart, as the predicted entity. Items and notices go on the reliable channel.
 
-use bevy::math::Vec2;
+use bevy::prelude::{Message, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
-use witch_sim::{Action, Body, Gait, Me, Pose, Public, Seat, Sighting, View};
+use witch_sim::{Action, Body, Fixtures, Gait, Item, Me, Missile, Place, Pose, Public, Seat, Sighting, View};
 
 use crate::input::{pack_angle, unpack_angle};
 
-/// Keeps the largest snapshot within a packet. Only a ghost could see more, on outlandish rules.
-const MAX_POTIONS: usize = 64;
+/// Whatever has moved farther than this in a tick has jumped, and is not shown on its way.
+const JUMP_M: f32 = 1.0;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Message, Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub match_number: u32,
     /// The server's lightyear tick.
     pub tick: u32,
+    /// The match's own tick, which fixtures are stamped in.
+    pub match_tick: u32,
     /// Only bots are left alive, and she may skip to the result.
     pub may_skip: bool,
+    pub fixtures: Fixtures,
     public: Public,
     me: Option<Vitals>,
     witches: Vec<Seen>,
-    potions: Vec<Place>,
+    missiles: Vec<Flying>,
     cursed: Option<Seat>,
 }
 
@@ -32,6 +35,7 @@ struct Vitals {
     health: u32,
     bleed_ticks: Option<u32>,
     scent: Option<u16>,
+    hidden: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -42,76 +46,97 @@ struct Seen {
     gait: Gait,
     crouching: bool,
     action: Action,
+    lit: bool,
 }
 
 impl Seen {
-    fn pose(&self) -> Pose {
-        Pose { at: self.at.into(), facing: unpack_angle(self.facing) }
+    fn pack(&Sighting { seat, pose, gait, crouching, action, lit }: &Sighting) -> Self {
+        Self { seat, at: pose.at.into(), facing: pack_angle(pose.facing), gait, crouching, action, lit }
+    }
+
+    fn unpack(&Self { seat, at, facing, gait, crouching, action, lit }: &Self) -> Sighting {
+        Sighting { seat, pose: Pose { at: at.metres(), facing: unpack_angle(facing) }, gait, crouching, action, lit }
     }
 }
 
-/// In centimetres.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Place([u32; 2]);
-
-impl From<Vec2> for Place {
-    fn from(metres: Vec2) -> Self {
-        Self(metres.to_array().map(|part| (part * 100.0).round() as u32))
-    }
+struct Flying {
+    item: Item,
+    over: Place,
+    height_cm: u16,
+    lit: bool,
 }
 
-impl From<Place> for Vec2 {
-    fn from(Place(centimetres): Place) -> Self {
-        centimetres.map(|part| part as f32 / 100.0).into()
+impl Flying {
+    fn pack(&Missile { item, at, lit }: &Missile) -> Self {
+        Self { item, over: at.xz().into(), height_cm: (at.y * 100.0).round() as u16, lit }
+    }
+
+    fn unpack(&Self { item, over, height_cm, lit }: &Self) -> Missile {
+        Missile { item, at: Vec3::new(over.metres().x, f32::from(height_cm) / 100.0, over.metres().y), lit }
     }
 }
 
 impl Snapshot {
     pub fn of(view: &View, match_number: u32, tick: u32, may_skip: bool) -> Self {
-        let pack = |&Sighting { seat, pose, gait, crouching, action }| Seen {
-            seat,
-            at: pose.at.into(),
-            facing: pack_angle(pose.facing),
-            gait,
-            crouching,
-            action,
-        };
         Self {
             match_number,
             tick,
+            match_tick: view.tick,
             may_skip,
+            fixtures: view.fixtures.clone(),
             public: view.public,
             me: view.me.map(|me| Vitals {
                 seat: me.seat,
                 health: me.health.ceil() as u32,
                 bleed_ticks: me.bleed_ticks,
                 scent: me.scent.map(pack_angle),
+                hidden: me.hidden,
             }),
-            witches: view.witches.iter().map(pack).collect(),
-            potions: view.potions.iter().take(MAX_POTIONS).map(|&at| at.into()).collect(),
+            witches: view.witches.iter().map(Seen::pack).collect(),
+            missiles: view.missiles.iter().map(Flying::pack).collect(),
             cursed: view.cursed,
         }
     }
 
-    /// The view at a `share` of the way to the `next` snapshot, with her predicted `body` in it.
-    /// There is none while she lives and her body has yet to arrive.
+    pub fn witches(&self) -> impl Iterator<Item = Sighting> {
+        self.witches.iter().map(Seen::unpack)
+    }
+
+    /// The view at a `share` of the way to the `next` snapshot, with her predicted `body` in it and
+    /// no items. There is none while she lives and her body has yet to arrive.
     pub fn view(&self, next: &Self, share: f32, body: Option<Body>) -> Option<View> {
         let me = match self.me {
-            Some(Vitals { seat, health, bleed_ticks, scent }) => {
-                Some(Me { seat, body: body?, health: health as f32, bleed_ticks, scent: scent.map(unpack_angle) })
-            }
+            Some(Vitals { seat, health, bleed_ticks, scent, hidden }) => Some(Me {
+                seat,
+                body: body?,
+                health: health as f32,
+                bleed_ticks,
+                scent: scent.map(unpack_angle),
+                hidden,
+            }),
             None => None,
         };
-        let witches = self.witches.iter().map(|seen| {
-            let later = next.witches.iter().find(|later| later.seat == seen.seat).unwrap_or(seen);
-            let pose = seen.pose().lerp(later.pose(), share);
-            Sighting { seat: seen.seat, pose, gait: seen.gait, crouching: seen.crouching, action: seen.action }
+        let jump_m = JUMP_M * next.tick.saturating_sub(self.tick) as f32;
+        let witches = self.witches().map(|witch| {
+            let later =
+                next.witches().find(|later| later.seat == witch.seat && later.pose.at.distance(witch.pose.at) < jump_m);
+            Sighting { pose: witch.pose.lerp(later.unwrap_or(witch).pose, share), ..witch }
+        });
+        // A missile has no name, which would tie it to its thrower, so it is known by being near.
+        let missiles = self.missiles.iter().map(Flying::unpack).map(|missile| {
+            let mut later = next.missiles.iter().map(Flying::unpack);
+            let later = later.find(|later| later.item == missile.item && later.at.distance(missile.at) < jump_m);
+            Missile { at: missile.at.lerp(later.unwrap_or(missile).at, share), ..missile }
         });
         Some(View {
+            tick: self.match_tick,
             public: self.public,
             me,
             witches: witches.collect(),
-            potions: self.potions.iter().map(|&at| at.into()).collect(),
+            items: Vec::new(),
+            missiles: missiles.collect(),
+            fixtures: self.fixtures.clone(),
             cursed: self.cursed,
             notices: Vec::new(),
         })

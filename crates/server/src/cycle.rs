@@ -13,7 +13,7 @@ const RESULT_S: f32 = 2.0;
 const CLOSING_S: f32 = 1.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, (advance, wire::play, wire::mirror_bodies, wire::send_snapshots).chain());
+    app.add_systems(FixedUpdate, (advance, wire::play, wire::send_views).chain());
 }
 
 #[derive(Resource)]
@@ -77,7 +77,13 @@ fn advance(
             cycle.played += 1;
             info!("match {} begins: {} players, {} of them guests", cycle.played, setup.players(), players.len());
             let players = players.into_iter().map(|(_, link, name)| (link, name)).collect();
-            let table = Table::new(cycle.played, setup, cycle.seeds.next().unwrap_or_default(), players);
+            let table = Table::new(
+                cycle.played,
+                setup,
+                cycle.seeds.next().unwrap_or_default(),
+                players,
+                config.script.as_ref(),
+            );
             cycle.phase = Phase::Match { table: Box::new(table), result_ticks: ticks(RESULT_S) };
         }
         Phase::Match { result_ticks: 0, .. } => cycle.phase = Phase::Lobby,

@@ -7,10 +7,11 @@ use witch_net::{
     PlayerName,
     protocol::{Lobby, LobbyGuest, Reliable, ToClient, ToServer},
 };
-use witch_sim::Setup;
+use witch_sim::{Loot, Setup};
 
 use crate::{
     Config,
+    cycle::Cycle,
     door::{self, Headcount},
     names,
 };
@@ -36,6 +37,8 @@ pub(crate) struct Guest {
     pub asks_to_skip: bool,
     /// The match whose beginning she has been told of.
     pub told_of_match: Option<u32>,
+    /// The items that her client has in view.
+    pub told_of_items: Vec<Loot>,
     lobby_sent: Lobby,
 }
 
@@ -69,17 +72,23 @@ fn welcome(
         ready: false,
         asks_to_skip: false,
         told_of_match: None,
+        told_of_items: Vec::new(),
         lobby_sent: Lobby::default(),
     };
     commands.entity(link).insert((guest, ReplicationSender));
 }
 
-fn listen(mut guests: Query<(&mut Guest, &mut MessageReceiver<ToServer>)>) {
-    for (mut guest, mut receiver) in &mut guests {
+fn listen(mut cycle: ResMut<Cycle>, mut guests: Query<(Entity, &mut Guest, &mut MessageReceiver<ToServer>)>) {
+    for (link, mut guest, mut receiver) in &mut guests {
         for message in receiver.receive() {
             match message {
                 ToServer::Ready(ready) => guest.ready = ready,
                 ToServer::SkipToResult => guest.asks_to_skip = true,
+                ToServer::Say(speech) => {
+                    if let Some(table) = cycle.table_mut() {
+                        table.say(link, speech);
+                    }
+                }
             }
         }
     }

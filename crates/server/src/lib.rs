@@ -11,13 +11,13 @@ mod table;
 mod thread;
 mod wire;
 
-use std::{io, net::SocketAddr};
+use std::{io, net::SocketAddr, sync::Arc};
 
 use bevy::prelude::*;
 use lightyear::prelude::{server::*, *};
 use witch_files::FileError;
 use witch_net::{headless, protocol};
-use witch_sim::{Match, Setup, SetupError};
+use witch_sim::{Intent, Match, Seat, Setup, SetupError, Staging};
 
 pub use self::thread::ServerThread;
 use self::{cycle::Cycle, door::Door};
@@ -36,6 +36,15 @@ pub struct Config {
     pub matches: Option<u32>,
     /// The first match's seed. Without one, each comes from the system.
     pub seed: Option<u64>,
+    pub script: Option<Script>,
+}
+
+/// An arranged match in place of a dealt one. It must stage a witch for every guest who is admitted.
+#[derive(Clone)]
+pub struct Script {
+    pub staging: Staging,
+    /// What a seat that no guest has does in each tick.
+    pub intent: Arc<dyn Fn(Seat, u32) -> Intent + Send + Sync>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -108,6 +117,11 @@ impl GameServer {
     /// The match that is on, or whose result is being shown.
     pub fn game(&self) -> Option<&Match> {
         self.app.world().resource::<Cycle>().table().map(|table| &table.game)
+    }
+
+    /// Has `observer` called after every tick of every match, however many one [`Self::serve`] plays.
+    pub fn observe(&mut self, observer: impl FnMut(&Match) + Send + Sync + 'static) {
+        self.app.insert_resource(wire::Observer(Box::new(observer)));
     }
 
     /// Tells the guests that the server is closing. Keep serving until [`Self::is_closed`].

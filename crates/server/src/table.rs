@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use witch_bots::Bot;
 use witch_net::PlayerName;
-use witch_sim::{Intent, Margin, Match, Seat, Setup, Viewer};
+use witch_sim::{Intent, Margin, Match, Seat, Setup, Speech, Viewer};
 
-use crate::names;
+use crate::{Script, names};
 
 pub(crate) struct Table {
     pub number: u32,
@@ -21,17 +21,28 @@ pub(crate) struct Table {
 enum Driver {
     Guest { link: Entity },
     Bot(Box<Bot>),
+    Script(Script),
 }
 
 impl Table {
-    /// Guests take the first seats, and bots the rest.
-    pub fn new(number: u32, setup: Setup, seed: u64, guests: Vec<(Entity, PlayerName)>) -> Self {
+    /// Guests take the first seats, and bots or the script the rest.
+    pub fn new(
+        number: u32,
+        setup: Setup,
+        seed: u64,
+        guests: Vec<(Entity, PlayerName)>,
+        script: Option<&Script>,
+    ) -> Self {
         let (drivers, mut names): (Vec<_>, Vec<_>) =
             guests.into_iter().map(|(link, name)| (Driver::Guest { link }, name)).unzip();
-        names::fill(&mut names, setup.players());
-        let mut table = Self { number, game: Match::new(&setup, seed), names, skipping: false, drivers, setup };
+        let game = match script {
+            Some(script) => Match::staged(setup.map().clone(), setup.rules().clone(), seed, script.staging.clone()),
+            None => Match::new(&setup, seed),
+        };
+        names::fill(&mut names, game.players());
+        let mut table = Self { number, game, names, skipping: false, drivers, setup };
         for seat in Seat::all(table.names.len()).skip(table.drivers.len()) {
-            table.drivers.push(table.bot_for(seat));
+            table.drivers.push(script.cloned().map_or_else(|| table.bot_for(seat), Driver::Script));
         }
         table
     }
@@ -44,15 +55,24 @@ impl Table {
     pub fn guests(&self) -> impl Iterator<Item = (Seat, Entity)> {
         Seat::all(self.drivers.len()).zip(&self.drivers).filter_map(|(seat, driver)| match driver {
             Driver::Guest { link } => Some((seat, *link)),
-            Driver::Bot(_) => None,
+            Driver::Bot(_) | Driver::Script(_) => None,
         })
     }
 
-    /// Whose view a guest is given. One who came after the match began has no seat.
+    /// One who came after the match began has none.
+    fn seat_of(&self, link: Entity) -> Option<Seat> {
+        self.guests().find(|&(_, seated)| seated == link).map(|(seat, _)| seat)
+    }
+
+    /// Whose view a guest is given.
     pub fn viewer(&self, link: Entity) -> Viewer {
-        self.guests()
-            .find(|&(_, seated)| seated == link)
-            .map_or(Viewer::Public, |(seat, _)| Viewer::Seat(seat, Margin::WIRE))
+        self.seat_of(link).map_or(Viewer::Public, |seat| Viewer::Seat(seat, Margin::WIRE))
+    }
+
+    pub fn say(&mut self, link: Entity, speech: Speech) {
+        if let Some(seat) = self.seat_of(link) {
+            self.game.say(seat, speech);
+        }
     }
 
     pub fn only_bots_are_alive(&self) -> bool {
@@ -74,6 +94,7 @@ impl Table {
             intents[seat.index()] = match &mut self.drivers[seat.index()] {
                 Driver::Guest { link } => guest_intent(*link),
                 Driver::Bot(bot) => bot.act(&self.game.view(Viewer::Seat(seat, Margin::NONE))),
+                Driver::Script(script) => (script.intent)(seat, self.game.tick() + 1),
             };
         }
         self.game.step(&intents);

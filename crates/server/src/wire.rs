@@ -7,10 +7,10 @@ use lightyear::prelude::{
     *,
 };
 use witch_net::{
-    Input, Presses, Snapshot,
+    Input, ItemChanges, Presses, Snapshot,
     protocol::{OwnBody, Reliable, ToClient, Unreliable},
 };
-use witch_sim::Intent;
+use witch_sim::{Intent, Match, Notice};
 
 use crate::{cycle::Cycle, guests::Guest, table::Table};
 
@@ -18,6 +18,12 @@ use crate::{cycle::Cycle, guests::Guest, table::Table};
 const STALE_INPUT_TICKS: i32 = 10;
 /// How many ticks are played in one while skipping to the result.
 const SKIP_SPEED: usize = 300;
+
+/// A ghost is told of thousands of footprints at once, and what came before must not wait for them.
+const NOTICES_PER_MESSAGE: usize = 8;
+
+#[derive(Resource)]
+pub(crate) struct Observer(pub Box<dyn FnMut(&Match) + Send + Sync>);
 
 pub(crate) fn plugin(app: &mut App) {
     // Without this, any client could drive any body.
@@ -34,6 +40,7 @@ pub(crate) fn play(
     timeline: Res<LocalTimeline>,
     mut cycle: ResMut<Cycle>,
     mut guests: Query<(Entity, &mut Guest, &mut MessageSender<ToClient>)>,
+    mut observer: Option<ResMut<Observer>>,
     delays: Query<&InterpolationDelay>,
     mut bodies: Query<(&ControlledBy, &mut OwnBody, &ActionState<Input>, &NativeBuffer<Input>)>,
 ) {
@@ -44,6 +51,7 @@ pub(crate) fn play(
         table.skipping |= std::mem::take(&mut guest.asks_to_skip) && leader == Some(link);
         if guest.told_of_match.replace(table.number) != Some(table.number) {
             sender.send::<Reliable>(ToClient::MatchBegins { number: table.number, names: table.names.clone() });
+            guest.told_of_items.clear();
         }
     }
 
@@ -57,10 +65,15 @@ pub(crate) fn play(
     };
     for _ in 0..if table.skipping { SKIP_SPEED } else { 1 } {
         table.step(|link| intent_of(link).unwrap_or_default());
+        if let Some(observer) = &mut observer {
+            observer.0(&table.game);
+        }
         for (link, _, mut sender) in &mut guests {
-            let notices = table.game.view(table.viewer(link)).notices;
-            if !notices.is_empty() {
-                sender.send::<Reliable>(ToClient::Notices { tick: now.0, notices });
+            let mut notices = table.game.view(table.viewer(link)).notices;
+            // At full speed, every step of every bot would flood her.
+            notices.retain(|notice| !table.skipping || matches!(notice, Notice::Out { .. } | Notice::Recap(_)));
+            for notices in notices.chunks(NOTICES_PER_MESSAGE) {
+                sender.send::<Reliable>(ToClient::Notices { tick: now.0, notices: notices.to_vec() });
             }
         }
         if table.game.winner().is_some() {
@@ -69,16 +82,30 @@ pub(crate) fn play(
     }
 }
 
-/// Keeps one replicated body for each guest who is alive in a running match, and no other.
-pub(crate) fn mirror_bodies(
+/// Sends each guest her view: a snapshot, the changes to its items, and her body.
+pub(crate) fn send_views(
     mut commands: Commands,
+    timeline: Res<LocalTimeline>,
     cycle: Res<Cycle>,
-    guests: Query<(Entity, &RemoteId), With<Guest>>,
+    mut guests: Query<(Entity, &RemoteId, &mut Guest, &mut MessageSender<Snapshot>, &mut MessageSender<ToClient>)>,
     mut bodies: Query<(Entity, &ControlledBy, &mut OwnBody)>,
 ) {
-    let table = cycle.table().filter(|table| table.game.winner().is_none());
-    for (link, remote) in &guests {
-        let me = table.and_then(|table| table.game.view(table.viewer(link)).me);
+    let Some(table) = cycle.table() else {
+        return bodies.iter().for_each(|(body, ..)| commands.entity(body).despawn());
+    };
+    let tick = timeline.tick().0;
+    let leader =
+        who_may_skip(table, guests.iter().map(|(link, _, guest, ..)| (link, guest))).filter(|_| !table.skipping);
+    for (link, remote, mut guest, mut snapshots, mut messages) in &mut guests {
+        let view = table.game.view(table.viewer(link));
+        snapshots.send::<Unreliable>(Snapshot::of(&view, table.number, tick, leader == Some(link)));
+        if guest.told_of_items != view.items {
+            let changes = ItemChanges::between(&guest.told_of_items, &view.items);
+            messages.send::<Reliable>(ToClient::Items { tick, changes });
+            guest.told_of_items = view.items;
+        }
+        // There is one replicated body for each guest who is alive in a running match, and no other.
+        let me = view.me.filter(|_| table.game.winner().is_none());
         match (me, bodies.iter_mut().find(|(_, control, _)| control.owner == link)) {
             (Some(me), Some((.., mut own))) => own.body = me.body,
             (Some(me), None) => {
@@ -93,23 +120,5 @@ pub(crate) fn mirror_bodies(
             (None, Some((body, ..))) => commands.entity(body).despawn(),
             (None, None) => {}
         }
-    }
-}
-
-pub(crate) fn send_snapshots(
-    timeline: Res<LocalTimeline>,
-    cycle: Res<Cycle>,
-    mut guests: Query<(Entity, &Guest, &mut MessageSender<Snapshot>)>,
-) {
-    let Some(table) = cycle.table() else { return };
-    let leader = who_may_skip(table, guests.iter().map(|(link, guest, _)| (link, guest)));
-    for (link, _, mut sender) in &mut guests {
-        let view = table.game.view(table.viewer(link));
-        sender.send::<Unreliable>(Snapshot::of(
-            &view,
-            table.number,
-            timeline.tick().0,
-            leader == Some(link) && !table.skipping,
-        ));
     }
 }

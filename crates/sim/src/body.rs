@@ -3,9 +3,8 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use witch_map::Map;
 
-use crate::{Intent, Pace, Pose, Rules, TICK_S, angle_between, ticks};
+use crate::{Deed, Intent, Inventory, Item, Pace, Place, Pose, Rules, Surroundings, TICK_S, angle_between, ticks};
 
 /// All that decides how a witch moves. Only she may know it: it says whether she is cursed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -15,20 +14,23 @@ pub struct Body {
     pub crouching: bool,
     pub action: Action,
     pub stamina: f32,
-    pub potions: u8,
+    pub inventory: Inventory,
     pub cursed: bool,
     /// She has the scent, so running costs her nothing.
     pub scenting: bool,
     /// Backlash has taken her blows for the rest of the round.
     pub disarmed: bool,
     cooldown_ticks: u32,
-    /// These two stop counting once they no longer matter, so an idle body never changes.
+    /// These three stop counting once they no longer matter, so an idle body never changes.
     run_ticks: u32,
     still_ticks: u32,
+    crouch_ticks: u32,
     /// She ran out of stamina, and cannot run until her second wind.
     winded: bool,
     /// The part of a parry or a shove that she has yet to travel.
     thrown: Vec2,
+    /// Where her rune has landed, and in how many ticks she follows it.
+    teleport: Option<(Place, u32)>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +50,8 @@ pub enum Action {
     Idle,
     Striking(u32),
     Drinking(u32),
+    /// The item has left her hand, and her arm follows through.
+    Throwing(u32),
     Stunned(u32),
 }
 
@@ -58,6 +62,13 @@ pub enum Moment {
     BlowLands,
     FirstSip,
     LastSip,
+    Throws {
+        item: Item,
+        distance_cm: u16,
+    },
+    Drops(Item),
+    /// The door with that index in the map.
+    WorksDoor(usize),
 }
 
 impl Body {
@@ -66,25 +77,30 @@ impl Body {
     }
 
     /// Plays one tick. No action starts in the tick that another ends.
-    pub fn step(&mut self, intent: &Intent, rules: &Rules, map: &Map) -> Option<Moment> {
+    pub fn step(&mut self, intent: &Intent, around: Surroundings) -> Option<Moment> {
+        let rules = around.rules;
         self.cooldown_ticks = self.cooldown_ticks.saturating_sub(1);
         if self.is_in_control() {
             self.turn(intent, rules);
         }
         let lunging = matches!(self.action, Action::Striking(_));
-        let moment =
-            if self.action == Action::Idle { self.begin_action(intent, rules) } else { self.continue_action(rules) };
+        let moment = if self.action == Action::Idle {
+            intent.deed.and_then(|deed| self.begin(deed, around))
+        } else {
+            self.continue_action(rules)
+        };
 
-        let movement = if self.thrown != Vec2::ZERO {
+        let movement = if self.is_thrown() {
             let step = self.thrown.clamp_length_max(rules.thrown_mps * TICK_S);
             (self.gait, self.thrown) = (Gait::Thrown, self.thrown - step);
             step
         } else if lunging {
             self.pose.forward() * rules.blow_lunge_m / ticks(rules.blow_wind_up_s) as f32
         } else {
-            self.stride(intent, rules)
+            self.stride(intent, around)
         };
-        self.pose.at = map.slide(self.pose.at, movement, rules.body_radius_m);
+        self.pose.at = around.slide(self.pose.at, movement);
+        self.follow_rune();
         self.crouching = intent.pace == Pace::Sneak && self.is_in_control();
         self.recover(moment.is_some(), rules);
         moment
@@ -95,12 +111,45 @@ impl Body {
         self.action == Action::Idle && self.cooldown_ticks == 0 && !self.disarmed && self.stamina >= rules.blow_stamina
     }
 
+    /// Whether a throw would start if she asked for one now.
+    pub fn can_throw(&self, rules: &Rules) -> bool {
+        self.action == Action::Idle && self.stamina >= rules.throw_stamina
+    }
+
+    /// How far she sees all round.
+    pub fn ring_m(&self, rules: &Rules) -> f32 {
+        let has_grown = self.crouch_ticks > ticks(rules.ring_grows_after_s);
+        if has_grown { rules.grown_ring_m.max(rules.ring_m) } else { rules.ring_m }
+    }
+
     pub fn is_resting(&self, rules: &Rules) -> bool {
         self.still_ticks > ticks(rules.rest_after_s)
     }
 
     pub(crate) fn throw(&mut self, by: Vec2) {
         self.thrown += by;
+    }
+
+    pub(crate) fn is_thrown(&self) -> bool {
+        self.thrown != Vec2::ZERO
+    }
+
+    /// Breaks off whatever she was doing, unless the stun is too short to last a tick.
+    pub(crate) fn stun(&mut self, seconds: f32) -> bool {
+        let (stun, left) = (ticks(seconds), if let Action::Stunned(left) = self.action { left } else { 0 });
+        if stun > 0 {
+            self.action = Action::Stunned(stun.max(left));
+        }
+        stun > 0
+    }
+
+    pub(crate) fn teleport(&mut self, to: Place, in_ticks: u32) {
+        self.teleport = Some((to, in_ticks));
+    }
+
+    /// Whether her next step is a teleport.
+    pub fn is_about_to_teleport(&self) -> bool {
+        matches!(self.teleport, Some((_, ..=1)))
     }
 
     /// Whether the two differ by no more than arithmetic on another machine might.
@@ -119,7 +168,7 @@ impl Body {
     }
 
     fn is_in_control(&self) -> bool {
-        matches!(self.action, Action::Idle | Action::Drinking(_))
+        matches!(self.action, Action::Idle | Action::Drinking(_) | Action::Throwing(_))
     }
 
     fn turn(&mut self, intent: &Intent, rules: &Rules) {
@@ -129,49 +178,77 @@ impl Body {
             angle_between(0.0, if turn.abs() <= most { wanted } else { self.pose.facing + most.copysign(turn) });
     }
 
-    fn begin_action(&mut self, intent: &Intent, rules: &Rules) -> Option<Moment> {
-        if intent.drink && self.potions > 0 {
-            self.potions -= 1;
-            self.action = Action::Drinking(ticks(rules.drink_s));
-            Some(Moment::FirstSip)
-        } else if intent.strike && self.can_strike(rules) {
-            self.stamina -= rules.blow_stamina;
-            self.cooldown_ticks = ticks(rules.blow_cooldown_s);
-            self.action = Action::Striking(ticks(rules.blow_wind_up_s));
-            Some(Moment::BlowBegins)
-        } else {
-            None
+    fn begin(&mut self, deed: Deed, around: Surroundings) -> Option<Moment> {
+        let rules = around.rules;
+        match deed {
+            Deed::Strike if self.can_strike(rules) => {
+                self.stamina -= rules.blow_stamina;
+                self.cooldown_ticks = ticks(rules.blow_cooldown_s);
+                self.action = Action::Striking(ticks(rules.blow_wind_up_s));
+                Some(Moment::BlowBegins)
+            }
+            Deed::Drink => self.drink(self.inventory.find(Item::Potion)?, rules),
+            Deed::Use { slot, .. } if self.inventory.get(slot) == Some(Item::Potion) => self.drink(slot, rules),
+            Deed::Use { slot, distance_cm } if self.can_throw(rules) => {
+                let item = self.inventory.take(slot)?;
+                self.stamina -= rules.throw_stamina;
+                self.action = Action::Throwing(ticks(rules.throw_s));
+                Some(Moment::Throws { item, distance_cm })
+            }
+            Deed::Drop { slot } => self.inventory.take(slot).map(Moment::Drops),
+            Deed::Door => around.door_in_reach(self.pose.at).map(Moment::WorksDoor),
+            Deed::Strike | Deed::Use { .. } => None,
         }
+    }
+
+    fn drink(&mut self, slot: u8, rules: &Rules) -> Option<Moment> {
+        self.inventory.take(slot)?;
+        self.action = Action::Drinking(ticks(rules.drink_s));
+        Some(Moment::FirstSip)
     }
 
     fn continue_action(&mut self, rules: &Rules) -> Option<Moment> {
         let (next, moment) = match self.action {
             Action::Striking(left @ 2..) => (Action::Striking(left - 1), None),
             Action::Drinking(left @ 2..) => (Action::Drinking(left - 1), None),
+            Action::Throwing(left @ 2..) => (Action::Throwing(left - 1), None),
             Action::Stunned(left @ 2..) => (Action::Stunned(left - 1), None),
             Action::Striking(_) => (Action::Idle, Some(Moment::BlowLands)),
             Action::Drinking(_) => {
                 self.stamina = rules.max_stamina(self.cursed);
                 (Action::Idle, Some(Moment::LastSip))
             }
-            Action::Stunned(_) | Action::Idle => (Action::Idle, None),
+            Action::Throwing(_) | Action::Stunned(_) | Action::Idle => (Action::Idle, None),
         };
         self.action = next;
         moment
     }
 
     /// Picks her gait, pays for it, and returns this tick's movement.
-    fn stride(&mut self, intent: &Intent, rules: &Rules) -> Vec2 {
+    fn stride(&mut self, intent: &Intent, around: Surroundings) -> Vec2 {
+        let (rules, in_slime) = (around.rules, around.is_slimy(self.pose.at));
+        let may_run = !in_slime && matches!(self.action, Action::Idle | Action::Throwing(_));
         let free = self.is_in_control() && intent.heading.length().is_finite();
         let heading = if free { intent.heading.clamp_length_max(1.0) } else { Vec2::ZERO };
         let speed;
         (self.gait, speed) = match intent.pace {
             _ if heading == Vec2::ZERO => (Gait::Still, 0.0),
             Pace::Sneak => (Gait::Sneak, rules.sneak_mps),
-            Pace::Run if self.action == Action::Idle && self.pay_for_run(rules) => (Gait::Run, self.run_speed(rules)),
+            Pace::Run if may_run && self.pay_for_run(rules) => (Gait::Run, self.run_speed(rules)),
             Pace::Run | Pace::Walk => (Gait::Walk, rules.walk_mps),
         };
-        heading * speed * TICK_S
+        heading * speed * TICK_S * if in_slime { rules.slime_speed_share } else { 1.0 }
+    }
+
+    fn follow_rune(&mut self) {
+        self.teleport = match self.teleport {
+            Some((to, left @ 2..)) => Some((to, left - 1)),
+            Some((to, _)) => {
+                (self.pose.at, self.thrown) = (to.metres(), Vec2::ZERO);
+                None
+            }
+            None => None,
+        };
     }
 
     fn pay_for_run(&mut self, rules: &Rules) -> bool {
@@ -196,6 +273,7 @@ impl Body {
         let still = self.gait == Gait::Still && self.action == Action::Idle && !acted;
         self.run_ticks = count(self.run_ticks, self.gait == Gait::Run, ticks(rules.run_build_s).max(1));
         self.still_ticks = count(self.still_ticks, still, ticks(rules.rest_after_s) + 1);
+        self.crouch_ticks = count(self.crouch_ticks, self.crouching, ticks(rules.ring_grows_after_s) + 1);
         let per_s = match self.gait {
             Gait::Sneak | Gait::Walk => rules.walk_stamina_per_s,
             _ if self.is_resting(rules) => rules.rest_stamina_per_s,

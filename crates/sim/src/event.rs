@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Seat;
+use crate::{Item, Seat};
 
 /// An event, and the tick that it happened in.
 #[derive(Debug, Clone, PartialEq)]
@@ -41,6 +41,12 @@ pub enum Event {
     End { winner: Seat },
 }
 
+impl Event {
+    pub(crate) fn begins_phase(&self) -> bool {
+        matches!(self, Self::Intermission { .. } | Self::Curse { .. } | Self::End { .. })
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BlowResult {
@@ -49,28 +55,26 @@ pub enum BlowResult {
     Parry,
     /// Any other blow by the Cursed One.
     Bleed,
-    /// Any other blow on the Cursed One.
+    /// Any other blow on the Cursed One or, with friendly fire, between innocents.
     Wound,
     Backlash,
     /// A blow in the truce.
     Shove,
-    /// A wall came between.
+    /// It struck the bars of a cage.
+    Cage,
+    /// A wall, a door or a teleport came between.
     Blocked,
     Miss,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Item {
-    Potion,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+/// When several would kill her in one tick, the first of these is named.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
-    Backstab,
     Pincer,
-    Blow,
+    Backstab,
     Bleed,
+    Blow,
+    Item,
     Timeout,
 }

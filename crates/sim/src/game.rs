@@ -7,12 +7,14 @@ use rand::rngs::ChaCha12Rng;
 use witch_map::Map;
 
 use crate::{
-    Body, Event, Fall, Intent, Logged, Phase, Public, Rules, Seat, SeatSet, Setup, Staging, Stream,
+    Body, BookStack, DoorState, Event, Fall, Fixtures, Intent, Logged, Phase, Public, Rules, Seat, SeatSet, Setup,
+    Speech, Staging, Stream, Surroundings,
     state::{
-        Alive, Chance, Clock, Curse, Falls, Log, MortalWounds, Physique, Potions, Seats, Stage, Trail, Vitals, Will,
-        Witch,
+        Alive, Chance, Clock, Curse, Fallen, Falls, Fires, Harms, Log, Lying, LyingItem, Missiles, MortalWounds, Now,
+        Physique, Seats, Stage, Standing, Tidings, Trail, Vitals, Voice, Will, Witch,
     },
-    systems,
+    systems::{self, voices::LINES_IN_A_BREATH},
+    tracks::Tracks,
 };
 
 pub struct Match {
@@ -38,12 +40,33 @@ impl Match {
         let seats = Seat::all(staging.witches.len());
         let witches = seats.clone().zip(&staging.witches).map(|(seat, staged)| {
             let mut body = Body::new(staged.pose, &rules);
-            body.potions = staged.potions;
+            body.inventory = staged.inventory;
             let vitals = Vitals { health: staged.health.unwrap_or(rules.health), bleed_ticks: None };
-            world.spawn((Witch(seat), Alive, Physique(body), vitals, Trail([staged.pose].into()))).id()
+            let trail = Trail { poses: [staged.pose].into(), teleported: None };
+            world.spawn((Witch(seat), Alive, Physique(body), vitals, trail)).id()
         });
         let witches = Seats(witches.collect());
         let everyone: SeatSet = seats.collect();
+
+        let stream = |stream: Stream| stream.seeded(seed);
+        let mut chance = Chance {
+            placement,
+            curse: stream(Stream::Curse),
+            ties: stream(Stream::Ties),
+            loot: stream(Stream::Loot),
+            scent: stream(Stream::Scent),
+        };
+        let mut lying = Lying(staging.items.iter().map(|&(item, at)| LyingItem::new(item, at.into())).collect());
+        systems::items::refill(&map, &mut lying, &mut chance.loot);
+        let fixtures = Fixtures {
+            doors: (0..map.contents().doors.len())
+                .map(|index| DoorState { index, open: false, swings_until: None })
+                .collect(),
+            book_stacks: (0..map.contents().book_stacks.len())
+                .map(|index| BookStack { index, toppled: false })
+                .collect(),
+            spells: Vec::new(),
+        };
 
         let mut log = Log::default();
         log.record(Event::Start {
@@ -51,9 +74,8 @@ impl Match {
             seed,
             version: env!("CARGO_PKG_VERSION"),
             map: map.name().to_owned(),
-            // The rules deal none.
-            throwables: 0,
-            potions: staging.potions.len(),
+            throwables: lying.0.len() - lying.potions(),
+            potions: lying.potions(),
         });
         let mut clock = Public { phase: Phase::Intermission, round: 0, ticks_left: 0, alive: everyone };
         systems::rounds::begin_intermission(&mut clock, rules.first_intermission_s, &mut log);
@@ -62,10 +84,19 @@ impl Match {
         world.insert_resource(log);
         world.insert_resource(Clock(clock));
         world.insert_resource(Stage { map, rules });
-        world.insert_resource(Chance { curse: Stream::Curse.seeded(seed), placement, ties: Stream::Ties.seeded(seed) });
+        world.insert_resource(chance);
         world.insert_resource(Curse { current: None, pool: everyone, last: None, staged_draws: staging.draws.into() });
-        world.insert_resource(Potions(staging.potions));
+        world.insert_resource(lying);
+        world.insert_resource(Standing(fixtures));
+        world.init_resource::<Now>();
+        world.init_resource::<Missiles>();
+        world.init_resource::<Fires>();
+        world.init_resource::<Tracks>();
+        world.init_resource::<Tidings>();
+        world.init_resource::<Harms>();
+
         world.init_resource::<MortalWounds>();
+        world.init_resource::<Fallen>();
         world.init_resource::<Falls>();
         Self { world, schedule: systems::schedule(), seed }
     }
@@ -76,14 +107,28 @@ impl Match {
         if self.winner().is_some() {
             return;
         }
-        for seat in self.public().alive.iter() {
-            let witch = self.world.resource::<Seats>()[seat];
-            if let Some(mut will) = self.world.get_mut::<Will>(witch) {
-                will.intent = intents.get(seat.index()).copied().unwrap_or_default();
+        let alive = self.public().alive;
+        for seat in Seat::all(self.players()) {
+            let intent = intents.get(seat.index()).copied().filter(|_| alive.contains(seat)).unwrap_or_default();
+            if let Some(mut will) = self.world.get_mut::<Will>(self.world.resource::<Seats>()[seat]) {
+                *will = Will { intent, moment: None };
+            }
+            if let Some(phrase) = intent.say {
+                self.say(seat, Speech::Phrase(phrase));
             }
         }
-        self.world.resource_mut::<Log>().tick += 1;
         self.schedule.run(&mut self.world);
+    }
+
+    /// She says it in the next tick, alive or as a ghost.
+    pub fn say(&mut self, seat: Seat, speech: Speech) {
+        let witch = self.world.resource::<Seats>().0.get(seat.index()).copied();
+        // One more than can be heard is enough for her to be told that she said too much.
+        if let Some(mut voice) = witch.and_then(|witch| self.world.get_mut::<Voice>(witch))
+            && voice.to_say.len() <= LINES_IN_A_BREATH
+        {
+            voice.to_say.push(speech);
+        }
     }
 
     /// It gives away every draw, so it is as secret as the log.
@@ -93,7 +138,7 @@ impl Match {
 
     /// How many ticks have been played.
     pub fn tick(&self) -> u32 {
-        self.world.resource::<Log>().tick
+        self.world.resource::<Now>().0
     }
 
     pub fn players(&self) -> usize {
@@ -116,7 +161,7 @@ impl Match {
         &self.world.resource::<Log>().entries
     }
 
-    /// How each round so far has ended. It holds secrets, like the log.
+    /// How each player so far has gone out. It holds secrets, like the log.
     pub fn falls(&self) -> &[Fall] {
         &self.world.resource::<Falls>().0
     }
@@ -131,8 +176,11 @@ impl Match {
 
     /// The events of the last tick that was played.
     pub(crate) fn latest_events(&self) -> impl Iterator<Item = &Event> {
-        let (log, tick) = (self.log(), self.tick());
-        log[log.partition_point(|entry| entry.tick < tick)..].iter().map(|entry| &entry.event)
+        self.world.resource::<Log>().latest()
+    }
+
+    pub(crate) fn surroundings(&self) -> Surroundings<'_> {
+        self.world.resource::<Stage>().surroundings(&self.world.resource::<Standing>().0, self.tick())
     }
 
     pub(crate) fn witch<C: Component>(&self, seat: Seat) -> &C {

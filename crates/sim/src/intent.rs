@@ -1,6 +1,8 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::Phrase;
+
 /// What a player wants to do in one tick. Any value is safe: the rules clamp or ignore nonsense.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Intent {
@@ -9,10 +11,17 @@ pub struct Intent {
     pub pace: Pace,
     /// The angle to turn towards. Without one she keeps her facing.
     pub face: Option<f32>,
-    pub strike: bool,
-    pub drink: bool,
+    /// What she does in this tick, if she is free to.
+    pub deed: Option<Deed>,
+    pub say: Option<Phrase>,
     /// How many ticks older than the latest view was the one that she acted on.
     pub rewind_ticks: u32,
+}
+
+impl Intent {
+    pub fn to(deed: Deed) -> Self {
+        Self { deed: Some(deed), ..Self::default() }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,4 +30,28 @@ pub enum Pace {
     #[default]
     Walk,
     Run,
+}
+
+/// Slots count from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deed {
+    Strike,
+    /// From whichever slot holds a potion.
+    Drink,
+    /// Drinks what is in the slot, or throws it along her facing.
+    Use {
+        slot: u8,
+        distance_cm: u16,
+    },
+    Drop {
+        slot: u8,
+    },
+    /// Opens or shuts the nearest.
+    Door,
+}
+
+impl Deed {
+    pub fn throw(slot: u8, distance_m: f32) -> Self {
+        Self::Use { slot, distance_cm: (distance_m * 100.0).round() as u16 }
+    }
 }

@@ -27,7 +27,7 @@ impl Pose {
     }
 
     /// How far she would have to turn to face a point, from 0 to π.
-    fn bearing(self, point: Vec2) -> f32 {
+    pub fn bearing(self, point: Vec2) -> f32 {
         if point == self.at { 0.0 } else { angle_between(self.facing, (point - self.at).to_angle()).abs() }
     }
 
@@ -39,4 +39,20 @@ impl Pose {
 /// The shorter turn from one angle to another, from -π to π.
 pub fn angle_between(from: f32, to: f32) -> f32 {
     (to - from + PI).rem_euclid(TAU) - PI
+}
+
+/// A point in whole centimetres. It is the same on the wire as in the rules, and is never NaN.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Place([u32; 2]);
+
+impl Place {
+    pub fn metres(self) -> Vec2 {
+        self.0.map(|part| part as f32 / 100.0).into()
+    }
+}
+
+impl From<Vec2> for Place {
+    fn from(metres: Vec2) -> Self {
+        Self(metres.to_array().map(|part| (part * 100.0).round() as u32))
+    }
 }

@@ -12,6 +12,8 @@ pub enum Stream {
     Curse,
     Placement,
     Ties,
+    Loot,
+    Scent,
     Bot(Seat),
 }
 
@@ -22,6 +24,8 @@ impl Stream {
             Self::Curse => 0,
             Self::Placement => 1,
             Self::Ties => 2,
+            Self::Loot => 3,
+            Self::Scent => 4,
             Self::Bot(seat) => 256 + u64::from(seat.0),
         });
         random
@@ -46,5 +50,6 @@ pub(crate) fn nearest<T: Copy>(
     let least = measured.iter().map(|&(_, distance)| distance).min_by(f32::total_cmp)?;
     let tied: Vec<T> =
         measured.into_iter().filter(|&(_, distance)| distance == least).map(|(candidate, _)| candidate).collect();
-    tied.choose(ties).copied()
+    // Chance is spent only on a tie, so that how often this is called changes nothing that anyone sees.
+    if let [only] = tied[..] { Some(only) } else { tied.choose(ties).copied() }
 }

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize};
 use witch_files::{FileError, Flaw, Format, Source, Version, within};
-use witch_map::WALK_CLEARANCE_M;
+use witch_map::{WALK_CLEARANCE_M, format::Surface};
+
+use crate::{Item, MAX_SLOTS};
 
 const DEFAULTS_PATH: &str = "assets/rules.ron";
 const DAY_S: f32 = 86_400.0;
@@ -63,6 +65,7 @@ figures! {
     intermission_s: f32 = 0.0..=DAY_S,
     survival_base_s: f32 = 0.0..=DAY_S,
     survival_spread_s: f32 = 0.0..=DAY_S,
+    friendly_fire: bool = false..=true,
 
     health: f32 = 1.0..=10_000.0,
     stamina: f32 = 1.0..=10_000.0,
@@ -98,15 +101,75 @@ figures! {
     shove_m: f32 = 0.0..=30.0,
     thrown_mps: f32 = 1.0..=60.0,
 
-    drink_s: f32 = 0.05..=60.0,
-    potions_carried: u8 = 0..=6,
+    slots: usize = 1..=MAX_SLOTS,
     pickup_reach_m: f32 = 0.1..=5.0,
+    rock_weight: u32 = 0..=1_000,
+    exploding_egg_weight: u32 = 0..=1_000,
+    slime_egg_weight: u32 = 0..=1_000,
+    trap_rune_weight: u32 = 0..=1_000,
+    teleport_rune_weight: u32 = 0..=1_000,
+
+    drink_s: f32 = 0.05..=60.0,
+    potions_carried: usize = 0..=MAX_SLOTS,
     starting_potions: usize = 0..=100,
     least_potions: usize = 0..=100,
+
+    throw_stamina: f32 = 0.0..=10_000.0,
+    throw_s: f32 = 0.05..=10.0,
+    throw_range_m: f32 = 1.0..=60.0,
+    throw_mps: f32 = 3.0..=60.0,
+    throw_gravity: f32 = 1.0..=100.0,
+    throw_bounce: f32 = 0.0..=1.0,
+    take_hold_s: f32 = 0.0..=10.0,
+    rock_damage: f32 = 0.0..=10_000.0,
+    rock_stun_s: f32 = 0.0..=60.0,
+    fire_radius_m: f32 = 0.5..=20.0,
+    fire_s: f32 = 0.05..=600.0,
+    fire_damage_per_s: f32 = 0.0..=10_000.0,
+    fire_damage: f32 = 0.0..=10_000.0,
+    slime_radius_m: f32 = 0.5..=20.0,
+    slime_s: f32 = 0.05..=600.0,
+    slime_speed_share: f32 = 0.0..=1.0,
+    cage_across_m: f32 = 2.0..=20.0,
+    cage_s: f32 = 0.05..=600.0,
+    cage_health: u32 = 1..=10_000,
+    cage_blow_damage: u32 = 0..=10_000,
+
+    door_reach_m: f32 = 1.0..=5.0,
+    door_swing_s: f32 = 0.0..=10.0,
 
     cone_deg: f32 = 1.0..=360.0,
     cone_m: f32 = 1.0..=60.0,
     ring_m: f32 = 0.0..=60.0,
+    grown_ring_m: f32 = 0.0..=60.0,
+    ring_grows_after_s: f32 = 0.0..=DAY_S,
+    lit_sight_m: f32 = 0.0..=60.0,
+    lamp_share: f32 = 0.0..=1.0,
+    fire_light_m: f32 = 0.0..=20.0,
+    fixture_feel_m: f32 = 0.0..=10.0,
+    exposed_s: f32 = 0.0..=600.0,
+
+    sneak_heard_m: f32 = 0.0..=100.0,
+    walk_heard_m: f32 = 0.0..=100.0,
+    run_heard_m: f32 = 0.0..=100.0,
+    blow_heard_m: f32 = 0.0..=100.0,
+    door_heard_m: f32 = 0.0..=100.0,
+    landing_heard_m: f32 = 0.0..=100.0,
+    crash_heard_m: f32 = 0.0..=100.0,
+    voice_m: f32 = 0.0..=1_000.0,
+    grass_loudness: f32 = 0.0..=10.0,
+    dirt_loudness: f32 = 0.0..=10.0,
+    stone_loudness: f32 = 0.0..=10.0,
+    wood_loudness: f32 = 0.0..=10.0,
+    mud_loudness: f32 = 0.0..=10.0,
+    shallow_water_loudness: f32 = 0.0..=10.0,
+    snow_loudness: f32 = 0.0..=10.0,
+    dry_leaves_loudness: f32 = 0.0..=10.0,
+
+    stride_m: f32 = 0.3..=5.0,
+    footprints_kept: usize = 0..=1_000,
+    footprint_sight_m: f32 = 0.0..=60.0,
+    fresh_footprint_s: f32 = 0.0..=DAY_S,
 
     scent_share: f32 = 0.0..=1.0,
     scent_players: usize = 0..=32,
@@ -152,6 +215,35 @@ impl Rules {
 
     pub fn max_health(&self, cursed: bool) -> f32 {
         self.health * if cursed { self.curse_strength } else { 1.0 }
+    }
+
+    /// No item kills from full health, whatever its figures.
+    pub(crate) fn most_item_damage(&self, cursed: bool) -> f32 {
+        self.max_health(cursed) - 1.0
+    }
+
+    pub(crate) fn scatter_weights(&self) -> [(Item, u32); 5] {
+        [
+            (Item::Rock, self.rock_weight),
+            (Item::ExplodingEgg, self.exploding_egg_weight),
+            (Item::SlimeEgg, self.slime_egg_weight),
+            (Item::TrapRune, self.trap_rune_weight),
+            (Item::TeleportRune, self.teleport_rune_weight),
+        ]
+    }
+
+    /// What the reach of a step's sound is multiplied by.
+    pub fn loudness(&self, surface: Surface) -> f32 {
+        match surface {
+            Surface::Grass => self.grass_loudness,
+            Surface::Dirt => self.dirt_loudness,
+            Surface::Stone => self.stone_loudness,
+            Surface::Wood => self.wood_loudness,
+            Surface::Mud => self.mud_loudness,
+            Surface::ShallowWater => self.shallow_water_loudness,
+            Surface::Snow => self.snow_loudness,
+            Surface::DryLeaves => self.dry_leaves_loudness,
+        }
     }
 
     pub fn max_stamina(&self, cursed: bool) -> f32 {

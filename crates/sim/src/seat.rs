@@ -32,8 +32,11 @@ impl SeatSet {
         self.0 & Self::bit(seat) != 0
     }
 
-    pub fn insert(&mut self, seat: Seat) {
+    /// Returns whether it was added, and not there already.
+    pub fn insert(&mut self, seat: Seat) -> bool {
+        let before = self.0;
         self.0 |= Self::bit(seat);
+        self.0 != before
     }
 
     pub fn remove(&mut self, seat: Seat) {

@@ -3,10 +3,17 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use rand::{RngExt, rngs::ChaCha12Rng, seq::SliceRandom};
-use witch_map::Map;
+use rand::{
+    RngExt,
+    rngs::ChaCha12Rng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use witch_map::{Map, WALK_CLEARANCE_M, format::Zone};
 
-use crate::{MAX_PLAYERS, MIN_PLAYERS, Pose, Rules, Seat};
+use crate::{Inventory, Item, MAX_PLAYERS, MIN_PLAYERS, Pose, Rules, Seat};
+
+/// How often a place in a scatter zone is tried before its item is given up.
+const TRIES_PER_ITEM: usize = 200;
 
 /// A map, rules and a number of players that are known to go together.
 #[derive(Clone)]
@@ -52,7 +59,7 @@ impl Setup {
         self.players
     }
 
-    /// Everyone at a random spawn point, and potions at random potion points.
+    /// Everyone at a random spawn point, potions at random potion points, and throwables in their zones.
     pub(crate) fn deal(&self, random: &mut ChaCha12Rng) -> Staging {
         let mut pick = |points: &[Vec2], count| {
             let mut points = points.to_vec();
@@ -65,7 +72,22 @@ impl Setup {
             pick(&self.map.contents().potion_points, self.rules.starting_potions.max(self.rules.least_potions));
         let stand =
             |at| Staged::at(Pose { at, facing: random.random_range(-std::f32::consts::PI..std::f32::consts::PI) });
-        Staging { witches: spawns.into_iter().map(stand).collect(), potions, draws: Vec::new() }
+        let witches = spawns.into_iter().map(stand).collect();
+        let mut items: Vec<_> = potions.into_iter().map(|at| (Item::Potion, at)).collect();
+        let zones =
+            self.map.contents().item_zones.iter().flat_map(|items| std::iter::repeat_n(items.zone, items.count));
+        items.extend(zones.filter_map(|zone| self.scatter(zone, random)));
+        Staging { witches, items, draws: Vec::new() }
+    }
+
+    /// A throwable, somewhere in the zone that can be walked to.
+    fn scatter(&self, zone: Zone, random: &mut ChaCha12Rng) -> Option<(Item, Vec2)> {
+        let &(item, _) = self.rules.scatter_weights().choose_weighted(random, |&(_, weight)| weight).ok()?;
+        let ((min, max), start) = (zone.bounds(), *self.map.contents().spawn_points.first()?);
+        let mut tries = (0..TRIES_PER_ITEM).map(|_| min + (max - min) * Vec2::new(random.random(), random.random()));
+        let at = tries
+            .find(|&at| zone.contains(at) && self.map.is_free(at, WALK_CLEARANCE_M) && self.map.connects(start, at))?;
+        Some((item, at))
     }
 }
 
@@ -74,7 +96,8 @@ impl Setup {
 pub struct Staging {
     /// In seat order.
     pub witches: Vec<Staged>,
-    pub potions: Vec<Vec2>,
+    /// What lies on the ground, besides what the generators make.
+    pub items: Vec<(Item, Vec2)>,
     /// Who is cursed in the first rounds. One who is out by then is replaced by chance.
     pub draws: Vec<Seat>,
 }
@@ -82,13 +105,13 @@ pub struct Staging {
 #[derive(Debug, Clone, Copy)]
 pub struct Staged {
     pub pose: Pose,
-    pub potions: u8,
+    pub inventory: Inventory,
     /// Full when absent.
     pub health: Option<f32>,
 }
 
 impl Staged {
     pub fn at(pose: Pose) -> Self {
-        Self { pose, potions: 0, health: None }
+        Self { pose, inventory: Inventory::default(), health: None }
     }
 }

@@ -2,15 +2,18 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{prelude::*, system::SystemParam};
 use glam::Vec2;
 use rand::rngs::ChaCha12Rng;
 use witch_map::Map;
 
-use crate::{Body, Cause, Event, Fall, Intent, Logged, Moment, Pose, Public, Rules, Seat, SeatSet};
+use crate::{
+    Body, Cause, Event, Fall, Fixtures, Flight, Intent, Item, Logged, MAX_PLAYERS, Moment, Noise, Phase, Place, Pose,
+    Public, Rules, Said, Seat, SeatSet, Sound, Speech, Spell, Surroundings,
+};
 
 #[derive(Component)]
-#[require(Will, Trail, Blow)]
+#[require(Will, Trail, Blow, Cover, Feet, Voice)]
 pub(crate) struct Witch(pub Seat);
 
 /// Marks a witch until she is out.
@@ -34,9 +37,35 @@ pub(crate) struct Vitals {
     pub bleed_ticks: Option<u32>,
 }
 
-/// Her poses at the ends of the last ticks, newest first, to judge blows by what was seen.
+/// Where she has lately been, to judge blows by what was seen.
 #[derive(Component, Default)]
-pub(crate) struct Trail(pub VecDeque<Pose>);
+pub(crate) struct Trail {
+    /// At the ends of the last ticks, newest first.
+    pub poses: VecDeque<Pose>,
+    /// The tick in which she last did.
+    pub teleported: Option<u32>,
+}
+
+#[derive(Component, Default)]
+pub(crate) struct Cover {
+    pub hidden: bool,
+    /// How long until she can hide again.
+    pub exposed_ticks: u32,
+}
+
+#[derive(Component, Default)]
+pub(crate) struct Feet {
+    pub since_step_m: f32,
+    /// Which foot she last put down.
+    pub left: bool,
+}
+
+#[derive(Component, Default)]
+pub(crate) struct Voice {
+    pub to_say: Vec<Speech>,
+    /// The ticks in which she has lately been heard.
+    pub spoke: Vec<u32>,
+}
 
 /// The blow that she is winding up.
 #[derive(Component, Default)]
@@ -45,6 +74,8 @@ pub(crate) struct Blow(pub Option<WindUp>);
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct WindUp {
     pub began: u32,
+    /// The tick of the view that she struck by.
+    pub aimed: u32,
     pub target: Option<Seat>,
     pub from_behind: bool,
     /// It began in a survival period that has not ended since, so it can do more than shove.
@@ -55,6 +86,33 @@ pub(crate) struct WindUp {
 pub(crate) struct Stage {
     pub map: Arc<Map>,
     pub rules: Arc<Rules>,
+}
+
+impl Stage {
+    pub fn surroundings<'a>(&'a self, fixtures: &'a Fixtures, tick: u32) -> Surroundings<'a> {
+        Surroundings { map: &self.map, rules: &self.rules, fixtures, tick }
+    }
+}
+
+/// The tick being played, counted from 1.
+#[derive(Resource, Default)]
+pub(crate) struct Now(pub u32);
+
+/// Every fixture. Doors and stacks of books are in the map's order.
+#[derive(Resource)]
+pub(crate) struct Standing(pub Fixtures);
+
+#[derive(SystemParam)]
+pub(crate) struct Scene<'w> {
+    stage: Res<'w, Stage>,
+    standing: Res<'w, Standing>,
+    now: Res<'w, Now>,
+}
+
+impl Scene<'_> {
+    pub fn surroundings(&self) -> Surroundings<'_> {
+        self.stage.surroundings(&self.standing.0, self.now.0)
+    }
 }
 
 /// The witches' entities, in seat order.
@@ -74,12 +132,18 @@ pub(crate) struct Clock(pub Public);
 
 #[derive(Resource, Default)]
 pub(crate) struct Log {
-    /// The tick being played, counted from 1.
+    /// What new entries are stamped with.
     pub tick: u32,
     pub entries: Vec<Logged>,
 }
 
 impl Log {
+    /// The events of this tick.
+    pub fn latest(&self) -> impl Iterator<Item = &Event> {
+        let older = self.entries.iter().rposition(|entry| entry.tick < self.tick).map_or(0, |last| last + 1);
+        self.entries[older..].iter().map(|entry| &entry.event)
+    }
+
     pub fn record(&mut self, event: Event) {
         self.entries.push(Logged { tick: self.tick, event });
     }
@@ -90,6 +154,8 @@ pub(crate) struct Chance {
     pub curse: ChaCha12Rng,
     pub placement: ChaCha12Rng,
     pub ties: ChaCha12Rng,
+    pub loot: ChaCha12Rng,
+    pub scent: ChaCha12Rng,
 }
 
 #[derive(Resource)]
@@ -111,7 +177,18 @@ pub(crate) struct CursedOne {
     pub struck_by: Vec<(Seat, u32)>,
 }
 
-/// The wounds that would kill in this tick. Only one of them will.
+/// The damage that is to be dealt in this tick.
+#[derive(Resource, Default)]
+pub(crate) struct Harms(pub Vec<Harm>);
+
+pub(crate) struct Harm {
+    pub victim: Seat,
+    pub by: Seat,
+    pub damage: f32,
+    pub cause: Cause,
+}
+
+/// The wounds that would kill in this tick. Without friendly fire, only one of them will.
 #[derive(Resource, Default)]
 pub(crate) struct MortalWounds(pub Vec<MortalWound>);
 
@@ -125,6 +202,76 @@ pub(crate) struct MortalWound {
 #[derive(Resource, Default)]
 pub(crate) struct Falls(pub Vec<Fall>);
 
-/// The potions that lie on the map.
+/// Those who went out in this tick.
+#[derive(Resource, Default)]
+pub(crate) struct Fallen(pub SeatSet);
+
+/// The items that lie on the map.
 #[derive(Resource)]
-pub(crate) struct Potions(pub Vec<Vec2>);
+pub(crate) struct Lying(pub Vec<LyingItem>);
+
+impl Lying {
+    pub fn potions(&self) -> usize {
+        self.0.iter().filter(|lying| lying.item == Item::Potion).count()
+    }
+}
+
+pub(crate) struct LyingItem {
+    pub item: Item,
+    pub at: Place,
+    /// She does not take it back until she has stepped away from it.
+    pub dropped_by: Option<Seat>,
+    /// The index of the generator that it lies on.
+    pub generator: Option<usize>,
+}
+
+impl LyingItem {
+    pub fn new(item: Item, at: Place) -> Self {
+        Self { item, at, dropped_by: None, generator: None }
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Missiles(pub Vec<Thrown>);
+
+pub(crate) struct Thrown {
+    pub item: Item,
+    pub by: Seat,
+    pub flight: Flight,
+    /// From where it was thrown, tick by tick.
+    pub passed_over: Vec<Vec2>,
+    /// The round and phase that it was thrown in. It does no damage in any other.
+    pub clock: (u32, Phase),
+}
+
+/// What is secret about each fire.
+#[derive(Resource, Default)]
+pub(crate) struct Fires(pub Vec<Fire>);
+
+pub(crate) struct Fire {
+    pub spell: Spell,
+    pub by: Seat,
+    /// Its damage so far, by seat.
+    pub dealt: [f32; MAX_PLAYERS],
+}
+
+/// What happened in this tick and is too slight for the log.
+#[derive(Resource, Default)]
+pub(crate) struct Tidings {
+    /// With who made each.
+    pub sounds: Vec<(Sound, Seat)>,
+    pub voices: Vec<Said>,
+    pub hushed: SeatSet,
+    /// The thrower and the one whom she hit.
+    pub rock_hits: Vec<(Seat, Seat)>,
+    /// Where each thrown thing came down, and who threw it.
+    pub landings: Vec<(Vec2, Seat)>,
+    /// The cage that each blow on one struck.
+    pub cage_blows: Vec<Spell>,
+}
+
+impl Tidings {
+    pub fn sound(&mut self, noise: Noise, at: Vec2, maker: Seat) {
+        self.sounds.push((Sound { at: at.into(), noise }, maker));
+    }
+}

@@ -1,10 +1,12 @@
 //! What one player may know at one tick. The wire and the bots are fed from this and nothing else.
 
-use glam::Vec2;
+use glam::{Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 use witch_map::Map;
 
-use crate::{Action, Body, Cause, Gait, Pose, Rules, Seat, SeatSet};
+use crate::{
+    Action, Body, Fixtures, Gait, Item, Margin, Notice, Place, Pose, Rules, Seat, SeatSet, Sight, Surroundings,
+};
 
 /// Whose view it is.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -16,36 +18,21 @@ pub enum Viewer {
     Everything,
 }
 
-/// How much wider than the rules say a player's sight is made.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Margin {
-    /// On each side of the cone.
-    pub degrees: f32,
-    pub metres: f32,
-}
-
-impl Margin {
-    pub const NONE: Self = Self { degrees: 0.0, metres: 0.0 };
-    /// A client predicts ahead of what it is sent, so it is sent a little more and clips that back.
-    pub const WIRE: Self = Self { degrees: 15.0, metres: 1.0 };
-
-    /// Whether a point is in the cone or the ring, with a clear line to it.
-    pub fn sees(self, eye: Pose, point: Vec2, map: &Map, rules: &Rules) -> bool {
-        let distance = eye.at.distance(point) - self.metres;
-        let in_cone = || distance <= rules.cone_m && eye.has_ahead(point, rules.cone_deg + 2.0 * self.degrees);
-        (distance <= rules.ring_m || in_cone()) && map.has_clear_line(eye.at, point)
-    }
-}
-
 #[derive(Debug, Clone, PartialEq)]
 pub struct View {
+    /// How many ticks of the match have been played.
+    pub tick: u32,
     pub public: Public,
     /// Her own witch, while she lives.
     pub me: Option<Me>,
     /// The other witches in sight.
     pub witches: Vec<Sighting>,
-    /// The potions in sight.
-    pub potions: Vec<Vec2>,
+    /// The items in sight that lie on the ground, in order of place.
+    pub items: Vec<Loot>,
+    /// The items in sight that are in the air.
+    pub missiles: Vec<Missile>,
+    /// The doors, books and spells that she can make out.
+    pub fixtures: Fixtures,
     /// Told only to a viewer who sees everything.
     pub cursed: Option<Seat>,
     /// What she noticed in this tick.
@@ -53,13 +40,19 @@ pub struct View {
 }
 
 impl View {
+    /// The map as far as she knows it.
+    pub fn surroundings<'a>(&'a self, map: &'a Map, rules: &'a Rules) -> Surroundings<'a> {
+        Surroundings { map, rules, fixtures: &self.fixtures, tick: self.tick }
+    }
+
     /// Drops what the wire's margin added, and what she has since turned away from.
     pub fn clip(&mut self, map: &Map, rules: &Rules) {
-        if let Some(me) = self.me {
-            let covered = |point| Margin::NONE.sees(me.body.pose, point, map, rules);
-            self.witches.retain(|witch| covered(witch.pose.at));
-            self.potions.retain(|&at| covered(at));
-        }
+        let Some(me) = self.me else { return };
+        let around = Surroundings { map, rules, fixtures: &self.fixtures, tick: self.tick };
+        let sight = Sight::new(&me.body, Margin::NONE, around);
+        self.witches.retain(|witch| sight.sees_given(witch.pose.at, || witch.lit));
+        self.items.retain(|loot| sight.sees_given(loot.at.metres(), || loot.lit));
+        self.missiles.retain(|missile| sight.sees_given(missile.at.xz(), || missile.lit));
     }
 }
 
@@ -89,6 +82,8 @@ pub struct Me {
     pub bleed_ticks: Option<u32>,
     /// The rough direction of the nearest player when the scent last came, as an angle.
     pub scent: Option<f32>,
+    /// Nobody alive can see her.
+    pub hidden: bool,
 }
 
 /// What can be told about a witch by looking at her.
@@ -99,65 +94,27 @@ pub struct Sighting {
     pub gait: Gait,
     pub crouching: bool,
     pub action: Action,
+    /// A lamp or a fire shows her up.
+    pub lit: bool,
 }
 
 impl Sighting {
-    pub fn of(seat: Seat, body: &Body) -> Self {
-        Self { seat, pose: body.pose, gait: body.gait, crouching: body.crouching, action: body.action }
+    pub fn of(seat: Seat, body: &Body, lit: bool) -> Self {
+        Self { seat, pose: body.pose, gait: body.gait, crouching: body.crouching, action: body.action, lit }
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Notice {
-    CurseFell {
-        on_you: bool,
-    },
-    /// A blow that she gave, took or saw. A party to it who is out of her sight has no name.
-    Blow {
-        striker: Option<Seat>,
-        target: Option<Seat>,
-        impact: Impact,
-    },
-    /// Only a viewer who sees everything is told how.
-    Out {
-        seat: Seat,
-        how: Option<Fall>,
-    },
-    /// The match is over, and all is told.
-    Recap(Vec<Fall>),
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Loot {
+    pub at: Place,
+    pub item: Item,
+    pub lit: bool,
 }
 
-/// How a blow looks. A wound looks the same whichever of the two is cursed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Impact {
-    Shove,
-    Parry,
-    Wound,
-    Backlash,
-}
-
-/// How one round ended.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Fall {
-    pub round: u32,
-    pub tick: u32,
-    pub cursed: Seat,
-    pub player: Seat,
-    pub by: Vec<Seat>,
-    pub cause: Cause,
-}
-
-impl Fall {
-    /// How she fell, to follow her name: "was backstabbed by the cursed Hazel".
-    pub fn describe(&self, name: impl Fn(Seat) -> String) -> String {
-        let names = self.by.iter().map(|&seat| name(seat)).collect::<Vec<_>>().join(" and ");
-        let (was, by) = if self.player == self.cursed { ("was cursed, and ", "by") } else { ("", "by the cursed") };
-        match self.cause {
-            Cause::Backstab => format!("{was}was backstabbed {by} {names}"),
-            Cause::Pincer => format!("{was}fell to a pincer {by} {names}"),
-            Cause::Blow => format!("{was}was struck down {by} {names}"),
-            Cause::Bleed => format!("{was}bled out from a blow {by} {names}"),
-            Cause::Timeout => format!("{was}ran out of time"),
-        }
-    }
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Missile {
+    pub item: Item,
+    /// `(east, above the ground, south)`.
+    pub at: Vec3,
+    pub lit: bool,
 }

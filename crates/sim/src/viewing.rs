@@ -1,65 +1,186 @@
 //! Builds a [`View`]. This is the only place that decides who may know what.
+//!
+//! No list in a view is in an order that tells something more, such as who made each sound.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3Swizzles};
 
 use crate::{
-    BlowResult, Event, Impact, Margin, Match, Me, Notice, Seat, Sighting, View, Viewer,
-    state::{Curse, Falls, Physique, Potions, Vitals},
+    BlowResult, Body, Event, Fixtures, Impact, Loot, Margin, Match, Me, Missile, Notice, Said, Seat, Sight, Sighting,
+    Surroundings, View, Viewer,
+    state::{Cover, Curse, Lying, Missiles, Physique, Tidings, Vitals},
+    tracks::Tracks,
 };
+
+/// How a viewer takes in the match.
+#[derive(Clone, Copy)]
+enum Senses<'a> {
+    /// A client cannot clip a notice back, so notices go by `exact`, which has no margin.
+    Living {
+        seat: Seat,
+        body: &'a Body,
+        sight: Sight<'a>,
+        exact: Sight<'a>,
+    },
+    All {
+        ghost: Option<Seat>,
+    },
+    None,
+}
+
+impl Senses<'_> {
+    fn own_seat(&self) -> Option<Seat> {
+        if let Self::Living { seat, .. } = self { Some(*seat) } else { None }
+    }
+
+    fn are_all(&self) -> bool {
+        matches!(self, Self::All { .. })
+    }
+
+    fn take_in(&self, by_sight: impl FnOnce(&Sight) -> bool) -> bool {
+        if let Self::Living { sight, .. } = self { by_sight(sight) } else { self.are_all() }
+    }
+
+    fn hear(&self, from: Vec2, range: f32) -> bool {
+        if let Self::Living { body, .. } = self { body.pose.at.distance(from) <= range } else { self.are_all() }
+    }
+}
 
 impl Match {
     pub fn view(&self, viewer: Viewer) -> View {
-        let public = self.public();
-        let (rules, map) = (self.rules(), self.map());
+        let (public, around) = (self.public(), self.surroundings());
+        let senses = match viewer {
+            Viewer::Seat(seat, margin) if public.alive.contains(seat) => {
+                let body = self.body(seat);
+                let [sight, exact] = [margin, Margin::NONE].map(|margin| Sight::new(body, margin, around));
+                Senses::Living { seat, body, sight, exact }
+            }
+            Viewer::Seat(seat, _) if seat.index() < self.players() => Senses::All { ghost: Some(seat) },
+            Viewer::Everything => Senses::All { ghost: None },
+            Viewer::Seat(..) | Viewer::Public => Senses::None,
+        };
+        let sees = |point| senses.take_in(|sight| sight.sees(point));
         let curse = self.world.resource::<Curse>().current.as_ref();
-        let body = |seat| &self.witch::<Physique>(seat).0;
 
-        let (eye, sees_all) = match viewer {
-            Viewer::Seat(seat, margin) if public.alive.contains(seat) => (Some((seat, body(seat).pose, margin)), false),
-            Viewer::Seat(seat, _) => (None, seat.index() < self.players()),
-            Viewer::Public => (None, false),
-            Viewer::Everything => (None, true),
-        };
-        let own_seat = eye.map(|(seat, ..)| seat);
-        let sees = |point: Vec2| match eye {
-            Some((_, pose, margin)) => margin.sees(pose, point, map, rules),
-            None => sees_all,
-        };
-        // A client cannot clip a notice back, so notices get no margin.
-        let name_if_known = |seat: Seat| {
-            let known = eye.map_or(sees_all, |(own, pose, _)| {
-                own == seat || Margin::NONE.sees(pose, body(seat).pose.at, map, rules)
-            });
-            known.then_some(seat)
-        };
+        let others = public.alive.iter().filter(|&seat| senses.own_seat() != Some(seat));
+        let witches = others
+            .map(|seat| (seat, self.body(seat)))
+            .filter(|&(seat, body)| senses.take_in(|sight| sight.sees(body.pose.at) && !self.is_hidden(seat)))
+            .map(|(seat, body)| Sighting::of(seat, body, around.is_lit(body.pose.at)));
 
-        let falls = &self.world.resource::<Falls>().0;
-        let notices = self.latest_events().filter_map(|event| match *event {
-            Event::Curse { player, .. } => Some(Notice::CurseFell { on_you: own_seat == Some(player) }),
-            Event::Blow { player, target: Some(target), result } => {
-                let (striker, target, impact) = (name_if_known(player), name_if_known(target), impact_of(result)?);
-                striker.or(target).map(|_| Notice::Blow { striker, target, impact })
-            }
-            Event::Out { player, .. } => {
-                Some(Notice::Out { seat: player, how: falls.last().filter(|_| sees_all).cloned() })
-            }
-            Event::End { .. } => Some(Notice::Recap(falls.clone())),
-            _ => None,
-        });
+        let lying = self.world.resource::<Lying>().0.iter().filter(|lying| sees(lying.at.metres()));
+        let mut items: Vec<Loot> =
+            lying.map(|lying| Loot { at: lying.at, item: lying.item, lit: around.is_lit(lying.at.metres()) }).collect();
+        items.sort_unstable();
 
-        let others = public.alive.iter().filter(|&seat| own_seat != Some(seat));
+        let flying = self.world.resource::<Missiles>().0.iter().filter(|thrown| sees(thrown.flight.ground()));
+        let mut missiles: Vec<Missile> = flying
+            .map(|thrown| Missile {
+                item: thrown.item,
+                at: thrown.flight.at,
+                lit: around.is_lit(thrown.flight.ground()),
+            })
+            .collect();
+        missiles.sort_by_key(|missile| crate::Place::from(missile.at.xz()));
+
         View {
+            tick: around.tick,
             public,
-            me: own_seat.map(|seat| {
+            me: senses.own_seat().map(|seat| {
                 let Vitals { health, bleed_ticks } = *self.witch(seat);
                 let scent = curse.filter(|curse| curse.seat == seat).and_then(|curse| curse.scent);
-                Me { seat, body: *body(seat), health, bleed_ticks, scent }
+                Me { seat, body: *self.body(seat), health, bleed_ticks, scent, hidden: self.is_hidden(seat) }
             }),
-            witches: others.map(|seat| Sighting::of(seat, body(seat))).filter(|witch| sees(witch.pose.at)).collect(),
-            potions: self.world.resource::<Potions>().0.iter().copied().filter(|&at| sees(at)).collect(),
-            cursed: curse.map(|curse| curse.seat).filter(|_| sees_all),
-            notices: notices.collect(),
+            witches: witches.collect(),
+            items,
+            missiles,
+            fixtures: known_fixtures(&senses, around),
+            cursed: curse.map(|curse| curse.seat).filter(|_| senses.are_all()),
+            notices: self.notices(&senses),
         }
+    }
+
+    fn notices(&self, senses: &Senses) -> Vec<Notice> {
+        let tidings = self.world.resource::<Tidings>();
+        let name_if_known = |seat: Seat| {
+            let known = match senses {
+                Senses::Living { seat: own, exact, .. } => {
+                    *own == seat || !self.is_hidden(seat) && exact.sees(self.body(seat).pose.at)
+                }
+                _ => senses.are_all(),
+            };
+            known.then_some(seat)
+        };
+        let blow = |striker, target, impact| {
+            let (striker, target) = (name_if_known(striker), name_if_known(target));
+            // One who sees only the thrower does not learn that her rock hit someone.
+            let noticed = target.is_some() || striker.is_some() && impact != Impact::Rock;
+            noticed.then_some(Notice::Blow { striker, target, impact })
+        };
+
+        let mut notices: Vec<Notice> =
+            tidings.rock_hits.iter().filter_map(|&(thrower, target)| blow(thrower, target, Impact::Rock)).collect();
+        notices.extend(self.latest_events().filter_map(|event| match *event {
+            Event::Curse { player, .. } => Some(Notice::CurseFell { on_you: senses.own_seat() == Some(player) }),
+            Event::Blow { player, target: Some(target), result } => blow(player, target, impact_of(result)?),
+            Event::Out { player, .. } => {
+                let how = self.falls().iter().find(|fall| fall.player == player).filter(|_| senses.are_all());
+                Some(Notice::Out { seat: player, how: how.cloned() })
+            }
+            Event::End { .. } => Some(Notice::Recap(self.falls().to_vec())),
+            _ => None,
+        }));
+
+        let mut heard: Vec<_> = (tidings.sounds.iter())
+            .filter(|(sound, _)| senses.hear(sound.at.metres(), sound.noise.range_m(self.rules())))
+            .map(|&(sound, maker)| (sound, senses.own_seat() == Some(maker)))
+            .collect();
+        heard.sort_unstable();
+        notices.extend(heard.into_iter().map(|(sound, own)| Notice::Heard { sound, own }));
+
+        let is_audible =
+            |said: &&Said| said.at.map_or(senses.are_all(), |at| senses.hear(at.metres(), self.rules().voice_m));
+        let mut voices: Vec<Said> = (tidings.voices.iter().filter(is_audible))
+            .map(|said| Said { speaker: said.speaker.and_then(name_if_known), ..said.clone() })
+            .collect();
+        voices.sort_by_key(|said| said.at);
+        notices.extend(voices.into_iter().map(Notice::Said));
+
+        let tracks = self.world.resource::<Tracks>();
+        let (seat, news) = match *senses {
+            Senses::Living { seat, .. } => (Some(seat), tracks.news_for(seat)),
+            Senses::All { ghost } => {
+                let has_just_fallen =
+                    self.falls().iter().any(|fall| Some(fall.player) == ghost && fall.tick == self.tick());
+                (ghost, tracks.news_for_ghost(ghost.filter(|_| has_just_fallen), self.tick(), self.rules()))
+            }
+            Senses::None => (None, Vec::new()),
+        };
+        notices.extend(news);
+        notices.extend(seat.filter(|&seat| tidings.hushed.contains(seat)).map(|_| Notice::Hushed));
+        notices
+    }
+
+    fn body(&self, seat: Seat) -> &Body {
+        &self.witch::<Physique>(seat).0
+    }
+
+    fn is_hidden(&self, seat: Seat) -> bool {
+        self.witch::<Cover>(seat).hidden
+    }
+}
+
+fn known_fixtures(senses: &Senses, around: Surroundings) -> Fixtures {
+    let (all, contents) = (around.fixtures, around.map.contents());
+    let doors = all.doors.iter().filter(|door| senses.take_in(|sight| sight.knows_of_door(contents.doors[door.index])));
+    let stacks = all
+        .book_stacks
+        .iter()
+        .filter(|stack| senses.take_in(|sight| sight.knows_of(contents.book_stacks[stack.index])));
+    let spells = all.spells.iter().filter(|&&spell| senses.take_in(|sight| sight.knows_of_spell(spell)));
+    Fixtures {
+        doors: doors.copied().collect(),
+        book_stacks: stacks.copied().collect(),
+        spells: spells.copied().collect(),
     }
 }
 
@@ -69,6 +190,6 @@ fn impact_of(result: BlowResult) -> Option<Impact> {
         BlowResult::Parry => Some(Impact::Parry),
         BlowResult::Backlash => Some(Impact::Backlash),
         BlowResult::Shove => Some(Impact::Shove),
-        BlowResult::Blocked | BlowResult::Miss => None,
+        BlowResult::Cage | BlowResult::Blocked | BlowResult::Miss => None,
     }
 }

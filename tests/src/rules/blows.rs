@@ -116,7 +116,7 @@ fn a_walker_can_be_stabbed_from_behind_without_ever_seeing_it() {
         play.go(CORA, Pace::Run, EAST);
         while play.winner().is_none() {
             assert!(!play.sees(ADA, CORA) && play.game.tick() < ticks(110.0));
-            play.intent(CORA).strike = play.at(CORA).distance(play.at(ADA)) < 1.6;
+            play.strike_if(CORA, play.at(CORA).distance(play.at(ADA)) < 1.6);
             play.ticks(1);
         }
         assert_eq!(play.outs(), [(ADA, Cause::Backstab, vec![CORA])]);
@@ -173,8 +173,9 @@ fn a_parried_blow_counts_towards_a_pincer_whether_first_second_or_in_the_same_ti
     for (parry_at, other_at) in [(0, 5), (5, 0), (0, 0)] {
         cora_meets_ada(WEST).witch(BEA, (0.0, 1.5), NORTH).play(|play| {
             for tick in 0..20 {
-                (play.intent(CORA).strike, play.intent(ADA).strike) = (tick == parry_at, tick == parry_at);
-                play.intent(BEA).strike = tick == other_at;
+                play.strike_if(CORA, tick == parry_at);
+                play.strike_if(ADA, tick == parry_at);
+                play.strike_if(BEA, tick == other_at);
                 play.ticks(1);
             }
             assert!(play.blows().contains(&(CORA, Some(ADA), Parry)));

@@ -2,11 +2,20 @@
 
 mod blows;
 mod bodies;
+mod buildings;
+mod footprints;
+mod friendly_fire;
+mod hearing;
+mod hiding;
+mod items;
 mod potions;
 mod properties;
 mod same_tick;
 mod sight;
+mod spells;
+mod talk;
 mod the_loop;
+mod throws;
 
 use crate::support::scenario::*;
 

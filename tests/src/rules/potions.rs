@@ -1,10 +1,6 @@
-use witch_sim::{Event, Pace, Viewer, ticks};
+use witch_sim::{Event, Item, Pace, ticks};
 
 use super::*;
-
-fn lying(play: &Play) -> Vec<glam::Vec2> {
-    play.game.view(Viewer::Everything).potions
-}
 
 #[test]
 fn a_potion_stops_bleeding_from_the_first_sip_and_restores_all_after_1_s() {
@@ -15,7 +11,7 @@ fn a_potion_stops_bleeding_from_the_first_sip_and_restores_all_after_1_s() {
         play.drink(ADA);
         play.wait(1.0);
         let ada = play.me(ADA);
-        assert_eq!((ada.bleed_ticks, ada.health, ada.body.potions), (None, 66.0, 0));
+        assert_eq!((ada.bleed_ticks, ada.health, play.potions(ADA)), (None, 66.0, 0));
         play.stop(ADA);
         play.ticks(1);
         assert_eq!((play.me(ADA).health, play.me(ADA).body.stamina), (100.0, 100.0));
@@ -53,7 +49,7 @@ fn she_carries_at_most_two() {
     row.witch(ADA, (0.0, 0.0), EAST).bystanders(&[BEA]).play_from_start(|play| {
         play.go(ADA, Pace::Walk, EAST);
         play.wait(3.0);
-        assert_eq!((play.me(ADA).body.potions, lying(play).len()), (2, 1));
+        assert_eq!((play.potions(ADA), play.lying().len()), (2, 1));
     });
 }
 
@@ -65,7 +61,7 @@ fn nobody_takes_a_potion_through_a_wall() {
         .witch(ADA, (0.0, 0.0), EAST)
         .bystanders(&[BEA])
         .play(|play| {
-            assert_eq!(play.me(ADA).body.potions, 0);
+            assert_eq!(play.potions(ADA), 0);
         });
 }
 
@@ -73,7 +69,7 @@ fn nobody_takes_a_potion_through_a_wall() {
 fn the_dead_drop_theirs() {
     cora_meets_ada(EAST).with_potions(2).bystanders(&[BEA]).play(|play| {
         play.land_blows(&[CORA]);
-        assert_eq!(lying(play).len() + usize::from(play.me(CORA).body.potions), 2);
+        assert_eq!(play.lying().len() + play.potions(CORA), 2);
     });
 }
 
@@ -88,8 +84,8 @@ fn when_taking_one_would_leave_too_few_another_appears_out_of_sight() {
         .bystanders(&[BEA])
         .play_from_start(|play| {
             play.go(ADA, Pace::Walk, EAST);
-            play.until(1.0, |play| play.me(ADA).body.potions == 1);
-            assert_eq!(lying(play), [glam::Vec2::new(44.0, 4.0)]);
+            play.until(1.0, |play| play.potions(ADA) == 1);
+            assert_eq!(play.lying(), [(Item::Potion, glam::Vec2::new(20.0, -20.0))]);
             assert!(matches!(play.game.log().last().unwrap().event, Event::Pickup { potions: 1, .. }));
         });
 }

@@ -9,7 +9,7 @@ use proptest::{
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use witch_balance::BotMatch;
-use witch_sim::{Event, Intent, Match, Pace, Pose, Seat, SeatSet, Setup, Staged, Staging, Viewer};
+use witch_sim::{Deed, Event, Intent, Item, Match, Pace, Pose, Seat, SeatSet, Setup, Staged, Staging, Viewer};
 
 use crate::support::{maps, rules, share_machine};
 
@@ -70,7 +70,7 @@ fn bots_lose_one_player_a_round_take_turns_at_the_curse_and_leave_one_winner() {
     });
 }
 
-/// Everyone flails in a small pen, where blows often land in the same tick.
+/// Everyone flails and throws in a small pen, where blows often land in the same tick.
 #[test]
 fn a_brawl_loses_one_player_a_round_takes_turns_at_the_curse_and_leaves_one_winner() {
     let pen = maps::tiny(r#"Wall(prop: "wall", along: [(-3, -3), (3, -3), (3, 3), (-3, 3), (-3, -3)])"#);
@@ -80,8 +80,10 @@ fn a_brawl_loses_one_player_a_round_takes_turns_at_the_curse_and_leaves_one_winn
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let anywhere =
             |random: &mut ChaCha8Rng| Vec2::new(random.random_range(-2.5..2.5), random.random_range(-2.5..2.5));
-        let witches = (0..players)
-            .map(|_| Staged { potions: 2, ..Staged::at(Pose { at: middle + anywhere(&mut random), facing: 0.0 }) });
+        let witches = (0..players).map(|_| Staged {
+            inventory: Item::ALL.into_iter().collect(),
+            ..Staged::at(Pose { at: middle + anywhere(&mut random), facing: 0.0 })
+        });
         let mut game = Match::staged(
             pen.clone(),
             rules.clone(),
@@ -96,8 +98,13 @@ fn a_brawl_loses_one_player_a_round_takes_turns_at_the_curse_and_leaves_one_winn
                     heading: anywhere(&mut random),
                     pace: [Pace::Sneak, Pace::Walk, Pace::Run][random.random_range(0..3)],
                     face: Some(anywhere(&mut random).to_angle()),
-                    strike: random.random_bool(0.2),
-                    drink: random.random_bool(0.01),
+                    deed: match (random.random_range(0..100), random.random_range(0..8)) {
+                        (0..20, _) => Some(Deed::Strike),
+                        (20..24, slot) => Some(Deed::throw(slot, random.random_range(0.0..14.0))),
+                        (24, slot) => Some(Deed::Drop { slot }),
+                        _ => None,
+                    },
+                    say: None,
                     rewind_ticks: random.random_range(0..20),
                 });
             }

@@ -116,8 +116,8 @@ fn an_exact_tie_for_a_potion_goes_to_chance() {
         let pair = Scenario::new().witch(ADA, (0.5, 0.0), WEST).witch(BEA, (-0.5, 0.0), EAST).potion((0.0, 0.0));
         pair.seed(seed).play_from_start(|play| {
             play.ticks(1);
-            assert_eq!(play.me(ADA).body.potions + play.me(BEA).body.potions, 1);
-            note(play, if play.me(ADA).body.potions == 1 { ADA } else { BEA });
+            assert_eq!(play.potions(ADA) + play.potions(BEA), 1);
+            note(play, if play.potions(ADA) == 1 { ADA } else { BEA });
         });
     });
 }
@@ -145,7 +145,7 @@ fn any_exchange_of_blows_ends_the_same_in_both_seat_orders() {
         let mut endings = Vec::new();
         scenario.play(|play| {
             for tick in 0..20 {
-                names.into_iter().zip(begins).for_each(|(name, begin)| play.intent(name).strike = tick == begin);
+                names.into_iter().zip(begins).for_each(|(name, begin)| play.strike_if(name, tick == begin));
                 play.ticks(1);
             }
             let vitals = names

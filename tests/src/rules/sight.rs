@@ -10,7 +10,7 @@ fn assert_seen(scenario: Scenario, distance: f32, degrees: f32, margin: Margin, 
     let at = (Vec2::from_angle(degrees.to_radians()) * distance).into();
     scenario.witch(ADA, (0.0, 0.0), EAST).witch(BEA, at, EAST).potion(at).play_from_start(|play| {
         let view = play.game.view(Viewer::Seat(play.seat(ADA), margin));
-        assert_eq!((view.witches.len(), view.potions.len()), (seen.into(), seen.into()), "{distance} m at {degrees}°");
+        assert_eq!((view.witches.len(), view.items.len()), (seen.into(), seen.into()), "{distance} m at {degrees}°");
     });
 }
 
@@ -58,6 +58,10 @@ fn walls_block_sight_even_in_the_ring_and_low_props_do_not() {
     }
 }
 
+fn blows_noticed(play: &Play, name: Name) -> Vec<Notice> {
+    play.view(name).notices.into_iter().filter(|notice| matches!(notice, Notice::Blow { .. })).collect()
+}
+
 #[test]
 fn a_blow_is_noticed_with_only_the_names_that_are_in_sight() {
     // Bea sees Ada but not Cora, and Dot sees neither.
@@ -65,9 +69,9 @@ fn a_blow_is_noticed_with_only_the_names_that_are_in_sight() {
     watchers.play(|play| {
         play.land_blows(&[CORA]);
         let blow = |striker| Notice::Blow { striker, target: Some(play.seat(ADA)), impact: Impact::Wound };
-        assert_eq!(play.view(ADA).notices, [blow(Some(play.seat(CORA)))]);
-        assert_eq!(play.view(BEA).notices, [blow(None)]);
-        assert_eq!(play.view(DOT).notices, []);
+        assert_eq!(blows_noticed(play, ADA), [blow(Some(play.seat(CORA)))]);
+        assert_eq!(blows_noticed(play, BEA), [blow(None)]);
+        assert_eq!(blows_noticed(play, DOT), []);
     });
 }
 
@@ -79,10 +83,10 @@ fn a_ghost_sees_everything_and_the_public_sees_nobody() {
         play.until_draw();
         let (ghost, public) = (play.view(ADA), play.game.view(Viewer::Public));
         assert_eq!(
-            (ghost.me, ghost.witches.len(), ghost.potions.len(), ghost.cursed),
+            (ghost.me, ghost.witches.len(), ghost.items.len(), ghost.cursed),
             (None, 3, 1, Some(play.seat(DOT)))
         );
-        assert_eq!((public.me, public.witches.len(), public.potions.len(), public.cursed), (None, 0, 0, None));
+        assert_eq!((public.me, public.witches.len(), public.items.len(), public.cursed), (None, 0, 0, None));
     });
 }
 

@@ -66,7 +66,7 @@ fn players_collect_items_in_the_intermission() {
     Scenario::new().witch(ADA, (0.0, 0.0), EAST).potion((3.0, 0.0)).bystanders(&[BEA]).play_from_start(|play| {
         play.go(ADA, Pace::Walk, EAST);
         play.wait(1.0);
-        assert_eq!((play.public().phase, play.me(ADA).body.potions), (Phase::Intermission, 1));
+        assert_eq!((play.public().phase, play.potions(ADA)), (Phase::Intermission, 1));
     });
 }
 

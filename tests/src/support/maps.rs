@@ -6,7 +6,8 @@ use witch_files::Source;
 use witch_map::{DEFAULT_MAP, Map};
 
 /// One flat area that holds `objects`, written as in a block file. They may use the props `wall`
-/// (thin, and blocks sight), `fence` (does not) and `beacon` (bright red, and not solid).
+/// (thin, and blocks sight), `fence` (does not, and is 1 m high), `lamp` (lights 3 m round it)
+/// and `beacon` (bright red, and not solid).
 pub fn tiny(objects: &str) -> Arc<Map> {
     let pack = format!(
         r##"(
@@ -16,6 +17,7 @@ pub fn tiny(objects: &str) -> Arc<Map> {
             props: {{
                 "wall": (footprint: Rect(2, 0.1), blocks_sight: true, parts: [(shape: Box, size: (2, 2, 0.1), colour: "#999999")]),
                 "fence": (footprint: Rect(2, 0.1), parts: [(shape: Box, size: (2, 1, 0.1), colour: "#999999")]),
+                "lamp": (light: (radius: 5, colour: "#ffb35c"), parts: [(shape: Box, size: (0.2, 2, 0.2), colour: "#ffb35c")]),
                 "beacon": (parts: [(shape: Box, size: (1.5, 1.5, 1.5), colour: "#ff0000", glow: true)]),
             }},
         )"##

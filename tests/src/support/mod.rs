@@ -2,7 +2,9 @@
 
 pub mod maps;
 pub mod party;
+pub mod play;
 pub mod process;
+pub mod relay;
 pub mod scenario;
 #[cfg(feature = "graphics")]
 pub mod screen;

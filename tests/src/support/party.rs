@@ -1,38 +1,68 @@
 //! A real server and windowless clients in the test's own thread, over loopback and in real time.
 
-use std::{net::Ipv4Addr, sync::Arc};
+use std::{collections::BTreeMap, net::Ipv4Addr, sync::Arc};
 
 use bevy::prelude::*;
 use witch_map::Map;
 use witch_net::{
+    Snapshot,
     admission::{Ticket, request_ticket},
     client::{ClientPlugin, Controls, Perception, Session},
     headless,
-    protocol::ToServer,
+    protocol::{OwnBody, ToClient, ToServer},
 };
-use witch_server::{Config, GameServer};
-use witch_sim::{Intent, Margin, Me, Seat, Setup, View, Viewer};
+use witch_server::{Config, GameServer, Script};
+use witch_sim::{Body, Intent, Margin, Me, Seat, Setup, View, Viewer};
 
-use super::{rules, wait_for};
+use super::{relay::Relay, rules, scenario::Scenario, wait_for};
+
+/// All that a client has decoded.
+#[derive(Resource, Default)]
+struct Wiretap {
+    messages: Vec<ToClient>,
+    snapshots: Vec<Snapshot>,
+}
+
+fn tap(mut tap: ResMut<Wiretap>, mut messages: MessageReader<ToClient>, mut snapshots: MessageReader<Snapshot>) {
+    tap.messages.extend(messages.read().cloned());
+    tap.snapshots.extend(snapshots.read().cloned());
+}
 
 pub struct Party {
     pub server: GameServer,
     pub clients: Vec<App>,
+    relays: Vec<Relay>,
 }
 
 impl Party {
     /// A server for matches of `players`, which waits for `humans` of them.
     pub fn new(map: Arc<Map>, changed_rules: &str, players: usize, humans: usize) -> Self {
-        let setup = Setup::new(map, rules(changed_rules).into(), players).unwrap();
+        Self::serving(Setup::new(map, rules(changed_rules).into(), players).unwrap(), humans, None)
+    }
+
+    /// A server for a scenario. Guests take its first seats, and `intent` drives the others by seat and tick.
+    pub fn scripted(
+        scenario: &Scenario,
+        humans: usize,
+        intent: impl Fn(Seat, u32) -> Intent + Send + Sync + 'static,
+    ) -> Self {
+        let (map, rules, staging) =
+            scenario.clone().object("Spawn(points: [(0, 0), (0, 0), (0, 0), (0, 0), (0, 0)])").stage();
+        let setup = Setup::new(map, rules, staging.witches.len()).unwrap();
+        Self::serving(setup, humans, Some(Script { staging, intent: Arc::new(intent) }))
+    }
+
+    fn serving(setup: Setup, humans: usize, script: Option<Script>) -> Self {
         let config = Config {
             bind: (Ipv4Addr::LOCALHOST, 0).into(),
+            max_players: setup.players(),
             setup,
-            max_players: players,
             min_humans: humans,
             matches: None,
             seed: Some(1),
+            script,
         };
-        Self { server: GameServer::start(config).unwrap(), clients: Vec::new() }
+        Self { server: GameServer::start(config).unwrap(), clients: Vec::new(), relays: Vec::new() }
     }
 
     pub fn address(&self) -> String {
@@ -41,14 +71,28 @@ impl Party {
 
     /// Adds a client, and returns her index.
     pub fn connect(&mut self, ticket: Ticket) -> usize {
-        self.clients.push(headless::app(|app| _ = app.add_plugins(ClientPlugin(ticket))));
+        self.clients.push(headless::app(|app| {
+            _ = app.add_plugins(ClientPlugin(ticket)).init_resource::<Wiretap>().add_systems(Update, tap)
+        }));
         self.clients.len() - 1
     }
 
     /// Adds a client and waits until she is in the lobby. Seats go in the order of joining.
     #[track_caller]
     pub fn join(&mut self, name: &str) -> usize {
-        let client = self.connect(request_ticket(&self.address(), &name.parse().unwrap()).unwrap());
+        self.join_from_afar(name, 0)
+    }
+
+    /// The same, over a link whose round trip takes that long.
+    #[track_caller]
+    pub fn join_from_afar(&mut self, name: &str, round_trip_ms: u64) -> usize {
+        let mut ticket = request_ticket(&self.address(), &name.parse().unwrap()).unwrap();
+        if round_trip_ms > 0 {
+            let relay = Relay::new(ticket.address, round_trip_ms);
+            ticket.address = relay.address();
+            self.relays.push(relay);
+        }
+        let client = self.connect(ticket);
         self.until("the lobby", |party| !party.session(client).lobby.guests.is_empty());
         client
     }
@@ -73,7 +117,9 @@ impl Party {
 
     pub fn update(&mut self) {
         self.server.serve();
+        self.relays.iter_mut().for_each(Relay::pump);
         self.clients.iter_mut().for_each(App::update);
+        self.relays.iter_mut().for_each(Relay::pump);
     }
 
     #[track_caller]
@@ -90,6 +136,41 @@ impl Party {
 
     pub fn view(&self, client: usize) -> Option<&View> {
         self.clients[client].world().resource::<Perception>().view.as_ref()
+    }
+
+    /// Every replicated body that a client holds, as she predicts it.
+    pub fn bodies(&self, client: usize) -> Vec<Body> {
+        let world = self.clients[client].world();
+        world
+            .try_query::<&OwnBody>()
+            .map(|mut query| query.iter(world).map(|own| own.body).collect())
+            .unwrap_or_default()
+    }
+
+    /// All that a client has decoded of her first match, as a view for each tick of it. Her own body
+    /// is left blank.
+    pub fn received(&self, client: usize) -> BTreeMap<u32, View> {
+        let tap = self.clients[client].world().resource::<Wiretap>();
+        let mut views: BTreeMap<u32, View> = BTreeMap::new();
+        for snapshot in &tap.snapshots {
+            assert!(snapshot.match_number == 1);
+            views.insert(snapshot.tick, snapshot.view(snapshot, 0.0, Some(Body::default())).unwrap());
+        }
+        let newest = views.keys().next_back().copied().unwrap_or(0);
+        for message in &tap.messages {
+            match message {
+                ToClient::Notices { tick, .. } | ToClient::Items { tick, .. } if *tick > newest => {}
+                ToClient::Notices { tick, notices } => {
+                    views.get_mut(tick).expect("no packet is lost").notices.extend(notices.clone())
+                }
+                ToClient::Items { tick, changes } => {
+                    views.range_mut(tick..).for_each(|(_, view)| changes.apply(&mut view.items))
+                }
+                ToClient::Stage { .. } | ToClient::Lobby(_) | ToClient::MatchBegins { .. } | ToClient::Closing => {}
+            }
+        }
+        // The last tick is sent again while the result is shown. The first of those has its notices.
+        views.into_values().rev().map(|view| (view.tick, view)).collect()
     }
 
     /// A living witch as the server has her.

@@ -3,14 +3,12 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use witch_bots::Bot;
+
 use witch_map::{BLOCK_M, Map};
-use witch_sim::{
-    BlowResult, Cause, Event, Intent, Margin, Match, Me, Pace, Phase, Pose, Public, Rules, Seat, Staged, Staging, View,
-    Viewer, ticks,
-};
+use witch_sim::{Item, Pose, Rules, Seat, Staged, Staging};
 
 use super::maps;
+pub use super::play::Play;
 
 pub type Name = &'static str;
 
@@ -28,7 +26,7 @@ pub const NORTH: Vec2 = Vec2::NEG_Y;
 pub const WIND_UP_TICKS: u32 = 8;
 
 /// Positions in a scenario are measured from the middle of its map, like those in a block.
-const MIDDLE: Vec2 = Vec2::splat(BLOCK_M / 2.0);
+pub const MIDDLE: Vec2 = Vec2::splat(BLOCK_M / 2.0);
 
 #[derive(Clone, Default)]
 pub struct Scenario {
@@ -36,7 +34,7 @@ pub struct Scenario {
     rules: String,
     seed: u64,
     witches: Vec<(Name, Staged)>,
-    potions: Vec<Vec2>,
+    items: Vec<(Item, Vec2)>,
     draws: Vec<Name>,
 }
 
@@ -64,14 +62,35 @@ impl Scenario {
     }
 
     /// For the witch who was added last.
-    pub fn with_potions(mut self, potions: u8) -> Self {
-        self.witches.last_mut().unwrap().1.potions = potions;
+    pub fn carrying(mut self, items: &[Item]) -> Self {
+        self.witches.last_mut().unwrap().1.inventory = items.iter().copied().collect();
         self
     }
 
-    pub fn potion(mut self, at: (f32, f32)) -> Self {
-        self.potions.push(MIDDLE + Vec2::from(at));
+    /// For the witch who was added last.
+    pub fn with_potions(self, potions: usize) -> Self {
+        self.carrying(&vec![Item::Potion; potions])
+    }
+
+    pub fn item(mut self, item: Item, at: (f32, f32)) -> Self {
+        self.items.push((item, MIDDLE + Vec2::from(at)));
         self
+    }
+
+    pub fn potion(self, at: (f32, f32)) -> Self {
+        self.item(Item::Potion, at)
+    }
+
+    /// Lays one surface over the whole map.
+    pub fn ground(self, surface: &str) -> Self {
+        self.object(&format!("Patch(surface: {surface}, zone: Rect(at: (0, 0), size: (48, 48)))"))
+    }
+
+    /// A wall from north to south at `east`, with a shut door in the middle of it.
+    pub fn door(self, east: f32) -> Self {
+        self.wall((east, -8.0), (east, -1.0))
+            .wall((east, 1.0), (east, 8.0))
+            .object(&format!("Door(at: ({east}, 0), turn: 90)"))
     }
 
     pub fn wall(self, from: (f32, f32), to: (f32, f32)) -> Self {
@@ -110,196 +129,34 @@ impl Scenario {
 
     /// Runs the script from the first tick, once in each seat order.
     pub fn play_from_start(&self, mut script: impl FnMut(&mut Play)) {
-        let (map, rules) = (maps::tiny(&self.objects), Arc::new(super::rules(&self.rules)));
-        for witches in [self.witches.clone(), self.witches.iter().rev().copied().collect()] {
-            let (names, witches): (Vec<Name>, Vec<Staged>) = witches.into_iter().unzip();
-            let draws = self.draws.iter().map(|name| seat_of(&names, name)).collect();
-            let game = Match::staged(
-                map.clone(),
-                rules.clone(),
-                self.seed,
-                Staging { witches, potions: self.potions.clone(), draws },
-            );
-            let (intents, bots) = (vec![Intent::default(); names.len()], Vec::new());
-            script(&mut Play { game, map: map.clone(), rules: rules.clone(), names, intents, bots });
-        }
-    }
-}
-
-fn seat_of(names: &[Name], name: Name) -> Seat {
-    Seat(names.iter().position(|&known| known == name).unwrap_or_else(|| panic!("{name} is not in the scenario")) as u8)
-}
-
-/// A scenario under way. If a test fails while it exists, it prints its seed and log.
-pub struct Play {
-    pub game: Match,
-    map: Arc<Map>,
-    rules: Arc<Rules>,
-    names: Vec<Name>,
-    intents: Vec<Intent>,
-    bots: Vec<(Seat, Bot)>,
-}
-
-/// Scripting. Movement is held until it is changed; a strike or a drink is for the next tick only.
-impl Play {
-    pub fn intent(&mut self, name: Name) -> &mut Intent {
-        &mut self.intents[seat_of(&self.names, name).index()]
+        let reversed = Self { witches: self.witches.iter().rev().copied().collect(), ..self.clone() };
+        script(&mut self.begin());
+        script(&mut reversed.begin());
     }
 
-    pub fn go(&mut self, name: Name, pace: Pace, heading: Vec2) {
-        let intent = self.intent(name);
-        (intent.pace, intent.heading) = (pace, heading);
+    /// With the seats in the order that the witches were added.
+    pub fn begin(&self) -> Play {
+        let (map, rules, staging) = self.stage();
+        Play::new(map, rules, self.seed, staging, self.names())
     }
 
-    pub fn stop(&mut self, name: Name) {
-        self.go(name, Pace::Walk, Vec2::ZERO);
-    }
-
-    pub fn face(&mut self, name: Name, direction: Vec2) {
-        self.intent(name).face = Some(direction.to_angle());
-    }
-
-    pub fn strike(&mut self, name: Name) {
-        self.intent(name).strike = true;
-    }
-
-    pub fn drink(&mut self, name: Name) {
-        self.intent(name).drink = true;
-    }
-
-    /// These witches begin a blow in the next tick, and the play runs until the tick in which they land.
-    pub fn land_blows(&mut self, names: &[Name]) {
-        names.iter().for_each(|name| self.strike(name));
-        self.ticks(1 + WIND_UP_TICKS);
-    }
-
-    pub fn hand_to_bot(&mut self, name: Name) {
-        let seat = self.seat(name);
-        self.bots.push((seat, Bot::new(self.map.clone(), self.rules.clone(), seat, self.game.seed())));
-    }
-
-    pub fn ticks(&mut self, count: u32) {
-        for _ in 0..count {
-            for (seat, bot) in &mut self.bots {
-                self.intents[seat.index()] = bot.act(&self.game.view(Viewer::Seat(*seat, Margin::NONE)));
-            }
-            self.game.step(&self.intents);
-            self.intents.iter_mut().for_each(|intent| (intent.strike, intent.drink) = (false, false));
-        }
-    }
-
-    pub fn wait(&mut self, seconds: f32) {
-        self.ticks(ticks(seconds));
-    }
-
-    /// Plays until something holds, which it must within that many seconds of the match.
-    #[track_caller]
-    pub fn until(&mut self, within_s: f32, holds: impl Fn(&Self) -> bool) {
-        for _ in 0..ticks(within_s) {
-            if holds(self) {
-                return;
-            }
-            self.ticks(1);
-        }
-        assert!(holds(self), "it did not come about within {within_s} s");
-    }
-
-    #[track_caller]
-    pub fn until_draw(&mut self) {
-        self.until(300.0, |play| play.public().phase == Phase::Survival);
-    }
-
-    /// Plays until this many ticks are left on the clock.
-    pub fn until_ticks_left(&mut self, left: u32) {
-        self.ticks(self.public().ticks_left - left);
-    }
-}
-
-/// Outcomes, by name.
-impl Play {
-    pub fn seat(&self, name: Name) -> Seat {
-        seat_of(&self.names, name)
-    }
-
-    fn name(&self, seat: Seat) -> Name {
-        self.names[seat.index()]
-    }
-
-    pub fn public(&self) -> Public {
-        self.game.public()
-    }
-
-    pub fn view(&self, name: Name) -> View {
-        self.game.view(Viewer::Seat(self.seat(name), Margin::NONE))
-    }
-
-    #[track_caller]
-    pub fn me(&self, name: Name) -> Me {
-        self.view(name).me.unwrap_or_else(|| panic!("{name} is out"))
-    }
-
-    #[track_caller]
-    pub fn at(&self, name: Name) -> Vec2 {
-        self.me(name).body.pose.at - MIDDLE
-    }
-
-    pub fn sees(&self, watcher: Name, watched: Name) -> bool {
-        self.view(watcher).witches.iter().any(|witch| witch.seat == self.seat(watched))
-    }
-
-    pub fn cursed(&self) -> Option<Name> {
-        self.game.view(Viewer::Everything).cursed.map(|seat| self.name(seat))
-    }
-
-    pub fn winner(&self) -> Option<Name> {
-        self.game.winner().map(|seat| self.name(seat))
-    }
-
-    /// Every blow so far, as striker, target and result. Those of one tick are in order of name.
-    pub fn blows(&self) -> Vec<(Name, Option<Name>, BlowResult)> {
-        let blows = self.game.log().iter().filter_map(|entry| match entry.event {
-            Event::Blow { player, target, result } => {
-                Some((entry.tick, (self.name(player), target.map(|seat| self.name(seat)), result)))
-            }
-            _ => None,
-        });
-        let mut blows: Vec<_> = blows.collect();
-        blows.sort_by_key(|&(tick, (striker, ..))| (tick, striker));
-        blows.into_iter().map(|(_, blow)| blow).collect()
-    }
-
-    pub fn results(&self) -> Vec<BlowResult> {
-        self.blows().into_iter().map(|(.., result)| result).collect()
-    }
-
-    /// Who is out so far, how, and by whom in order of name.
-    pub fn outs(&self) -> Vec<(Name, Cause, Vec<Name>)> {
-        let outs = self.game.falls().iter().map(|fall| {
-            let mut by: Vec<Name> = fall.by.iter().map(|&seat| self.name(seat)).collect();
-            by.sort_unstable();
-            (self.name(fall.player), fall.cause, by)
-        });
-        outs.collect()
-    }
-
-    pub fn report(&self) -> String {
-        let lines = self.game.log().iter().map(|entry| format!("{}\n", serde_json::json!(entry.line(1))));
-        format!(
-            "seed {}, seats {:?}, at tick {}\n{}",
-            self.game.seed(),
-            self.names,
-            self.game.tick(),
-            lines.collect::<String>()
+    pub fn stage(&self) -> (Arc<Map>, Arc<Rules>, Staging) {
+        let witches = self.witches.iter().map(|&(_, staged)| staged).collect();
+        let draws = self.draws.iter().map(|name| seat_of(&self.names(), name)).collect();
+        (
+            maps::tiny(&self.objects),
+            super::rules(&self.rules).into(),
+            Staging { witches, items: self.items.clone(), draws },
         )
     }
+
+    fn names(&self) -> Vec<Name> {
+        self.witches.iter().map(|&(name, _)| name).collect()
+    }
 }
 
-impl Drop for Play {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            eprintln!("{}", self.report());
-        }
-    }
+pub(super) fn seat_of(names: &[Name], name: Name) -> Seat {
+    Seat(names.iter().position(|&known| known == name).unwrap_or_else(|| panic!("{name} is not in the scenario")) as u8)
 }
 
 #[test]

@@ -22,6 +22,7 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
         min_humans: args.min_humans,
         matches: args.matches,
         seed: args.game.seed,
+        script: None,
     })?;
     // Only now, so that a second server on a busy port does not empty the first one's log.
     let mut log = MatchLog::create(args.game.log.as_deref())?;

@@ -17,8 +17,15 @@ pub fn play(args: &args::Play, data_dir: Option<&Path>) -> anyhow::Result<()> {
     witch_client::check_display()?;
     let mut log = MatchLog::create(args.game.log.as_deref())?;
     let bind = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
-    let config =
-        Config { bind, max_players: setup.players(), setup, min_humans: 1, matches: None, seed: args.game.seed };
+    let config = Config {
+        bind,
+        max_players: setup.players(),
+        setup,
+        min_humans: 1,
+        matches: None,
+        seed: args.game.seed,
+        script: None,
+    };
     let server = ServerThread::spawn(config, move |finished| log.write(finished.number, finished.game))?;
     let played = open(&server.address().to_string(), &args.window, true, args.game.seed);
     server.close()?;

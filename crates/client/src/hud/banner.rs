@@ -7,11 +7,13 @@ use bevy_egui::{
 };
 use witch_art::theme;
 use witch_net::client::{Noticed, Playing, Session};
-use witch_sim::{Impact, Notice, seconds};
+use witch_sim::{Impact, Item, Notice, Phase, View, seconds};
 
 use crate::shown::Shown;
 
 const LINGER_S: f64 = 4.0;
+/// Clear of her slots.
+const RAISED: f32 = 84.0;
 
 /// The latest news, and when it goes.
 #[derive(Resource, Default)]
@@ -39,13 +41,14 @@ pub(super) fn listen(
     banner.0.take_if(|(_, until_s)| now_s > *until_s || shown.0.is_none());
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return };
     for Noticed(notice) in noticed.read() {
-        if let Some(news) = news_of(notice, playing, view.me.is_some()) {
+        if let Some(news) = news_of(notice, playing, view) {
             banner.0 = Some((news, now_s + LINGER_S));
         }
     }
 }
 
-fn news_of(notice: &Notice, playing: &Playing, alive: bool) -> Option<News> {
+fn news_of(notice: &Notice, playing: &Playing, view: &View) -> Option<News> {
+    let alive = view.me.is_some();
     let is_me = |seat| playing.seat.is_some() && playing.seat == seat;
     Some(match *notice {
         Notice::CurseFell { on_you: true } => {
@@ -58,6 +61,12 @@ fn news_of(notice: &Notice, playing: &Playing, alive: bool) -> Option<News> {
             let how = fall.describe(|seat| playing.name(seat).to_owned());
             news("You are out", format!("{} {how}", playing.name(seat)), theme::BLOOD)
         }
+        // Only with friendly fire does anyone fall and the round go on.
+        Notice::Out { seat, .. } if alive && view.public.phase == Phase::Survival => news(
+            format!("{} is out", playing.name(seat)),
+            "An innocent killed her. The curse is still abroad",
+            theme::ORANGE,
+        ),
         Notice::Out { seat, .. } if alive => {
             news(format!("{} is out", playing.name(seat)), "The curse has lifted, for now", theme::MINT)
         }
@@ -72,7 +81,8 @@ pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, banner: Res<Ba
     let context = contexts.ctx_mut()?;
     let me = shown.0.as_ref().and_then(|view| view.me);
     let bleeding = me.and_then(|me| {
-        let cure = if me.body.potions > 0 { "Drink a potion: press Q" } else { "Find a potion" };
+        let cure =
+            if me.body.inventory.find(Item::Potion).is_some() { "Drink a potion: press Q" } else { "Find a potion" };
         Some(news(format!("Bleeding: {:.1} s", seconds(me.bleed_ticks?)), cure, theme::BLOOD))
     });
     if let Some(colour) =
@@ -81,7 +91,7 @@ pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, banner: Res<Ba
         tint_edges(context, colour);
     }
     if let Some(News { headline, detail, colour }) = bleeding.or(banner.0.clone().map(|(news, _)| news)) {
-        super::plate(context, "banner", Align2::CENTER_BOTTOM, |ui| {
+        super::raised_plate(context, "banner", Align2::CENTER_BOTTOM, RAISED, |ui| {
             super::centred(ui, [RichText::new(headline).heading().color(colour), RichText::new(detail)]);
         });
     }

@@ -16,7 +16,7 @@ pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>) -> Result {
     let Some(view) = &shown.0 else { return Ok(()) };
     let cursed = view.me.is_some_and(|me| me.body.cursed);
     let (phase, colour, advice) = match view.public.phase {
-        Phase::Intermission => ("TRUCE", theme::MINT, "Find potions before the curse falls"),
+        Phase::Intermission => ("TRUCE", theme::MINT, "Find items and a place to hide before the curse falls"),
         Phase::Survival if cursed => ("YOU ARE CURSED", theme::CURSE, "Kill someone before the clock runs out"),
         Phase::Survival => ("SURVIVAL", theme::ORANGE, "Someone is cursed. Watch your back"),
         Phase::Over { .. } => return Ok(()),

@@ -23,11 +23,14 @@ pub(super) fn draw(
             (None, controls::HELP.to_vec())
         }
         (Some(_), _) => return Ok(()),
-        (None, Some(_)) => (Some("You are a ghost"), vec![("Space", "follow the next witch"), ("WASD", "fly")]),
+        (None, Some(_)) => (
+            Some("You are a ghost"),
+            vec![("Space", "follow the next witch"), ("WASD", "fly"), ("Enter", "talk to ghosts")],
+        ),
         (None, None) => (Some("A match is on; you play in the next"), vec![("WASD", "look round the map")]),
     };
     if perception.may_skip {
-        keys.push(("Enter", "skip to the result"));
+        keys.push(("F", "skip to the result"));
     }
     super::plate(contexts.ctx_mut()?, "hints", Align2::RIGHT_BOTTOM, |ui| {
         if let Some(title) = title {

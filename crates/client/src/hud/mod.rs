@@ -1,11 +1,18 @@
 //! What is drawn over a match, one element to a file.
 
+mod aim;
 mod banner;
 mod clock;
 mod feed;
 mod hints;
+mod icons;
 mod markers;
+mod overlay;
+mod prompts;
+mod rings;
+mod slots;
 mod vitals;
+mod voices;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -21,14 +28,21 @@ const LAYOUT_SIZE: Vec2 = Vec2::new(1000.0, 600.0);
 const EDGE: f32 = 12.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    let elements = (markers::draw, clock::draw, vitals::draw, feed::draw, hints::draw, banner::draw);
+    let on_the_world = (rings::draw, aim::draw, markers::draw, prompts::draw, voices::draw_bubbles);
+    let at_the_edges =
+        (clock::draw, vitals::draw, slots::draw, feed::draw, hints::draw, voices::draw_log, banner::draw);
     app.init_resource::<feed::Feed>()
         .init_resource::<banner::Banner>()
-        .add_systems(Update, (feed::listen, banner::listen).in_set(Frame::Draw))
+        .init_resource::<rings::Rings>()
+        .init_resource::<voices::Voices>()
+        .add_systems(Update, (feed::listen, banner::listen, rings::listen, voices::listen).in_set(Frame::Draw))
         .add_systems(EguiPrimaryContextPass, style.in_set(Layer::Style))
         .add_systems(
             EguiPrimaryContextPass,
-            elements.chain().in_set(Layer::Hud).run_if(|screen: Res<Screen>| screen.shows_match()),
+            (on_the_world.chain(), at_the_edges.chain())
+                .chain()
+                .in_set(Layer::Hud)
+                .run_if(|screen: Res<Screen>| screen.shows_match()),
         );
 }
 
@@ -43,7 +57,17 @@ fn style(mut contexts: EguiContexts, window: Single<&Window>, mut themed: Local<
 
 /// Shows a piece of the HUD on a plate at the window's edge.
 fn plate(context: &egui::Context, name: &str, corner: Align2, contents: impl FnOnce(&mut egui::Ui)) {
-    let offset = -corner.to_sign() * EDGE;
+    raised_plate(context, name, corner, 0.0, contents);
+}
+
+fn raised_plate(
+    context: &egui::Context,
+    name: &str,
+    corner: Align2,
+    raised: f32,
+    contents: impl FnOnce(&mut egui::Ui),
+) {
+    let offset = -corner.to_sign() * EDGE - egui::vec2(0.0, raised);
     egui::Area::new(egui::Id::new(name)).anchor(corner, offset).interactable(false).show(context, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         theme::plate().show(ui, contents);

@@ -1,4 +1,4 @@
-//! Her health, stamina and potions.
+//! Her health and stamina.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -19,12 +19,7 @@ pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, stage: If<Res<
         if body.disarmed {
             ui.label(RichText::new("You cannot strike again this round").small().color(theme::ORANGE));
         }
-        ui.horizontal(|ui| {
-            (0..rules.potions_carried).for_each(|slot| flask(ui, slot < body.potions));
-            ui.label(
-                RichText::new(if body.potions > 0 { "Q to drink" } else { "No potions" }).small().color(theme::LILAC),
-            );
-        });
+
         bar(
             ui,
             "Health",
@@ -50,15 +45,4 @@ fn bar(ui: &mut egui::Ui, name: &str, value: f32, most: f32, colour: Color32) ->
     painter.text(rect.left_center() + pad, Align2::LEFT_CENTER, name, font.clone(), theme::WHITE);
     painter.text(rect.right_center() - pad, Align2::RIGHT_CENTER, value.floor(), font, theme::WHITE);
     rect
-}
-
-fn flask(ui: &mut egui::Ui, full: bool) {
-    let (rect, _) = ui.allocate_exact_size(egui::vec2(20.0, 26.0), Sense::hover());
-    let (glass, brew) = if full { (theme::WHITE, theme::BLOOD) } else { (theme::VIOLET, theme::INK) };
-    ui.painter().rect_filled(
-        Rect::from_center_size(rect.center_top() + egui::vec2(0.0, 5.0), egui::vec2(6.0, 9.0)),
-        1,
-        glass,
-    );
-    ui.painter().circle(rect.center_bottom() - egui::vec2(0.0, 9.5), 8.0, brew, Stroke::new(1.5, glass));
 }

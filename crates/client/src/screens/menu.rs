@@ -3,20 +3,27 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui::RichText};
 use witch_art::theme;
+use witch_net::client::Stage;
 
 use super::Screen;
 use crate::controls;
 
-const RULES: [&str; 3] = [
+const RULES: [&str; 2] = [
     "The Cursed One kills at once from behind. From the front she makes you bleed: drink a potion.",
     "She dies if you strike her from behind, or if two of you strike her together.",
-    "Strike an innocent, and the blow comes back on you.",
 ];
+const BACKLASH: &str = "Strike an innocent, and the blow comes back on you.";
+const FRIENDLY_FIRE: &str = "Friendly fire is on: anyone can kill anyone.";
 
-pub(super) fn draw(mut commands: Commands, mut contexts: EguiContexts, mut screen: ResMut<Screen>) -> Result {
+pub(super) fn draw(
+    mut commands: Commands,
+    mut contexts: EguiContexts,
+    stage: If<Res<Stage>>,
+    mut screen: ResMut<Screen>,
+) -> Result {
     super::card(contexts.ctx_mut()?, "menu", 400.0, |ui| {
         ui.heading("The match goes on");
-        for rule in RULES {
+        for rule in RULES.into_iter().chain([if stage.rules.friendly_fire { FRIENDLY_FIRE } else { BACKLASH }]) {
             ui.label(RichText::new(rule).color(theme::LILAC));
         }
         ui.separator();

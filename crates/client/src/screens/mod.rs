@@ -1,8 +1,11 @@
 //! Which screen is up, and what the screens share.
 
+mod chat;
 mod lobby;
 mod menu;
+mod notebook;
 mod result;
+mod wheel;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -12,6 +15,7 @@ use bevy_egui::{
 use witch_art::theme;
 use witch_net::client::Session;
 
+pub(crate) use self::notebook::Notebook;
 use crate::{Frame, Layer};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -19,9 +23,13 @@ pub(crate) fn plugin(app: &mut App) {
         lobby::draw.run_if(resource_equals(Screen::Lobby)),
         result::draw.run_if(resource_equals(Screen::Result)),
         menu::draw.run_if(resource_equals(Screen::Menu)),
+        notebook::draw.run_if(resource_equals(Screen::Notebook)),
+        chat::draw,
+        wheel::draw,
     );
     app.init_resource::<Screen>()
-        .add_systems(Update, (choose, lobby::start_ready).in_set(Frame::Perceive))
+        .init_resource::<Notebook>()
+        .add_systems(Update, (choose, lobby::start_ready, notebook::turn_page).in_set(Frame::Perceive))
         .add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Screens));
 }
 
@@ -30,18 +38,26 @@ pub(crate) enum Screen {
     #[default]
     Lobby,
     Match,
-    /// Over a match, which goes on.
+    /// These four are over a match, which goes on.
     Menu,
+    Notebook,
+    Chat,
+    Wheel,
     Result,
 }
 
 impl Screen {
     pub fn shows_match(self) -> bool {
-        matches!(self, Self::Match | Self::Menu)
+        !matches!(self, Self::Lobby | Self::Result)
+    }
+
+    /// Whether the keys are for it, and do not move her.
+    pub fn takes_keys(self) -> bool {
+        !matches!(self, Self::Match | Self::Notebook | Self::Wheel)
     }
 }
 
-/// The screen follows the session. Only the menu is the client's own choice.
+/// The screen follows the session. Only what is over a match is her own choice.
 fn choose(
     session: Res<Session>,
     keys: Res<ButtonInput<KeyCode>>,
@@ -51,10 +67,15 @@ fn choose(
     *screen = match &session.playing {
         None => Screen::Lobby,
         Some(playing) if playing.recap.is_none() => {
-            if (*screen == Screen::Menu) != keys.just_pressed(KeyCode::Escape) {
-                Screen::Menu
-            } else {
-                Screen::Match
+            let pressed = |key| keys.just_pressed(key);
+            match *screen {
+                Screen::Lobby | Screen::Result => Screen::Match,
+                Screen::Match if pressed(KeyCode::Escape) => Screen::Menu,
+                Screen::Match if pressed(KeyCode::Tab) => Screen::Notebook,
+                Screen::Match if pressed(KeyCode::KeyV) && playing.seat.is_some() => Screen::Wheel,
+                Screen::Notebook if pressed(KeyCode::Tab) => Screen::Match,
+                _ if pressed(KeyCode::Escape) => Screen::Match,
+                unchanged => unchanged,
             }
         }
         Some(playing) => {

@@ -2,11 +2,15 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use witch_files::{Flaw, Format, Version, within};
 
-use super::{Zone, check_each, one, zone::check_point};
+use super::{Colour, Zone, check_each, one, zone::check_point};
 
 /// The most that a block holds, counting each scattered prop and each piece of wall or path.
 pub const MAX_OBJECTS: usize = 5_000;
 const MAX_SPAWN_POINTS: usize = 5;
+/// The rules look at each of these in every tick, so a block holds few of them.
+const MAX_DOORS: usize = 32;
+const MAX_BOOK_STACKS: usize = 32;
+const MAX_THROWABLES: usize = 200;
 
 /// A 48 × 48 m piece of one biome. Its positions are measured from its centre.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -123,6 +127,17 @@ pub enum Object {
         at: Vec2,
         size: Vec2,
         doors: Vec<Side>,
+        #[serde(default = "red_tiles")]
+        roof: Colour,
+    },
+    Door {
+        at: Vec2,
+        /// Degrees, clockwise. Unturned, it fills a gap in a wall that runs east to west.
+        #[serde(default)]
+        turn: f32,
+    },
+    Books {
+        at: Vec2,
     },
     Scatter {
         prop: String,
@@ -166,6 +181,10 @@ pub enum Object {
         at: Vec2,
         loot: Vec<(Throwable, u32)>,
     },
+}
+
+fn red_tiles() -> Colour {
+    Colour([0xc8, 0x58, 0x4c])
 }
 
 fn natural_sizes() -> (f32, f32) {
@@ -216,9 +235,10 @@ impl Object {
                 Err(format!("a spawn area has from 1 to {MAX_SPAWN_POINTS} points"))
             }
             Self::Spawn { points } => points.iter().copied().try_for_each(check_point),
-            Self::Potion { at } => check_point(*at),
+            Self::Potion { at } | Self::Books { at } => check_point(*at),
+            Self::Door { at, turn } => check_point(*at).and(within("turn", *turn, -360.0..=360.0)),
             Self::HidingSpot { at, radius } => check_point(*at).and(within("radius", *radius, 0.3..=6.0)),
-            Self::ItemZone { zone, count } => zone.check().and(within("count", *count, 0..=200)),
+            Self::ItemZone { zone, count } => zone.check().and(within("count", *count, 0..=MAX_THROWABLES)),
             Self::Generator { loot, .. } if loot.iter().all(|&(_, weight)| weight == 0) => {
                 Err("`loot` needs an item with a weight above 0".into())
             }
@@ -249,12 +269,25 @@ impl Format for Block {
         within("height", self.terrain.height, 0.0..=4.0)
             .and(within("wavelength", self.terrain.wavelength, 2.0..=200.0))
             .map_err(|cause| Flaw::in_field("terrain", cause))?;
-        let mut has_spawn = false;
+        let (mut has_spawn, mut doors, mut book_stacks, mut throwables) = (false, 0, 0, 0);
         check_each("objects", &self.objects, |object| {
             if matches!(object, Object::Spawn { .. }) && std::mem::replace(&mut has_spawn, true) {
                 return Err("a block has at most one `Spawn`".into());
             }
-            object.check()
+            object.check()?;
+            let (count, added, most, what) = match object {
+                Object::Building { doors: sides, .. } => (&mut doors, sides.len(), MAX_DOORS, "doors"),
+                Object::Door { .. } => (&mut doors, 1, MAX_DOORS, "doors"),
+                Object::Books { .. } => (&mut book_stacks, 1, MAX_BOOK_STACKS, "stacks of books"),
+                Object::ItemZone { count, .. } => (&mut throwables, *count, MAX_THROWABLES, "throwables"),
+                Object::Generator { .. } => (&mut throwables, 1, MAX_THROWABLES, "throwables"),
+                _ => return Ok(()),
+            };
+            *count += added;
+            if *count > most {
+                return Err(format!("with this the block holds more than {most} {what}"));
+            }
+            Ok(())
         })
     }
 }

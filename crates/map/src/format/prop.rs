@@ -95,6 +95,13 @@ impl Part {
     }
 }
 
+impl Prop {
+    /// The top of its highest part, were none of them turned.
+    pub fn height(&self) -> f32 {
+        self.parts.iter().map(|part| part.at.y + part.size.y).fold(0.0, f32::max)
+    }
+}
+
 impl Format for Prop {
     const KIND: &'static str = "prop";
 

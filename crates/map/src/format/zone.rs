@@ -21,6 +21,11 @@ impl Zone {
         }
     }
 
+    pub fn centre(self) -> Vec2 {
+        let (Self::Rect { at, .. } | Self::Circle { at, .. }) = self;
+        at
+    }
+
     pub fn contains(self, point: Vec2) -> bool {
         match self {
             Self::Rect { at, size } => (point - at).abs().cmple(size / 2.0).all(),

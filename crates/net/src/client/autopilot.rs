@@ -53,12 +53,11 @@ fn drive(
     mut noticed: MessageReader<Noticed>,
     mut controls: ResMut<Controls>,
 ) {
-    let (Some(playing), Some(mut view)) = (&session.playing, perception.view.clone()) else { return };
-    let Some(me) = &mut view.me else { return };
-    // A slow frame runs several ticks on one view.
-    me.body = own.body;
-    let seat = me.seat;
-    view.clip(&stage.map, &stage.rules);
+    // A slow frame runs several ticks on one view, each from where the last has left her.
+    let (Some(playing), Some(mut view)) = (&session.playing, perception.seen_from(Some(own.body), &stage)) else {
+        return;
+    };
+    let Some(seat) = view.me.map(|me| me.seat) else { return };
     view.notices.extend(noticed.read().map(|Noticed(notice)| notice.clone()));
 
     let Autopilot { seed, bot } = &mut **autopilot;

@@ -4,6 +4,7 @@
 mod autopilot;
 mod perception;
 mod prediction;
+mod recollection;
 mod session;
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -15,12 +16,18 @@ pub use self::{
     autopilot::{Autopilot, bot_app},
     perception::{Noticed, Perception},
     prediction::Controls,
+    recollection::Recollection,
     session::{Ending, Playing, Session, SessionError, Stage},
 };
 use crate::{admission::Ticket, protocol};
 
 /// Two seconds: a longer correction is given up.
 const MAX_ROLLBACK_TICKS: u16 = 60;
+
+/// The systems in `PreUpdate` that take in what the server sent. They write each
+/// [`ToClient`](protocol::ToClient) and [`Snapshot`](crate::Snapshot) as a Bevy message.
+#[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Receive;
 
 /// Connects with a ticket, and keeps the session and the view up to date before `Update`.
 pub struct ClientPlugin(pub Ticket);
@@ -31,6 +38,8 @@ impl Plugin for ClientPlugin {
         prediction.rollback_policy.max_rollback_ticks = MAX_ROLLBACK_TICKS;
         app.add_plugins(ClientPlugins { tick_duration: protocol::TICK })
             .add_plugins((protocol::plugin, session::plugin, perception::plugin, prediction::plugin, autopilot::plugin))
+            // A rollback replays her steps among the fixtures that came with its correction.
+            .configure_sets(PreUpdate, Receive.after(MessageSystems::Receive).before(RollbackSystems::Rollback))
             .insert_resource(prediction)
             .insert_resource(InterpolationConfig::default().with_min_delay(protocol::TICK.mul_f32(1.2)));
         let ticket = self.0.clone();

@@ -1,27 +1,31 @@
-//! Rebuilds her [`View`] from snapshots. Others are shown a little in the past, on lightyear's
-//! interpolation timeline, so that there are two snapshots to move them between.
+//! Rebuilds her [`View`] from what the server sent. Others are shown a little in the past, on
+//! lightyear's interpolation timeline, so that there are two snapshots to move them between.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use bevy::prelude::*;
 use lightyear::prelude::*;
-use witch_sim::{Body, Notice, View};
+use witch_sim::{Body, Loot, Notice, SeatSet, Sighting, View};
 
-use super::{Session, SessionError, Stage, session};
-use crate::{Snapshot, protocol::OwnBody};
+use super::{Receive, Recollection, Session, SessionError, Stage, session};
+use crate::{ItemChanges, Snapshot, protocol::OwnBody};
 
 /// Four seconds of them.
 const MAX_SNAPSHOTS: usize = 120;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Inbox>().init_resource::<Perception>().add_message::<Noticed>().add_systems(
-        PreUpdate,
-        (collect, perceive, announce)
-            .chain()
-            .after(session::receive)
-            .after(TimelineSystems::Advance)
-            .after(RollbackSystems::Rollback),
-    );
+    app.init_resource::<Inbox>()
+        .init_resource::<Perception>()
+        .add_message::<Noticed>()
+        .add_systems(PreUpdate, collect.in_set(Receive).after(session::listen))
+        .add_systems(
+            PreUpdate,
+            (perceive, announce)
+                .chain()
+                .after(Receive)
+                .after(TimelineSystems::Advance)
+                .after(RollbackSystems::Rollback),
+        );
 }
 
 /// What has arrived, and waits for the timeline to reach it.
@@ -29,8 +33,18 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Inbox {
     snapshots: BTreeMap<u32, Snapshot>,
     pub notices: VecDeque<(u32, Notice)>,
+    pub item_changes: VecDeque<(u32, ItemChanges)>,
+    items: Vec<Loot>,
+    /// The tick of the snapshot that she was last shown.
+    shown: Option<u32>,
     /// Kept after the entity has gone, because the snapshots that she is shown run behind it.
     body: Option<Body>,
+}
+
+impl Inbox {
+    pub fn newest(&self) -> Option<&Snapshot> {
+        self.snapshots.values().next_back()
+    }
 }
 
 #[derive(Resource, Default)]
@@ -38,16 +52,35 @@ pub struct Perception {
     /// It still has the wire's margin, and no notices: those come as [`Noticed`].
     pub view: Option<View>,
     pub may_skip: bool,
+    pub recollection: Recollection,
+    /// Everyone in the snapshots that the timeline has passed since the last update, newest first.
+    glimpses: Vec<Sighting>,
+}
+
+impl Perception {
+    /// What she sees from `body`, without the margin. It holds anyone whom she saw since the last
+    /// update, so that a slow frame misses nobody who was in sight for a single tick.
+    pub fn seen_from(&self, body: Option<Body>, stage: &Stage) -> Option<View> {
+        let mut view = self.view.clone()?;
+        if let Some(me) = &mut view.me {
+            me.body = body.unwrap_or(me.body);
+            view.witches.extend(self.glimpses.iter().filter(|witch| view.public.alive.contains(witch.seat)));
+        }
+        view.clip(&stage.map, &stage.rules);
+        let mut listed = SeatSet::default();
+        view.witches.retain(|witch| listed.insert(witch.seat));
+        Some(view)
+    }
 }
 
 /// A notice, at the moment when the view shows what it tells of.
 #[derive(Message, Debug, Clone)]
 pub struct Noticed(pub Notice);
 
-fn collect(session: Res<Session>, mut inbox: ResMut<Inbox>, mut receiver: Single<&mut MessageReceiver<Snapshot>>) {
+fn collect(session: Res<Session>, mut inbox: ResMut<Inbox>, mut snapshots: MessageReader<Snapshot>) {
     let number = session.playing.as_ref().map(|playing| playing.number);
-    for snapshot in receiver.receive().filter(|snapshot| Some(snapshot.match_number) == number) {
-        inbox.snapshots.insert(snapshot.tick, snapshot);
+    for snapshot in snapshots.read().filter(|snapshot| Some(snapshot.match_number) == number) {
+        inbox.snapshots.insert(snapshot.tick, snapshot.clone());
         if inbox.snapshots.len() > MAX_SNAPSHOTS {
             inbox.snapshots.pop_first();
         }
@@ -62,6 +95,7 @@ fn perceive(
     mut inbox: ResMut<Inbox>,
     mut perception: ResMut<Perception>,
 ) {
+    let (inbox, perception) = (&mut *inbox, &mut *perception);
     match own {
         Some(own) if !own.body.is_sound() => {
             return session.fail(SessionError::Nonsense("a body that is nowhere".into()));
@@ -70,34 +104,43 @@ fn perceive(
         None => {}
     }
     let now = timeline.tick().0;
+    while let Some((_, changes)) = inbox.item_changes.pop_front_if(|(tick, _)| *tick <= now) {
+        changes.apply(&mut inbox.items);
+    }
     let snapshots = &inbox.snapshots;
-    let Some((&from, shown)) = snapshots.range(..=now).next_back().or(snapshots.first_key_value()) else {
-        *perception = Perception::default();
-        return;
-    };
+    let Some((&from, shown)) = snapshots.range(..=now).next_back().or(snapshots.first_key_value()) else { return };
     let next = snapshots.range(now.saturating_add(1)..).next().map_or(shown, |(_, next)| next);
     let share =
         (now.saturating_sub(from) as f32 + timeline.overstep().to_f32()) / next.tick.saturating_sub(from).max(1) as f32;
-    *perception = Perception { view: shown.view(next, share, inbox.body), may_skip: shown.may_skip };
+    perception.view = shown.view(next, share, inbox.body).map(|view| View { items: inbox.items.clone(), ..view });
+    perception.may_skip = shown.may_skip;
+
+    // One that came too late for its moment is among these, since all older ones were dropped.
+    let passed = snapshots.range(..=from).rev().filter(|&(&tick, _)| Some(tick) != inbox.shown);
+    perception.glimpses = passed.flat_map(|(_, snapshot)| snapshot.witches()).collect();
+    if let Some(view) = &perception.view {
+        perception.recollection.see(view);
+    }
+    inbox.shown = Some(from);
     inbox.snapshots.retain(|&tick, _| tick >= from);
 }
 
 /// Runs with or without a view, or a guest who came as the match ended would never see its result.
 fn announce(
     timeline: SyncedInterpolationTimeline,
-    perception: Res<Perception>,
+    mut perception: ResMut<Perception>,
     mut session: ResMut<Session>,
     mut inbox: ResMut<Inbox>,
     mut noticed: MessageWriter<Noticed>,
 ) {
-    let now = timeline.tick().0;
-
     let Some(playing) = &mut session.playing else { return };
     playing.seat = playing.seat.or(perception.view.as_ref().and_then(|view| view.me).map(|me| me.seat));
+    let (now, match_tick) = (timeline.tick().0, perception.view.as_ref().map_or(0, |view| view.tick));
     while let Some((_, notice)) = inbox.notices.pop_front_if(|(tick, _)| *tick <= now) {
         if let Notice::Recap(falls) = &notice {
             playing.recap = Some(falls.clone());
         }
+        perception.recollection.notice(&notice, match_tick);
         noticed.write(Noticed(notice));
     }
 }

@@ -7,10 +7,13 @@ use lightyear::prelude::{
     input::native::{ActionState, InputMarker},
     *,
 };
-use witch_sim::Intent;
+use witch_sim::{Fixtures, Intent, Speech, Surroundings};
 
-use super::Stage;
-use crate::{Input, Presses, protocol::OwnBody};
+use super::{Stage, perception::Inbox};
+use crate::{
+    Input,
+    protocol::{OwnBody, ToServer},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
@@ -19,12 +22,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, predict);
 }
 
-/// What she wants to do. A press stays set until a tick has taken it.
+/// What she wants to do. A deed or a phrase stays set until a tick has taken it.
 #[derive(Resource, Default)]
 pub struct Controls(pub Intent);
 
 #[derive(Component, Default)]
-pub(super) struct Sent(Presses);
+pub(super) struct Sent(Input);
 
 fn take_control(added: On<Add, Controlled>, mut commands: Commands, mut controls: ResMut<Controls>) {
     controls.0 = Intent::default();
@@ -39,18 +42,26 @@ pub(super) fn write_input(
     _: SyncedLocalTimeline,
     mut controls: ResMut<Controls>,
     own: Single<(&mut ActionState<Input>, &mut Sent)>,
+    mut to_server: MessageWriter<ToServer>,
 ) {
     let (mut state, mut sent) = own.into_inner();
-    state.0 = Input::pack(&controls.0, &mut sent.0);
-    (controls.0.strike, controls.0.drink) = (false, false);
+    sent.0 = sent.0.next(&controls.0);
+    (state.0, controls.0.deed) = (sent.0, None);
+    to_server.write_batch(controls.0.say.take().map(|phrase| ToServer::Say(Speech::Phrase(phrase))));
 }
 
+/// She runs ahead of the newest snapshot, whose fixtures say what will stand in her way by then.
 fn predict(
-    _: SyncedLocalTimeline,
+    timeline: SyncedLocalTimeline,
+    inbox: Res<Inbox>,
     stage: If<Res<Stage>>,
     own: Single<(&mut OwnBody, &ActionState<Input>), With<Predicted>>,
 ) {
     let (mut own, state) = own.into_inner();
     let intent = state.0.unpack(&mut own.answered);
-    own.body.step(&intent, &stage.rules, &stage.map);
+    let none = Fixtures::default();
+    let (fixtures, tick) = inbox.newest().map_or((&none, 0), |newest| {
+        (&newest.fixtures, newest.match_tick.wrapping_add(timeline.tick().0.wrapping_sub(newest.tick)))
+    });
+    own.body.step(&intent, Surroundings { map: &stage.map, rules: &stage.rules, fixtures, tick });
 }

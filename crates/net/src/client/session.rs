@@ -8,16 +8,18 @@ use witch_files::{FileError, Source, printable};
 use witch_map::Map;
 use witch_sim::{Fall, Rules, Seat};
 
-use super::perception::Inbox;
+use super::{Perception, Receive, perception::Inbox};
 use crate::{
-    PlayerName,
+    PlayerName, Snapshot,
     protocol::{Lobby, Reliable, ToClient, ToServer},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Session>()
         .add_message::<ToServer>()
-        .add_systems(PreUpdate, (receive, watch_link).chain().after(MessageSystems::Receive))
+        .add_message::<ToClient>()
+        .add_message::<Snapshot>()
+        .add_systems(PreUpdate, (decode::<ToClient>, decode::<Snapshot>, listen, watch_link).chain().in_set(Receive))
         .add_systems(PostUpdate, send.before(MessageSystems::Send));
 }
 
@@ -76,13 +78,18 @@ impl Session {
     }
 }
 
-pub(super) fn receive(
+fn decode<M: bevy::prelude::Message>(mut receiver: Single<&mut MessageReceiver<M>>, mut decoded: MessageWriter<M>) {
+    decoded.write_batch(receiver.receive());
+}
+
+pub(super) fn listen(
     mut commands: Commands,
     mut session: ResMut<Session>,
     mut inbox: ResMut<Inbox>,
-    mut receiver: Single<&mut MessageReceiver<ToClient>>,
+    mut perception: ResMut<Perception>,
+    mut messages: MessageReader<ToClient>,
 ) {
-    for message in receiver.receive() {
+    for message in messages.read().cloned() {
         match message {
             ToClient::Stage { map, rules } => match read_stage(map, rules) {
                 Ok(stage) => commands.insert_resource(stage),
@@ -91,11 +98,12 @@ pub(super) fn receive(
             ToClient::Lobby(lobby) => session.lobby = lobby,
             ToClient::MatchBegins { number, names } => {
                 session.playing = Some(Playing { number, names, seat: None, recap: None });
-                *inbox = Inbox::default();
+                (*inbox, *perception) = Default::default();
             }
             ToClient::Notices { tick, notices } => {
                 inbox.notices.extend(notices.into_iter().map(|notice| (tick, notice)))
             }
+            ToClient::Items { tick, changes } => inbox.item_changes.push_back((tick, changes)),
             ToClient::Closing => _ = session.ending.get_or_insert(Ok(Ending::ServerClosed)),
         }
     }
@@ -118,5 +126,5 @@ fn watch_link(mut session: ResMut<Session>, link: Single<(Option<&Disconnected>,
 }
 
 fn send(mut messages: MessageReader<ToServer>, mut sender: Single<&mut MessageSender<ToServer>, With<Connected>>) {
-    messages.read().for_each(|&message| sender.send::<Reliable>(message));
+    messages.read().for_each(|message| sender.send::<Reliable>(message.clone()));
 }

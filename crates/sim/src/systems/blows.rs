@@ -4,9 +4,9 @@
 use bevy_ecs::prelude::*;
 
 use crate::{
-    Action, BlowResult, Cause, Event, Moment, Pose, Rules, Seat, SeatSet,
+    Action, BlowResult, Cause, Event, Moment, Noise, Pose, Rules, Seat, SeatSet, Spell, Surroundings,
     state::{
-        Alive, Blow, Curse, CursedOne, Log, MortalWound, MortalWounds, Physique, Seats, Stage, Vitals, Will, WindUp,
+        Alive, Blow, Curse, CursedOne, Harm, Harms, Log, Physique, Scene, Seats, Tidings, Trail, Vitals, Will, WindUp,
         Witch,
     },
     ticks,
@@ -27,99 +27,106 @@ struct Fighter {
     cursed: bool,
     wind_up: Option<WindUp>,
     lands: bool,
+    teleported: Option<u32>,
 }
 
 pub(super) fn land_blows(
-    stage: Res<Stage>,
+    scene: Scene,
     seats: Res<Seats>,
     mut log: ResMut<Log>,
     mut curse: ResMut<Curse>,
-    mut wounds: ResMut<MortalWounds>,
-    mut witches: Query<(&Witch, &Will, &mut Physique, &mut Vitals, &mut Blow), With<Alive>>,
+    mut harms: ResMut<Harms>,
+    mut tidings: ResMut<Tidings>,
+    mut witches: Query<(&Witch, &Will, &Trail, &mut Physique, &mut Vitals, &mut Blow), With<Alive>>,
 ) {
     if !witches.iter().any(|(_, will, ..)| will.moment == Some(Moment::BlowLands)) {
         return;
     }
-    let rules = &stage.rules;
+    let around = scene.surroundings();
+    let rules = around.rules;
     let mut fighters: Vec<Fighter> = witches
         .iter()
-        .map(|(witch, will, Physique(body), _, blow)| Fighter {
+        .map(|(witch, will, trail, Physique(body), _, blow)| Fighter {
             seat: witch.0,
             pose: body.pose,
             cursed: body.cursed,
             wind_up: blow.0,
             lands: will.moment == Some(Moment::BlowLands),
+            teleported: trail.teleported,
         })
         .collect();
-    fighters.sort_by_key(|fighter| fighter.seat);
-    let mut endings: Vec<Ending> =
-        fighters.iter().filter_map(|striker| judge(striker, &fighters, &stage, log.tick)).collect();
+    // By place, so that the order in which a bystander notices blows does not tell her the strikers' seats.
+    fighters.sort_by_key(|fighter| crate::Place::from(fighter.pose.at));
+    let mut endings: Vec<Ending> = fighters.iter().filter_map(|striker| judge(striker, &fighters, around)).collect();
     let pincer =
-        curse.current.as_mut().map(|cursed| close_pincer(cursed, &mut endings, log.tick, rules)).unwrap_or_default();
+        curse.current.as_mut().map(|cursed| close_pincer(cursed, &mut endings, around.tick, rules)).unwrap_or_default();
 
-    // Backlash stops at her last point of health. Coming last, it never helps another blow to kill.
-    endings.sort_by_key(|ending| ending.result == BlowResult::Backlash);
-    for Ending { striker, target, result } in endings {
-        log.record(Event::Blow { player: striker, target, result });
-        if let Ok((_, _, mut physique, _, mut blow)) = witches.get_mut(seats[striker]) {
-            // A parry cuts the slower wind-up short.
-            (blow.0, physique.0.action) = (None, Action::Idle);
+    for Ending { striker, target, mut result } in endings {
+        let Ok((.., mut physique, _, mut blow)) = witches.get_mut(seats[striker]) else { continue };
+        // A parry cuts the slower wind-up short.
+        (blow.0, physique.0.action) = (None, Action::Idle);
+        let pose = physique.0.pose;
+        if let Some(cage) =
+            bars_ahead(pose, around).filter(|_| matches!(result, BlowResult::Miss | BlowResult::Blocked))
+        {
+            tidings.cage_blows.push(cage);
+            result = BlowResult::Cage;
         }
-        let Some(target) = target else { continue };
-        let Ok([(_, _, mut hers, mut her_vitals, _), (_, _, mut theirs, mut vitals, _)]) =
-            witches.get_many_mut([seats[striker], seats[target]])
+        log.record(Event::Blow { player: striker, target, result });
+        tidings.sound(if result == BlowResult::Cage { Noise::Clang } else { Noise::Blow }, pose.at, striker);
+
+        let Some(victim) = target else { continue };
+        let Ok([(.., mut hers, _, _), (.., mut theirs, mut vitals, _)]) =
+            witches.get_many_mut([seats[striker], seats[victim]])
         else {
             continue;
         };
-        let away = (theirs.0.pose.at - hers.0.pose.at).normalize_or(hers.0.pose.forward());
-        let mut hurt = |damage: f32, by: &[Seat], cause| {
-            let was_alive = vitals.health > 0.0;
-            vitals.health = (vitals.health - damage).max(0.0);
-            if was_alive && vitals.health == 0.0 {
-                wounds.0.push(MortalWound { victim: target, by: by.to_vec(), cause });
-            }
-        };
+        let away = (theirs.0.pose.at - pose.at).normalize_or(pose.forward());
+        let mut hurt = |victim, by, damage, cause| harms.0.push(Harm { victim, by, damage, cause });
         match result {
-            BlowResult::Pincer => hurt(f32::INFINITY, &pincer, Cause::Pincer),
-            BlowResult::Backstab => hurt(f32::INFINITY, &[striker], Cause::Backstab),
+            BlowResult::Pincer => pincer.iter().for_each(|&by| hurt(victim, by, f32::INFINITY, Cause::Pincer)),
+            BlowResult::Backstab => hurt(victim, striker, f32::INFINITY, Cause::Backstab),
             BlowResult::Parry => theirs.0.throw(away * rules.parry_throw_m),
             BlowResult::Bleed => {
-                hurt(rules.blow_damage, &[striker], Cause::Blow);
+                hurt(victim, striker, rules.blow_damage, Cause::Blow);
                 vitals.bleed_ticks.get_or_insert(ticks(rules.bleed_s));
             }
-            BlowResult::Wound => hurt(rules.blow_damage, &[striker], Cause::Blow),
+            BlowResult::Wound => hurt(victim, striker, rules.blow_damage, Cause::Blow),
             BlowResult::Backlash => {
                 theirs.0.throw(away * rules.shove_m);
-                // Nobody takes her own last point of health.
-                her_vitals.health = (her_vitals.health - rules.backlash_damage).max(her_vitals.health.min(1.0));
+                hurt(striker, striker, rules.backlash_damage, Cause::Blow);
                 (hers.0.stamina, hers.0.disarmed) = (0.0, true);
-                hers.0.action = Action::Stunned(ticks(rules.backlash_stun_s));
+                hers.0.stun(rules.backlash_stun_s);
             }
             BlowResult::Shove => theirs.0.throw(away * rules.shove_m),
-            BlowResult::Blocked | BlowResult::Miss => {}
+            BlowResult::Cage | BlowResult::Blocked | BlowResult::Miss => {}
         }
     }
 }
 
 /// The table of blows, but for its first row: a pincer takes all of them together to judge.
-fn judge(striker: &Fighter, fighters: &[Fighter], stage: &Stage, tick: u32) -> Option<Ending> {
+fn judge(striker: &Fighter, fighters: &[Fighter], around: Surroundings) -> Option<Ending> {
     let wind_up = striker.wind_up?;
     let end = |result| Some(Ending { striker: striker.seat, target: wind_up.target, result });
     let Some(target) = fighters.iter().find(|fighter| Some(fighter.seat) == wind_up.target) else {
         return end(BlowResult::Miss).filter(|_| striker.lands);
     };
-    let one_is_cursed = striker.cursed || target.cursed;
+    let can_hurt = striker.cursed || target.cursed || around.rules.friendly_fire;
     let can_parry = |blow: Option<WindUp>, aimed_at: Seat| {
         blow.is_some_and(|blow| {
             blow.target == Some(aimed_at)
                 && blow.in_earnest
-                && blow.began < tick
-                && !(blow.from_behind && one_is_cursed)
+                && blow.began < around.tick
+                && !(blow.from_behind && can_hurt)
         })
     };
     let clear = || {
-        stage.map.has_clear_line(striker.pose.at, target.pose.at)
-            && stage.map.has_clear_line(target.pose.at, striker.pose.at)
+        let (here, there) = (striker.pose.at, target.pose.at);
+        striker.teleported.is_none_or(|tick| tick <= wind_up.began)
+            && target.teleported.is_none_or(|tick| tick <= wind_up.aimed)
+            && around.has_clear_line(here, there)
+            && around.has_clear_line(there, here)
+            && around.cage_between(here, there).is_none()
     };
     let parried = can_parry(striker.wind_up, target.seat) && can_parry(target.wind_up, striker.seat);
 
@@ -130,16 +137,27 @@ fn judge(striker: &Fighter, fighters: &[Fighter], stage: &Stage, tick: u32) -> O
         BlowResult::Blocked
     } else if !wind_up.in_earnest {
         BlowResult::Shove
-    } else if wind_up.from_behind && one_is_cursed {
+    } else if wind_up.from_behind && can_hurt {
         BlowResult::Backstab
     } else if parried {
         BlowResult::Parry
     } else if striker.cursed {
         BlowResult::Bleed
-    } else if target.cursed {
+    } else if can_hurt {
         BlowResult::Wound
     } else {
         BlowResult::Backlash
+    })
+}
+
+/// The cage that a blow strikes when it lands on nobody.
+fn bars_ahead(pose: Pose, around: Surroundings) -> Option<Spell> {
+    [0.0, -0.5, 0.5].into_iter().find_map(|share| {
+        let direction = glam::Vec2::from_angle(pose.facing + share * around.rules.blow_arc_deg.to_radians());
+        around.cage_between(
+            pose.at,
+            pose.at + direction * around.sight_reach(pose.at, direction, around.rules.blow_reach_m),
+        )
     })
 }
 

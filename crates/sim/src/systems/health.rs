@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     Action, Cause, Event, Item, Moment, TICK_S,
-    state::{Alive, Curse, Log, MortalWound, MortalWounds, Physique, Stage, Vitals, Will, Witch},
+    state::{Alive, Curse, Harm, Harms, Log, Physique, Stage, Vitals, Will, Witch},
 };
 
 pub(super) fn drink_and_rest(
@@ -30,15 +30,14 @@ pub(super) fn drink_and_rest(
 
 pub(super) fn bleed(
     curse: Res<Curse>,
-    mut wounds: ResMut<MortalWounds>,
+    mut harms: ResMut<Harms>,
     mut witches: Query<(&Witch, &mut Vitals), With<Alive>>,
 ) {
     let Some(cursed) = &curse.current else { return };
     for (witch, mut vitals) in &mut witches {
         vitals.bleed_ticks = vitals.bleed_ticks.map(|left| left.saturating_sub(1));
         if vitals.bleed_ticks == Some(0) {
-            vitals.health = 0.0;
-            wounds.0.push(MortalWound { victim: witch.0, by: vec![cursed.seat], cause: Cause::Bleed });
+            harms.0.push(Harm { victim: witch.0, by: cursed.seat, damage: f32::INFINITY, cause: Cause::Bleed });
         }
     }
 }

@@ -6,21 +6,32 @@ use bevy_ecs::prelude::*;
 use glam::Vec2;
 use rand::RngExt;
 
-use crate::state::{Alive, Chance, Physique, Stage, Will};
+use crate::{
+    Noise,
+    state::{Alive, Chance, Physique, Scene, Tidings, Trail, Will, Witch},
+};
 
-pub(super) fn step_bodies(stage: Res<Stage>, mut witches: Query<(&mut Physique, &mut Will), With<Alive>>) {
-    for (mut physique, mut will) in &mut witches {
-        will.moment = physique.0.step(&will.intent, &stage.rules, &stage.map);
+pub(super) fn step_bodies(
+    scene: Scene,
+    mut tidings: ResMut<Tidings>,
+    mut witches: Query<(&Witch, &mut Physique, &mut Will, &mut Trail), With<Alive>>,
+) {
+    let around = scene.surroundings();
+    for (witch, mut physique, mut will, mut trail) in &mut witches {
+        let (from, teleports) = (physique.0.pose.at, physique.0.is_about_to_teleport());
+        will.moment = physique.0.step(&will.intent, around);
+        if teleports {
+            trail.teleported = Some(around.tick);
+            tidings.sound(Noise::Teleport, from, witch.0);
+            tidings.sound(Noise::Teleport, physique.0.pose.at, witch.0);
+        }
     }
 }
 
 /// Two bodies that overlap each give half the way, so one who walks on can nudge another aside.
-pub(super) fn part_bodies(
-    stage: Res<Stage>,
-    mut chance: ResMut<Chance>,
-    mut witches: Query<&mut Physique, With<Alive>>,
-) {
-    let radius = stage.rules.body_radius_m;
+pub(super) fn part_bodies(scene: Scene, mut chance: ResMut<Chance>, mut witches: Query<&mut Physique, With<Alive>>) {
+    let around = scene.surroundings();
+    let radius = around.rules.body_radius_m;
     // Every push is worked out from the same positions, so the order of seats does not matter.
     let places: Vec<Vec2> = witches.iter().map(|physique| physique.0.pose.at).collect();
     let mut pushes = vec![Vec2::ZERO; places.len()];
@@ -36,7 +47,7 @@ pub(super) fn part_bodies(
             }
         }
     }
-    for (mut physique, push) in witches.iter_mut().zip(pushes) {
-        physique.0.pose.at = stage.map.slide(physique.0.pose.at, push, radius);
+    for (mut physique, push) in witches.iter_mut().zip(pushes).filter(|&(_, push)| push != Vec2::ZERO) {
+        physique.0.pose.at = around.slide(physique.0.pose.at, push);
     }
 }

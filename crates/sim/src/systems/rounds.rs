@@ -1,14 +1,13 @@
-//! The loop: intermission, draw, survival period, and exactly one player out.
+//! The loop: intermission, draw, survival period, and who is out.
 
 use bevy_ecs::prelude::*;
-use rand::seq::IteratorRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::potions;
 use crate::{
     Cause, Event, Fall, Phase, Public, Seat,
     random::nearest,
     state::{
-        Alive, Blow, Chance, Clock, Curse, CursedOne, Falls, Log, MortalWound, MortalWounds, Physique, Potions, Seats,
+        Alive, Blow, Chance, Clock, Curse, CursedOne, Fallen, Falls, Log, MortalWound, MortalWounds, Physique, Seats,
         Stage, Vitals,
     },
     ticks,
@@ -19,7 +18,8 @@ pub(crate) fn begin_intermission(clock: &mut Public, seconds: f32, log: &mut Log
     log.record(Event::Intermission { round: clock.round, seconds });
 }
 
-/// Runs the clock, and settles her death first, then her catch, then her time running out.
+/// Runs the clock, and settles her death first, then her catch, then her time running out. Before
+/// the last of these come the innocents whom friendly fire has killed.
 pub(super) fn end_round(
     mut commands: Commands,
     stage: Res<Stage>,
@@ -30,22 +30,41 @@ pub(super) fn end_round(
     mut chance: ResMut<Chance>,
     mut log: ResMut<Log>,
     mut falls: ResMut<Falls>,
-    mut lying: ResMut<Potions>,
+    mut fallen: ResMut<Fallen>,
     mut witches: Query<(&mut Physique, &mut Vitals, &mut Blow)>,
 ) {
     let clock = &mut clock.0;
     clock.ticks_left = clock.ticks_left.saturating_sub(1);
     let Some(cursed) = curse.current.as_ref().map(|cursed| cursed.seat) else { return };
-    let wounds = std::mem::take(&mut wounds.0);
+    let (hers, mut friendly): (Vec<_>, Vec<_>) =
+        wounds.0.drain(..).partition(|wound| wound.victim == cursed || wound.by.contains(&cursed));
     let place = |seat: Seat| witches.get(seats[seat]).map(|(physique, ..)| physique.0.pose.at).unwrap_or_default();
 
-    let her_death = wounds.iter().find(|wound| wound.victim == cursed);
-    let her_catch =
-        || nearest(place(cursed), wounds.iter().map(|wound| (wound, place(wound.victim))), &mut chance.ties);
-    let timeout =
-        (clock.ticks_left == 0).then(|| MortalWound { victim: cursed, by: Vec::new(), cause: Cause::Timeout });
-    let Some(MortalWound { victim, by, cause }) = her_death.or_else(her_catch).cloned().or(timeout) else { return };
+    let her_death = hers.iter().find(|wound| wound.victim == cursed);
+    let her_catch = || nearest(place(cursed), hers.iter().map(|wound| (wound, place(wound.victim))), &mut chance.ties);
+    let decisive = her_death.or_else(her_catch).cloned();
+    let timeout = (decisive.is_none() && clock.ticks_left == 0).then(|| MortalWound {
+        victim: cursed,
+        by: Vec::new(),
+        cause: Cause::Timeout,
+    });
+    let is_decided = decisive.is_some() || timeout.is_some();
 
+    // If all who are left would fall, chance picks the last, who does not.
+    friendly.shuffle(&mut chance.ties);
+    let deaths = decisive.into_iter().chain(friendly).chain(timeout);
+    for MortalWound { victim, by, cause } in deaths.take(clock.alive.count() - 1) {
+        commands.entity(seats[victim]).remove::<Alive>();
+        clock.alive.remove(victim);
+        fallen.0.insert(victim);
+        log.record(Event::Out { player: victim, by: by.clone(), cause });
+        falls.0.push(Fall { round: clock.round, tick: log.tick, cursed, player: victim, by, cause });
+    }
+    if !is_decided && clock.alive.count() > 1 {
+        return;
+    }
+
+    curse.current = None;
     for (mut physique, mut vitals, mut blow) in &mut witches {
         let body = &mut physique.0;
         if body.cursed {
@@ -58,15 +77,6 @@ pub(super) fn end_round(
             wind_up.in_earnest = false;
         }
     }
-    if let Ok((Physique(body), ..)) = witches.get(seats[victim]) {
-        potions::drop_all(body, &mut lying, &stage);
-    }
-    commands.entity(seats[victim]).remove::<Alive>();
-    clock.alive.remove(victim);
-    curse.current = None;
-    log.record(Event::Out { player: victim, by: by.clone(), cause });
-    falls.0.push(Fall { round: clock.round, tick: log.tick, cursed, player: victim, by, cause });
-
     match clock.alive.iter().next().filter(|_| clock.alive.count() == 1) {
         Some(winner) => {
             (clock.phase, clock.ticks_left) = (Phase::Over { winner }, 0);

@@ -29,6 +29,6 @@ pub(super) fn track(
     let others =
         witches.iter().filter(|physique| !physique.0.cursed).map(|physique| (physique.0.pose.at, physique.0.pose.at));
     // Rough means one of the eight points of the compass.
-    cursed.scent = nearest(here, others, &mut chance.ties)
+    cursed.scent = nearest(here, others, &mut chance.scent)
         .map(|there| ((there - here).to_angle() / FRAC_PI_4).round() * FRAC_PI_4);
 }

@@ -1,0 +1,119 @@
+//! Doors and books as she last saw them, and roofs that lift when she goes in.
+
+use bevy::{mesh::MeshTag, prelude::*};
+use witch_art::{Thing, faded, lift};
+use witch_map::{Building, format::Zone};
+use witch_net::client::{Perception, Stage};
+
+use crate::{
+    Frame,
+    camera::{self, Focus},
+    scene::{Paint, Scenery},
+    shown::Shown,
+};
+
+/// How fast each moves to its new place, per second.
+const DOOR_RATE: f32 = 12.0;
+const ROOF_RATE: f32 = 7.0;
+/// In radians.
+const DOOR_SWING: f32 = 1.9;
+const ROOF_LIFT_M: f32 = 5.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    let systems = (spawn.run_if(resource_exists_and_changed::<Paint>), swing_doors, topple_books, lift_roofs);
+    app.init_resource::<Indoors>().add_systems(Update, systems.chain().in_set(Frame::Draw).after(camera::follow));
+}
+
+/// The room that the camera is in or was last in, and how far it has closed in on it, from 0 to 1.
+#[derive(Resource, Default)]
+pub(crate) struct Indoors {
+    pub room: Option<Zone>,
+    pub share: f32,
+}
+
+#[derive(Component)]
+struct Leaf {
+    door: usize,
+    shut: Quat,
+    open: Quat,
+}
+
+#[derive(Component)]
+struct Stack(usize);
+
+#[derive(Component)]
+struct Roof {
+    building: Building,
+    /// From 0 on its walls to 1 out of sight.
+    lifted: f32,
+}
+
+fn spawn(mut commands: Commands, stage: Res<Stage>, paint: Res<Paint>, mut meshes: ResMut<Assets<Mesh>>) {
+    let (map, contents) = (&stage.map, stage.map.contents());
+    for (index, door) in contents.doors.iter().enumerate() {
+        for (hinge, swing) in door.jambs().into_iter().zip([DOOR_SWING, -DOOR_SWING]) {
+            let [shut, open] = [0.0, swing].map(|swing| Quat::from_rotation_y(swing - (door.at - hinge).to_angle()));
+            let place = Transform::from_translation(lift(hinge, map)).with_rotation(shut);
+            commands.spawn((Scenery, Leaf { door: index, shut, open }, paint.thing(Thing::DoorLeaf), place));
+        }
+    }
+    for (index, &at) in contents.book_stacks.iter().enumerate() {
+        let place = Transform::from_translation(lift(at, map)).with_rotation(Quat::from_rotation_y(index as f32));
+        commands.spawn((Scenery, Stack(index), paint.thing(Thing::Books), place));
+    }
+    for &building in &contents.buildings {
+        commands.spawn((
+            Scenery,
+            Roof { building, lifted: 0.0 },
+            paint.on(&meshes.add(witch_art::roof(&building))),
+            faded(0.0),
+        ));
+    }
+}
+
+fn swing_doors(time: Res<Time>, perception: Res<Perception>, mut leaves: Query<(&Leaf, &mut Transform)>) {
+    for (leaf, mut transform) in &mut leaves {
+        let target = if perception.recollection.is_open(leaf.door) { leaf.open } else { leaf.shut };
+        if !transform.rotation.abs_diff_eq(target, 0.001) {
+            transform.rotation.smooth_nudge(&target, DOOR_RATE, time.delta_secs());
+        }
+    }
+}
+
+fn topple_books(paint: If<Res<Paint>>, perception: Res<Perception>, mut stacks: Query<(&Stack, &mut Mesh3d)>) {
+    for (stack, mut mesh) in &mut stacks {
+        mesh.set_if_neq(paint.mesh(if perception.recollection.is_toppled(stack.0) {
+            Thing::ToppledBooks
+        } else {
+            Thing::Books
+        }));
+    }
+}
+
+fn lift_roofs(
+    time: Res<Time>,
+    stage: If<Res<Stage>>,
+    shown: Res<Shown>,
+    focus: Res<Focus>,
+    mut indoors: ResMut<Indoors>,
+    mut roofs: Query<(&mut Roof, &mut Transform, &mut MeshTag, &mut Visibility)>,
+) {
+    let mut is_indoors = false;
+    for (mut roof, mut transform, mut tag, mut visibility) in &mut roofs {
+        let floor = roof.building.floor;
+        let is_within = shown.0.is_some() && floor.contains(focus.at.xz());
+        if is_within && focus.on_witch {
+            (is_indoors, indoors.room) = (true, Some(floor));
+        }
+        roof.lifted.smooth_nudge(&f32::from(is_within), ROOF_RATE, time.delta_secs());
+        // A roof never hides what she sees through the door.
+        let items =
+            shown.0.iter().filter(|view| view.me.is_some()).flat_map(|view| &view.items).map(|loot| loot.at.metres());
+        let hides_something = shown.witches().map(|witch| witch.pose.at).chain(items).any(|at| floor.contains(at));
+        let height = roof.building.eaves_m + ROOF_LIFT_M * roof.lifted;
+        transform.set_if_neq(Transform::from_translation(lift(floor.centre(), &stage.map) + Vec3::Y * height));
+        tag.set_if_neq(faded(roof.lifted.max(0.7 * f32::from(hides_something))));
+        visibility.set_if_neq(if roof.lifted > 0.9 { Visibility::Hidden } else { Visibility::Inherited });
+    }
+    indoors.share.smooth_nudge(&f32::from(is_indoors), ROOF_RATE / 2.0, time.delta_secs());
+}

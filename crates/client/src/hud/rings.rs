@@ -1,0 +1,97 @@
+//! Every sound that she hears is drawn as a ring, through walls too.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Stroke};
+use witch_art::theme;
+use witch_map::format::Surface;
+use witch_net::client::{Noticed, Stage};
+use witch_sim::{Noise, Notice, Sound};
+
+use super::overlay::Overlays;
+use crate::shown::Shown;
+
+const LIFE_S: f32 = 1.1;
+/// A ring grows to this share of the distance that its sound carries.
+const SIZE_SHARE: f32 = 0.17;
+/// A sound this near to a witch whom she sees needs no caption, nor one this near to a newer one.
+const EXPLAINED_M: f32 = 2.5;
+/// A ring that is off screen is drawn this far in from the edge.
+const EDGE: f32 = 34.0;
+
+/// Oldest first.
+#[derive(Resource, Default)]
+pub(super) struct Rings(Vec<Ring>);
+
+struct Ring {
+    sound: Sound,
+    own: bool,
+    age_s: f32,
+}
+
+/// Its colour and its word, so that it is never told by colour alone.
+fn look(noise: Noise) -> (Color32, &'static str) {
+    let tan = Color32::from_rgb(0xe0, 0xb8, 0x88);
+    match noise {
+        Noise::Step(_, Surface::Grass) => (theme::MINT, "swish"),
+        Noise::Step(_, Surface::Dirt) => (tan, "scuff"),
+        Noise::Step(_, Surface::Stone) => (theme::LILAC, "tap"),
+        Noise::Step(_, Surface::Wood) => (theme::GOLD, "knock"),
+        Noise::Step(_, Surface::Mud) => (tan, "squelch"),
+        Noise::Step(_, Surface::ShallowWater) => (theme::SKY, "splash"),
+        Noise::Step(_, Surface::Snow) => (theme::WHITE, "crunch"),
+        Noise::Step(_, Surface::DryLeaves) => (theme::ORANGE, "rustle"),
+        Noise::Blow => (theme::BLOOD, "a blow"),
+        Noise::Door => (theme::GOLD, "a door"),
+        Noise::Books => (theme::GOLD, "books fall"),
+        Noise::Thud => (theme::WHITE, "thud"),
+        Noise::Blast => (theme::ORANGE, "boom"),
+        Noise::Splat => (theme::LIME, "splat"),
+        Noise::Clang => (theme::GOLD, "clang"),
+        Noise::Teleport => (theme::SKY, "whoosh"),
+    }
+}
+
+pub(super) fn listen(time: Res<Time>, mut noticed: MessageReader<Noticed>, mut rings: ResMut<Rings>) {
+    rings.0.retain_mut(|ring| {
+        ring.age_s += time.delta_secs();
+        ring.age_s < LIFE_S
+    });
+    for Noticed(notice) in noticed.read() {
+        if let Notice::Heard { sound, own } = *notice {
+            rings.0.push(Ring { sound, own, age_s: 0.0 });
+        }
+    }
+}
+
+pub(super) fn draw(mut overlays: Overlays, stage: If<Res<Stage>>, shown: Res<Shown>, rings: Res<Rings>) -> Result {
+    let overlay = overlays.begin()?;
+    let (window, is_alive) =
+        (overlay.painter.ctx().viewport_rect(), shown.0.as_ref().is_some_and(|view| view.me.is_some()));
+    let mut explained: Vec<Vec2> = shown.witches().map(|witch| witch.pose.at).collect();
+    for ring in rings.0.iter().rev() {
+        let (at, share) = (ring.sound.at.metres(), ring.age_s / LIFE_S);
+        let Some(centre) = overlay.project(at, 0.0) else { continue };
+        let is_her_step = ring.own && matches!(ring.sound.noise, Noise::Step(..));
+        let (colour, word) = look(ring.sound.noise);
+        let colour = colour.gamma_multiply((1.0 - share * share) * if is_her_step { 0.3 } else { 1.0 });
+        let growth = 0.15 + 0.85 * share.sqrt();
+
+        let mut caption_at = centre;
+        if window.contains(centre) {
+            let radius = (ring.sound.noise.range_m(&stage.rules) * SIZE_SHARE).max(0.4);
+            overlay.circle(at, radius * growth, Stroke::new(if is_her_step { 1.5 } else { 2.5 }, colour));
+        } else if is_alive {
+            let outward = centre - window.center();
+            let room = (window.size() / 2.0 - egui::Vec2::splat(EDGE)) / outward.abs();
+            caption_at = window.center() + outward * room.min_elem();
+            overlay.painter.circle_stroke(caption_at, EDGE * growth, Stroke::new(2.5, colour));
+        } else {
+            continue;
+        }
+        if !is_her_step && explained.iter().all(|other| other.distance(at) > EXPLAINED_M) {
+            overlay.label(caption_at + egui::vec2(0.0, 8.0), word, colour);
+            explained.push(at);
+        }
+    }
+    Ok(())
+}

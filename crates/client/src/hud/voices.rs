@@ -1,0 +1,106 @@
+//! What she has heard said: in a log, and in a bubble where each voice came from.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Align2, RichText},
+};
+use witch_art::theme;
+use witch_net::client::{Noticed, Playing, Session};
+use witch_sim::{Notice, Said, Speech};
+
+use super::{markers::NAME_HEIGHT_M, overlay::Overlays};
+use crate::{screens::Screen, shown::Shown};
+
+const MAX_LINES: usize = 5;
+const LOG_S: f64 = 12.0;
+const BUBBLE_S: f64 = 4.0;
+const LOG_WIDTH: f32 = 250.0;
+/// Clear of her vitals, and of the box that she types in.
+const LOG_RAISED: f32 = 135.0;
+
+/// Oldest first.
+#[derive(Resource, Default)]
+pub(super) struct Voices(VecDeque<Line>);
+
+struct Line {
+    /// Absent for a word from the game itself.
+    said: Option<Said>,
+    words: String,
+    came_s: f64,
+}
+
+fn words_of(said: &Said, playing: &Playing) -> String {
+    match (&said.speech, said.about) {
+        (Speech::Line(line), _) => line.as_str().to_owned(),
+        (Speech::Phrase(phrase), Some(about)) => format!("{}: {}!", phrase.words(), playing.name(about)),
+        (Speech::Phrase(phrase), None) => format!("{}!", phrase.words()),
+    }
+}
+
+pub(super) fn listen(
+    time: Res<Time>,
+    session: Res<Session>,
+    shown: Res<Shown>,
+    mut noticed: MessageReader<Noticed>,
+    mut voices: ResMut<Voices>,
+) {
+    let Some(playing) = session.playing.as_ref().filter(|_| shown.0.is_some()) else { return voices.0.clear() };
+    for Noticed(notice) in noticed.read() {
+        let (said, words) = match notice {
+            Notice::Said(said) => (Some(said.clone()), words_of(said, playing)),
+            Notice::Hushed => (None, "Too fast: nobody heard that".to_owned()),
+            _ => continue,
+        };
+        voices.0.push_back(Line { said, words, came_s: time.elapsed_secs_f64() });
+        if voices.0.len() > MAX_LINES {
+            voices.0.pop_front();
+        }
+    }
+}
+
+pub(super) fn draw_bubbles(mut overlays: Overlays, time: Res<Time>, shown: Res<Shown>, voices: Res<Voices>) -> Result {
+    let (overlay, mut speakers) = (overlays.begin()?, Vec::new());
+    for line in voices.0.iter().rev().filter(|line| time.elapsed_secs_f64() - line.came_s < BUBBLE_S) {
+        let Some(&Said { at: Some(at), speaker, .. }) = line.said.as_ref() else { continue };
+        let at = shown.witches().find(|witch| Some(witch.seat) == speaker).map_or(at.metres(), |witch| witch.pose.at);
+        // Only the last thing that each has said.
+        let is_newest = speakers.iter().all(|other: &Vec2| other.distance(at) > 1.0);
+        if let Some(above) = overlay.project(at, NAME_HEIGHT_M).filter(|_| is_newest) {
+            overlay.label(above - egui::vec2(0.0, 40.0), format!("“{}”", line.words), theme::WHITE);
+            speakers.push(at);
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn draw_log(
+    mut contexts: EguiContexts,
+    time: Res<Time>,
+    session: Res<Session>,
+    screen: Res<Screen>,
+    voices: Res<Voices>,
+) -> Result {
+    let is_shown = |line: &&Line| *screen == Screen::Chat || time.elapsed_secs_f64() - line.came_s < LOG_S;
+    let Some(playing) = session.playing.as_ref().filter(|_| voices.0.iter().any(|line| is_shown(&line))) else {
+        return Ok(());
+    };
+    super::raised_plate(contexts.ctx_mut()?, "voices", Align2::LEFT_BOTTOM, LOG_RAISED, |ui| {
+        ui.set_max_width(LOG_WIDTH);
+        for line in voices.0.iter().filter(is_shown) {
+            let (text, colour) = match &line.said {
+                None => (line.words.clone(), theme::ORANGE),
+                Some(said) => {
+                    let name = said.speaker.map_or("Someone", |seat| playing.name(seat));
+                    let (ghost, colour) =
+                        if said.at.is_some() { ("", theme::WHITE) } else { (" (ghost)", theme::LILAC) };
+                    (format!("{name}{ghost}: {}", line.words), colour)
+                }
+            };
+            ui.add(egui::Label::new(RichText::new(text).size(13.0).color(colour)).wrap());
+        }
+    });
+    Ok(())
+}

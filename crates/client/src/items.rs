@@ -1,0 +1,59 @@
+//! Draws the items in the view: on the ground, and in the air.
+
+use bevy::prelude::*;
+use witch_art::{Thing, lift};
+use witch_net::client::Stage;
+use witch_sim::Item;
+
+use crate::{Frame, scene::Paint, shown::Shown};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, place.in_set(Frame::Draw));
+}
+
+/// Any of these may stand for any item, from one frame to the next.
+#[derive(Component)]
+struct Drawn;
+
+fn model(item: Item) -> Thing {
+    match item {
+        Item::Potion => Thing::Potion,
+        Item::Rock => Thing::Rock,
+        Item::ExplodingEgg => Thing::ExplodingEgg,
+        Item::SlimeEgg => Thing::SlimeEgg,
+        Item::TrapRune => Thing::TrapRune,
+        Item::TeleportRune => Thing::TeleportRune,
+    }
+}
+
+fn place(
+    mut commands: Commands,
+    time: Res<Time>,
+    stage: If<Res<Stage>>,
+    paint: If<Res<Paint>>,
+    shown: Res<Shown>,
+    mut drawn: Query<(Entity, &mut Mesh3d, &mut Transform), With<Drawn>>,
+) {
+    let time_s = time.elapsed_secs_wrapped();
+    let lying = shown.0.iter().flat_map(|view| &view.items).map(|loot| {
+        let hover = Vec3::Y * (0.3 + 0.1 * (time_s * 2.5).sin());
+        (loot.item, lift(loot.at.metres(), &stage.map) + hover, Quat::from_rotation_y(time_s))
+    });
+    let flying = shown.0.iter().flat_map(|view| &view.missiles).map(|missile| {
+        (missile.item, lift(missile.at.xz(), &stage.map) + Vec3::Y * missile.at.y, Quat::from_rotation_z(time_s * 12.0))
+    });
+    let mut wanted =
+        lying.chain(flying).map(|(item, at, turn)| (model(item), Transform::from_translation(at).with_rotation(turn)));
+    for (entity, mut mesh, mut transform) in &mut drawn {
+        match wanted.next() {
+            Some((thing, place)) => {
+                mesh.set_if_neq(paint.mesh(thing));
+                *transform = place;
+            }
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for (thing, place) in wanted {
+        commands.spawn((Drawn, paint.thing(thing), place));
+    }
+}

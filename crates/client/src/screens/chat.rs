@@ -1,0 +1,61 @@
+//! The box that she types a line in.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Align2, Key, Modifiers},
+};
+use witch_art::theme;
+use witch_net::{
+    client::{Session, Stage},
+    protocol::ToServer,
+};
+use witch_sim::{ChatLine, Speech};
+
+use super::Screen;
+use crate::shown::Shown;
+
+/// Esc closes it and keeps what she has typed, for when a fight breaks in.
+pub(super) fn draw(
+    mut contexts: EguiContexts,
+    session: Res<Session>,
+    stage: If<Res<Stage>>,
+    shown: Res<Shown>,
+    mut screen: ResMut<Screen>,
+    mut to_server: MessageWriter<ToServer>,
+    mut typed: Local<String>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let pressed_enter = || context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    let has_seat = session.playing.as_ref().is_some_and(|playing| playing.seat.is_some());
+    if *screen == Screen::Match && has_seat && pressed_enter() {
+        *screen = Screen::Chat;
+    }
+    if *screen != Screen::Chat {
+        return Ok(());
+    }
+    let is_alive = shown.0.as_ref().is_some_and(|view| view.me.is_some());
+    let hint =
+        if is_alive { format!("Say to all within {} m", stage.rules.voice_m) } else { "Say to the ghosts".into() };
+    egui::Area::new("chat".into()).anchor(Align2::LEFT_BOTTOM, egui::vec2(12.0, -104.0)).fade_in(false).show(
+        context,
+        |ui| {
+            theme::plate().show(ui, |ui| {
+                let line =
+                    egui::TextEdit::singleline(&mut *typed).char_limit(ChatLine::MAX_CHARACTERS).return_key(None);
+                let response =
+                    ui.add(line.hint_text(egui::RichText::new(hint).color(theme::LILAC)).desired_width(250.0));
+                if !response.has_focus() {
+                    response.request_focus();
+                }
+            });
+        },
+    );
+    if pressed_enter() {
+        // What is pasted can hold a tab. Only an empty line is left to fail.
+        let line = std::mem::take(&mut *typed).replace(char::is_control, " ").parse();
+        to_server.write_batch(line.ok().map(|line| ToServer::Say(Speech::Line(line))));
+        *screen = Screen::Match;
+    }
+    Ok(())
+}

@@ -1,0 +1,58 @@
+//! The wheel of phrases: hold V, move the pointer towards one, and let go.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Align2, FontId, Pos2, Stroke},
+};
+use witch_art::theme;
+use witch_net::protocol::ToServer;
+use witch_sim::{Phrase, Speech};
+
+use super::Screen;
+
+const RADIUS: f32 = 70.0;
+const PHRASE_RADIUS: f32 = 42.0;
+/// Letting go with the pointer this near to where it was says nothing.
+const DEAD_ZONE: f32 = 16.0;
+
+pub(super) fn draw(
+    mut contexts: EguiContexts,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut screen: ResMut<Screen>,
+    mut to_server: MessageWriter<ToServer>,
+    mut opened_at: Local<Option<Pos2>>,
+) -> Result {
+    if *screen != Screen::Wheel {
+        *opened_at = None;
+        return Ok(());
+    }
+    let context = contexts.ctx_mut()?;
+    let window = context.viewport_rect();
+    let pointer = context.pointer_latest_pos().unwrap_or(window.center());
+    let start = *opened_at.get_or_insert(pointer);
+    let direction =
+        |phrase: Phrase| egui::Vec2::angled(TAU * ((phrase as u8 as f32 - 1.0) / Phrase::ALL.len() as f32 - 0.25));
+    let towards = |&phrase: &Phrase| direction(phrase).dot(pointer - start);
+    let chosen = Phrase::ALL.into_iter().max_by(|one, other| towards(one).total_cmp(&towards(other)));
+    let chosen = chosen.filter(|_| pointer.distance(start) > DEAD_ZONE);
+
+    let room = egui::Vec2::splat(RADIUS + PHRASE_RADIUS);
+    let centre = start.min(window.max - room).max(window.min + room);
+    let painter = context.layer_painter(egui::LayerId::new(egui::Order::Foreground, "wheel".into()));
+    painter.circle_stroke(centre, RADIUS, Stroke::new(3.0, theme::VIOLET));
+    for phrase in Phrase::ALL {
+        let (fill, text) =
+            if chosen == Some(phrase) { (theme::ORANGE, theme::INK) } else { (theme::INK, theme::WHITE) };
+        let at = centre + direction(phrase) * RADIUS;
+        painter.circle(at, PHRASE_RADIUS, fill, Stroke::new(2.0, theme::VIOLET));
+        painter.text(at, Align2::CENTER_CENTER, phrase.words(), FontId::proportional(15.0), text);
+    }
+    if !keys.pressed(KeyCode::KeyV) {
+        to_server.write_batch(chosen.map(|phrase| ToServer::Say(Speech::Phrase(phrase))));
+        *screen = Screen::Match;
+    }
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! What stays in one place but changes in a match: doors, books, and the spells that items leave.
+//!
+//! Whatever would move a body differently is stamped with the tick in which it takes hold, a little
+//! after it is announced. So a client has heard of it before her prediction gets that far.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Place, Rules};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fixtures {
+    pub doors: Vec<DoorState>,
+    pub book_stacks: Vec<BookStack>,
+    pub spells: Vec<Spell>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DoorState {
+    /// Among the map's doors.
+    pub index: usize,
+    /// How it stands, or will when it has swung.
+    pub open: bool,
+    /// The tick in which its swing ends. A door at rest does not tell when it was last used.
+    pub swings_until: Option<u32>,
+}
+
+impl DoorState {
+    pub fn is_shut(self, tick: u32) -> bool {
+        self.open == self.swings_until.is_some_and(|until| tick < until)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BookStack {
+    /// Among the map's stacks.
+    pub index: usize,
+    pub toppled: bool,
+}
+
+/// What a thrown item leaves where it lands. It does not tell who threw it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spell {
+    pub kind: SpellKind,
+    pub at: Place,
+    /// The first tick in which it holds, and the first in which it is gone.
+    pub from: u32,
+    pub until: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SpellKind {
+    Fire,
+    Slime,
+    Cage {
+        health: u32,
+    },
+    /// Someone is about to arrive by teleport.
+    Portal,
+}
+
+impl Spell {
+    pub fn holds(self, tick: u32) -> bool {
+        (self.from..self.until).contains(&tick)
+    }
+
+    pub fn is_cage(self) -> bool {
+        matches!(self.kind, SpellKind::Cage { .. })
+    }
+
+    pub fn radius(self, rules: &Rules) -> f32 {
+        match self.kind {
+            SpellKind::Fire => rules.fire_radius_m,
+            SpellKind::Slime => rules.slime_radius_m,
+            SpellKind::Cage { .. } => rules.cage_across_m / 2.0,
+            SpellKind::Portal => 2.0 * rules.body_radius_m,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What a witch can see from where she stands.
+
+use std::f32::consts::PI;
+
+use glam::Vec2;
+use witch_map::Door;
+
+use crate::{Body, Spell, Surroundings};
+
+/// A line to a door ends this far in front of it, or the door would hide itself.
+const DOOR_FACE_M: f32 = 0.15;
+
+/// How much wider than the rules say a player's sight is made.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Margin {
+    /// On each side of the cone.
+    pub degrees: f32,
+    pub metres: f32,
+}
+
+impl Margin {
+    pub const NONE: Self = Self { degrees: 0.0, metres: 0.0 };
+    /// A client predicts ahead of what it is sent, so it is sent a little more and clips that back.
+    pub const WIRE: Self = Self { degrees: 15.0, metres: 1.0 };
+}
+
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    around: Surroundings<'a>,
+    eye: Vec2,
+    forward: Vec2,
+    cone_cos: f32,
+    ring_m: f32,
+    margin_m: f32,
+}
+
+impl<'a> Sight<'a> {
+    pub fn new(body: &Body, margin: Margin, around: Surroundings<'a>) -> Self {
+        let half_cone = (around.rules.cone_deg / 2.0 + margin.degrees).to_radians();
+        Self {
+            around,
+            eye: body.pose.at,
+            forward: body.pose.forward(),
+            cone_cos: if half_cone < PI { half_cone.cos() } else { -2.0 },
+            ring_m: body.ring_m(around.rules),
+            margin_m: margin.metres,
+        }
+    }
+
+    /// Whether she would see a player or an item there.
+    pub fn sees(&self, point: Vec2) -> bool {
+        self.sees_given(point, || self.around.is_lit(point))
+    }
+
+    /// The same for one who has been told whether it is lit, since she may not see the fire itself.
+    pub(crate) fn sees_given(&self, point: Vec2, is_lit: impl FnOnce() -> bool) -> bool {
+        let rules = self.around.rules;
+        (self.covers(point, rules.cone_m) || self.is_within(point, rules.lit_sight_m) && is_lit())
+            && self.around.has_clear_line(self.eye, point)
+    }
+
+    pub(crate) fn sees_footprint(&self, point: Vec2) -> bool {
+        let rules = self.around.rules;
+        self.covers(point, rules.footprint_sight_m.min(rules.cone_m)) && self.around.has_clear_line(self.eye, point)
+    }
+
+    /// Fixtures are large, so she makes them out all round, and feels those that she could next bump into.
+    pub(crate) fn knows_of(&self, point: Vec2) -> bool {
+        let rules = self.around.rules;
+        self.is_within(point, rules.fixture_feel_m)
+            || self.is_within(point, rules.lit_sight_m.max(rules.cone_m)) && self.around.has_clear_line(self.eye, point)
+    }
+
+    pub(crate) fn knows_of_door(&self, door: Door) -> bool {
+        let face = door.across.perp() * DOOR_FACE_M.copysign(door.across.perp_dot(self.eye - door.at));
+        [0.0, -0.6, 0.6].into_iter().any(|along| self.knows_of(door.at + face + door.across * along))
+    }
+
+    pub(crate) fn knows_of_spell(&self, spell: Spell) -> bool {
+        let (at, radius) = (spell.at.metres(), spell.radius(self.around.rules));
+
+        self.knows_of(at) || self.knows_of(at.move_towards(self.eye, radius))
+    }
+
+    /// Whether a point is in the ring, or in the cone and no farther than `range`.
+    fn covers(&self, point: Vec2, range: f32) -> bool {
+        let offset = point - self.eye;
+        self.is_within(point, self.ring_m)
+            || self.is_within(point, range) && offset.dot(self.forward) >= self.cone_cos * offset.length()
+    }
+
+    fn is_within(&self, point: Vec2, range: f32) -> bool {
+        self.eye.distance_squared(point) <= (range + self.margin_m).powi(2)
+    }
+}

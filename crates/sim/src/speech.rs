@@ -1,0 +1,61 @@
+//! What players say to each other.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Speech {
+    Phrase(Phrase),
+    Line(ChatLine),
+}
+
+/// What bots understand too.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Phrase {
+    FollowMe,
+    /// Of the witch in sight whom the speaker faces most squarely.
+    ItsHer,
+    StrikeNow,
+}
+
+impl Phrase {
+    pub const ALL: [Self; 3] = [Self::FollowMe, Self::ItsHer, Self::StrikeNow];
+
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::FollowMe => "Follow me",
+            Self::ItsHer => "It's her",
+            Self::StrikeNow => "Strike now",
+        }
+    }
+}
+
+/// A line that is safe to show anywhere: 1 to 200 characters of any script, with no controls.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct ChatLine(String);
+
+impl ChatLine {
+    pub const MAX_CHARACTERS: usize = 200;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for ChatLine {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        witch_files::short_text("a chat line", text, Self::MAX_CHARACTERS).map(Self)
+    }
+}
+
+impl TryFrom<String> for ChatLine {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}

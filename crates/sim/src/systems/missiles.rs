@@ -1,0 +1,138 @@
+//! Thrown items: they leave her hand, fly, and do their work where they land.
+
+use bevy_ecs::prelude::*;
+use glam::Vec2;
+
+use crate::{
+    Cause, Event, Flight, Item, MAX_PLAYERS, Moment, Noise, Phase, Spell, SpellKind, Surroundings,
+    random::nearest,
+    state::{
+        Alive, Blow, Chance, Clock, Fire, Fires, Harm, Harms, Log, Missiles, Now, Physique, Scene, Seats, Stage,
+        Standing, Thrown, Tidings, Will, Witch,
+    },
+    ticks,
+};
+
+/// A rock hits a witch when it passes this near her body, and lower than her hat.
+const ROCK_RADIUS_M: f32 = 0.25;
+const HAT_M: f32 = 2.0;
+
+pub(super) fn throw(
+    stage: Res<Stage>,
+    clock: Res<Clock>,
+    mut log: ResMut<Log>,
+    mut missiles: ResMut<Missiles>,
+    witches: Query<(&Witch, &Will, &Physique), With<Alive>>,
+) {
+    for (witch, will, Physique(body)) in &witches {
+        let Some(Moment::Throws { item, distance_cm }) = will.moment else { continue };
+        log.record(Event::Use { player: witch.0, item });
+        missiles.0.push(Thrown {
+            item,
+            by: witch.0,
+            flight: Flight::launch(body.pose, f32::from(distance_cm) / 100.0, &stage.rules),
+            passed_over: vec![body.pose.at],
+            clock: (clock.0.round, clock.0.phase),
+        });
+    }
+}
+
+/// A rock stops at the first witch in its way. Nothing else touches anyone before it lands.
+pub(super) fn fly(
+    scene: Scene,
+    seats: Res<Seats>,
+    clock: Res<Clock>,
+    mut missiles: ResMut<Missiles>,
+    mut chance: ResMut<Chance>,
+    mut harms: ResMut<Harms>,
+    mut tidings: ResMut<Tidings>,
+    mut witches: Query<(&Witch, &mut Physique, &mut Blow), With<Alive>>,
+) {
+    let around = scene.surroundings();
+    for thrown in &mut missiles.0 {
+        let from = thrown.flight.ground();
+        thrown.flight.step(around);
+        let to = thrown.flight.ground();
+        thrown.passed_over.push(to);
+        if thrown.item != Item::Rock || thrown.flight.at.y > HAT_M {
+            continue;
+        }
+        let in_the_way = witches.iter().map(|(witch, hers, _)| (witch.0, hers.0.pose.at)).filter(|&(seat, at)| {
+            let along = ((at - from).dot(to - from) / from.distance_squared(to).max(f32::EPSILON)).min(1.0);
+            // Someone at the thrower's back is not in the way.
+            seat != thrown.by
+                && (along >= 0.0 || thrown.passed_over.len() > 2)
+                && from.lerp(to, along.max(0.0)).distance(at) <= around.rules.body_radius_m + ROCK_RADIUS_M
+                && around.has_clear_line(from, at)
+        });
+        let Some(victim) = nearest(from, in_the_way, &mut chance.ties) else { continue };
+        thrown.flight.has_landed = true;
+        tidings.rock_hits.push((thrown.by, victim));
+        if thrown.clock == (clock.0.round, Phase::Survival)
+            && clock.0.phase == Phase::Survival
+            && let Ok((_, mut hers, mut blow)) = witches.get_mut(seats[victim])
+        {
+            let damage = around.rules.rock_damage.min(around.rules.most_item_damage(hers.0.cursed));
+            harms.0.push(Harm { victim, by: thrown.by, damage, cause: Cause::Item });
+            if hers.0.stun(around.rules.rock_stun_s) {
+                blow.0 = None;
+            }
+        }
+    }
+}
+
+pub(super) fn land(
+    stage: Res<Stage>,
+    now: Res<Now>,
+    seats: Res<Seats>,
+    clock: Res<Clock>,
+    mut standing: ResMut<Standing>,
+    mut missiles: ResMut<Missiles>,
+    mut fires: ResMut<Fires>,
+    mut tidings: ResMut<Tidings>,
+    mut witches: Query<&mut Physique, With<Alive>>,
+) {
+    let rules = &stage.rules;
+    let takes_hold = now.0 + ticks(rules.take_hold_s).max(1);
+    for thrown in missiles.0.extract_if(.., |thrown| thrown.flight.has_landed) {
+        let at = thrown.flight.ground();
+        let spell = |kind, from, lasts_s| Spell { kind, at: at.into(), from, until: from + ticks(lasts_s) };
+        let (noise, spell) = match thrown.item {
+            // A fire stops when its phase ends, and so does one that is still in the air.
+            Item::ExplodingEgg if thrown.clock == (clock.0.round, clock.0.phase) => {
+                let spell = spell(SpellKind::Fire, now.0, rules.fire_s);
+                fires.0.push(Fire { spell, by: thrown.by, dealt: [0.0; MAX_PLAYERS] });
+                (Noise::Blast, Some(spell))
+            }
+            Item::ExplodingEgg => (Noise::Splat, None),
+            Item::SlimeEgg => (Noise::Splat, Some(spell(SpellKind::Slime, takes_hold, rules.slime_s))),
+            Item::TrapRune => {
+                (Noise::Clang, Some(spell(SpellKind::Cage { health: rules.cage_health }, takes_hold, rules.cage_s)))
+            }
+            Item::TeleportRune => {
+                let Ok(mut hers) = witches.get_mut(seats[thrown.by]) else { continue };
+                let around = stage.surroundings(&standing.0, now.0);
+                let at = walkable_end(&thrown.passed_over, around).into();
+                hers.0.teleport(at, takes_hold - now.0);
+                standing.0.spells.push(Spell { kind: SpellKind::Portal, at, from: now.0, until: takes_hold });
+                continue;
+            }
+            Item::Rock | Item::Potion => (Noise::Thud, None),
+        };
+        tidings.sound(noise, at, thrown.by);
+        tidings.landings.push((at, thrown.by));
+        standing.0.spells.extend(spell);
+    }
+}
+
+/// The last place under a flight that the thrower could have walked to, doors and cages aside. So
+/// a rune leaves nobody inside a rock, or in a pen where none can reach her.
+fn walkable_end(passed_over: &[Vec2], around: Surroundings) -> Vec2 {
+    let (map, start) = (around.map, passed_over[0]);
+    let footing = |&point: &Vec2| {
+        let is_roomy = point.min(map.size() - point).min_element() >= around.rules.body_radius_m
+            && map.is_free(point, around.rules.body_radius_m);
+        if is_roomy { Some(point) } else { map.footing(point).filter(|&near| around.has_clear_line(point, near)) }
+    };
+    passed_over.iter().rev().filter_map(footing).find(|&point| map.connects(start, point)).unwrap_or(start)
+}

@@ -1,0 +1,52 @@
+//! Chat and phrases. The living are heard from where they stand, and ghosts only by ghosts.
+
+use bevy_ecs::prelude::*;
+
+use crate::{
+    Body, Margin, Phrase, Said, Seat, Sight, Speech, Surroundings,
+    state::{Alive, Cover, Physique, Scene, Tidings, Voice, Witch},
+    ticks,
+};
+
+/// Nobody is heard more than this often in that long.
+pub(crate) const LINES_IN_A_BREATH: usize = 5;
+const BREATH_S: f32 = 5.0;
+
+pub(super) fn speak(
+    scene: Scene,
+    mut tidings: ResMut<Tidings>,
+    mut speakers: Query<(&Witch, &Physique, &mut Voice, Has<Alive>)>,
+    living: Query<(&Witch, &Physique, &Cover), With<Alive>>,
+) {
+    let around = scene.surroundings();
+    for (witch, Physique(body), mut voice, is_alive) in &mut speakers {
+        for speech in std::mem::take(&mut voice.to_say) {
+            voice.spoke.retain(|&tick| around.tick - tick < ticks(BREATH_S));
+            if voice.spoke.len() == LINES_IN_A_BREATH {
+                tidings.hushed.insert(witch.0);
+                continue;
+            }
+            voice.spoke.push(around.tick);
+            let others = living.iter().filter(|(other, _, cover)| other.0 != witch.0 && !cover.hidden);
+            let about = (is_alive && speech == Speech::Phrase(Phrase::ItsHer))
+                .then(|| faced(body, others.map(|(other, theirs, _)| (other.0, &theirs.0)), around))
+                .flatten();
+            tidings.voices.push(Said {
+                at: is_alive.then(|| body.pose.at.into()),
+                speech,
+                about,
+                speaker: Some(witch.0),
+            });
+        }
+    }
+}
+
+/// The witch in her cone whom she faces most squarely.
+fn faced<'a>(speaker: &Body, others: impl Iterator<Item = (Seat, &'a Body)>, around: Surroundings) -> Option<Seat> {
+    let (pose, sight) = (speaker.pose, Sight::new(speaker, Margin::NONE, around));
+    let seen =
+        others.filter(|(_, other)| pose.has_ahead(other.pose.at, around.rules.cone_deg) && sight.sees(other.pose.at));
+    // Of two in line, the nearer.
+    let offness = |other: &Body| pose.bearing(other.pose.at) + 0.001 * pose.at.distance(other.pose.at);
+    seen.min_by(|(_, one), (_, other)| offness(one).total_cmp(&offness(other))).map(|(seat, _)| seat)
+}

@@ -1,0 +1,215 @@
+//! All that a living player is sent is checked against the truth, by the figures in the rulebook.
+//! Every type in a view is taken apart here field by field, so a new field must be vouched for.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::{Arc, Mutex},
+};
+
+use bevy::math::{Vec2, Vec3Swizzles};
+use witch_balance::BotMatch;
+use witch_map::Map;
+use witch_net::client::Autopilot;
+use witch_sim::{
+    BookStack, DoorState, Fixtures, Footprint, Loot, Margin, Match, Me, Missile, Noise, Notice, Phase, Rules, Said,
+    Seat, Setup, Sighting, Sound, Spell, View, Viewer,
+};
+
+use super::YARD;
+use crate::support::{maps, party::Party, rules, share_machine};
+
+/// What the wire's rounding can add.
+const SLACK_M: f32 = 0.02;
+
+/// All that there is to know at one tick.
+struct Truth {
+    all: View,
+    living: BTreeMap<Seat, Me>,
+}
+
+impl Truth {
+    fn of(game: &Match) -> Self {
+        let me = |seat| (seat, game.view(Viewer::Seat(seat, Margin::NONE)).me.unwrap());
+        Self { all: game.view(Viewer::Everything), living: game.public().alive.iter().map(me).collect() }
+    }
+}
+
+/// Which kinds of thing have been checked, so that a test can show that it met them all.
+type Met = BTreeSet<&'static str>;
+
+fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: &mut Met) {
+    let (her, around) = (truth.living[&seat], truth.all.surroundings(map, rules));
+    let eye = her.body.pose;
+    let is_within = |at: Vec2, metres: f32| eye.at.distance(at) <= metres + SLACK_M;
+    let in_sight = |at: Vec2, Margin { degrees, metres }| {
+        let in_cone = is_within(at, 16.0 + metres) && eye.has_ahead(at, 110.1 + 2.0 * degrees);
+        let in_ring = is_within(at, if her.body.crouching { 5.0 } else { 1.2 } + metres);
+        (in_cone || in_ring || is_within(at, 20.0 + metres) && around.is_lit(at)) && around.has_clear_line(eye.at, at)
+    };
+    let margin = Margin { degrees: 15.0, metres: 1.0 };
+    let sees_witch = |other: Seat, margin| {
+        truth.living.get(&other).is_some_and(|other| !other.hidden && in_sight(other.body.pose.at, margin))
+    };
+    // One who fell in this tick is named to those who saw it, and her going out is public.
+    let may_name = |other: Option<Seat>| {
+        other.is_none_or(|other| other == seat || sees_witch(other, Margin::NONE) || !truth.living.contains_key(&other))
+    };
+    let mut check = |kind, holds: bool| {
+        assert!(holds, "{seat:?} was sent a {kind} that she must not know of: {sent:#?}\nShe is {her:#?}");
+        met.insert(kind);
+    };
+
+    let View {
+        tick: _,
+        public,
+        me,
+        witches,
+        items,
+        missiles,
+        fixtures: Fixtures { doors, book_stacks, spells },
+        cursed,
+        notices,
+    } = sent;
+    check("role", cursed.is_none() && *public == truth.all.public);
+    let Me { seat: whose, body: _, health, bleed_ticks, scent, hidden } = me.unwrap();
+    check(
+        "self",
+        (whose, health.ceil(), bleed_ticks, hidden) == (seat, her.health.ceil(), her.bleed_ticks, her.hidden),
+    );
+    check("self", scent.is_none() || truth.all.cursed == Some(seat));
+    for &Sighting { seat: other, pose: _, gait: _, crouching: _, action: _, lit: _ } in witches {
+        check("witch", sees_witch(other, margin));
+    }
+    for &Loot { at, item: _, lit: _ } in items {
+        check("item", in_sight(at.metres(), margin));
+    }
+    for &Missile { item: _, at, lit: _ } in missiles {
+        let real = truth.all.missiles.iter().find(|real| real.at.distance(at) < SLACK_M);
+        check("missile", real.is_some_and(|real| in_sight(real.at.xz(), margin)));
+    }
+    let makes_out = |at: Vec2, radius: f32| {
+        let parts = (0..64)
+            .flat_map(|step| [0.0, 0.6, 1.0].map(|share| at + Vec2::from_angle(step as f32 * 0.1) * radius * share));
+        let mut parts = parts.chain([at.move_towards(eye.at, radius)]);
+        is_within(at, 3.0 + radius)
+            || is_within(at, 21.0 + radius) && parts.any(|part| around.has_clear_line(eye.at, part))
+    };
+    for &DoorState { index, open: _, swings_until } in doors {
+        let door = map.contents().doors[index];
+        let faces = [-0.6, 0.0, 0.6]
+            .into_iter()
+            .flat_map(|along| [-0.15, 0.15].map(|out| door.at + door.across * along + door.across.perp() * out));
+        check(
+            "door",
+            faces.into_iter().any(|face| makes_out(face, 0.0)) && swings_until.is_none_or(|until| until > sent.tick),
+        );
+    }
+    for &BookStack { index, toppled: _ } in book_stacks {
+        check("stack of books", makes_out(map.contents().book_stacks[index], 0.0));
+    }
+    for &spell @ Spell { kind: _, at, from: _, until: _ } in spells {
+        check("spell", makes_out(at.metres(), spell.radius(rules)));
+    }
+    for notice in notices {
+        match *notice {
+            Notice::CurseFell { on_you } => check("curse", on_you == (truth.all.cursed == Some(seat))),
+            Notice::Blow { striker, target, impact: _ } => {
+                check("blow", may_name(striker) && may_name(target) && striker.or(target).is_some())
+            }
+            Notice::Heard { sound: Sound { at, noise }, own } => {
+                let is_anothers_step = matches!(noise, Noise::Step(..)) && !is_within(at.metres(), 0.0);
+                check("sound", is_within(at.metres(), noise.range_m(rules)) && !(own && is_anothers_step));
+            }
+            Notice::Said(Said { at, speech: _, about: _, speaker }) => {
+                check("voice", at.is_some_and(|at| is_within(at.metres(), 12.0)) && may_name(speaker));
+            }
+            Notice::Tracks { ref found, gone: _ } => {
+                for &Footprint { at, heading: _, fresh: _, own } in found {
+                    check(
+                        "footprint",
+                        if own { is_within(at.metres(), 0.2) } else { in_sight(at.metres(), Margin::NONE) },
+                    );
+                }
+            }
+            Notice::Out { seat: _, ref how } => check("death", how.is_none()),
+            Notice::Recap(_) => check("recap", matches!(public.phase, Phase::Over { .. })),
+            Notice::Hushed => {}
+        }
+    }
+}
+
+#[test]
+fn over_whole_bot_matches_no_living_player_is_given_what_she_may_not_know() {
+    let _machine = share_machine();
+    let (setup, mut met) = (Setup::new(maps::default_map(), rules("").into(), 12).unwrap(), Met::new());
+    for seed in 0..2 {
+        let mut table = BotMatch::new(&setup, seed);
+        loop {
+            let truth = Truth::of(&table.game);
+            for &seat in truth.living.keys() {
+                audit(
+                    &table.game.view(Viewer::Seat(seat, Margin::WIRE)),
+                    seat,
+                    &truth,
+                    setup.map(),
+                    setup.rules(),
+                    &mut met,
+                );
+            }
+            if table.game.winner().is_some() {
+                break;
+            }
+            table.step();
+        }
+    }
+    assert_eq!(met.len(), 15, "only these were met: {met:?}");
+}
+
+#[test]
+fn over_a_whole_match_no_real_client_decodes_what_she_may_not_know_from_the_tick_that_she_joins() {
+    let _machine = share_machine();
+    let spawns = "Spawn(points: [(-3, 0), (3, 0), (8, -6), (-8, 6), (0, 5)]), ItemZone(zone: Circle(at: (0, 0), radius: 9), count: 30)";
+    let (map, changes) = (
+        maps::tiny(&format!("{YARD}, {spawns}")),
+        "first_intermission_s: 4, intermission_s: 1, survival_base_s: 6, survival_spread_s: 0",
+    );
+    let mut party = Party::new(map.clone(), changes, 5, 3);
+    let truths = Arc::new(Mutex::new(BTreeMap::new()));
+    let record = truths.clone();
+    party.server.observe(move |game| _ = record.lock().unwrap().insert(game.tick(), Truth::of(game)));
+    for (seed, name) in (0..).zip(["Ada", "Bea", "Cora"]) {
+        let client = party.join(name);
+        party.clients[client].insert_resource(Autopilot::new(Some(seed)));
+    }
+    party.begin();
+    party.until("the draw", |party| party.server.game().unwrap().public().phase == Phase::Survival);
+    let late = party.join("Late");
+    party.until("the end", |party| {
+        assert!((0..3).all(|client| party.bodies(client).len() <= 1) && party.bodies(late).is_empty());
+        (0..=late).all(|client| party.session(client).playing.as_ref().is_some_and(|playing| playing.recap.is_some()))
+    });
+
+    let (truths, rules, mut met) = (truths.lock().unwrap(), rules(changes), Met::new());
+    for seat in Seat::all(3) {
+        let views = party.received(seat.index());
+        assert!(views.keys().eq(truths.keys()), "she was not sent every tick from the first");
+        for (tick, view) in views.iter().filter(|(tick, _)| truths[tick].living.contains_key(&seat)) {
+            audit(view, seat, &truths[tick], &map, &rules, &mut met);
+        }
+    }
+    assert!(
+        ["witch", "item", "door", "sound", "footprint", "curse", "death"].iter().all(|kind| met.contains(kind)),
+        "{met:?}"
+    );
+
+    let public = party.received(late);
+    assert!(!public.is_empty());
+    for view in public.into_values() {
+        let is_public = |notice: &Notice| {
+            matches!(notice, Notice::CurseFell { on_you: false } | Notice::Out { how: None, .. } | Notice::Recap(_))
+        };
+        assert!(view.notices.iter().all(is_public), "{view:#?}");
+        assert_eq!((view.me, view.cursed, view.fixtures), (None, None, Fixtures::default()));
+        assert_eq!((view.witches, view.items, view.missiles), (vec![], vec![], vec![]));
+    }
+}
