@@ -34,11 +34,13 @@ struct Night {
     everywhere: f32,
     // How far all but the room has darkened.
     indoors: f32,
-    fire_count: u32,
+    fire_m: f32,
     // Its north-west and south-east corners.
     room: vec4<f32>,
-    // Each is a place, a radius and a strength.
-    fires: array<vec4<f32>, 4>,
+    // Four fires, side by side. A loop over a uniform count makes Mesa's software renderer compile this every frame.
+    fire_east: vec4<f32>,
+    fire_south: vec4<f32>,
+    fire_strength: vec4<f32>,
     // How far sight reaches at each angle, four rays to an element.
     reach: array<vec4<f32>, 128>,
 }
@@ -72,11 +74,9 @@ fn vertex(in: Vertex) -> Varying {
     let beyond_room = max(night.room.xy - world.xz, world.xz - night.room.zw);
     let outside = saturate(max(beyond_room.x, beyond_room.y) - 0.3) * night.indoors * 0.8;
     let fog = max(smoothstep(13.0, 36.0, length(world.xz - night.focus.xz)) * 0.85, outside);
-    var fire = 0.0;
-    for (var index = 0u; index < night.fire_count; index++) {
-        let source = night.fires[index];
-        fire += saturate(1.1 - length(world.xz - source.xy) / source.z) * source.w;
-    }
+    let east = night.fire_east - world.x;
+    let south = night.fire_south - world.z;
+    let fire = dot(saturate(1.1 - sqrt(east * east + south * south) / night.fire_m), night.fire_strength);
     let slow = vec3(fog * (1.0 - 0.6 * saturate(-in.colour.a)), fire, f32(get_tag(in.instance)) / 255.0);
     return Varying(position_world_to_clip(world), vec4(world, max(dot(normal, MOON), 0.0)), in.colour, slow);
 }

@@ -18,7 +18,7 @@ const SHADER: Handle<Shader> = uuid_handle!("6d0f3c1e-52b7-4a41-9c0b-7a1be0c5d91
 const SHADER_PATH: &str = "assets/shaders/night.wgsl";
 /// As in the shader.
 const RAYS: usize = 512;
-const FIRES: usize = 4;
+
 /// How much of the cone's light is spread everywhere for one who has no cone.
 const NO_CONE_LIGHT: f32 = 0.4;
 
@@ -53,9 +53,11 @@ struct Uniform {
     ring_m: f32,
     everywhere: f32,
     indoors: f32,
-    fire_count: u32,
+    fire_m: f32,
     room: Vec4,
-    fires: [Vec4; FIRES],
+    fire_east: Vec4,
+    fire_south: Vec4,
+    fire_strength: Vec4,
     reach: [Vec4; RAYS / 4],
 }
 
@@ -82,9 +84,11 @@ impl Night {
             ring_m: 0.0,
             everywhere: NO_CONE_LIGHT,
             indoors: 0.0,
-            fire_count: 0,
+            fire_m: 1.0,
             room: Vec4::ZERO,
-            fires: [Vec4::ZERO; FIRES],
+            fire_east: Vec4::ZERO,
+            fire_south: Vec4::ZERO,
+            fire_strength: Vec4::ZERO,
             reach: [Vec4::ZERO; RAYS / 4],
         };
         Self { uniform, light_map: images.add(light_map::bake(map, lamp_share)) }
@@ -101,12 +105,13 @@ impl Night {
         (self.uniform.room, self.uniform.indoors) = (min.extend(max.x).extend(max.y), share);
     }
 
-    /// Lights the ground round the first few fires, each a place, a radius and a strength.
-    pub fn show_fires(&mut self, fires: impl Iterator<Item = (Vec2, f32, f32)>) {
-        self.uniform.fire_count = 0;
-        for (slot, (at, radius, strength)) in self.uniform.fires.iter_mut().zip(fires) {
-            *slot = at.extend(radius.max(0.01)).extend(strength);
-            self.uniform.fire_count += 1;
+    /// Lights the ground round the first four fires.
+    pub fn show_fires(&mut self, fires: impl Iterator<Item = Vec2>, radius_m: f32, strength: f32) {
+        let uniform = &mut self.uniform;
+        (uniform.fire_m, uniform.fire_strength) = (radius_m.max(0.01), Vec4::ZERO);
+        for (index, at) in fires.take(4).enumerate() {
+            (uniform.fire_east[index], uniform.fire_south[index], uniform.fire_strength[index]) =
+                (at.x, at.y, strength);
         }
     }
 

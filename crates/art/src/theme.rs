@@ -21,7 +21,7 @@ pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
 
 /// The backing of a piece of the HUD.
 pub fn plate() -> Frame {
-    Frame::new().fill(INK.gamma_multiply(0.93)).corner_radius(8).inner_margin(Margin::symmetric(12, 7))
+    Frame::new().fill(INK.gamma_multiply(0.98)).corner_radius(8).inner_margin(Margin::symmetric(12, 7))
 }
 
 /// The backing of a menu.

@@ -8,7 +8,7 @@ use crate::{Bot, Goal, memory::Call};
 const FOLLOW_S: f32 = 20.0;
 const BEHIND_M: f32 = 3.0;
 /// How long she keeps from saying each again.
-const FOLLOW_ME_EVERY_S: f32 = 60.0;
+const FOLLOW_ME_EVERY_S: f32 = 150.0;
 const ITS_HER_EVERY_S: f32 = 8.0;
 const STRIKE_NOW_EVERY_S: f32 = 4.0;
 
@@ -16,7 +16,7 @@ impl Bot {
     pub(crate) fn speak(&mut self, view: &View, me: &Me) -> Option<Phrase> {
         let pose = me.body.pose;
         let suspect = self.memory.suspect.and_then(|(seat, _)| view.witches.iter().find(|witch| witch.seat == seat));
-        let mut others = view.witches.iter().filter(|witch| Some(witch.seat) != suspect.map(|suspect| suspect.seat));
+        let others = view.witches.iter().filter(|witch| Some(witch.seat) != suspect.map(|suspect| suspect.seat));
         let may_say = |phrase: Phrase| self.memory.now >= self.next_saying[phrase as usize];
         let (phrase, every_s) = match suspect {
             // She must face her more squarely than anyone else, or another would be named.
@@ -38,8 +38,9 @@ impl Bot {
             None if may_say(Phrase::FollowMe)
                 && self.temper.sociable
                 && view.public.phase == Phase::Intermission
-                && self.leader().is_none()
-                && others.any(|other| other.pose.at.distance(pose.at) < self.rules.voice_m / 2.0) =>
+                // She calls only to one who is alone, and not soon after another has, or all would end up in one mob.
+&& self.memory.call.is_none_or(|call| self.memory.seconds_since(call.tick) > FOLLOW_ME_EVERY_S)
+&& matches!(view.witches[..], [other] if other.pose.at.distance(pose.at) < self.rules.voice_m / 2.0) =>
             {
                 (Phrase::FollowMe, FOLLOW_ME_EVERY_S)
             }

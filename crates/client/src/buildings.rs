@@ -18,6 +18,8 @@ const ROOF_RATE: f32 = 7.0;
 /// In radians.
 const DOOR_SWING: f32 = 1.9;
 const ROOF_LIFT_M: f32 = 5.0;
+/// She is looking into a room when she sees the floor this far inside a door.
+const THRESHOLD_M: f32 = 0.6;
 
 pub(crate) fn plugin(app: &mut App) {
     let systems = (spawn.run_if(resource_exists_and_changed::<Paint>), swing_doors, topple_books, lift_roofs);
@@ -98,7 +100,7 @@ fn lift_roofs(
     mut indoors: ResMut<Indoors>,
     mut roofs: Query<(&mut Roof, &mut Transform, &mut MeshTag, &mut Visibility)>,
 ) {
-    let mut is_indoors = false;
+    let (mut is_indoors, sight) = (false, shown.sight(&stage));
     for (mut roof, mut transform, mut tag, mut visibility) in &mut roofs {
         let floor = roof.building.floor;
         let is_within = shown.0.is_some() && floor.contains(focus.at.xz());
@@ -106,10 +108,11 @@ fn lift_roofs(
             (is_indoors, indoors.room) = (true, Some(floor));
         }
         roof.lifted.smooth_nudge(&f32::from(is_within), ROOF_RATE, time.delta_secs());
-        // A roof never hides what she sees through the door.
-        let items =
-            shown.0.iter().filter(|view| view.me.is_some()).flat_map(|view| &view.items).map(|loot| loot.at.metres());
-        let hides_something = shown.witches().map(|witch| witch.pose.at).chain(items).any(|at| floor.contains(at));
+        // A roof never hides what she sees through a door.
+        let mut thresholds =
+            stage.map.contents().doors.iter().map(|door| door.at.move_towards(floor.centre(), THRESHOLD_M));
+        let hides_something = shown.witches().any(|witch| floor.contains(witch.pose.at))
+            || sight.is_some_and(|sight| thresholds.any(|at| floor.contains(at) && sight.sees(at)));
         let height = roof.building.eaves_m + ROOF_LIFT_M * roof.lifted;
         transform.set_if_neq(Transform::from_translation(lift(floor.centre(), &stage.map) + Vec3::Y * height));
         tag.set_if_neq(faded(roof.lifted.max(0.7 * f32::from(hides_something))));

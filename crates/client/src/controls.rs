@@ -94,13 +94,18 @@ fn read(
     shown: Res<Shown>,
     mut hand: ResMut<Hand>,
     mut controls: ResMut<Controls>,
+    mut keeps_crouching: Local<bool>,
 ) {
     let was_aiming = hand.aim_m.take().is_some();
     let Some(me) = shown.0.as_ref().and_then(|view| view.me) else { return controls.0 = Intent::default() };
     let intent = &mut controls.0;
-    // She stays crouched while she types, or a word would give her hiding place away.
-    (intent.heading, intent.pace) =
-        if screen.takes_keys() { (Vec2::ZERO, intent.pace) } else { (heading(&keys), pace(&keys)) };
+    // She stays crouched while she types and until she moves, or a word would give her hiding place away.
+    if screen.takes_keys() {
+        (intent.heading, *keeps_crouching) = (Vec2::ZERO, intent.pace == Pace::Sneak);
+    } else {
+        *keeps_crouching &= heading(&keys) == Vec2::ZERO && pace(&keys) == Pace::Walk;
+        (intent.heading, intent.pace) = (heading(&keys), if *keeps_crouching { Pace::Sneak } else { pace(&keys) });
+    }
     if *screen != Screen::Match {
         return;
     }

@@ -20,7 +20,7 @@ mod window;
 use std::sync::mpsc;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 use witch_net::{
     admission::Ticket,
     client::{Autopilot, ClientPlugin, Ending, Session, SessionError, leave},
@@ -75,6 +75,8 @@ pub fn run(ticket: Ticket, options: Options) -> Result<Ending, ClientError> {
     app.add_plugins((EguiPlugin::default(), witch_art::plugin, ClientPlugin(ticket)))
         .configure_sets(Update, (Frame::Perceive, Frame::Control, Frame::Draw).chain())
         .configure_sets(EguiPrimaryContextPass, (Layer::Style, Layer::Hud, Layer::Screens).chain())
+        // Or a glyph that is new to egui's atlas is missing from its first frame.
+        .configure_sets(PostUpdate, bevy::asset::AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput))
         .add_plugins((shown::plugin, controls::plugin, ghost::plugin, camera::plugin, scene::plugin))
         .add_plugins((buildings::plugin, figures::plugin, items::plugin, spells::plugin, footprints::plugin))
         .add_plugins((sparks::plugin, hud::plugin, screens::plugin, frame_rate::plugin));

@@ -108,5 +108,5 @@ fn light(
     }
     let flicker = 0.9 + 0.1 * (time.elapsed_secs_wrapped() * 17.0).sin();
     let fires = around.into_iter().flat_map(|around| around.spells()).filter(|spell| spell.kind == SpellKind::Fire);
-    night.show_fires(fires.map(|fire| (fire.at.metres(), rules.fire_light_m, flicker)));
+    night.show_fires(fires.map(|fire| fire.at.metres()), rules.fire_light_m, flicker);
 }

@@ -6,7 +6,7 @@ use witch_net::{
     client::{Perception, Stage},
     protocol::OwnBody,
 };
-use witch_sim::{Pose, Sighting, View};
+use witch_sim::{Margin, Pose, Sight, Sighting, View};
 
 use crate::Frame;
 
@@ -28,6 +28,12 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct Shown(pub Option<View>);
 
 impl Shown {
+    /// Her own, while she lives.
+    pub fn sight<'a>(&'a self, stage: &'a Stage) -> Option<Sight<'a>> {
+        let view = self.0.as_ref()?;
+        Some(Sight::new(&view.me?.body, Margin::NONE, view.surroundings(&stage.map, &stage.rules)))
+    }
+
     /// Every witch to draw, her own included.
     pub fn witches(&self) -> impl Iterator<Item = Sighting> {
         self.0.iter().flat_map(|view| {

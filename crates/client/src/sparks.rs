@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use witch_art::{Catalogue, lift, theme};
 use witch_map::format::Colour;
 use witch_net::client::{Noticed, Stage};
-use witch_sim::{Impact, Margin, Noise, Notice, Seat, Sight};
+use witch_sim::{Impact, Noise, Notice, Seat};
 
 use crate::{Frame, scene::Paint, shown::Shown};
 
@@ -45,13 +45,7 @@ fn burst(
     let now_s = time.elapsed_secs_f64();
     last_drawn.retain(|_, &mut (_, when_s)| now_s - when_s < FRESH_S);
     last_drawn.extend(shown.witches().map(|witch| (witch.seat, (witch.pose.at, now_s))));
-    let is_in_sight = |at| {
-        shown.0.as_ref().is_some_and(|view| {
-            view.me.is_none_or(|me| {
-                Sight::new(&me.body, Margin::NONE, view.surroundings(&stage.map, &stage.rules)).sees(at)
-            })
-        })
-    };
+    let is_in_sight = |at| shown.sight(&stage).is_none_or(|sight| sight.sees(at));
     for Noticed(notice) in noticed.read() {
         let place_of = |seat: Option<Seat>| last_drawn.get(&seat?).map(|&(at, _)| at);
         let (at, colour, count) = match *notice {

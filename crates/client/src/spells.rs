@@ -51,7 +51,7 @@ fn spawn(
         let strewn = |count: usize| spiral(count).map(|(direction, share)| direction * share.sqrt() * 0.9).collect();
         let (piece, places, ground): (_, Vec<Vec2>, _) = match spell.kind {
             SpellKind::Fire => (Thing::Flame, strewn(16), Some([[0x80, 0x20, 0x10], [0xff, 0x80, 0x20]])),
-            SpellKind::Slime => (Thing::Bubble, strewn(22), Some([[0x3c, 0x80, 0x24], [0x98, 0xe0, 0x38]])),
+            SpellKind::Slime => (Thing::Bubble, strewn(22), Some([[0x34, 0x64, 0x24], [0x84, 0xc0, 0x38]])),
             SpellKind::Cage { .. } => (Thing::CageBar, circle((TAU * radius * BARS_PER_M) as usize), None),
             SpellKind::Portal => (Thing::Wisp, circle(7), Some([[0x28, 0x70, 0xc0], [0xa0, 0xf0, 0xff]])),
         };
@@ -93,7 +93,12 @@ fn animate(
         // One that she comes upon later is there already, and does not spring up again.
         drawn.age_s = (drawn.age_s + time.delta_secs()).max(seconds(tick.saturating_sub(spell.from)));
         let size = (drawn.age_s.min(seconds(spell.until.saturating_sub(tick))) / RISE_S).clamp(0.05, 1.0);
-        transform.scale = if spell.is_cage() { Vec3::ONE.with_y(size) } else { Vec3::splat(size) };
+        transform.scale = match spell.kind {
+            SpellKind::Fire | SpellKind::Slime => Vec3::splat(size),
+            SpellKind::Cage { .. } => Vec3::ONE.with_y(size),
+            // It is too brief to grow.
+            SpellKind::Portal => Vec3::ONE,
+        };
 
         for &child in children.into_iter().flatten() {
             let Ok((&Piece(index), mut piece)) = pieces.get_mut(child) else { continue };

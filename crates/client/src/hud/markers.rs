@@ -1,7 +1,7 @@
 //! What is pinned to the world: the names of witches and items, and the arrow of the scent.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Shape, Stroke};
+use bevy_egui::egui::{self, Shape, Stroke};
 use witch_art::{Catalogue, theme};
 use witch_net::client::{Session, Stage};
 
@@ -28,10 +28,14 @@ pub(super) fn draw(
         let nearest =
             view.items.iter().min_by(|one, other| distance(one.at.metres()).total_cmp(&distance(other.at.metres())));
         if let Some(loot) = nearest.filter(|loot| distance(loot.at.metres()) < ITEM_NAME_M)
-            && let Some(above) = overlay.project(loot.at.metres(), 1.3)
+            && let Some(ground) = overlay.project(loot.at.metres(), 0.0)
         {
             let room = if me.body.inventory.has_room_for(loot.item, &stage.rules) { "" } else { " (no room)" };
-            overlay.label(above, format!("{}{room}", loot.item.name()), icons::colour(loot.item));
+            overlay.label(
+                ground + egui::vec2(0.0, 24.0),
+                format!("{}{room}", loot.item.name()),
+                icons::colour(loot.item),
+            );
         }
     }
 

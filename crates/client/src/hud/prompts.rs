@@ -34,7 +34,7 @@ pub(super) fn draw(
         None => around.is_lit(here).then_some(("In the light", theme::GOLD)).filter(|_| !me.hidden),
     };
     if let (Some((words, colour)), Some(feet)) = (underfoot, overlay.project(here, 0.0)) {
-        overlay.label(feet + egui::vec2(0.0, 34.0), words, colour);
+        overlay.label(feet + egui::vec2(0.0, 46.0), words, colour);
     }
     Ok(())
 }

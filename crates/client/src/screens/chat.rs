@@ -26,7 +26,12 @@ pub(super) fn draw(
     mut typed: Local<String>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let pressed_enter = || context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    // She may be holding Ctrl to crouch.
+    let pressed_enter = || {
+        context.input_mut(|input| {
+            [Modifiers::NONE, Modifiers::CTRL].into_iter().any(|held| input.consume_key(held, Key::Enter))
+        })
+    };
     let has_seat = session.playing.as_ref().is_some_and(|playing| playing.seat.is_some());
     if *screen == Screen::Match && has_seat && pressed_enter() {
         *screen = Screen::Chat;
