@@ -2,12 +2,13 @@
 
 use glam::Vec2;
 use witch_net::protocol::ToServer;
-use witch_sim::{Event, Gait, Seat, angle_between};
+use witch_sim::{Event, Gait, Intent, Item, Notice, Phrase, Seat, Speech, SpellKind, Viewer, angle_between};
 
 use crate::support::{
     maps,
     party::Party,
     process::{Process, Sandbox},
+    scenario::*,
     screen::{Frame, Screen},
     wait_for,
 };
@@ -96,6 +97,82 @@ fn keys_and_mouse_move_her_and_strike_on_the_server_and_the_frame_shows_the_scen
     party.server.close();
     party.until("the server to close", |party| party.server.is_closed());
     window.finish().succeeded();
+}
+
+#[test]
+fn keys_and_mouse_throw_drop_hide_talk_and_work_a_door_and_the_frame_shows_what_she_senses() {
+    let (screen, sandbox) = (Screen::new(), Sandbox::new());
+    let place =
+        Scenario::new().ground("Snow").door(1.5).object(r#"HidingSpot(at: (0, 0)), Prop(name: "lamp", at: (-9, -5))"#);
+    let ada =
+        place.rules("first_intermission_s: 600").witch(ADA, (0.0, 0.0), NORTH).carrying(&[Item::Rock, Item::SlimeEgg]);
+    // Bea stands by the lamp, and Cora paces behind the door.
+    let paces = |seat, tick| match seat {
+        Seat(2) => Intent { heading: if tick % 120 < 60 { SOUTH } else { NORTH }, ..Intent::default() },
+        _ => Intent::default(),
+    };
+    let mut party = Party::scripted(&ada.witch(BEA, (-8.0, -4.0), SOUTH).witch(CORA, (4.0, -3.0), SOUTH), 2, paces);
+    let _window = screen.open(&sandbox, &format!("join {}", party.address()));
+    party.until("her lobby", |_| offers_to_go_on(&screen.frame()));
+    let bea = party.join(BEA);
+    party.say(bea, ToServer::Ready(true));
+    screen.xdotool("mousemove 940 250 key Return");
+    party.until("the match", |party| party.server.game().is_some());
+    let fixtures = |party: &Party| party.server.game().unwrap().view(Viewer::Everything).fixtures;
+    let shows =
+        |columns, rows, least, passes: fn([u32; 3]) -> bool| screen.frame().count(columns, rows, passes) >= least;
+
+    party.until("her to face east", |party| party.on_server(0).body.pose.forward().x > 0.99);
+    party.until("Bea behind her, by the lamp", |_| {
+        shows(150..300, 100..220, 100, |[red, green, blue]| red > 200 && green < 130 && blue < 110)
+    });
+    party.until("a ring behind the door", |_| {
+        shows(490..600, 150..330, 30, |pixel| pixel.iter().all(|&part| part > 225))
+    });
+    let is_footprint = |[red, green, blue]: [u32; 3]| (30..70).contains(&red) && green > red && blue < red + 25;
+    screen.xdotool("key e");
+    party.until("the door to open", |party| fixtures(party).doors[0].open);
+    party.until("footprints beyond it", |_| shows(505..545, 190..310, 150, is_footprint));
+
+    screen.xdotool("key 2 mousemove 250 330 mousedown 3");
+    party.until("her to turn", |party| party.on_server(0).body.pose.forward().x < -0.7);
+    party.until("her aim", |_| shows(150..500, 200..420, 300, |pixel| pixel == [0xa8, 0xf0, 0x38]));
+    screen.xdotool("mouseup 3");
+    party.until("the slime", |party| fixtures(party).spells.iter().any(|spell| spell.kind == SpellKind::Slime));
+    party.until("the slime to show", |_| {
+        shows(150..500, 200..420, 8000, |[red, green, blue]| green > red + 30 && green > blue + 40)
+    });
+    screen.xdotool("key 1 key g");
+    party.until("her to drop the rock", |party| party.on_server(0).body.inventory.items().count() == 0);
+
+    let has_heard = |party: &Party, speech: Speech| {
+        let mut notices = party.received(bea).into_values().flat_map(|view| view.notices);
+        notices.any(|notice| matches!(notice, Notice::Said(said) if said.speech == speech))
+    };
+    screen.xdotool("keydown ctrl");
+    party.until("her to hide", |party| party.on_server(0).hidden);
+    screen.xdotool("key Return");
+    party.until("the chat box", |_| {
+        shows(10..290, 410..450, 1500, |[red, _, blue]| (30..60).contains(&red) && blue > 65 && blue < 90)
+    });
+    screen.xdotool("keyup ctrl type wasd");
+    screen.xdotool("key Return");
+    party.until("her line", |party| has_heard(party, Speech::Line("wasd".parse().unwrap())));
+    assert!(party.on_server(0).hidden && party.on_server(0).body.pose.at == MIDDLE);
+
+    let is_orange = |pixel| pixel == [0xff, 0xa2, 0x3c];
+    screen.xdotool("mousemove 700 200 keydown v");
+    party.until("the wheel", |_| shows(670..730, 110..160, 1500, |pixel| pixel == [0x14, 0x0c, 0x28]));
+    screen.xdotool("mousemove 640 235");
+    party.until("a phrase to light up", |_| shows(600..690, 190..270, 1500, is_orange));
+    screen.xdotool("keyup v");
+    party.until("her phrase", |party| has_heard(party, Speech::Phrase(Phrase::FollowMe)));
+
+    screen.xdotool("key Tab");
+    party.until("the notebook", |_| shows(310..650, 200..340, 35_000, |pixel| pixel == [0x14, 0x0c, 0x28]));
+    screen.xdotool("mousemove 545 297 click 1");
+    party.until("her mark", |_| shows(510..580, 280..315, 300, is_orange));
+    assert!(party.server.game().unwrap().log().iter().all(|entry| !matches!(entry.event, Event::Blow { .. })));
 }
 
 #[test]

@@ -45,8 +45,8 @@ fn draw(
         let is_fresh = print.fresh && tick.saturating_sub(found) < ticks(stage.rules.fresh_footprint_s);
         let depth = match (print.own, is_fresh) {
             (true, _) => 0.25,
-            (false, false) => 0.45,
-            (false, true) => 0.85,
+            (false, false) => 0.42,
+            (false, true) => 0.72,
         };
         Print { at: print.at.metres(), toe: print.direction(), depth }
     });

@@ -41,6 +41,10 @@ pub(super) fn draw(
 
     for witch in &view.witches {
         let Some(above) = overlay.project(witch.pose.at, NAME_HEIGHT_M) else { continue };
+        // The living are shown at the edge whom they see beyond it. A ghost sees everyone.
+        if view.me.is_none() && !overlay.painter.ctx().viewport_rect().contains(above) {
+            continue;
+        }
         let (name, robe) = (playing.name(witch.seat), theme::colour(catalogue.robe(witch.seat.index())));
         let tab = overlay.label(above, name, robe.lerp_to_gamma(theme::WHITE, 0.45));
         let mark = notebook.mark(witch.seat).map(|mark| (mark.words(), mark.colour()));

@@ -17,6 +17,8 @@ const SIZE_SHARE: f32 = 0.17;
 const EXPLAINED_M: f32 = 2.5;
 /// A ring that is off screen is drawn this far in from the edge.
 const EDGE: f32 = 34.0;
+/// The clock and her slots take this much of the top and bottom, and would hide a ring.
+const HUD_HEIGHT: f32 = 90.0;
 
 /// Oldest first.
 #[derive(Resource, Default)]
@@ -25,6 +27,8 @@ pub(super) struct Rings(Vec<Ring>);
 struct Ring {
     sound: Sound,
     own: bool,
+    /// It came from a witch whom she saw.
+    is_explained: bool,
     age_s: f32,
 }
 
@@ -51,23 +55,31 @@ fn look(noise: Noise) -> (Color32, &'static str) {
     }
 }
 
-pub(super) fn listen(time: Res<Time>, mut noticed: MessageReader<Noticed>, mut rings: ResMut<Rings>) {
+pub(super) fn listen(
+    time: Res<Time>,
+    shown: Res<Shown>,
+    mut noticed: MessageReader<Noticed>,
+    mut rings: ResMut<Rings>,
+) {
     rings.0.retain_mut(|ring| {
         ring.age_s += time.delta_secs();
         ring.age_s < LIFE_S
     });
     for Noticed(notice) in noticed.read() {
         if let Notice::Heard { sound, own } = *notice {
-            rings.0.push(Ring { sound, own, age_s: 0.0 });
+            let is_explained = shown.witches().any(|witch| witch.pose.at.distance(sound.at.metres()) < EXPLAINED_M);
+            rings.0.push(Ring { sound, own, is_explained, age_s: 0.0 });
         }
     }
 }
 
 pub(super) fn draw(mut overlays: Overlays, stage: If<Res<Stage>>, shown: Res<Shown>, rings: Res<Rings>) -> Result {
     let overlay = overlays.begin()?;
-    let (window, is_alive) =
-        (overlay.painter.ctx().viewport_rect(), shown.0.as_ref().is_some_and(|view| view.me.is_some()));
-    let mut explained: Vec<Vec2> = shown.witches().map(|witch| witch.pose.at).collect();
+    let (window, is_alive) = (
+        overlay.painter.ctx().viewport_rect().shrink2(egui::Vec2::Y * HUD_HEIGHT),
+        shown.0.as_ref().is_some_and(|view| view.me.is_some()),
+    );
+    let mut captioned: Vec<Vec2> = Vec::new();
     for ring in rings.0.iter().rev() {
         let (at, share) = (ring.sound.at.metres(), ring.age_s / LIFE_S);
         let Some(centre) = overlay.project(at, 0.0) else { continue };
@@ -77,20 +89,23 @@ pub(super) fn draw(mut overlays: Overlays, stage: If<Res<Stage>>, shown: Res<Sho
         let growth = 0.15 + 0.85 * share.sqrt();
 
         let mut caption_at = centre;
-        if window.contains(centre) {
-            let radius = (ring.sound.noise.range_m(&stage.rules) * SIZE_SHARE).max(0.4);
+        if window.contains(centre) || !is_alive {
+            let radius = (ring.sound.noise.range_m(&stage.rules) * SIZE_SHARE).max(0.7);
             overlay.circle(at, radius * growth, Stroke::new(if is_her_step { 1.5 } else { 2.5 }, colour));
-        } else if is_alive {
+        } else {
             let outward = centre - window.center();
             let room = (window.size() / 2.0 - egui::Vec2::splat(EDGE)) / outward.abs();
             caption_at = window.center() + outward * room.min_elem();
             overlay.painter.circle_stroke(caption_at, EDGE * growth, Stroke::new(2.5, colour));
-        } else {
-            continue;
         }
-        if !is_her_step && explained.iter().all(|other| other.distance(at) > EXPLAINED_M) {
-            overlay.label(caption_at + egui::vec2(0.0, 8.0), word, colour);
-            explained.push(at);
+        let is_on_screen = window.contains(caption_at);
+        if is_on_screen
+            && !is_her_step
+            && !ring.is_explained
+            && captioned.iter().all(|other| other.distance(at) > EXPLAINED_M)
+        {
+            overlay.label(caption_at + egui::vec2(0.0, -12.0), word, colour);
+            captioned.push(at);
         }
     }
     Ok(())
