@@ -314,3 +314,18 @@ fn thirty_matches_show_every_item_used_and_every_way_to_die_and_no_bot_sticks() 
         "{causes:?}"
     );
 }
+
+#[test]
+fn a_bot_drops_her_suspicion_at_the_next_draw_though_there_be_no_truce() {
+    let company =
+        Scenario::new().rules("intermission_s: 0").witch(ADA, (-6.0, 0.0), EAST).witch(CORA, (0.0, 0.0), NORTH);
+    company.witch(BEA, (0.0, -5.0), SOUTH).bystanders(&[DOT]).curse(DOT).curse(ADA).play(|play| {
+        play.until_ticks_left(2);
+        play.hand_to_bot(BEA);
+        play.intent(ADA).say = Some(Phrase::ItsHer);
+        play.ticks(3);
+        play.intent(ADA).say = Some(Phrase::StrikeNow);
+        play.wait(4.0);
+        assert_eq!(play.blows(), []);
+    });
+}

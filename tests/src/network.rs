@@ -13,7 +13,7 @@ use witch_net::{
     client::{Ending, Perception, Receive, SessionError, Stage, leave},
     protocol::ToServer,
 };
-use witch_sim::{Deed, Gait, Intent, Notice, Said, Seat, Speech};
+use witch_sim::{Deed, Gait, Intent, Notice, Pace, Said, Seat, Speech};
 
 use crate::support::{maps, party::Party, process::Sandbox, scenario::*, share_machine, wait_for};
 
@@ -113,16 +113,16 @@ fn prediction_is_corrected_when_a_shove_moves_her() {
 }
 
 #[test]
-fn a_silent_client_stands_still() {
+fn a_silent_client_stands_still_and_stays_crouched() {
     let _machine = share_machine();
     let mut party = Party::new(meadow(), LONG_TRUCE, 2, 1);
     let ada = party.join("Ada");
     party.begin();
-    party.control(ada, walking(Vec2::NEG_Y));
-    party.until("her to walk", |party| party.on_server(0).body.gait == Gait::Walk);
+    party.control(ada, Intent { pace: Pace::Sneak, ..walking(Vec2::NEG_Y) });
+    party.until("her to sneak", |party| party.on_server(0).body.gait == Gait::Sneak);
     let (_frozen, froze_at) = (party.clients.remove(ada), party.server.game().unwrap().tick());
     party.until("her to stop", |party| party.on_server(0).body.gait == Gait::Still);
-    assert!(party.server.game().unwrap().tick() - froze_at < 100);
+    assert!(party.server.game().unwrap().tick() - froze_at < 100 && party.on_server(0).body.crouching);
 }
 
 #[test]

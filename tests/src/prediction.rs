@@ -96,7 +96,7 @@ fn measure_corrections(client: &mut App) {
 #[test]
 fn over_a_slow_link_a_real_client_is_not_pulled_about_by_a_door_slime_a_cage_or_a_teleport() {
     let _machine = share_machine();
-    // The notice is long and the tolerance two steps, so that a busy machine does not fail it.
+    // The notice is long and the tolerance a few steps, so that a busy machine does not fail it.
     let mut party = Party::scripted(&gauntlet().rules("take_hold_s: 1, door_swing_s: 1"), 1, hindering);
     let ada = party.join_from_afar(ADA, 200);
     party.begin();
@@ -110,8 +110,8 @@ fn over_a_slow_link_a_real_client_is_not_pulled_about_by_a_door_slime_a_cage_or_
     party.control(ada, Intent { heading: EAST, deed: Some(Deed::throw(0, 10.0)), ..default() });
     party.until("her teleport", |party| east(party) > 7.0);
     let jumps = &party.clients[ada].world().resource::<Corrections>().jumps;
-    let largest = jumps.iter().map(|jump| jump.length()).fold(0.0, f32::max);
-    assert!(jumps.len() > 100 && largest < 0.21, "she was moved {largest} m");
+    let in_all: f32 = jumps.iter().map(|jump| jump.length()).sum();
+    assert!(jumps.len() > 100 && in_all < 0.5, "she was moved {in_all} m");
 }
 
 #[test]

@@ -171,6 +171,8 @@ fn keys_and_mouse_throw_drop_hide_talk_and_work_a_door_and_the_frame_shows_what_
     screen.xdotool("key Tab");
     party.until("the notebook", |_| shows(310..650, 200..340, 35_000, |pixel| pixel == [0x14, 0x0c, 0x28]));
     screen.xdotool("mousemove 545 297 click 1");
+    screen.xdotool("key e");
+    party.until("the door to shut", |party| !fixtures(party).doors[0].open);
     party.until("her mark", |_| shows(510..580, 280..315, 300, is_orange));
     assert!(party.server.game().unwrap().log().iter().all(|entry| !matches!(entry.event, Event::Blow { .. })));
 }

@@ -1,8 +1,8 @@
 //! What intents and views become on the wire.
 
 use glam::Vec2;
-use witch_net::{Input, ItemChanges, PlayerName, Presses, Snapshot, admission::resolve};
-use witch_sim::{ChatLine, Deed, Intent, Item, Loot, Pace};
+use witch_net::{Input, ItemChanges, PlayerName, Presses, Snapshot, admission::resolve, client::Recollection};
+use witch_sim::{ChatLine, Deed, Intent, Item, Loot, Pace, Viewer};
 
 use crate::support::{assert_near, scenario::*};
 
@@ -99,5 +99,19 @@ fn one_who_teleports_is_not_shown_on_her_way() {
         play.ticks(1);
         let view = before.view(&Snapshot::of(&play.view(ADA), 1, 1, false), 0.5, Some(play.me(ADA).body)).unwrap();
         assert_eq!((view.witches[0].pose.at - MIDDLE, play.at(BEA)), (Vec2::new(3.0, 0.0), Vec2::new(13.0, 0.0)));
+    });
+}
+
+#[test]
+fn a_ghost_is_sent_only_the_doors_that_are_open_and_sees_them_shut_again() {
+    Scenario::new().door(0.0).door(9.0).witch(ADA, (-1.0, 0.0), EAST).bystanders(&[BEA]).play_from_start(|play| {
+        let mut known = Recollection::default();
+        for opens in [true, false] {
+            play.act(ADA, Deed::Door);
+            play.wait(1.0);
+            let snapshot = Snapshot::of(&play.game.view(Viewer::Everything), 1, 0, false);
+            known.see(&snapshot.view(&snapshot, 0.0, None).unwrap());
+            assert_eq!((snapshot.fixtures.doors.len(), known.is_open(0)), (opens.into(), opens));
+        }
     });
 }

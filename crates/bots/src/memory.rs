@@ -117,7 +117,11 @@ impl Memory {
         self.bleeding_since = me.bleed_ticks.map(|_| self.bleeding_since.unwrap_or(self.now));
         for notice in &view.notices {
             match *notice {
-                Notice::Out { seat, .. } => self.forget(seat),
+                Notice::Out { seat, .. } => {
+                    self.forget(seat);
+                    self.suspect.take_if(|(suspect, _)| *suspect == seat);
+                }
+                Notice::CurseFell { .. } => (self.suspect, self.cleared) = (None, SeatSet::default()),
                 Notice::Blow { striker, target, impact } => self.weigh_blow(me.seat, striker, target, impact),
                 Notice::Said(ref said) if said.speaker != Some(me.seat) => self.heed(me.seat, said),
                 _ => {}

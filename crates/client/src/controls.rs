@@ -106,6 +106,13 @@ fn read(
         *keeps_crouching &= heading(&keys) == Vec2::ZERO && pace(&keys) == Pace::Walk;
         (intent.heading, intent.pace) = (heading(&keys), if *keeps_crouching { Pace::Sneak } else { pace(&keys) });
     }
+    if screen.takes_keys() {
+        return;
+    }
+    let typed =
+        [(KeyCode::KeyQ, Deed::Drink), (KeyCode::KeyE, Deed::Door), (KeyCode::KeyG, Deed::Drop { slot: hand.slot })];
+    intent.deed = intent.deed.or(typed.into_iter().find_map(|(key, deed)| keys.just_pressed(key).then_some(deed)));
+    // The notebook and the wheel have the pointer.
     if *screen != Screen::Match {
         return;
     }
@@ -122,13 +129,8 @@ fn read(
 
     let distance_m = pointed.map_or(stage.rules.throw_range_m, Vec2::length);
     let still_aims = aims && buttons.pressed(MouseButton::Right);
-    let asked = [
-        (keys.just_pressed(KeyCode::KeyQ), Deed::Drink),
-        (buttons.just_pressed(MouseButton::Left), Deed::Strike),
-        (aims && !still_aims || takes_aim && held == Some(Item::Potion), Deed::throw(hand.slot, distance_m)),
-        (keys.just_pressed(KeyCode::KeyE), Deed::Door),
-        (keys.just_pressed(KeyCode::KeyG), Deed::Drop { slot: hand.slot }),
-    ];
-    intent.deed = intent.deed.or(asked.into_iter().find_map(|(is_asked, deed)| is_asked.then_some(deed)));
+    let uses = aims && !still_aims || takes_aim && held == Some(Item::Potion);
+    let strikes = buttons.just_pressed(MouseButton::Left);
+    intent.deed = intent.deed.or(strikes.then_some(Deed::Strike)).or(uses.then(|| Deed::throw(hand.slot, distance_m)));
     hand.aim_m = still_aims.then_some(distance_m);
 }

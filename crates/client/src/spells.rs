@@ -43,8 +43,8 @@ fn spawn(
     drawn: Query<&Drawn>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let spells = shown.0.iter().flat_map(|view| &view.fixtures.spells);
-    for &spell in spells.filter(|spell| !drawn.iter().any(|drawn| drawn.is(spell))) {
+    let Some(view) = &shown.0 else { return };
+    for &spell in view.fixtures.spells.iter().filter(|spell| !drawn.iter().any(|drawn| drawn.is(spell))) {
         let (map, at, radius) = (&stage.map, spell.at.metres(), spell.radius(&stage.rules));
         let circle =
             |count: usize| (0..count).map(|index| Vec2::from_angle(TAU * index as f32 / count as f32)).collect();
@@ -62,7 +62,7 @@ fn spawn(
             whole.with_child(paint.on(&meshes.add(decals::puddle(at, radius, colours.map(Colour), map))));
         }
         for (index, place) in places.into_iter().map(|place| at + place * radius).enumerate() {
-            if spell.is_cage() || map.has_clear_line(at, place) {
+            if spell.is_cage() || view.surroundings(map, &stage.rules).reaches(spell, f32::INFINITY, place) {
                 whole.with_child((
                     Piece(index),
                     paint.thing(piece),

@@ -122,6 +122,7 @@ impl Obstacles {
 
     fn step(&self, from: Vec2, movement: Vec2, radius: f32, barriers: &[Barrier]) -> Vec2 {
         let is_clear = |at| !barriers.iter().any(|barrier| barrier.touches(at, radius));
+        let crosses = |to| barriers.iter().any(|barrier| barrier.parts(from, to));
         let push = |(distance, way_out): (f32, Vec2)| way_out * (radius - distance).max(0.0);
         let mut at = from + movement;
         for _ in 0..PUSH_ROUNDS {
@@ -135,15 +136,11 @@ impl Obstacles {
             }
             at = at.clamp(self.min + radius, self.max - radius);
             if self.is_free(at, radius) && is_clear(at) {
-                return if is_clear(from) && barriers.iter().any(|barrier| barrier.parts(from, at)) {
-                    from
-                } else {
-                    at
-                };
+                return if crosses(at) { from } else { at };
             }
         }
         // Wedged in a gap too narrow for her. A body that began inside something may work free.
         let was_wedged = !self.is_free(from, radius) || !is_clear(from) && self.is_free(at, radius);
-        if was_wedged { at } else { from }
+        if was_wedged && !crosses(at) { at } else { from }
     }
 }

@@ -79,12 +79,18 @@ impl Flying {
 
 impl Snapshot {
     pub fn of(view: &View, match_number: u32, tick: u32, may_skip: bool) -> Self {
+        let mut fixtures = view.fixtures.clone();
+        // A ghost sees every door and stack on the map, so she is sent only those that are not as they began.
+        if view.me.is_none() {
+            fixtures.doors.retain(|door| door.open || door.swings_until.is_some());
+            fixtures.book_stacks.retain(|stack| stack.toppled);
+        }
         Self {
             match_number,
             tick,
             match_tick: view.tick,
             may_skip,
-            fixtures: view.fixtures.clone(),
+            fixtures,
             public: view.public,
             me: view.me.map(|me| Vitals {
                 seat: me.seat,

@@ -10,7 +10,7 @@ use witch_net::{
     Input, ItemChanges, Presses, Snapshot,
     protocol::{OwnBody, Reliable, ToClient, Unreliable},
 };
-use witch_sim::{Intent, Match, Notice};
+use witch_sim::{Intent, Match, Notice, Pace};
 
 use crate::{cycle::Cycle, guests::Guest, table::Table};
 
@@ -57,7 +57,10 @@ pub(crate) fn play(
 
     let mut intent_of = |link| {
         let (_, mut own, state, buffer) = bodies.iter_mut().find(|(control, ..)| control.owner == link)?;
-        buffer.last_remote_tick.filter(|&last| now - last <= STALE_INPUT_TICKS)?;
+        if buffer.last_remote_tick.is_none_or(|last| now - last > STALE_INPUT_TICKS) {
+            // She stays crouched, or lost packets would give her hiding place away.
+            return Some(Intent { pace: if own.body.crouching { Pace::Sneak } else { Pace::Walk }, ..default() });
+        }
         // The latest view is already one tick old. The rules limit how far she may rewind.
         let delay =
             delays.get(link).map_or(0.0, |behind| behind.delay.tick_diff() as f32 + behind.delay.overstep().to_f32());

@@ -21,6 +21,8 @@ pub struct Body {
     /// Backlash has taken her blows for the rest of the round.
     pub disarmed: bool,
     cooldown_ticks: u32,
+    /// In ticks.
+    stun_owed: u32,
     /// These three stop counting once they no longer matter, so an idle body never changes.
     run_ticks: u32,
     still_ticks: u32,
@@ -80,6 +82,7 @@ impl Body {
     pub fn step(&mut self, intent: &Intent, around: Surroundings) -> Option<Moment> {
         let rules = around.rules;
         self.cooldown_ticks = self.cooldown_ticks.saturating_sub(1);
+        self.pay_stun();
         if self.is_in_control() {
             self.turn(intent, rules);
         }
@@ -134,13 +137,25 @@ impl Body {
         self.thrown != Vec2::ZERO
     }
 
-    /// Breaks off whatever she was doing, unless the stun is too short to last a tick.
-    pub(crate) fn stun(&mut self, seconds: f32) -> bool {
-        let (stun, left) = (ticks(seconds), if let Action::Stunned(left) = self.action { left } else { 0 });
-        if stun > 0 {
-            self.action = Action::Stunned(stun.max(left));
+    /// A blow or a drink that she has begun is finished first.
+    pub(crate) fn stun(&mut self, seconds: f32) {
+        self.stun_owed = self.stun_owed.max(ticks(seconds));
+        self.pay_stun();
+    }
+
+    fn pay_stun(&mut self) {
+        let left = match self.action {
+            Action::Striking(_) | Action::Drinking(_) => return,
+            Action::Stunned(left) => left,
+            Action::Idle | Action::Throwing(_) => 0,
+        };
+        if self.stun_owed > 0 {
+            self.action = Action::Stunned(std::mem::take(&mut self.stun_owed).max(left));
         }
-        stun > 0
+    }
+
+    pub(crate) fn awaits_teleport(&self) -> bool {
+        self.teleport.is_some()
     }
 
     pub(crate) fn teleport(&mut self, to: Place, in_ticks: u32) {
@@ -265,7 +280,7 @@ impl Body {
 
     fn run_speed(&self, rules: &Rules) -> f32 {
         let built = if self.cursed { 0.0 } else { self.run_ticks as f32 / ticks(rules.run_build_s).max(1) as f32 };
-        rules.run_mps + (rules.top_run_mps - rules.run_mps) * built
+        rules.run_mps + (rules.top_run_mps - rules.run_mps) * built.min(1.0)
     }
 
     fn recover(&mut self, acted: bool, rules: &Rules) {

@@ -47,7 +47,7 @@ impl Flight {
         if self.at.y + movement.y <= 0.0 {
             (movement, self.has_landed) = (movement * self.at.y / -movement.y, true);
         }
-        if let Some(contact) = around.throw_contact(self.at, movement) {
+        if let Some(contact) = around.throw_contact(self.at, movement + movement.normalize_or_zero() * SKIN_M) {
             let free = movement.clamp_length_max((contact.distance - SKIN_M).max(0.0));
             match contact.normal.with_y(0.0).try_normalize().filter(|_| contact.normal.y < 0.7) {
                 Some(wall) => {

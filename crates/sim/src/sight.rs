@@ -16,12 +16,14 @@ pub struct Margin {
     /// On each side of the cone.
     pub degrees: f32,
     pub metres: f32,
+    /// The ring gets less, or a modified client would see a backstab coming before it is in reach.
+    pub ring_metres: f32,
 }
 
 impl Margin {
-    pub const NONE: Self = Self { degrees: 0.0, metres: 0.0 };
+    pub const NONE: Self = Self { degrees: 0.0, metres: 0.0, ring_metres: 0.0 };
     /// A client predicts ahead of what it is sent, so it is sent a little more and clips that back.
-    pub const WIRE: Self = Self { degrees: 15.0, metres: 1.0 };
+    pub const WIRE: Self = Self { degrees: 15.0, metres: 1.0, ring_metres: 0.3 };
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +44,7 @@ impl<'a> Sight<'a> {
             eye: body.pose.at,
             forward: body.pose.forward(),
             cone_cos: if half_cone < PI { half_cone.cos() } else { -2.0 },
-            ring_m: body.ring_m(around.rules),
+            ring_m: body.ring_m(around.rules) + margin.ring_metres,
             margin_m: margin.metres,
         }
     }
@@ -85,7 +87,7 @@ impl<'a> Sight<'a> {
     /// Whether a point is in the ring, or in the cone and no farther than `range`.
     fn covers(&self, point: Vec2, range: f32) -> bool {
         let offset = point - self.eye;
-        self.is_within(point, self.ring_m)
+        offset.length_squared() <= self.ring_m.powi(2)
             || self.is_within(point, range) && offset.dot(self.forward) >= self.cone_cos * offset.length()
     }
 

@@ -9,7 +9,7 @@ use witch_map::Map;
 
 use crate::{
     Body, Cause, Event, Fall, Fixtures, Flight, Intent, Item, Logged, MAX_PLAYERS, Moment, Noise, Phase, Place, Pose,
-    Public, Rules, Said, Seat, SeatSet, Sound, Speech, Spell, Surroundings,
+    Public, Rules, Said, Seat, SeatSet, Sound, Speech, Spell, Surroundings, Tread,
 };
 
 #[derive(Component)]
@@ -58,6 +58,8 @@ pub(crate) struct Feet {
     pub since_step_m: f32,
     /// Which foot she last put down.
     pub left: bool,
+    /// Since she was last heard. Otherwise a runner could sneak for just the tick of each footfall.
+    pub loudest: Option<Tread>,
 }
 
 #[derive(Component, Default)]
@@ -237,6 +239,8 @@ pub(crate) struct Missiles(pub Vec<Thrown>);
 pub(crate) struct Thrown {
     pub item: Item,
     pub by: Seat,
+    /// Those who saw it thrown.
+    pub witnesses: SeatSet,
     pub flight: Flight,
     /// From where it was thrown, tick by tick.
     pub passed_over: Vec<Vec2>,
@@ -259,19 +263,30 @@ pub(crate) struct Fire {
 #[derive(Resource, Default)]
 pub(crate) struct Tidings {
     /// With who made each.
-    pub sounds: Vec<(Sound, Seat)>,
+    pub sounds: Vec<(Sound, SeatSet)>,
     pub voices: Vec<Said>,
     pub hushed: SeatSet,
-    /// The thrower and the one whom she hit.
-    pub rock_hits: Vec<(Seat, Seat)>,
+    pub rock_hits: Vec<RockHit>,
     /// Where each thrown thing came down, and who threw it.
     pub landings: Vec<(Vec2, Seat)>,
     /// The cage that each blow on one struck.
     pub cage_blows: Vec<Spell>,
 }
 
+pub(crate) struct RockHit {
+    pub thrower: Seat,
+    pub target: Seat,
+    /// Those who saw it thrown.
+    pub witnesses: SeatSet,
+}
+
 impl Tidings {
+    /// Two who make the same sound at once make one ring, which is the own of both.
     pub fn sound(&mut self, noise: Noise, at: Vec2, maker: Seat) {
-        self.sounds.push((Sound { at: at.into(), noise }, maker));
+        let sound = Sound { at: at.into(), noise };
+        match self.sounds.iter_mut().find(|(made, _)| *made == sound) {
+            Some((_, makers)) => _ = makers.insert(maker),
+            None => self.sounds.push((sound, [maker].into_iter().collect())),
+        }
     }
 }

@@ -65,9 +65,16 @@ impl<'a> Surroundings<'a> {
         })
     }
 
-    /// Whether a point is within `radius` of where a spell landed. Nothing spreads through a wall.
+    /// Whether a point is within `radius` of where a spell landed. Nothing spreads through a wall, and
+    /// only slime under a door.
     pub fn reaches(self, spell: Spell, radius: f32, point: Vec2) -> bool {
-        spell.at.metres().distance(point) <= radius && self.map.has_clear_line(spell.at.metres(), point)
+        let at = spell.at.metres();
+        at.distance(point) <= radius
+            && if spell.kind == SpellKind::Slime {
+                self.map.has_clear_line(at, point)
+            } else {
+                self.has_clear_line(at, point)
+            }
     }
 
     pub fn is_slimy(self, point: Vec2) -> bool {

@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3Swizzles};
 use crate::{
     BlowResult, Body, Event, Fixtures, Impact, Loot, Margin, Match, Me, Missile, Notice, Said, Seat, Sight, Sighting,
     Surroundings, View, Viewer,
-    state::{Cover, Curse, Lying, Missiles, Physique, Tidings, Vitals},
+    state::{Cover, Curse, Lying, Missiles, Physique, RockHit, Tidings, Vitals},
     tracks::Tracks,
 };
 
@@ -112,13 +112,19 @@ impl Match {
         };
         let blow = |striker, target, impact| {
             let (striker, target) = (name_if_known(striker), name_if_known(target));
-            // One who sees only the thrower does not learn that her rock hit someone.
-            let noticed = target.is_some() || striker.is_some() && impact != Impact::Rock;
-            noticed.then_some(Notice::Blow { striker, target, impact })
+            striker.or(target).map(|_| Notice::Blow { striker, target, impact })
+        };
+        // A rock is noticed where it hits, and only those who saw it thrown know whose it was.
+        let rock = |hit: &RockHit| {
+            let saw_throw = senses.own_seat().is_none_or(|seat| hit.witnesses.contains(seat));
+            Some(Notice::Blow {
+                striker: saw_throw.then_some(hit.thrower),
+                target: Some(name_if_known(hit.target)?),
+                impact: Impact::Rock,
+            })
         };
 
-        let mut notices: Vec<Notice> =
-            tidings.rock_hits.iter().filter_map(|&(thrower, target)| blow(thrower, target, Impact::Rock)).collect();
+        let mut notices: Vec<Notice> = tidings.rock_hits.iter().filter_map(rock).collect();
         notices.extend(self.latest_events().filter_map(|event| match *event {
             Event::Curse { player, .. } => Some(Notice::CurseFell { on_you: senses.own_seat() == Some(player) }),
             Event::Blow { player, target: Some(target), result } => blow(player, target, impact_of(result)?),
@@ -132,7 +138,7 @@ impl Match {
 
         let mut heard: Vec<_> = (tidings.sounds.iter())
             .filter(|(sound, _)| senses.hear(sound.at.metres(), sound.noise.range_m(self.rules())))
-            .map(|&(sound, maker)| (sound, senses.own_seat() == Some(maker)))
+            .map(|&(sound, makers)| (sound, senses.own_seat().is_some_and(|seat| makers.contains(seat))))
             .collect();
         heard.sort_unstable();
         notices.extend(heard.into_iter().map(|(sound, own)| Notice::Heard { sound, own }));

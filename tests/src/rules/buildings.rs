@@ -1,7 +1,7 @@
 //! Doors and stacks of books.
 
 use glam::Vec2;
-use witch_sim::{BlowResult, Deed, Item, Noise, Pace, Viewer, ticks};
+use witch_sim::{BlowResult, Deed, Item, Noise, Notice, Pace, Viewer, ticks};
 
 use super::*;
 use crate::support::assert_near;
@@ -55,6 +55,10 @@ fn a_door_is_out_of_reach_beyond_2_m_and_two_who_work_it_at_once_move_it_once() 
         assert!(!is_open(play));
         play.act(ADA, Deed::Door);
         play.act(CORA, Deed::Door);
+        play.ticks(1);
+        assert!(
+            [ADA, CORA].iter().all(|name| matches!(play.view(name).notices[..], [Notice::Heard { own: true, .. }]))
+        );
         play.wait(1.0);
         assert!(is_open(play));
     });
@@ -123,4 +127,32 @@ fn a_stack_of_books_topples_noisily_once_at_a_touch_or_a_throw_and_stands_again_
             assert!(!is_toppled(play));
         });
     }
+}
+
+#[test]
+fn neither_a_rune_at_its_foot_nor_a_cage_against_it_gets_her_through_a_shut_door() {
+    for item in [Item::TeleportRune, Item::TrapRune] {
+        for distance in (0..40).map(|step| 3.0 + 0.08 * step as f32) {
+            let scenario = Scenario::new().door(0.0).rules("throw_bounce: 0").witch(ADA, (-0.4, 0.0), WEST).witch(
+                BEA,
+                (-6.0, 0.0),
+                EAST,
+            );
+            let mut play = scenario.carrying(&[item]).begin();
+            play.throw(BEA, item, distance);
+            play.ticks(ticks(0.4) - 1);
+            [ADA, BEA].into_iter().for_each(|name| play.go(name, Pace::Run, EAST));
+            play.wait(1.0);
+            assert!(play.at(ADA).x < 0.0 && play.at(BEA).x < 0.0, "{item:?} at {distance} m");
+        }
+    }
+}
+
+#[test]
+fn a_shut_door_keeps_a_fire_out() {
+    doorway().carrying(&[Item::ExplodingEgg]).curse(BEA).play(|play| {
+        play.throw(BEA, Item::ExplodingEgg, 4.5);
+        play.wait(3.0);
+        assert_eq!(play.me(ADA).health, 100.0);
+    });
 }

@@ -81,3 +81,18 @@ fn a_ring_has_a_place_and_no_name_not_even_in_its_order() {
     assert!(heard_by_ada(one, other).len() >= 4);
     assert_eq!(heard_by_ada(one, other), heard_by_ada(other, one));
 }
+
+#[test]
+fn a_runner_who_sneaks_for_the_tick_of_each_footfall_is_still_heard_running() {
+    for phase in 0..4 {
+        Scenario::new().witch(ADA, (-20.0, 0.0), EAST).bystanders(&[BEA]).play_from_start(|play| {
+            play.listen(&[ADA]);
+            for tick in 0..150 {
+                play.go(ADA, if tick % 4 == phase { Pace::Sneak } else { Pace::Run }, EAST);
+                play.ticks(1);
+            }
+            let heard = play.heard(ADA);
+            assert!(heard.len() > 10 && heard.iter().all(|(noise, _)| matches!(noise, Noise::Step(Tread::Run, _))));
+        });
+    }
+}

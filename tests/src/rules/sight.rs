@@ -117,3 +117,9 @@ fn for_the_last_third_of_her_time_she_has_the_scent_and_runs_for_nothing() {
 fn with_three_or_fewer_alive_she_has_the_scent_from_the_draw() {
     cora_between_ada_and_bea().play(|play| assert!(play.me(CORA).scent.is_some()));
 }
+
+#[test]
+fn the_wire_does_not_show_her_someone_at_her_back_who_is_not_yet_in_reach() {
+    assert_seen(Scenario::new(), 1.45, 180.0, Margin::WIRE, true);
+    assert_seen(Scenario::new(), 1.55, 180.0, Margin::WIRE, false);
+}

@@ -182,3 +182,11 @@ fn throws_pass_over_a_cage_both_ways() {
         },
     );
 }
+
+#[test]
+fn a_blow_that_is_longer_than_a_cage_is_wide_still_strikes_it() {
+    cage_bea(ada_with(&[Item::TrapRune]).rules("cage_across_m: 2, blow_reach_m: 10"), |play| {
+        play.land_blows(&[ADA]);
+        assert_eq!(play.results(), [BlowResult::Cage]);
+    });
+}

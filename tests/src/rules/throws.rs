@@ -102,13 +102,36 @@ fn a_long_throw_passes_over_a_head_and_no_throw_hits_someone_behind_the_thrower(
 }
 
 #[test]
-fn a_rock_breaks_off_a_wind_up() {
+fn a_rock_stuns_her_only_once_the_blow_that_she_has_begun_has_landed() {
     cora_meets_ada(WEST).carrying(&[Item::Rock]).play(|play| {
         play.strike(CORA);
         play.throw(ADA, Item::Rock, 3.0);
-        assert!(matches!(play.me(CORA).body.action, Action::Stunned(_)));
+        assert!(play.me(CORA).health < 200.0 && play.blows().is_empty());
+        play.wait(0.5);
+        assert!(play.results() == [BlowResult::Bleed] && matches!(play.me(CORA).body.action, Action::Stunned(_)));
+    });
+}
+
+#[test]
+fn one_who_turns_while_a_rock_is_in_the_air_is_not_told_who_threw_it() {
+    ada_with(Item::Rock).witch(BEA, (10.0, 0.0), EAST).play(|play| {
+        play.face(BEA, WEST);
+        play.throw(ADA, Item::Rock, 10.0);
+        let hit = Notice::Blow { striker: None, target: Some(play.seat(BEA)), impact: Impact::Rock };
+        assert!(play.sees(BEA, ADA) && play.view(BEA).notices.contains(&hit));
+    });
+}
+
+#[test]
+fn two_runes_in_quick_succession_both_take_her() {
+    ada_with(Item::TeleportRune).bystanders(&[BEA]).play_from_start(|play| {
+        play.listen(&[ADA]);
+        for (slot, distance) in [(0, 12.0), (1, 8.0)] {
+            play.act(ADA, Deed::throw(slot, distance));
+            play.ticks(10);
+        }
         play.wait(2.0);
-        assert_eq!((play.blows(), play.me(ADA).health), (vec![], 100.0));
+        assert_eq!(Vec::from_iter(play.heard(ADA).into_iter().map(|(_, at)| at.x.round())), [0.0, 12.0, 8.0, 12.0]);
     });
 }
 

@@ -11,8 +11,8 @@ use witch_balance::BotMatch;
 use witch_map::Map;
 use witch_net::client::Autopilot;
 use witch_sim::{
-    BookStack, DoorState, Fixtures, Footprint, Loot, Margin, Match, Me, Missile, Noise, Notice, Phase, Rules, Said,
-    Seat, Setup, Sighting, Sound, Spell, View, Viewer,
+    BookStack, DoorState, Fixtures, Footprint, Impact, Loot, Margin, Match, Me, Missile, Noise, Notice, Phase, Rules,
+    Said, Seat, Setup, Sighting, Sound, Spell, View, Viewer,
 };
 
 use super::YARD;
@@ -41,12 +41,12 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
     let (her, around) = (truth.living[&seat], truth.all.surroundings(map, rules));
     let eye = her.body.pose;
     let is_within = |at: Vec2, metres: f32| eye.at.distance(at) <= metres + SLACK_M;
-    let in_sight = |at: Vec2, Margin { degrees, metres }| {
+    let in_sight = |at: Vec2, Margin { degrees, metres, ring_metres }| {
         let in_cone = is_within(at, 16.0 + metres) && eye.has_ahead(at, 110.1 + 2.0 * degrees);
-        let in_ring = is_within(at, if her.body.crouching { 5.0 } else { 1.2 } + metres);
+        let in_ring = is_within(at, if her.body.crouching { 5.0 } else { 1.2 } + ring_metres);
         (in_cone || in_ring || is_within(at, 20.0 + metres) && around.is_lit(at)) && around.has_clear_line(eye.at, at)
     };
-    let margin = Margin { degrees: 15.0, metres: 1.0 };
+    let margin = Margin { degrees: 15.0, metres: 1.0, ring_metres: 0.3 };
     let sees_witch = |other: Seat, margin| {
         truth.living.get(&other).is_some_and(|other| !other.hidden && in_sight(other.body.pose.at, margin))
     };
@@ -113,6 +113,10 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
     for notice in notices {
         match *notice {
             Notice::CurseFell { on_you } => check("curse", on_you == (truth.all.cursed == Some(seat))),
+            // That only a witness of the throw is told the thrower has a scenario of its own.
+            Notice::Blow { striker: _, target, impact: Impact::Rock } => {
+                check("blow", target.is_some() && may_name(target))
+            }
             Notice::Blow { striker, target, impact: _ } => {
                 check("blow", may_name(striker) && may_name(target) && striker.or(target).is_some())
             }

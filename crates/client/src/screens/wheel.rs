@@ -33,14 +33,14 @@ pub(super) fn draw(
     let window = context.viewport_rect();
     let pointer = context.pointer_latest_pos().unwrap_or(window.center());
     let start = *opened_at.get_or_insert(pointer);
+    let room = egui::Vec2::splat(RADIUS + PHRASE_RADIUS);
+    let centre = start.min(window.max - room).max(window.min + room);
     let direction =
         |phrase: Phrase| egui::Vec2::angled(TAU * ((phrase as u8 as f32 - 1.0) / Phrase::ALL.len() as f32 - 0.25));
-    let towards = |&phrase: &Phrase| direction(phrase).dot(pointer - start);
+    let towards = |&phrase: &Phrase| direction(phrase).dot(pointer - centre);
     let chosen = Phrase::ALL.into_iter().max_by(|one, other| towards(one).total_cmp(&towards(other)));
     let chosen = chosen.filter(|_| pointer.distance(start) > DEAD_ZONE);
 
-    let room = egui::Vec2::splat(RADIUS + PHRASE_RADIUS);
-    let centre = start.min(window.max - room).max(window.min + room);
     let painter = context.layer_painter(egui::LayerId::new(egui::Order::Foreground, "wheel".into()));
     painter.circle_stroke(centre, RADIUS, Stroke::new(3.0, theme::VIOLET));
     for phrase in Phrase::ALL {

@@ -15,6 +15,11 @@ pub struct Recollection {
 
 impl Recollection {
     pub fn see(&mut self, view: &View) {
+        // A ghost is sent all that are not as they began.
+        if view.me.is_none() {
+            self.open_doors.clear();
+            self.toppled_books.clear();
+        }
         self.open_doors.extend(view.fixtures.doors.iter().map(|door| (door.index, door.open)));
         self.toppled_books.extend(view.fixtures.book_stacks.iter().map(|stack| (stack.index, stack.toppled)));
     }

@@ -2,9 +2,10 @@
 //! order of seats decides nothing.
 
 use bevy_ecs::prelude::*;
+use glam::Vec2;
 
 use crate::{
-    Action, BlowResult, Cause, Event, Moment, Noise, Pose, Rules, Seat, SeatSet, Spell, Surroundings,
+    Action, BlowResult, Cause, Event, Moment, Noise, Place, Pose, Rules, Seat, SeatSet, Spell, Surroundings,
     state::{
         Alive, Blow, Curse, CursedOne, Harm, Harms, Log, Physique, Scene, Seats, Tidings, Trail, Vitals, Will, WindUp,
         Witch,
@@ -56,7 +57,7 @@ pub(super) fn land_blows(
         })
         .collect();
     // By place, so that the order in which a bystander notices blows does not tell her the strikers' seats.
-    fighters.sort_by_key(|fighter| crate::Place::from(fighter.pose.at));
+    fighters.sort_by_key(|fighter| Place::from(fighter.pose.at));
     let mut endings: Vec<Ending> = fighters.iter().filter_map(|striker| judge(striker, &fighters, around)).collect();
     let pincer =
         curse.current.as_mut().map(|cursed| close_pincer(cursed, &mut endings, around.tick, rules)).unwrap_or_default();
@@ -153,11 +154,11 @@ fn judge(striker: &Fighter, fighters: &[Fighter], around: Surroundings) -> Optio
 /// The cage that a blow strikes when it lands on nobody.
 fn bars_ahead(pose: Pose, around: Surroundings) -> Option<Spell> {
     [0.0, -0.5, 0.5].into_iter().find_map(|share| {
-        let direction = glam::Vec2::from_angle(pose.facing + share * around.rules.blow_arc_deg.to_radians());
-        around.cage_between(
-            pose.at,
-            pose.at + direction * around.sight_reach(pose.at, direction, around.rules.blow_reach_m),
-        )
+        let direction = Vec2::from_angle(pose.facing + share * around.rules.blow_arc_deg.to_radians());
+        let reach = around.sight_reach(pose.at, direction, around.rules.blow_reach_m);
+        // A long blow can go in at one side and out at the other, so it is tried nearest to each middle too.
+        let middles = around.spells().map(|spell| (spell.at.metres() - pose.at).dot(direction).clamp(0.0, reach));
+        middles.chain([reach]).find_map(|along| around.cage_between(pose.at, pose.at + direction * along))
     })
 }
 

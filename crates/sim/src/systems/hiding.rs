@@ -28,7 +28,7 @@ pub(super) fn hide(
             })
         };
         let is_hit = harms.0.iter().any(|harm| harm.victim == witch.0)
-            || tidings.rock_hits.iter().any(|&(_, target)| target == witch.0)
+            || tidings.rock_hits.iter().any(|hit| hit.target == witch.0)
             || body.is_thrown()
             || body.gait == Gait::Thrown;
         let acts = will.moment.is_some() || body.action != Action::Idle;

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use glam::Vec2;
 
 use crate::{
-    Moment, Noise,
+    Moment, Noise, SeatSet,
     state::{Alive, Now, Physique, Stage, Standing, Tidings, Will, Witch},
     ticks,
 };
@@ -25,8 +25,11 @@ pub(super) fn work_doors(
     for (witch, will) in &witches {
         let Some(Moment::WorksDoor(index)) = will.moment else { continue };
         let door = &mut standing.0.doors[index];
+        let swung = Some(now.0 + ticks(stage.rules.door_swing_s).max(1));
         if door.swings_until.is_none() {
-            (door.open, door.swings_until) = (!door.open, Some(now.0 + ticks(stage.rules.door_swing_s).max(1)));
+            (door.open, door.swings_until) = (!door.open, swung);
+        }
+        if door.swings_until == swung {
             tidings.sound(Noise::Door, stage.map.contents().doors[index].at, witch.0);
         }
     }
@@ -47,8 +50,8 @@ pub(super) fn topple_books(
     for stack in standing.0.book_stacks.iter_mut().filter(|stack| !stack.toppled) {
         let at = stage.map.contents().book_stacks[stack.index];
         let bodies = witches.iter().map(|(witch, hers)| (hers.0.pose.at, witch.0));
-        let culprit = bodies.chain(tidings.landings.iter().copied()).find(|&(point, _)| touches(at, point, &stage));
-        if let Some((_, seat)) = culprit {
+        let touching = bodies.chain(tidings.landings.iter().copied()).filter(|&(point, _)| touches(at, point, &stage));
+        for seat in touching.map(|(_, seat)| seat).collect::<SeatSet>().iter() {
             stack.toppled = true;
             tidings.sound(Noise::Books, at, seat);
         }

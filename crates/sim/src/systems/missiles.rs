@@ -4,10 +4,10 @@ use bevy_ecs::prelude::*;
 use glam::Vec2;
 
 use crate::{
-    Cause, Event, Flight, Item, MAX_PLAYERS, Moment, Noise, Phase, Spell, SpellKind, Surroundings,
+    Cause, Event, Flight, Item, MAX_PLAYERS, Margin, Moment, Noise, Phase, Sight, Spell, SpellKind, Surroundings,
     random::nearest,
     state::{
-        Alive, Blow, Chance, Clock, Fire, Fires, Harm, Harms, Log, Missiles, Now, Physique, Scene, Seats, Stage,
+        Alive, Chance, Clock, Fire, Fires, Harm, Harms, Log, Missiles, Now, Physique, RockHit, Scene, Seats, Stage,
         Standing, Thrown, Tidings, Will, Witch,
     },
     ticks,
@@ -18,19 +18,23 @@ const ROCK_RADIUS_M: f32 = 0.25;
 const HAT_M: f32 = 2.0;
 
 pub(super) fn throw(
-    stage: Res<Stage>,
+    scene: Scene,
     clock: Res<Clock>,
     mut log: ResMut<Log>,
     mut missiles: ResMut<Missiles>,
     witches: Query<(&Witch, &Will, &Physique), With<Alive>>,
 ) {
+    let around = scene.surroundings();
     for (witch, will, Physique(body)) in &witches {
         let Some(Moment::Throws { item, distance_cm }) = will.moment else { continue };
         log.record(Event::Use { player: witch.0, item });
+        let witnesses =
+            witches.iter().filter(|(_, _, other)| Sight::new(&other.0, Margin::NONE, around).sees(body.pose.at));
         missiles.0.push(Thrown {
             item,
             by: witch.0,
-            flight: Flight::launch(body.pose, f32::from(distance_cm) / 100.0, &stage.rules),
+            flight: Flight::launch(body.pose, f32::from(distance_cm) / 100.0, around.rules),
+            witnesses: witnesses.map(|(other, ..)| other.0).collect(),
             passed_over: vec![body.pose.at],
             clock: (clock.0.round, clock.0.phase),
         });
@@ -46,10 +50,10 @@ pub(super) fn fly(
     mut chance: ResMut<Chance>,
     mut harms: ResMut<Harms>,
     mut tidings: ResMut<Tidings>,
-    mut witches: Query<(&Witch, &mut Physique, &mut Blow), With<Alive>>,
+    mut witches: Query<(&Witch, &mut Physique), With<Alive>>,
 ) {
     let around = scene.surroundings();
-    for thrown in &mut missiles.0 {
+    for thrown in missiles.0.iter_mut().filter(|thrown| !thrown.flight.has_landed) {
         let from = thrown.flight.ground();
         thrown.flight.step(around);
         let to = thrown.flight.ground();
@@ -57,7 +61,7 @@ pub(super) fn fly(
         if thrown.item != Item::Rock || thrown.flight.at.y > HAT_M {
             continue;
         }
-        let in_the_way = witches.iter().map(|(witch, hers, _)| (witch.0, hers.0.pose.at)).filter(|&(seat, at)| {
+        let in_the_way = witches.iter().map(|(witch, hers)| (witch.0, hers.0.pose.at)).filter(|&(seat, at)| {
             let along = ((at - from).dot(to - from) / from.distance_squared(to).max(f32::EPSILON)).min(1.0);
             // Someone at the thrower's back is not in the way.
             seat != thrown.by
@@ -67,16 +71,14 @@ pub(super) fn fly(
         });
         let Some(victim) = nearest(from, in_the_way, &mut chance.ties) else { continue };
         thrown.flight.has_landed = true;
-        tidings.rock_hits.push((thrown.by, victim));
+        tidings.rock_hits.push(RockHit { thrower: thrown.by, target: victim, witnesses: thrown.witnesses });
         if thrown.clock == (clock.0.round, Phase::Survival)
             && clock.0.phase == Phase::Survival
-            && let Ok((_, mut hers, mut blow)) = witches.get_mut(seats[victim])
+            && let Ok((_, mut hers)) = witches.get_mut(seats[victim])
         {
             let damage = around.rules.rock_damage.min(around.rules.most_item_damage(hers.0.cursed));
             harms.0.push(Harm { victim, by: thrown.by, damage, cause: Cause::Item });
-            if hers.0.stun(around.rules.rock_stun_s) {
-                blow.0 = None;
-            }
+            hers.0.stun(around.rules.rock_stun_s);
         }
     }
 }
@@ -94,7 +96,8 @@ pub(super) fn land(
 ) {
     let rules = &stage.rules;
     let takes_hold = now.0 + ticks(rules.take_hold_s).max(1);
-    for thrown in missiles.0.extract_if(.., |thrown| thrown.flight.has_landed) {
+    let landed: Vec<Thrown> = missiles.0.extract_if(.., |thrown| thrown.flight.has_landed).collect();
+    for thrown in landed {
         let at = thrown.flight.ground();
         let spell = |kind, from, lasts_s| Spell { kind, at: at.into(), from, until: from + ticks(lasts_s) };
         let (noise, spell) = match thrown.item {
@@ -111,8 +114,14 @@ pub(super) fn land(
             }
             Item::TeleportRune => {
                 let Ok(mut hers) = witches.get_mut(seats[thrown.by]) else { continue };
+                // A second rune lies where it fell until she has followed the first.
+                if hers.0.awaits_teleport() {
+                    missiles.0.push(thrown);
+                    continue;
+                }
                 let around = stage.surroundings(&standing.0, now.0);
-                let at = walkable_end(&thrown.passed_over, around).into();
+                // Eased out of any door first, or rounding could put her on its far side.
+                let at = around.slide(walkable_end(&thrown.passed_over, around), Vec2::ZERO).into();
                 hers.0.teleport(at, takes_hold - now.0);
                 standing.0.spells.push(Spell { kind: SpellKind::Portal, at, from: now.0, until: takes_hold });
                 continue;

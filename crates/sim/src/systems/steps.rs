@@ -32,13 +32,14 @@ pub(super) fn tread(
         let Some(before) = trail.poses.front().filter(|_| trail.teleported != Some(around.tick)) else { continue };
         let (direction, distance) = (body.pose.at - before.at).normalize_and_length();
         feet.since_step_m += distance;
+        feet.loudest = feet.loudest.max(Some(tread));
         if feet.since_step_m < around.rules.stride_m || distance == 0.0 {
             continue;
         }
         (feet.since_step_m, feet.left) = (feet.since_step_m % around.rules.stride_m, !feet.left);
         let surface = around.map.surface_at(body.pose.at);
         if feet.left {
-            tidings.sound(Noise::Step(tread, surface), body.pose.at, witch.0);
+            tidings.sound(Noise::Step(feet.loudest.take().unwrap_or(tread), surface), body.pose.at, witch.0);
         }
         if matches!(surface, Surface::Mud | Surface::Snow | Surface::Dirt) && around.rules.footprints_kept > 0 {
             let at = body.pose.at + direction.perp() * if feet.left { -FOOT_ASIDE_M } else { FOOT_ASIDE_M };

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::{
-    Body, Margin, Phrase, Said, Seat, Sight, Speech, Surroundings,
+    Body, Margin, Phrase, Place, Said, Seat, Sight, Speech, Surroundings,
     state::{Alive, Cover, Physique, Scene, Tidings, Voice, Witch},
     ticks,
 };
@@ -46,7 +46,9 @@ fn faced<'a>(speaker: &Body, others: impl Iterator<Item = (Seat, &'a Body)>, aro
     let (pose, sight) = (speaker.pose, Sight::new(speaker, Margin::NONE, around));
     let seen =
         others.filter(|(_, other)| pose.has_ahead(other.pose.at, around.rules.cone_deg) && sight.sees(other.pose.at));
-    // Of two in line, the nearer.
+    // Of two in line, the nearer. An exact tie goes by place, never by seat.
     let offness = |other: &Body| pose.bearing(other.pose.at) + 0.001 * pose.at.distance(other.pose.at);
-    seen.min_by(|(_, one), (_, other)| offness(one).total_cmp(&offness(other))).map(|(seat, _)| seat)
+    let place = |other: &Body| Place::from(other.pose.at);
+    seen.min_by(|(_, one), (_, other)| offness(one).total_cmp(&offness(other)).then(place(one).cmp(&place(other))))
+        .map(|(seat, _)| seat)
 }
