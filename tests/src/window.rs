@@ -181,7 +181,7 @@ fn keys_and_mouse_throw_drop_hide_talk_and_work_a_door_and_the_frame_shows_what_
 fn play_goes_through_a_match_to_its_result_and_plays_again() {
     let (screen, sandbox) = (Screen::new(), Sandbox::new());
     sandbox
-        .write("quick.ron", "(first_intermission_s: 1, intermission_s: 1, survival_base_s: 1, survival_spread_s: 0)");
+        .write("quick.ron", "(first_intermission_s: 5, intermission_s: 1, survival_base_s: 1, survival_spread_s: 0)");
     let _game = screen.open(&sandbox, "play --players 3 --seed 1 --rules quick.ron --log log");
     let has_ended = |number: u32| {
         sandbox.log("log").iter().any(|line| line["event"] == "end" && line["match"] == number).then_some(())
@@ -190,6 +190,15 @@ fn play_goes_through_a_match_to_its_result_and_plays_again() {
     wait_for("the first match to end", || has_ended(1));
     wait_for("the result screen", || offers_to_go_on(&screen.frame()).then_some(()));
     screen.xdotool("key Return");
+    let is_playing = |frame: &Frame| frame.count(20..200, 480..505, |[red, green, _]| red > 150 && green < 70) > 1500;
+    let frame = wait_for("the second match", || {
+        Some(screen.frame()).filter(|frame| is_playing(frame) && !offers_to_go_on(frame))
+    });
+    assert_eq!(
+        frame.count(820..950, 45..90, |[red, _, blue]| red > 200 && blue < 100),
+        0,
+        "the feed is the last match's"
+    );
     wait_for("the second match to end", || has_ended(2));
 }
 

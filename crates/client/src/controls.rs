@@ -5,7 +5,7 @@ use witch_art::lift;
 use witch_net::client::{Autopilot, Controls, Stage};
 use witch_sim::{Deed, Intent, Item, MAX_SLOTS, Pace};
 
-use crate::{Frame, screens::Screen, shown::Shown};
+use crate::{Frame, per_match, screens::Screen, shown::Shown};
 
 /// Pointing nearer to her than this leaves her facing as it is.
 const DEAD_ZONE_M: f32 = 0.3;
@@ -32,7 +32,7 @@ pub(crate) const HELP: [(&str, &str); 12] = [
 ];
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Hand>().add_systems(
+    app.add_plugins(per_match::plugin::<Hand>).add_systems(
         Update,
         (choose_slot, read).chain().in_set(Frame::Control).run_if(not(resource_exists::<Autopilot>)),
     );

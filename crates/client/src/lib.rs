@@ -10,6 +10,7 @@ mod frame_rate;
 mod ghost;
 mod hud;
 mod items;
+mod per_match;
 mod scene;
 mod screens;
 mod shown;

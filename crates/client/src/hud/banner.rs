@@ -38,7 +38,7 @@ pub(super) fn listen(
     mut banner: ResMut<Banner>,
 ) {
     let now_s = time.elapsed_secs_f64();
-    banner.0.take_if(|(_, until_s)| now_s > *until_s || shown.0.is_none());
+    banner.0.take_if(|(_, until_s)| now_s > *until_s);
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return };
     for Noticed(notice) in noticed.read() {
         if let Some(news) = news_of(notice, playing, view) {

@@ -21,12 +21,11 @@ pub(super) struct Feed(Vec<(String, f64)>);
 pub(super) fn listen(
     time: Res<Time>,
     session: Res<Session>,
-    shown: Res<Shown>,
     mut noticed: MessageReader<Noticed>,
     mut feed: ResMut<Feed>,
 ) {
     let now_s = time.elapsed_secs_f64();
-    feed.0.retain(|&(_, came_s)| now_s - came_s < LINGER_S && shown.0.is_some());
+    feed.0.retain(|&(_, came_s)| now_s - came_s < LINGER_S);
     let Some(playing) = &session.playing else { return };
     for Noticed(notice) in noticed.read() {
         if let Notice::Out { seat, .. } = notice {

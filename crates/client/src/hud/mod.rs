@@ -21,7 +21,7 @@ use bevy_egui::{
 };
 use witch_art::theme;
 
-use crate::{Frame, Layer, screens::Screen};
+use crate::{Frame, Layer, per_match, screens::Screen};
 
 /// The interface is laid out for a window of this size, and scaled to the real one.
 const LAYOUT_SIZE: Vec2 = Vec2::new(1000.0, 600.0);
@@ -31,10 +31,8 @@ pub(crate) fn plugin(app: &mut App) {
     let on_the_world = (rings::draw, aim::draw, markers::draw, prompts::draw, voices::draw_bubbles);
     let at_the_edges =
         (clock::draw, vitals::draw, slots::draw, feed::draw, hints::draw, voices::draw_log, banner::draw);
-    app.init_resource::<feed::Feed>()
-        .init_resource::<banner::Banner>()
-        .init_resource::<rings::Rings>()
-        .init_resource::<voices::Voices>()
+    app.add_plugins((per_match::plugin::<feed::Feed>, per_match::plugin::<banner::Banner>))
+        .add_plugins((per_match::plugin::<rings::Rings>, per_match::plugin::<voices::Voices>))
         .add_systems(Update, (feed::listen, banner::listen, rings::listen, voices::listen).in_set(Frame::Draw))
         .add_systems(EguiPrimaryContextPass, style.in_set(Layer::Style))
         .add_systems(

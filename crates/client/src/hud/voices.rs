@@ -43,11 +43,10 @@ fn words_of(said: &Said, playing: &Playing) -> String {
 pub(super) fn listen(
     time: Res<Time>,
     session: Res<Session>,
-    shown: Res<Shown>,
     mut noticed: MessageReader<Noticed>,
     mut voices: ResMut<Voices>,
 ) {
-    let Some(playing) = session.playing.as_ref().filter(|_| shown.0.is_some()) else { return voices.0.clear() };
+    let Some(playing) = &session.playing else { return };
     for Noticed(notice) in noticed.read() {
         let (said, words) = match notice {
             Notice::Said(said) => (Some(said.clone()), words_of(said, playing)),

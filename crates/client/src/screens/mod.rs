@@ -16,7 +16,7 @@ use witch_art::theme;
 use witch_net::client::Session;
 
 pub(crate) use self::notebook::Notebook;
-use crate::{Frame, Layer};
+use crate::{Frame, Layer, per_match};
 
 pub(crate) fn plugin(app: &mut App) {
     let screens = (
@@ -28,8 +28,8 @@ pub(crate) fn plugin(app: &mut App) {
         wheel::draw,
     );
     app.init_resource::<Screen>()
-        .init_resource::<Notebook>()
-        .add_systems(Update, (choose, lobby::start_ready, notebook::turn_page).in_set(Frame::Perceive))
+        .add_plugins(per_match::plugin::<Notebook>)
+        .add_systems(Update, (choose, lobby::start_ready).in_set(Frame::Perceive))
         .add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Screens));
 }
 

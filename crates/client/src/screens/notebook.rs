@@ -19,7 +19,6 @@ const COLUMN_WIDTH: f32 = 360.0;
 
 #[derive(Resource, Default)]
 pub(crate) struct Notebook {
-    match_number: Option<u32>,
     marks: HashMap<Seat, Mark>,
 }
 
@@ -48,13 +47,6 @@ impl Mark {
             Self::Suspect => theme::ORANGE,
             Self::WasCursed => theme::MINT,
         }
-    }
-}
-
-pub(super) fn turn_page(session: Res<Session>, mut notebook: ResMut<Notebook>) {
-    let match_number = session.playing.as_ref().map(|playing| playing.number);
-    if notebook.match_number != match_number {
-        *notebook = Notebook { match_number, ..default() };
     }
 }
 
