@@ -72,6 +72,10 @@ impl Clues {
         self.trail_end.map(|(end, _)| end)
     }
 
+    pub fn has_trail(&self) -> bool {
+        self.trail_end.is_some()
+    }
+
     /// She has been to that place, or found no way to it.
     pub fn give_up(&mut self, place: Vec2) {
         self.noise.take_if(|(at, _)| *at == place);

@@ -146,7 +146,9 @@ impl Bot {
             self.goal = self.plan(view, me);
             say = self.speak(view, me);
         }
-        let intent = self.steer(me, view.public.phase == Phase::Survival && !me.body.cursed);
+        // The Cursed One glances about like anyone, to blend in, except when she has tracks to read.
+        let is_tracking = me.body.cursed && self.clues.has_trail();
+        let intent = self.steer(me, view.public.phase == Phase::Survival && !is_tracking);
         let intent = self.mind_hindrances(intent, view, me);
         let deed = self.wants_potion(me).then_some(Deed::Drink).or(intent.deed).or_else(|| self.make_room(view, me));
         Intent { deed, say, ..intent }

@@ -20,14 +20,14 @@ const CREEP_M: f32 = 3.0;
 const SETTLED_M: f32 = 0.25;
 
 impl Bot {
-    pub(crate) fn steer(&mut self, me: &Me, is_hunted: bool) -> Intent {
+    pub(crate) fn steer(&mut self, me: &Me, glances: bool) -> Intent {
         let pose = me.body.pose;
         let glimpse = |seat| self.memory.glimpse(seat, STEER_BY_MEMORY_S);
         let facing = |witch: Sighting| Some((witch.pose.at - pose.at).to_angle());
         match self.goal {
             Goal::Travel { to, pace } => {
                 let intent = self.go(me, to, pace);
-                let glancing = is_hunted && self.memory.now % ticks(self.temper.glance_every_s) < ticks(GLANCE_S);
+                let glancing = glances && self.memory.now % ticks(self.temper.glance_every_s) < ticks(GLANCE_S);
                 Intent { face: intent.face.map(|ahead| if glancing { ahead + GLANCE } else { ahead }), ..intent }
             }
             Goal::Flee { from, to } => {
