@@ -55,10 +55,10 @@ pub(super) fn draw(
 
     if let Some((me, scent)) = view.me.and_then(|me| Some((me, Vec2::from_angle(me.scent?)))) {
         let project = |offset: Vec2| overlay.project(me.body.pose.at + offset, 0.0);
-        let arrow = [scent * 4.0, scent * 3.0 + scent.perp() * 0.5, scent * 3.0 - scent.perp() * 0.5];
+        let arrow = [scent * 4.4, scent * 2.6 + scent.perp() * 0.4, scent * 2.6 - scent.perp() * 0.4];
         let corners = arrow.into_iter().filter_map(project).collect();
         overlay.painter.add(Shape::convex_polygon(corners, theme::CURSE, Stroke::new(1.5, theme::INK)));
-        if let Some(beyond) = project(scent * 5.2 + Vec2::Y * 0.4) {
+        if let Some(beyond) = project(scent * 5.6 + Vec2::Y * 0.4) {
             overlay.label(beyond, "scent", theme::CURSE);
         }
     }
