@@ -1,28 +1,31 @@
-// The one material: vertex colours under moonlight, baked lamplight, and the view cone.
+// The material of all that is solid: vertex colours under moonlight, baked lamplight, and the view cone.
 // A vertex colour's alpha says what it is: 0 scenery, 1 glowing scenery, -1 a figure, -2 a glowing figure.
 // A mesh's tag says how far it has faded, from 0 to 255.
 
 #import bevy_pbr::{
     mesh_functions::{get_world_from_local, get_tag},
     view_transformations::position_world_to_clip,
-    mesh_view_bindings::view,
+    mesh_view_bindings::{view, globals},
 }
 
 const RAYS: f32 = 512.0;
 const TAU: f32 = 6.2831853;
-const MOON = vec3(-0.42, 0.80, 0.43);
-const SHADOW = vec3(0.050, 0.045, 0.130);
-const MOONLIGHT = vec3(0.085, 0.120, 0.220);
-const CONE_LIGHT = vec3(0.36, 0.39, 0.40);
+// Towards the moon, as in `light_map`.
+const MOON = vec3(-0.52, 0.80, 0.30);
+const CONE_LIGHT = vec3(0.30, 0.32, 0.31);
 const FIRELIGHT = vec3(1.5, 0.6, 0.15);
-const LAMP_STRENGTH: f32 = 1.5;
-const FOG = vec3(0.006, 0.006, 0.022);
+const LAMP_STRENGTH: f32 = 2.0;
 
 struct Night {
     // The point that the camera follows.
     focus: vec3<f32>,
     // 1 while there is a witch at the focus, whom scenery must not hide.
     reveal: f32,
+    moonlight: vec3<f32>,
+    // How far from the focus the fog is thickest.
+    fog_m: f32,
+    shadow: vec3<f32>,
+    fog: vec3<f32>,
     eye: vec2<f32>,
     forward: vec2<f32>,
     // Scales a position into light map coordinates.
@@ -53,6 +56,8 @@ struct Vertex {
     @builtin(instance_index) instance: u32,
     @location(0) position: vec3<f32>,
     @location(1) normal: vec3<f32>,
+    // How far it sways, bobs and flickers, and its height above the ground. Water has a negative flicker.
+    @location(4) life: vec4<f32>,
     @location(5) colour: vec4<f32>,
 }
 
@@ -61,24 +66,33 @@ struct Varying {
     // The position, and in w how squarely the face meets the moon.
     @location(0) world: vec4<f32>,
     @location(1) colour: vec4<f32>,
-    // What changes slowly enough to be worked out at the corners: fog, firelight and fading.
-    @location(2) slow: vec3<f32>,
+    // What changes slowly enough to be worked out at the corners: fog, firelight, fading and height.
+    @location(2) slow: vec4<f32>,
+    // Where it reads the light map: a little out from its face, so that a wall is lit on the lamp's side only.
+    @location(3) baked_at: vec2<f32>,
 }
 
 @vertex
 fn vertex(in: Vertex) -> Varying {
     let model = get_world_from_local(in.instance);
-    let world = (model * vec4(in.position, 1.0)).xyz;
+    let rest = (model * vec4(in.position, 1.0)).xyz;
     let normal = normalize((model * vec4(in.normal, 0.0)).xyz);
+
+    // Wind, bobbing, flame and ripples, each with its own pace and its own change from place to place.
+    let wave = sin(vec4(1.7, 1.9, 12.0, 1.3) * globals.time + vec4(0.55, 0.3, 5.0, 2.3) * rest.x + vec4(0.4, 0.25, 4.0, 3.7) * rest.z);
+    let world = rest + in.life.x * vec3(wave.x, 0.0, 0.4 * wave.y) + vec3(0.0, in.life.y * wave.y, 0.0)
+        + max(in.life.z, 0.0) * vec3(0.3 * wave.x * wave.z, wave.z, 0.0);
+    let colour = vec4(in.colour.rgb * (1.0 + min(in.life.z, 0.0) * wave.w), in.colour.a);
 
     let beyond_room = max(night.room.xy - world.xz, world.xz - night.room.zw);
     let outside = saturate(max(beyond_room.x, beyond_room.y) - 0.3) * night.indoors * 0.8;
-    let fog = max(smoothstep(13.0, 36.0, length(world.xz - night.focus.xz)) * 0.85, outside);
+    let fog = max(smoothstep(0.35, 1.0, length(world.xz - night.focus.xz) / night.fog_m) * 0.85, outside);
     let east = night.fire_east - world.x;
     let south = night.fire_south - world.z;
     let fire = dot(saturate(1.1 - sqrt(east * east + south * south) / night.fire_m), night.fire_strength);
-    let slow = vec3(fog * (1.0 - 0.6 * saturate(-in.colour.a)), fire, f32(get_tag(in.instance)) / 255.0);
-    return Varying(position_world_to_clip(world), vec4(world, max(dot(normal, MOON), 0.0)), in.colour, slow);
+    let slow = vec4(fog * (1.0 - 0.6 * saturate(-in.colour.a)), fire, f32(get_tag(in.instance)) / 255.0, in.life.w);
+    let baked_at = (world.xz + normal.xz * 0.3) * night.to_light_map;
+    return Varying(position_world_to_clip(world), vec4(world, max(dot(normal, MOON), 0.0)), colour, slow, baked_at);
 }
 
 // From 0 where she cannot see the ground to 1 where she can.
@@ -103,14 +117,14 @@ fn in_the_way(point: vec3<f32>) -> f32 {
     let to_camera = normalize(view.world_position - chest);
     let along = dot(point - chest, to_camera);
     let aside = length(point - chest - to_camera * along);
-    return saturate((1.4 - aside) * 2.0) * saturate(along * 2.0 - 0.5) * saturate((point.y - chest.y) * 4.0 + 0.5);
+    return saturate((1.9 - aside) * 1.4) * saturate(along * 2.0 - 0.5) * saturate((point.y - chest.y) * 4.0 + 0.5);
 }
 
 @fragment
 fn fragment(in: Varying) -> @location(0) vec4<f32> {
     let point = in.world.xyz;
     let figure = saturate(-in.colour.a);
-    let baked = textureSampleLevel(light_map, light_sampler, point.xz * night.to_light_map, 0.0);
+    let baked = textureSampleLevel(light_map, light_sampler, in.baked_at, 0.0);
 
     // A screen door lets things show through without the cost of sorting and blending.
     let door = vec2<u32>(in.clip.xy) & vec2(1u);
@@ -119,13 +133,13 @@ fn fragment(in: Varying) -> @location(0) vec4<f32> {
         discard;
     }
 
-    let above = saturate((point.y - night.focus.y - 1.0) * 0.6);
+    let above = saturate(in.slow.w * 0.7 - 0.2);
     let shade = mix(baked.a, 1.0, max(above, figure));
-    let facing = 0.45 + 0.65 * in.world.w;
-    let sight = max(max(seen(point.xz) * (1.0 - 0.5 * above), night.everywhere), figure * 1.35);
-    let lamps = baked.rgb * baked.rgb * LAMP_STRENGTH + FIRELIGHT * in.slow.y;
-    let light = (SHADOW + MOONLIGHT * in.world.w * shade) * (0.5 + 0.5 * shade)
-        + (CONE_LIGHT * sight * (0.4 + 0.6 * shade) + lamps) * facing;
-    let colour = in.colour.rgb * mix(light, vec3(1.0), saturate(abs(in.colour.a + 0.5) - 0.5));
-    return vec4(mix(colour, FOG, in.slow.x), 1.0);
+    let facing = 0.55 + 0.55 * in.world.w;
+    let sight = max(max(seen(point.xz) * (1.0 - 0.5 * above), night.everywhere), figure * 1.7);
+    let lamps = baked.rgb * baked.rgb * LAMP_STRENGTH * saturate(1.4 - in.slow.w * 0.22) + FIRELIGHT * in.slow.y;
+    let light = night.shadow * (0.6 + 0.4 * shade) + night.moonlight * in.world.w * saturate(shade * 1.6 - 0.6)
+        + (CONE_LIGHT * sight + lamps) * (0.55 + 0.45 * shade) * facing;
+    let colour = in.colour.rgb * mix(light, vec3(1.15), saturate(abs(in.colour.a + 0.5) - 0.5));
+    return vec4(mix(colour, night.fog, in.slow.x), 1.0);
 }

@@ -3,11 +3,12 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use witch_map::{Map, format::Colour};
+use witch_map::{Map, format::Colour, ground_colour};
 
 use crate::{
-    Catalogue, ground, lift,
-    sculpt::{Finish, Sculpt, linear},
+    lift,
+    noise::noise,
+    sculpt::{Corner, Finish, Sculpt, linear},
 };
 
 /// The ground's facets stray a little from its true height.
@@ -23,17 +24,15 @@ pub fn puddle(at: Vec2, radius: f32, [middle, rim]: [Colour; 2], map: &Map) -> M
     });
     let corner = |side: usize, band: usize| {
         let share = (band as f32 / (PUDDLE_BANDS - 1) as f32 * 0.93).min(1.0);
-        let blotch =
-            1.0 + 0.3 * ground::noise(IVec2::new((side % PUDDLE_SIDES / 3 * band.min(1)) as i32, band as i32), 0);
+        let blotch = 1.0 + 0.3 * noise(IVec2::new((side % PUDDLE_SIDES / 3 * band.min(1)) as i32, band as i32), 0);
         let colour = if band == PUDDLE_BANDS { linear(rim) } else { linear(middle) * blotch };
         let point = lift(at + edge[side % PUDDLE_SIDES] * share, map) - lift(at, map) + Vec3::Y * 1.5 * RAISED_M;
-        (point, Finish::Figure.mark(colour, true))
+        Corner { colour: Finish::Figure.mark(colour, true), ..Corner::new(point, colour) }
     };
     let mut sculpt = Sculpt::default();
     for (side, band) in (0..PUDDLE_SIDES).flat_map(|side| (0..PUDDLE_BANDS).map(move |band| (side, band))) {
         for steps in [[(0, 0), (0, 1), (1, 1)], [(0, 0), (1, 1), (1, 0)]] {
-            let corners = steps.map(|(round, out)| corner(side + round, band + out));
-            sculpt.add_triangle(corners.map(|(point, _)| point), corners.map(|(_, colour)| colour));
+            sculpt.add_triangle(steps.map(|(round, out)| corner(side + round, band + out)));
         }
     }
     sculpt.into_mesh()
@@ -49,15 +48,14 @@ pub struct Print {
 }
 
 /// Pointed shoes, so that a print shows which way it was going. There is no mesh of no prints.
-pub fn footprints(prints: impl Iterator<Item = Print>, map: &Map, catalogue: &Catalogue) -> Option<Mesh> {
+pub fn footprints(prints: impl Iterator<Item = Print>, map: &Map) -> Option<Mesh> {
     let mut sculpt = Sculpt::default();
     for Print { at, toe, depth } in prints {
-        let ground = catalogue.ground(map.area_at(at).biome, map.surface_at(at));
-        let colour = Finish::Scenery.mark(ground * (1.0 - depth).powi(2), false);
-        let [toe, left, heel, right] = [(0.3, 0.0), (-0.08, -0.12), (-0.22, 0.0), (-0.08, 0.12)]
-            .map(|corner| lift(at + toe.rotate(corner.into()), map) + Vec3::Y * RAISED_M);
-        sculpt.add_triangle([toe, left, right], [colour; 3]);
-        sculpt.add_triangle([left, heel, right], [colour; 3]);
+        let colour = linear(ground_colour(map.area_at(at).biome, map.surface_at(at))) * (1.0 - depth).powi(2);
+        let outline = [(0.3, 0.0), (-0.08, -0.12), (-0.22, 0.0), (-0.08, 0.12)];
+        sculpt.add_face(
+            &outline.map(|corner| Corner::new(lift(at + toe.rotate(corner.into()), map) + Vec3::Y * RAISED_M, colour)),
+        );
     }
-    (!sculpt.is_empty()).then(|| sculpt.into_mesh())
+    sculpt.into_mesh_if_any()
 }

@@ -1,24 +1,49 @@
-//! How things look: meshes, the one material and the theme. It knows maps, and nothing of matches.
+//! How things look: meshes, the two materials and the theme. It knows maps, and nothing of matches.
 
+mod biomes;
 mod catalogue;
 pub mod decals;
-mod ground;
+mod emblem;
+mod glow;
 mod light_map;
 mod night;
+mod noise;
+mod quality;
 mod roof;
 mod scenery;
 mod sculpt;
 pub mod theme;
+mod witch;
 
 use bevy::prelude::*;
+use witch_files::Source;
+use witch_map::Map;
 
 pub use self::{
-    catalogue::{Catalogue, Thing, WitchMeshes},
+    biomes::Sky,
+    catalogue::{Catalogue, Thing},
+    emblem::Emblem,
+    glow::Glow,
     night::{Cone, Night, faded},
+    quality::Quality,
     roof::roof,
-    scenery::{lift, scenery_meshes},
+    scenery::{CHUNK_M, ChunkMeshes, Scenery},
+    witch::{Class, Limb, LimbMesh, Outfit},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(night::plugin).init_resource::<Catalogue>();
+    app.add_plugins((night::plugin, glow::plugin)).init_resource::<Catalogue>();
+}
+
+/// The place on the ground for a position on the map.
+pub fn lift(point: Vec2, map: &Map) -> Vec3 {
+    Vec3::new(point.x, map.height_at(point), point.y)
+}
+
+fn embed_shader(app: &mut App, handle: &Handle<Shader>, path: &'static str) {
+    let source = Source::builtin(path).expect("the shader is embedded");
+    _ = app
+        .world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(handle, Shader::from_wgsl(source.text().to_owned(), path));
 }

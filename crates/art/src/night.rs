@@ -1,4 +1,4 @@
-//! The one material. It is ten times faster than `StandardMaterial` where there is no graphics card.
+//! The material of all that is solid. It is ten times faster than `StandardMaterial` where there is no graphics card.
 
 use std::f32::consts::TAU;
 
@@ -7,15 +7,13 @@ use bevy::{
     mesh::MeshTag,
     prelude::*,
     render::render_resource::{AsBindGroup, ShaderType},
-    shader::{Shader, ShaderRef},
+    shader::ShaderRef,
 };
-use witch_files::Source;
 use witch_map::{Map, format::Zone};
 
-use crate::light_map;
+use crate::{Sky, light_map};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d0f3c1e-52b7-4a41-9c0b-7a1be0c5d913");
-const SHADER_PATH: &str = "assets/shaders/night.wgsl";
 /// As in the shader.
 const RAYS: usize = 512;
 
@@ -24,11 +22,7 @@ const NO_CONE_LIGHT: f32 = 0.4;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<Night>::default());
-    let source = Source::builtin(SHADER_PATH).expect("the shader is embedded");
-    _ = app
-        .world_mut()
-        .resource_mut::<Assets<Shader>>()
-        .insert(&SHADER, Shader::from_wgsl(source.text().to_owned(), SHADER_PATH));
+    crate::embed_shader(app, &SHADER, "assets/shaders/night.wgsl");
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
@@ -45,6 +39,10 @@ pub struct Night {
 struct Uniform {
     focus: Vec3,
     reveal: f32,
+    moonlight: Vec3,
+    fog_m: f32,
+    shadow: Vec3,
+    fog: Vec3,
     eye: Vec2,
     forward: Vec2,
     to_light_map: Vec2,
@@ -76,6 +74,10 @@ impl Night {
         let uniform = Uniform {
             focus: Vec3::ZERO,
             reveal: 0.0,
+            moonlight: Vec3::ZERO,
+            fog_m: 1.0,
+            shadow: Vec3::ZERO,
+            fog: Vec3::ZERO,
             eye: Vec2::ZERO,
             forward: Vec2::X,
             to_light_map: map.size().recip(),
@@ -97,6 +99,12 @@ impl Night {
     /// Sets the point that the camera follows. With `reveal`, scenery in front of it fades.
     pub fn focus_on(&mut self, focus: Vec3, reveal: bool) {
         (self.uniform.focus, self.uniform.reveal) = (focus, reveal.into());
+    }
+
+    /// The fog is thickest `fog_m` from the focus.
+    pub fn light_by(&mut self, sky: Sky, fog_m: f32) {
+        let uniform = &mut self.uniform;
+        (uniform.moonlight, uniform.shadow, uniform.fog, uniform.fog_m) = (sky.moon, sky.shadow, sky.fog, fog_m);
     }
 
     /// Darkens all but a room, by a `share` from 0 to 1.

@@ -1,39 +1,149 @@
 //! A building's roof. It is a mesh of its own, so that it can lift.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::{math::Affine3A, prelude::*};
 use witch_map::{
     Building,
-    format::{Part, Shape},
+    format::{Part, RoofStyle, Shape},
 };
 
-use crate::sculpt::{Finish, Sculpt, linear};
+use crate::{
+    noise::noise,
+    sculpt::{Corner, Finish, OUT_OF_LIGHT_M, Sculpt, linear},
+};
 
-const OVERHANG_M: f32 = 0.35;
-/// Its height, as a share of its width. A steeper one would hide more of what is behind it.
-const PITCH: f32 = 0.26;
-const COURSES: usize = 5;
+const OVERHANG_M: f32 = 0.45;
+/// Its height, as a share of its width, up to a limit. A steeper one would hide more of what is behind it.
+const PITCH: f32 = 0.32;
+const TALLEST_M: f32 = 3.2;
+const TILE_M: Vec2 = Vec2::new(0.85, 0.7);
+/// How far the lower edge of a tile stands proud of the tile below.
+const LAP_M: f32 = 0.09;
+const MERLON_M: f32 = 1.5;
 
 /// Its ridge runs the long way. Its origin is the middle of the building, at the height of the eaves.
 pub fn roof(building: &Building) -> Mesh {
     let (min, max) = building.floor.bounds();
-    let size = max - min + 2.0 * OVERHANG_M;
-    let (length, width, turn) = if size.x >= size.y { (size.x, size.y, 0.0) } else { (size.y, size.x, 90.0) };
-    let mut sculpt = Sculpt::default();
-    // Each course of tiles is a smaller roof that stands a little proud of the last.
-    for course in 0..COURSES {
-        let (share, proud) = (1.0 - course as f32 / COURSES as f32, 0.07 * course as f32);
-        let part = Part {
-            shape: Shape::Roof,
-            size: Vec3::new(length + proud, width * PITCH * share, width * share),
-            at: Vec3::Y * (width * PITCH * (1.0 - share) + proud),
-            turn: Vec3::Y * turn,
-            colour: building.roof,
-            sides: 4,
-            taper: 1.0,
-            glow: false,
-        };
-        let shade = 0.75 + 0.1 * course as f32 + 0.2 * (course % 2) as f32;
-        sculpt.add_part(&part, Affine3A::IDENTITY, linear(building.roof) * shade, Finish::Scenery);
+    let size = max - min;
+    let turn = Quat::from_rotation_y(if size.x >= size.y { 0.0 } else { FRAC_PI_2 });
+    let mut roofer = Roofer {
+        sculpt: Sculpt::default(),
+        building,
+        turn,
+        half: Vec2::new(size.max_element(), size.min_element()) / 2.0,
+    };
+    match building.style {
+        RoofStyle::Gable => roofer.pitch(false),
+        RoofStyle::Hip => roofer.pitch(true),
+        RoofStyle::Flat => roofer.flatten(),
     }
-    sculpt.into_mesh()
+    roofer.sculpt.into_mesh()
+}
+
+/// It works on a building whose long way is east to west, and `turn`s the result.
+struct Roofer<'a> {
+    sculpt: Sculpt,
+    building: &'a Building,
+    turn: Quat,
+    half: Vec2,
+}
+
+impl Roofer<'_> {
+    fn pitch(&mut self, is_hipped: bool) {
+        let (eaves, tiles) = (self.half + OVERHANG_M, linear(self.building.roof));
+        let height = (2.0 * eaves.y * PITCH).min(TALLEST_M);
+        let ridge = if is_hipped { (eaves.x - eaves.y * 0.85).max(0.1) } else { eaves.x };
+        for side in [1.0, -1.0] {
+            let at = |east: f32, up: f32, south: f32| Vec3::new(east * side, up, south * side);
+            let (left, right) = (at(-eaves.x, 0.0, eaves.y), at(eaves.x, 0.0, eaves.y));
+            self.tile([left, right], [at(-ridge, height, 0.0), at(ridge, height, 0.0)]);
+            if is_hipped {
+                self.tile([right, at(eaves.x, 0.0, -eaves.y)], [at(ridge, height, 0.0); 2]);
+            }
+        }
+        if !is_hipped {
+            let gable = Vec3::new(2.0 * self.half.x + 0.3, height - 0.12, 2.0 * eaves.y - 0.4);
+            self.add(Shape::Roof, gable, Vec3::ZERO, linear(self.building.wall));
+            self.add(Shape::Box, Vec3::new(gable.x + 0.08, height * 0.8, 0.2), Vec3::ZERO, tiles * 0.3);
+        }
+        self.add(Shape::Box, Vec3::new(2.0 * eaves.x - 0.2, 0.16, 2.0 * eaves.y - 0.1), Vec3::Y * -0.15, tiles * 0.25);
+        self.add(Shape::Box, Vec3::new(2.0 * ridge + 0.3, 0.26, 0.36), Vec3::Y * (height - 0.08), tiles * 1.3);
+        let chimney = Vec3::new(ridge * 0.55, height * 0.5, -eaves.y * 0.25);
+        let (stack, stone) = (height * 0.5 + 0.6, linear(self.building.wall).lerp(Vec3::splat(0.3), 0.7));
+        self.add(Shape::Box, Vec3::new(0.75, stack, 0.75), chimney, stone);
+        self.add(Shape::Box, Vec3::new(0.95, 0.18, 0.95), chimney + Vec3::Y * stack, stone * 1.3);
+        self.add(Shape::Box, Vec3::new(0.5, 0.2, 0.5), chimney + Vec3::Y * stack, stone * 0.1);
+    }
+
+    /// Covers a slope. Each edge runs from left to right, seen from outside.
+    fn tile(&mut self, eave: [Vec3; 2], ridge: [Vec3; 2]) {
+        let rows = (eave[0].midpoint(eave[1]).distance(ridge[0].midpoint(ridge[1])) / TILE_M.y).ceil();
+        let point =
+            |along: f32, up: f32| eave[0].lerp(ridge[0], up).lerp(eave[1].lerp(ridge[1], up), along.clamp(0.0, 1.0));
+        for row in 0..rows as i32 {
+            let (low, high) = (row as f32 / rows, (row + 1) as f32 / rows);
+            let columns = (point(0.0, low).distance(point(1.0, low)) / TILE_M.x).ceil();
+            for column in 0..columns as i32 + (row & 1) {
+                let [left, right] = [0.0, 1.0].map(|end| (column as f32 + end - 0.5 * (row & 1) as f32) / columns);
+                let seed = IVec2::new(column, row);
+                let (colour, lap) = (
+                    linear(self.building.roof) * (0.9 + 0.3 * low + 0.2 * noise(seed, 0)),
+                    Vec3::Y * LAP_M * (1.0 + 0.4 * noise(seed, 1)),
+                );
+                let corner =
+                    |at: Vec3, shade: f32| Corner::new(self.turn * at, colour * shade).at_height(OUT_OF_LIGHT_M);
+                let [low_left, low_right] = [left, right].map(|along| point(along, low));
+                self.sculpt.add_face(&[
+                    corner(low_left + lap, 1.1),
+                    corner(low_right + lap, 1.1),
+                    corner(point(right, high), 0.7),
+                    corner(point(left, high), 0.7),
+                ]);
+            }
+            let shadow = |at: Vec3| {
+                Corner::new(self.turn * (at - Vec3::Y * 0.02), linear(self.building.roof) * 0.25)
+                    .at_height(OUT_OF_LIGHT_M)
+            };
+            self.sculpt.add_face(
+                &[point(0.0, low), point(1.0, low), point(1.0, low.lerp(high, 0.4)), point(0.0, low.lerp(high, 0.4))]
+                    .map(shadow),
+            );
+        }
+    }
+
+    fn flatten(&mut self) {
+        let (half, stone) = (self.half + 0.3, linear(self.building.wall));
+        self.add(Shape::Box, Vec3::new(2.0 * half.x, 0.5, 2.0 * half.y), Vec3::Y * -0.3, stone * 0.45);
+        let (slabs, inner) = ((half / 0.8).ceil(), half - 0.3);
+        for slab in (0..slabs.y as i32).flat_map(|south| (0..slabs.x as i32).map(move |east| IVec2::new(east, south))) {
+            let colour = linear(self.building.roof).lerp(stone, 0.35) * (0.9 + 0.15 * noise(slab, 2));
+            let corners = [(0.03, 0.03), (0.03, 0.97), (0.97, 0.97), (0.97, 0.03)].map(|step| {
+                let flat = ((slab.as_vec2() + Vec2::from(step)) / slabs * 2.0 - 1.0) * inner;
+                Corner::new(self.turn * Vec3::new(flat.x, 0.22, flat.y), colour).at_height(OUT_OF_LIGHT_M)
+            });
+            self.sculpt.add_face(&corners);
+        }
+        let corners = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (1.0, 1.0)]
+            .map(|side| Vec3::new(side.0 * half.x, 0.0, side.1 * half.y));
+        for &[from, to] in corners.array_windows() {
+            let count = (from.distance(to) / MERLON_M).round();
+            self.add(Shape::Box, (to - from).abs() + Vec3::new(0.4, 0.55, 0.4), from.midpoint(to), stone * 0.9);
+            self.add(Shape::Box, Vec3::new(1.1, 1.5, 1.1), from, stone * 1.1);
+            for merlon in 1..count as usize {
+                self.add(Shape::Box, Vec3::new(0.62, 0.95, 0.62), from.lerp(to, merlon as f32 / count), stone * 1.15);
+            }
+        }
+    }
+
+    fn add(&mut self, shape: Shape, size: Vec3, at: Vec3, colour: Vec3) {
+        // Built high up and moved back down, so that it counts as far above the ground.
+        let part = Part { at: at + Vec3::Y * OUT_OF_LIGHT_M, ..Part::new(shape, size, self.building.roof) };
+        self.sculpt.add_part(
+            &part,
+            Affine3A::from_rotation_translation(self.turn, Vec3::NEG_Y * OUT_OF_LIGHT_M),
+            colour,
+            Finish::Scenery,
+        );
+    }
 }

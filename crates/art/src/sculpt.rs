@@ -1,12 +1,23 @@
-//! Builds flat-shaded, vertex-coloured meshes from primitives.
+//! Builds flat-shaded, vertex-coloured meshes for the [`crate::Night`] material.
 
-use std::f32::consts::{PI, TAU};
-
-use bevy::{asset::RenderAssetUsages, math::Affine3A, mesh::PrimitiveTopology, prelude::*};
-use witch_map::format::{Colour, Part, Shape};
+use bevy::{
+    asset::RenderAssetUsages,
+    math::Affine3A,
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+};
+use witch_map::format::{Colour, Motion, Part};
 
 /// The camera is always above, so scenery's faces that look further down than this are left out.
 const UNSEEN_BELOW: f32 = -0.8;
+/// Baked light and shadow do not reach this high. Roofs and the sea claim it, to be spared them.
+pub(crate) const OUT_OF_LIGHT_M: f32 = 20.0;
+/// How far things move, in metres. Whatever sways is rooted, and moves fully from `SWAY_FROM_M` up.
+const SWAY_M: f32 = 0.09;
+const SWAY_FROM_M: f32 = 0.7;
+const BOB_M: f32 = 0.12;
+/// As a share of a flame's height.
+const FLICKER: f32 = 0.2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Finish {
@@ -25,12 +36,41 @@ impl Finish {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Corner {
+    pub at: Vec3,
+    /// From [`Finish::mark`].
+    pub colour: Vec4,
+    /// Above what it stands on. Baked light and shadow fade out with it.
+    pub height_m: f32,
+    /// How far it sways, bobs and flickers, in metres. Water shimmers by the negative of the last.
+    pub motion: Vec3,
+}
+
+impl Corner {
+    /// Still scenery, on the ground.
+    pub fn new(at: Vec3, colour: Vec3) -> Self {
+        Self { at, colour: Finish::Scenery.mark(colour, false), height_m: 0.0, motion: Vec3::ZERO }
+    }
+
+    pub fn at_height(self, height_m: f32) -> Self {
+        Self { height_m, ..self }
+    }
+
+    pub fn swaying(self) -> Self {
+        Self { motion: Vec3::X * SWAY_M * (self.height_m / SWAY_FROM_M).clamp(0.0, 1.0), ..self }
+    }
+
+    /// Its brightness swings by that share.
+    pub fn shimmering(self, share: f32) -> Self {
+        Self { motion: Vec3::NEG_Z * share, ..self }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Sculpt {
-    positions: Vec<Vec3>,
-    normals: Vec<Vec3>,
-
-    colours: Vec<Vec4>,
+    corners: Vec<(Corner, Vec3)>,
+    indices: Vec<u32>,
 }
 
 pub(crate) fn linear(Colour([red, green, blue]): Colour) -> Vec3 {
@@ -39,76 +79,81 @@ pub(crate) fn linear(Colour([red, green, blue]): Colour) -> Vec3 {
 
 impl Sculpt {
     /// The corners run anticlockwise, seen from outside. A triangle of no area is dropped.
-    pub fn add_triangle(&mut self, corners: [Vec3; 3], colours: [Vec4; 3]) {
-        if let Some(normal) = normal_of(corners) {
-            self.positions.extend(corners);
-            self.normals.extend([normal; 3]);
-            self.colours.extend(colours);
+    pub fn add_triangle(&mut self, corners: [Corner; 3]) {
+        if let Some(normal) = normal_of(corners.map(|corner| corner.at)) {
+            self.add_facing(corners, normal);
         }
     }
 
+    /// The same for one that is lit as if it faced another way.
+    pub fn add_facing(&mut self, corners: [Corner; 3], normal: Vec3) {
+        for corner in corners {
+            // The triangles of one face come together and share corners, which spares a software renderer a third of them.
+            let mut recent = self.corners.iter().enumerate().rev().take(8);
+            let same = recent
+                .find(|(_, (other, facing))| *other == corner && facing.dot(normal) > 0.9999)
+                .map(|(index, _)| index);
+            self.indices.push(same.unwrap_or_else(|| {
+                self.corners.push((corner, normal));
+                self.corners.len() - 1
+            }) as u32);
+        }
+    }
+
+    /// A convex face, with its corners anticlockwise.
+    pub fn add_face(&mut self, corners: &[Corner]) {
+        for &[second, third] in corners[1..].array_windows() {
+            self.add_triangle([corners[0], second, third]);
+        }
+    }
+
+    /// The part's own origin is on the ground.
     pub fn add_part(&mut self, part: &Part, placement: Affine3A, colour: Vec3, finish: Finish) {
-        let turn = part.turn.map(f32::to_radians);
-        let rotation = Quat::from_euler(EulerRot::YZX, turn.y, turn.z, turn.x);
-        let to_world = placement * Affine3A::from_scale_rotation_translation(part.size, rotation, part.at);
-        let colour = finish.mark(colour, part.glow);
-        for corners in triangles(part) {
-            let corners = corners.map(|corner| to_world.transform_point3(corner));
-            if finish == Finish::Figure || normal_of(corners).is_some_and(|normal| normal.y > UNSEEN_BELOW) {
-                self.add_triangle(corners, [colour; 3]);
+        let corner = |local: Vec3| {
+            let at = placement.transform_point3(local);
+            let (height_m, up_part) =
+                (at.y - placement.translation.y, ((local.y - part.at.y) / part.size.y).clamp(0.0, 1.0));
+            // Tall parts are darker at the foot, where less of the sky reaches.
+            let shade = if part.glow { 1.0 } else { 1.0 + (0.45 * up_part - 0.35) * part.size.y.min(1.0) };
+            let still = Corner { at, colour: finish.mark(colour * shade, part.glow), height_m, motion: Vec3::ZERO };
+            match part.motion {
+                Motion::Still => still,
+                Motion::Sway => still.swaying(),
+                Motion::Bob => Corner { motion: Vec3::Y * BOB_M, ..still },
+                Motion::Flicker => {
+                    Corner { motion: Vec3::Z * FLICKER * (0.1 + up_part) * part.size.y.min(1.5), ..still }
+                }
+            }
+        };
+        for corners in part.triangles().map(|corners| corners.map(corner)) {
+            if let Some(normal) = normal_of(corners.map(|corner| corner.at))
+                && (finish == Finish::Figure || normal.y > UNSEEN_BELOW)
+            {
+                self.add_facing(corners, normal);
             }
         }
     }
 
     pub fn into_mesh(self) -> Mesh {
+        let each = |of: fn(&Corner) -> Vec4| self.corners.iter().map(|(corner, _)| of(corner)).collect::<Vec<_>>();
+        let (positions, normals): (Vec<_>, Vec<_>) =
+            self.corners.iter().map(|&(corner, normal)| (corner.at, normal)).unzip();
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.normals)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
+            // Nothing here has a use for tangents, and Bevy's pipeline already passes them on.
+            .with_inserted_attribute(Mesh::ATTRIBUTE_TANGENT, each(|corner| corner.motion.extend(corner.height_m)))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, each(|corner| corner.colour))
+            .with_inserted_indices(Indices::U32(self.indices))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.positions.is_empty()
+    /// The renderer cannot hold a mesh of nothing.
+    pub fn into_mesh_if_any(self) -> Option<Mesh> {
+        (!self.indices.is_empty()).then(|| self.into_mesh())
     }
 }
 
 fn normal_of([a, b, c]: [Vec3; 3]) -> Option<Vec3> {
     let normal = (b - a).cross(c - a);
-    (normal.length() > 1e-7).then(|| normal.normalize())
-}
-
-/// A shape that is 1 across and stands from 0 to 1. Each is a stack of rings of one outline.
-fn triangles(part: &Part) -> Vec<[Vec3; 3]> {
-    let outline: Vec<Vec2> = match part.shape {
-        Shape::Box | Shape::Roof => [(0.5, 0.5), (0.5, -0.5), (-0.5, -0.5), (-0.5, 0.5)].map(Vec2::from).to_vec(),
-        _ => (0..part.sides).map(|side| Vec2::from_angle(-TAU * side as f32 / part.sides as f32) / 2.0).collect(),
-    };
-    // Each ring is a height and a scale of the outline.
-    let rings: Vec<(f32, Vec2)> = match part.shape {
-        Shape::Box | Shape::Cylinder => vec![(0.0, Vec2::ONE), (1.0, Vec2::splat(part.taper))],
-        Shape::Cone => vec![(0.0, Vec2::ONE), (1.0, Vec2::ZERO)],
-        Shape::Roof => vec![(0.0, Vec2::ONE), (1.0, Vec2::X)],
-        Shape::Ball => {
-            let bands = part.sides.div_ceil(2);
-            let latitudes = (0..=bands).map(|band| PI * band as f32 / bands as f32);
-            latitudes.map(|angle| (0.5 - angle.cos() / 2.0, Vec2::splat(angle.sin().max(0.0)))).collect()
-        }
-    };
-    let corner = |(height, scale): (f32, Vec2), index: usize| {
-        let flat = outline[index % outline.len()] * scale;
-        Vec3::new(flat.x, height, flat.y)
-    };
-    let mut triangles = Vec::new();
-    for &[low, high] in rings.array_windows() {
-        for side in 0..outline.len() {
-            triangles.push([corner(low, side), corner(low, side + 1), corner(high, side + 1)]);
-            triangles.push([corner(low, side), corner(high, side + 1), corner(high, side)]);
-        }
-    }
-    let (bottom, top) = (rings[0], rings[rings.len() - 1]);
-    for side in 1..outline.len() - 1 {
-        triangles.push([corner(top, 0), corner(top, side), corner(top, side + 1)]);
-        triangles.push([corner(bottom, 0), corner(bottom, side + 1), corner(bottom, side)]);
-    }
-    triangles
+    (normal.length() > 1e-6).then(|| normal.normalize())
 }

@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod match_log;
+mod setup;
 
 use std::{
     io::{self, IsTerminal, Write},

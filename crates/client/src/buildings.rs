@@ -8,7 +8,7 @@ use witch_net::client::{Perception, Stage};
 use crate::{
     Frame,
     camera::{self, Focus},
-    scene::{Paint, Scenery},
+    scene::{Fixture, Paint},
     shown::Shown,
 };
 
@@ -56,16 +56,16 @@ fn spawn(mut commands: Commands, stage: Res<Stage>, paint: Res<Paint>, mut meshe
         for (hinge, swing) in door.jambs().into_iter().zip([DOOR_SWING, -DOOR_SWING]) {
             let [shut, open] = [0.0, swing].map(|swing| Quat::from_rotation_y(swing - (door.at - hinge).to_angle()));
             let place = Transform::from_translation(lift(hinge, map)).with_rotation(shut);
-            commands.spawn((Scenery, Leaf { door: index, shut, open }, paint.thing(Thing::DoorLeaf), place));
+            commands.spawn((Fixture, Leaf { door: index, shut, open }, paint.thing(Thing::DoorLeaf), place));
         }
     }
     for (index, &at) in contents.book_stacks.iter().enumerate() {
         let place = Transform::from_translation(lift(at, map)).with_rotation(Quat::from_rotation_y(index as f32));
-        commands.spawn((Scenery, Stack(index), paint.thing(Thing::Books), place));
+        commands.spawn((Fixture, Stack(index), paint.thing(Thing::Books), place));
     }
     for &building in &contents.buildings {
         commands.spawn((
-            Scenery,
+            Fixture,
             Roof { building, lifted: 0.0 },
             paint.on(&meshes.add(witch_art::roof(&building))),
             faded(0.0),

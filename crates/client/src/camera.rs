@@ -4,7 +4,6 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     light::cluster::ClusterConfig,
     prelude::*,
-    render::renderer::RenderAdapterInfo,
 };
 use witch_art::lift;
 use witch_net::client::Stage;
@@ -24,11 +23,15 @@ const FOLLOW_RATE: f32 = 12.0;
 const LEAD_RATE: f32 = 2.5;
 /// Farther than this, it cuts and does not pan.
 const CUT_M: f32 = 20.0;
+const FOG_PER_M: f32 = 1.4;
+/// However wide the window, no more scenery is built than fills one of this shape.
+const WIDEST_ASPECT: f32 = 4.0;
 const GHOST_MPS: f32 = 18.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::linear_rgb(0.006, 0.006, 0.022)))
         .init_resource::<Focus>()
+        .init_resource::<Lens>()
         .add_systems(Startup, spawn)
         .add_systems(Update, follow.in_set(Frame::Draw));
 }
@@ -38,21 +41,33 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct Focus {
     pub at: Vec3,
     pub on_witch: bool,
+    /// The box round the ground that is on screen.
+    pub shown: Rect,
     lead: Vec2,
 }
 
-fn spawn(mut commands: Commands, adapter: Res<RenderAdapterInfo>) {
-    // Bevy does not export the type's name.
-    let is_software = format!("{:?}", adapter.device_type) == "Cpu";
+/// Overrides the camera's own distance, for a photograph.
+#[derive(Resource, Default)]
+pub(crate) struct Lens {
+    pub distance_m: Option<f32>,
+}
+
+impl Lens {
+    /// How far from the focus the fog is thickest.
+    pub fn fog_m(&self) -> f32 {
+        FOG_PER_M * self.distance_m.unwrap_or(DISTANCE_M).max(DISTANCE_M)
+    }
+}
+
+fn spawn(mut commands: Commands) {
     commands.spawn((
         Camera3d::default(),
         Projection::Perspective(PerspectiveProjection {
             fov: FIELD_OF_VIEW_DEG.to_radians(),
             near: 2.0,
-            far: 120.0,
+            far: 300.0,
             ..default()
         }),
-        if is_software { Msaa::Off } else { Msaa::Sample4 },
         // The material does its own lighting.
         (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single),
     ));
@@ -64,6 +79,8 @@ pub(crate) fn follow(
     shown: Res<Shown>,
     haunt: Res<Haunt>,
     indoors: Res<Indoors>,
+    lens: Res<Lens>,
+    window: Single<&Window>,
     mut focus: ResMut<Focus>,
     mut camera: Single<&mut Transform, With<Camera3d>>,
 ) {
@@ -90,9 +107,22 @@ pub(crate) fn follow(
     focus.at.smooth_nudge(&target, FOLLOW_RATE, delta_s);
     focus.lead.smooth_nudge(&me.map_or(Vec2::ZERO, |pose| pose.forward() * LEAD_M), LEAD_RATE, delta_s);
 
-    let looked_at = focus.at + Vec3::new(focus.lead.x, 0.0, focus.lead.y + SOUTH_BIAS_M) * (1.0 - 0.6 * indoors.share);
-    let distance = DISTANCE_M.lerp(INDOOR_DISTANCE_M, indoors.share);
+    let looked_at = focus.at
+        + Vec3::new(focus.lead.x, 0.0, focus.lead.y + SOUTH_BIAS_M)
+            * (1.0 - 0.6 * indoors.share)
+            * lens.distance_m.map_or(1.0, |distance| (distance / DISTANCE_M).min(1.0));
+    let distance = lens.distance_m.unwrap_or(DISTANCE_M.lerp(INDOOR_DISTANCE_M, indoors.share));
     let (up, south) = PITCH_DEG.to_radians().sin_cos();
     **camera =
         Transform::from_translation(looked_at + Vec3::new(0.0, up, south) * distance).looking_at(looked_at, Vec3::Y);
+    focus.shown = ground_on_screen(&camera, looked_at.y, (window.width() / window.height()).min(WIDEST_ASPECT));
+}
+
+fn ground_on_screen(camera: &Transform, ground_m: f32, aspect: f32) -> Rect {
+    let half = Vec2::new(aspect, 1.0) * (FIELD_OF_VIEW_DEG.to_radians() / 2.0).tan();
+    let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|corner| {
+        let ray = camera.rotation * (Vec2::from(corner) * half).extend(-1.0);
+        (camera.translation + ray * (ground_m - camera.translation.y) / ray.y).xz()
+    });
+    corners.into_iter().fold(Rect::EMPTY, |shown, corner| shown.union_point(corner))
 }

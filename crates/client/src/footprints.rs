@@ -1,10 +1,7 @@
 //! Draws the footprints that she has found.
 
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
-use witch_art::{
-    Catalogue,
-    decals::{self, Print},
-};
+use witch_art::decals::{self, Print};
 use witch_net::client::{Perception, Stage};
 use witch_sim::ticks;
 
@@ -26,7 +23,6 @@ fn draw(
     time: Res<Time>,
     stage: If<Res<Stage>>,
     paint: If<Res<Paint>>,
-    catalogue: Res<Catalogue>,
     perception: Res<Perception>,
     focus: Res<Focus>,
     drawn: Option<Single<(Entity, &Mesh3d), With<Prints>>>,
@@ -50,7 +46,7 @@ fn draw(
         };
         Print { at: print.at.metres(), toe: print.direction(), depth }
     });
-    match (decals::footprints(prints, &stage.map, &catalogue), drawn) {
+    match (decals::footprints(prints, &stage.map), drawn) {
         (Some(mesh), Some(drawn)) => _ = meshes.insert(drawn.1, mesh),
         (Some(mesh), None) => _ = commands.spawn((Prints, paint.on(&meshes.add(mesh)), NoFrustumCulling)),
         (None, Some(drawn)) => commands.entity(drawn.0).despawn(),

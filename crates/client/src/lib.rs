@@ -3,6 +3,7 @@
 
 mod buildings;
 mod camera;
+mod chunks;
 mod controls;
 mod figures;
 mod footprints;
@@ -11,6 +12,9 @@ mod ghost;
 mod hud;
 mod items;
 mod per_match;
+mod photo;
+mod posture;
+mod quality;
 mod scene;
 mod screens;
 mod shown;
@@ -27,7 +31,9 @@ use witch_net::{
     client::{Autopilot, ClientPlugin, Ending, Session, SessionError, leave},
 };
 
-pub use self::window::check_display;
+pub use witch_art::Quality;
+
+pub use self::{photo::Photo, window::check_display};
 
 #[derive(Resource, Clone)]
 pub struct Options {
@@ -39,6 +45,10 @@ pub struct Options {
     /// For the autopilot's choices.
     pub seed: Option<u64>,
     pub log_fps: bool,
+    /// Without one, it takes what suits the graphics card.
+    pub quality: Option<Quality>,
+    /// Takes one picture and leaves.
+    pub photo: Option<Photo>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -80,7 +90,11 @@ pub fn run(ticket: Ticket, options: Options) -> Result<Ending, ClientError> {
         .configure_sets(PostUpdate, bevy::asset::AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput))
         .add_plugins((shown::plugin, controls::plugin, ghost::plugin, camera::plugin, scene::plugin))
         .add_plugins((buildings::plugin, figures::plugin, items::plugin, spells::plugin, footprints::plugin))
-        .add_plugins((sparks::plugin, hud::plugin, screens::plugin, frame_rate::plugin));
+        .add_plugins((sparks::plugin, hud::plugin, screens::plugin, frame_rate::plugin))
+        .add_plugins((chunks::plugin, quality::plugin));
+    if let Some(photo) = options.photo.clone() {
+        app.insert_resource(photo).add_plugins(photo::plugin);
+    }
     if options.autopilot {
         app.insert_resource(Autopilot::new(options.seed));
     }

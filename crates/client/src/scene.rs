@@ -1,16 +1,16 @@
-//! Builds the server's map, and keeps the material's view cone and lights up to date.
+//! Bakes the light of the server's map, and keeps the material's view cone and lights up to date.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use witch_art::{Catalogue, Cone, Night, Thing, lift, scenery_meshes};
+use witch_art::{Catalogue, Cone, Night, Thing, lift};
 use witch_net::client::Stage;
 use witch_sim::SpellKind;
 
 use crate::{
     Frame,
     buildings::Indoors,
-    camera::{self, Focus},
+    camera::{self, Focus, Lens},
     shown::Shown,
 };
 
@@ -46,30 +46,27 @@ impl Paint {
 
 /// It goes when the map does.
 #[derive(Component)]
-pub(crate) struct Scenery;
+pub(crate) struct Fixture;
 
 fn build(
     mut commands: Commands,
     stage: Res<Stage>,
     catalogue: Res<Catalogue>,
     paint: Option<Res<Paint>>,
-    old: Query<Entity, With<Scenery>>,
+    old: Query<Entity, With<Fixture>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<Night>>,
 ) {
-    old.iter().for_each(|chunk| commands.entity(chunk).despawn());
+    old.iter().for_each(|fixture| commands.entity(fixture).despawn());
     let paint = Paint {
         material: paint.map_or_else(|| materials.reserve_handle(), |paint| paint.material.clone()),
         things: catalogue.things().map(|(thing, mesh)| (thing, meshes.add(mesh))).collect(),
     };
     _ = materials.insert(&paint.material, Night::new(&stage.map, stage.rules.lamp_share, &mut images));
-    for mesh in scenery_meshes(&stage.map, &catalogue) {
-        commands.spawn((Scenery, paint.on(&meshes.add(mesh))));
-    }
     for generator in &stage.map.contents().generators {
         commands.spawn((
-            Scenery,
+            Fixture,
             paint.thing(Thing::Plinth),
             Transform::from_translation(lift(generator.at, &stage.map)),
         ));
@@ -84,6 +81,8 @@ fn light(
     shown: Res<Shown>,
     focus: Res<Focus>,
     indoors: Res<Indoors>,
+    catalogue: Res<Catalogue>,
+    lens: Res<Lens>,
     mut materials: ResMut<Assets<Night>>,
     mut ring_m: Local<f32>,
 ) {
@@ -100,6 +99,7 @@ fn light(
         }
     });
     night.focus_on(focus.at, focus.on_witch);
+    night.light_by(catalogue.sky_at(focus.at.xz(), &stage.map), lens.fog_m());
     night.show_cone(cone, |eye, direction, range| {
         around.map_or(range, |around| around.sight_reach(eye, direction, range))
     });

@@ -1,4 +1,4 @@
-//! The one reader of users' files. It knows RON, versions and limits, and nothing about the game.
+//! The one reader and writer of users' files. It knows RON, versions and limits, and nothing about the game.
 //!
 //! Every file, whether on disk, built in or sent by a server, becomes a [`Source`] and is parsed as
 //! a [`Format`]. Whatever is wrong with it comes back as a [`FileError`] with file, line and cause.
@@ -7,14 +7,16 @@ mod builtin;
 mod error;
 mod explain;
 mod flaw;
+mod save;
 mod source;
 mod tokens;
 
 pub use builtin::builtin_names;
 pub use error::FileError;
 pub use explain::{printable, suggestion};
-pub use flaw::{Flaw, short_text, within};
-pub use source::{Format, Source, Version, to_text};
+pub use flaw::{Flaw, Step, short_text, within};
+pub use save::{save, to_lines, to_text};
+pub use source::{Format, Source, Version};
 
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use std::{fs::File, io::Read, path::Path};
 use ron::{Options, extensions::Extensions};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{FileError, Flaw, builtin, explain, tokens};
+use crate::{FileError, Flaw, Step, builtin, explain, tokens};
 
 const MIB: usize = 1024 * 1024;
 
@@ -16,8 +16,15 @@ pub trait Format: DeserializeOwned {
     /// The newest version that this build reads.
     const VERSION: Version = Version(1);
     const MAX_MIB: usize = 4;
+    /// When it is saved, what lies deeper in brackets than this stays on one line.
+    const LINES_DEEP: usize = 2;
 
     fn version(&self) -> Version;
+
+    /// Refuses a version that this build does not read, and then whatever [`Self::check`] does.
+    fn check_all(&self) -> Result<(), Flaw> {
+        self.version().check::<Self>().and_then(|()| self.check())
+    }
 
     /// Looks for values that parse but make no sense.
     fn check(&self) -> Result<(), Flaw> {
@@ -36,6 +43,22 @@ impl Default for Version {
     }
 }
 
+impl Version {
+    fn check<T: Format>(self) -> Result<(), Flaw> {
+        let (Self(found), kind, newest) = (self, T::KIND, T::VERSION.0);
+        let cause = match found {
+            0 => "format versions start at 1".to_owned(),
+            _ if found > newest => {
+                format!(
+                    "this {kind} file has format version {found}, and this game reads up to {newest}; update the game"
+                )
+            }
+            _ => return Ok(()),
+        };
+        Err(Flaw::in_field("version", cause))
+    }
+}
+
 /// A file's text, and the name to blame in errors.
 #[derive(Debug, Clone)]
 pub struct Source {
@@ -50,11 +73,16 @@ impl Source {
 
     /// Reads a file of kind `T` from disk, and no more of it than the kind's limit.
     pub fn open<T: Format>(path: &Path) -> Result<Self, FileError> {
+        Self::open_as::<T>(path, T::KIND)
+    }
+
+    /// The same for a file that may be of several kinds, of which `T` has the highest limit.
+    pub fn open_as<T: Format>(path: &Path, kind: &str) -> Result<Self, FileError> {
         let name = path.display().to_string();
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take((T::MAX_MIB * MIB + 1) as u64).read_to_end(&mut bytes))
-            .map_err(|error| FileError::whole(&name, format!("cannot read this {} file: {error}", T::KIND)))?;
+            .map_err(|error| FileError::whole(&name, format!("cannot read this {kind} file: {error}")))?;
         check_size::<T>(&name, bytes.len())?;
         Self::decode(name, &bytes)
     }
@@ -63,6 +91,14 @@ impl Source {
     pub fn builtin(path: &str) -> Result<Self, FileError> {
         let bytes = builtin::bytes(path).ok_or_else(|| FileError::whole(path, "no such built-in file"))?;
         Self::decode(path.to_owned(), bytes)
+    }
+
+    /// The value of a built-in file that the game cannot do without.
+    ///
+    /// # Panics
+    /// If the file is missing or wrong, which the tests rule out.
+    pub fn parse_builtin<T: Format>(path: &str) -> T {
+        Self::builtin(path).and_then(|source| source.parse()).unwrap_or_else(|error| panic!("{error}"))
     }
 
     /// Takes UTF-8 or UTF-16, with or without a byte-order mark, and any kind of line ending.
@@ -91,27 +127,25 @@ impl Source {
         &self.text
     }
 
-    pub fn parse<T: Format>(&self) -> Result<T, FileError> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: Version,
-        }
+    pub fn name(&self) -> &str {
+        &self.name
+    }
 
+    /// The fields of its outermost struct, which tell what kind of file it is.
+    pub fn fields(&self) -> impl Iterator<Item = &str> {
+        tokens::entries(&self.text, 0).filter_map(|entry| entry.name)
+    }
+
+    pub fn parse<T: Format>(&self) -> Result<T, FileError> {
         check_size::<T>(&self.name, self.text.len())?;
         let mut text = tokens::normalise(&self.text).map_err(|(offset, cause)| self.error(Some(offset), cause))?;
         // The parser refuses a comment on the last line unless the line is ended.
         text.push('\n');
         match options().from_str::<T>(&text) {
-            Ok(value) => {
-                self.check_version::<T>(value.version())?;
-                value.check().map_err(|flaw| self.blame(flaw))?;
-                Ok(value)
-            }
+            Ok(value) => value.check_all().map(|()| value).map_err(|flaw| self.blame(flaw)),
             Err(error) => {
                 // What looks like a mistake may be a later version's feature.
-                if let Ok(header) = options().from_str::<Header>(&text) {
-                    self.check_version::<T>(header.version)?;
-                }
+                self.check_version::<T>()?;
                 let line = error.span.end.line.min(self.text.lines().count()).max(1);
                 let cause = explain::cause(&error.code, self.text.lines().nth(line - 1).unwrap_or_default());
                 Err(FileError { file: self.name.clone(), line: Some(line), cause })
@@ -121,21 +155,31 @@ impl Source {
 
     /// Finds the line of a flaw in a value that was parsed from this source.
     pub fn blame(&self, flaw: Flaw) -> FileError {
-        self.error(tokens::locate(&self.text, flaw.field, &flaw.items), flaw.cause)
+        self.error(tokens::locate(&self.text, &flaw.path), flaw.cause)
     }
 
-    fn check_version<T: Format>(&self, Version(found): Version) -> Result<(), FileError> {
-        let (kind, newest) = (T::KIND, T::VERSION.0);
-        let cause = match found {
-            0 => "format versions start at 1".to_owned(),
-            _ if found > newest => {
-                format!(
-                    "this {kind} file has format version {found}, and this game reads up to {newest}; update the game"
-                )
-            }
-            _ => return Ok(()),
+    /// The line of the value that a path leads to.
+    pub fn line(&self, path: &[Step]) -> Option<usize> {
+        tokens::locate(&self.text, path).map(|offset| line_of(self.text.as_bytes(), offset))
+    }
+
+    /// The line of each item of the list that a path leads to.
+    pub fn item_lines(&self, path: &[Step]) -> Vec<usize> {
+        let items = tokens::locate(&self.text, path).into_iter().flat_map(|list| tokens::entries(&self.text, list));
+        let (mut line, mut counted) = (1, 0);
+        let advance = |item: tokens::Entry| {
+            line += line_of(&self.text.as_bytes()[counted..], item.offset - counted) - 1;
+            counted = item.offset;
+            line
         };
-        Err(self.blame(Flaw::in_field("version", cause)))
+        items.map(advance).collect()
+    }
+
+    /// Refuses a file that states a version which this build does not read, whatever else it holds.
+    pub fn check_version<T: Format>(&self) -> Result<(), FileError> {
+        let stated = tokens::entries(&self.text, 0).find(|entry| entry.name == Some("version"));
+        let version = stated.and_then(|entry| tokens::value_of(&self.text, &entry)?.parse().ok());
+        version.map_or(Ok(()), |found| Version(found).check::<T>()).map_err(|flaw| self.blame(flaw))
     }
 
     fn error(&self, offset: Option<usize>, cause: String) -> FileError {
@@ -143,19 +187,12 @@ impl Source {
     }
 }
 
-/// Compact text that [`Source::parse`] reads back as the same value.
-pub fn to_text<T: Format + Serialize>(value: &T) -> Result<String, FileError> {
-    let text = options().to_string(value).map_err(|error| FileError::whole(T::KIND, error.to_string()))?;
-    check_size::<T>(T::KIND, text.len())?;
-    Ok(text)
-}
-
-fn options() -> Options {
+pub(crate) fn options() -> Options {
     // The parser counts several levels to a bracket. `tokens::normalise` sets the real limit.
     Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(256)
 }
 
-fn check_size<T: Format>(name: &str, bytes: usize) -> Result<(), FileError> {
+pub(crate) fn check_size<T: Format>(name: &str, bytes: usize) -> Result<(), FileError> {
     if bytes <= T::MAX_MIB * MIB {
         return Ok(());
     }

@@ -113,3 +113,32 @@ fn every_truncation_is_an_error_and_not_a_panic() {
 fn control_characters_never_reach_the_terminal() {
     assert!(!FileError::whole("a\x1b[2J", "b\nc").to_string().contains(char::is_control));
 }
+
+#[test]
+fn a_path_leads_through_fields_keys_and_lists() {
+    let source =
+        Source::new("s", "Pack(\n a: [1, (2, 3)],\n b: {\n \"k\": (list: [\n A(x: 1),\n\n B, // ]\n C]),\n },\n)");
+    let list = ["b", "k", "list"].map(Step::from);
+    assert_eq!(source.fields().collect::<Vec<_>>(), ["a", "b"]);
+    assert_eq!(source.item_lines(&list), [5, 7, 8]);
+    assert_eq!(source.line(&[&list[..], &[Step::Item(1)]].concat()), Some(7));
+    assert_eq!(source.line(&["b".into(), "absent".into()]), Some(3));
+}
+
+#[test]
+fn a_repeated_key_is_refused() {
+    assert_eq!(error_with("30.0", "{\"k\": 1,\n\"k\": 2}"), "s.ron:6: \"k\" is given twice");
+}
+
+#[test]
+fn saving_replaces_a_file_whole_and_leaves_nothing_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new/s.ron");
+    save(&path, b"a longer first text").unwrap();
+    let mut opened_before = std::fs::File::open(&path).unwrap();
+    save(&path, b"second").unwrap();
+    assert_eq!(std::io::read_to_string(&mut opened_before).unwrap(), "a longer first text");
+    assert_eq!(std::fs::read(&path).unwrap(), b"second");
+    assert_eq!(std::fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+    assert!(save(&path.join("below"), b"").unwrap_err().to_string().contains("s.ron/below: cannot save"));
+}

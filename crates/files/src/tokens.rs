@@ -1,5 +1,9 @@
 //! A light scan of RON text, for what the parser does not offer: forgiving the case of names,
-//! limiting depth, and finding where a parsed value stood.
+//! limiting depth, refusing repeated keys, and finding where a parsed value stood.
+
+use std::collections::BTreeSet;
+
+use crate::Step;
 
 const MAX_DEPTH: usize = 64;
 
@@ -90,7 +94,8 @@ fn raw_string_length(text: &str) -> usize {
 /// offset. An error is a byte offset and a cause.
 pub(crate) fn normalise(text: &str) -> Result<String, (usize, String)> {
     let mut normal = text.to_owned();
-    let mut depth = 0_usize;
+    // For each bracket that is open, the quoted keys met inside it.
+    let mut open: Vec<BTreeSet<&str>> = Vec::new();
     let mut tokens = scan(text).peekable();
     if tokens.peek().is_none() {
         return Err((0, "the file is empty".into()));
@@ -98,11 +103,15 @@ pub(crate) fn normalise(text: &str) -> Result<String, (usize, String)> {
     while let Some(token) = tokens.next() {
         let names_a_field = tokens.peek().is_some_and(|next| next.kind == Kind::Colon);
         match token.kind {
-            Kind::Open if depth == MAX_DEPTH => {
+            Kind::Open if open.len() == MAX_DEPTH => {
                 return Err((token.offset, format!("brackets are nested more than {MAX_DEPTH} deep")));
             }
-            Kind::Open => depth += 1,
-            Kind::Close => depth = depth.saturating_sub(1),
+            Kind::Open => open.push(BTreeSet::new()),
+            Kind::Close => _ = open.pop(),
+            // The parser would keep the last and drop the rest.
+            Kind::Other if names_a_field && open.last_mut().is_some_and(|keys| !keys.insert(token.text)) => {
+                return Err((token.offset, format!("{} is given twice", token.text)));
+            }
             Kind::Word if !names_a_field => {
                 let lower = token.text.to_ascii_lowercase();
                 let spelling = match lower.as_str() {
@@ -130,28 +139,48 @@ fn camel_case(word: &str) -> String {
     camel
 }
 
-/// The byte offset of a field of the outermost struct, or of an item in its nested lists.
-pub(crate) fn locate(text: &str, field: &str, items: &[usize]) -> Option<usize> {
-    let mut tokens = scan(text).peekable();
-    let mut depth = 0;
-    let mut offset = loop {
-        let token = tokens.next()?;
-        depth += nesting(token);
-        if depth == 1 && token.text == field && tokens.next_if(|next| next.kind == Kind::Colon).is_some() {
-            break token.offset;
-        }
-    };
-    for &index in items {
-        tokens.find(|token| token.kind == Kind::Open)?;
-        let (mut depth, mut passed) = (0, 0);
-        while passed < index {
-            let token = tokens.next()?;
+/// One field, key or item inside a pair of brackets. Offsets are in bytes.
+pub(crate) struct Entry<'a> {
+    /// Without quotes. An item of a list has none.
+    pub name: Option<&'a str>,
+    pub offset: usize,
+}
+
+/// What the first pair of brackets at or after `offset` holds.
+pub(crate) fn entries(text: &str, offset: usize) -> impl Iterator<Item = Entry<'_>> {
+    let mut tokens = scan(&text[offset..]).skip_while(|token| token.kind != Kind::Open).skip(1).peekable();
+    std::iter::from_fn(move || {
+        let first = tokens.next_if(|token| token.kind != Kind::Close)?;
+        let is_named = tokens.peek().is_some_and(|next| next.kind == Kind::Colon);
+        let mut depth = nesting(first);
+        while let Some(token) = tokens.next_if(|token| depth > 0 || token.kind != Kind::Close) {
             depth += nesting(token);
-            passed += usize::from(depth == 0 && token.kind == Kind::Comma);
+            if depth == 0 && token.kind == Kind::Comma {
+                break;
+            }
         }
-        offset = tokens.peek()?.offset;
+        Some(Entry { name: is_named.then(|| first.text.trim_matches('"')), offset: offset + first.offset })
+    })
+}
+
+/// The first token after a named entry's colon.
+pub(crate) fn value_of<'a>(text: &'a str, entry: &Entry) -> Option<&'a str> {
+    scan(&text[entry.offset..]).nth(2).map(|token| token.text)
+}
+
+/// The byte offset of the value that a path leads to, or of the last one on the way that is there.
+pub(crate) fn locate(text: &str, path: &[Step]) -> Option<usize> {
+    let mut found = None;
+    for step in path {
+        let mut entries = entries(text, found.unwrap_or(0));
+        let entry = match step {
+            Step::Name(name) => entries.find(|entry| entry.name == Some(name)),
+            Step::Item(index) => entries.nth(*index),
+        };
+        let Some(entry) = entry else { break };
+        found = Some(entry.offset);
     }
-    Some(offset)
+    found
 }
 
 fn nesting(token: Token) -> i32 {

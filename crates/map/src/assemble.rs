@@ -1,74 +1,20 @@
 //! Lays blocks side by side to make a [`Map`].
 
-use std::{collections::BTreeMap, f32::consts::FRAC_PI_2, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use glam::{Vec2, Vec3};
 use witch_files::{FileError, Format};
 
 use crate::{
-    BLOCK_M, Barrier, Contact, Door, HALF_BLOCK_M,
+    Area, BLOCK_M, Barrier, Contact, Contents, HALF_BLOCK_M, ItemZone,
     collision::Obstacles,
-    format::{Biome, Pack, Side, Surface, Zone},
+    format::{Pack, Surface, Zone},
     lamps::Lamps,
-    layout::{Building, Contents, Generator, ItemZone, Layout, Placed, Props, wall_pieces},
+    layout::{Layout, Props},
     rays::Colliders,
     walk::WalkGrid,
+    walls,
 };
-
-/// One block in its place on the map.
-pub struct Area {
-    pub biome: Biome,
-    pub centre: Vec2,
-    quarter_turns: u8,
-    layout: Arc<Layout>,
-}
-
-impl Area {
-    /// The block's own east, as an exact unit vector.
-    fn axis(&self) -> Vec2 {
-        Side::East.turned(self.quarter_turns).outward()
-    }
-
-    fn to_map(&self, local: Vec2) -> Vec2 {
-        self.centre + self.axis().rotate(local)
-    }
-
-    fn to_local(&self, point: Vec2) -> Vec2 {
-        (self.axis() * Vec2::new(1.0, -1.0)).rotate(point - self.centre)
-    }
-
-    fn zone_to_map(&self, zone: Zone) -> Zone {
-        match zone {
-            Zone::Rect { at, size } => Zone::Rect { at: self.to_map(at), size: self.axis().rotate(size).abs() },
-            Zone::Circle { at, radius } => Zone::Circle { at: self.to_map(at), radius },
-        }
-    }
-
-    fn add_to(&self, map: &mut Contents) {
-        let own = &self.layout.contents;
-        let turn = f32::from(self.quarter_turns) * FRAC_PI_2;
-        map.props.extend(own.props.iter().map(|placed| Placed {
-            at: self.to_map(placed.at),
-            turn: placed.turn + turn,
-            ..placed.clone()
-        }));
-        map.spawn_points.extend(own.spawn_points.iter().map(|&point| self.to_map(point)));
-        map.potion_points.extend(own.potion_points.iter().map(|&point| self.to_map(point)));
-        map.hiding_spots.extend(own.hiding_spots.iter().map(|&zone| self.zone_to_map(zone)));
-        map.buildings.extend(
-            own.buildings.iter().map(|&building| Building { floor: self.zone_to_map(building.floor), ..building }),
-        );
-        map.doors.extend(
-            own.doors.iter().map(|door| Door { at: self.to_map(door.at), across: self.axis().rotate(door.across) }),
-        );
-        map.book_stacks.extend(own.book_stacks.iter().map(|&point| self.to_map(point)));
-        map.item_zones
-            .extend(own.item_zones.iter().map(|items| ItemZone { zone: self.zone_to_map(items.zone), ..*items }));
-        map.generators.extend(
-            own.generators.iter().map(|generator| Generator { at: self.to_map(generator.at), ..generator.clone() }),
-        );
-    }
-}
 
 /// A map that is ready to play on. It never changes, so matches share it.
 pub struct Map {
@@ -80,7 +26,7 @@ pub struct Map {
     sight: Colliders,
     solids: Colliders,
     lamps: Lamps,
-    walk: WalkGrid,
+    pub(crate) walk: WalkGrid,
 }
 
 impl Map {
@@ -96,6 +42,8 @@ impl Map {
                 Area {
                     biome: block.biome,
                     centre: Vec2::new(column as f32, row as f32) * BLOCK_M + HALF_BLOCK_M,
+                    place: [row, column],
+                    block: entry.block.clone(),
                     quarter_turns: entry.quarter_turns,
                     layout: layouts.entry(&entry.block).or_insert_with(|| Arc::new(Layout::of(block, &props))).clone(),
                 }
@@ -105,17 +53,27 @@ impl Map {
 
         let mut contents = Contents::default();
         areas.iter().for_each(|area| area.add_to(&mut contents));
+        if pack.map.extra_throwables > 0 {
+            let anywhere = Zone::Rect { at: size / 2.0, size };
+            contents.item_zones.push(ItemZone { zone: anywhere, count: pack.map.extra_throwables });
+        }
         if let Some(border) = &pack.map.border {
             let corners = [Vec2::ZERO, size.with_y(0.0), size, size.with_x(0.0), Vec2::ZERO];
-            contents.props.extend(corners.array_windows().flat_map(|&run| wall_pieces(run, &props[border.as_str()])));
+            contents.props.extend(corners.array_windows().flat_map(|&run| walls::pieces(run, &props[border.as_str()])));
         }
 
         let mut obstacles = Obstacles::new(Vec2::ZERO, size);
-        contents.props.iter().filter_map(Placed::obstacle).for_each(|obstacle| obstacles.insert(obstacle));
-        let (sight, solids) = (Colliders::for_sight(&contents.props), Colliders::for_throws(&contents.props));
+        contents.solids().for_each(|(obstacle, _)| obstacles.insert(obstacle));
+        let (sight, solids) = (Colliders::for_sight(&contents), Colliders::for_throws(&contents));
         let lamps = Lamps::new(size, &contents.props);
-        let walk = WalkGrid::new(size, &obstacles);
+        let walk = WalkGrid::new(size, &obstacles, &contents.cliffs);
         Ok(Self { pack, size, areas, contents, obstacles, sight, solids, lamps, walk })
+    }
+
+    /// The same map, on which players may begin only at these points.
+    pub fn with_spawn_points(mut self, points: Vec<Vec2>) -> Self {
+        self.contents.spawn_points = points;
+        self
     }
 
     pub fn name(&self) -> &str {
@@ -153,12 +111,24 @@ impl Map {
 
     pub fn surface_at(&self, point: Vec2) -> Surface {
         let area = self.area_at(point);
-        *area.layout.surfaces.at(area.to_local(point))
+        *area.layout.surfaces.top.at(area.to_local(point))
+    }
+
+    /// The surface that would be there without the planks of a deck.
+    pub fn ground_at(&self, point: Vec2) -> Surface {
+        let area = self.area_at(point);
+        *area.layout.surfaces.beneath.at(area.to_local(point))
+    }
+
+    /// Whether a cliff covers a point.
+    pub fn is_rock(&self, point: Vec2) -> bool {
+        let area = self.area_at(point);
+        *area.layout.rock.at(area.to_local(point))
     }
 
     /// Whether a circle touches no obstacle.
     pub fn is_free(&self, centre: Vec2, radius: f32) -> bool {
-        self.obstacles.is_free(centre, radius)
+        self.obstacles.is_free(centre, radius) && !self.is_rock(centre)
     }
 
     /// Where a circle ends up that tries to move. It stays on the map and out of obstacles.
@@ -184,6 +154,11 @@ impl Map {
     /// The nearest place to stand, if there is one within about a metre.
     pub fn footing(&self, point: Vec2) -> Option<Vec2> {
         self.walk.footing(point)
+    }
+
+    /// Places to stand in a zone, half a metre apart.
+    pub fn open_ground(&self, zone: Zone) -> impl Iterator<Item = Vec2> {
+        self.walk.open_in(zone).map(|(at, _)| at)
     }
 
     /// Whether there is a way between two points. Like every path, it takes doors for open.

@@ -35,6 +35,10 @@ impl Obstacle {
         }
     }
 
+    pub fn touches(&self, centre: Vec2, radius: f32) -> bool {
+        self.separation(centre).0 < radius - TOLERANCE_M
+    }
+
     /// The box round it, grown by `margin`.
     pub fn bounds(&self, margin: f32) -> (Vec2, Vec2) {
         let reach = self.footprint.reach() + margin;
@@ -109,7 +113,7 @@ impl Obstacles {
     }
 
     pub fn is_free(&self, centre: Vec2, radius: f32) -> bool {
-        self.near(centre, radius).all(|obstacle| obstacle.separation(centre).0 >= radius - TOLERANCE_M)
+        !self.near(centre, radius).any(|obstacle| obstacle.touches(centre, radius))
     }
 
     /// Moves in steps shorter than the radius, so that no speed carries a body through a wall.

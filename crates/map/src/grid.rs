@@ -4,6 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use glam::{IVec2, Vec2};
 
+use crate::{BLOCK_M, HALF_BLOCK_M, format::Outline};
+
 #[derive(Debug, Clone)]
 pub(crate) struct Grid<T> {
     /// The north-west corner of cell (0, 0).
@@ -17,6 +19,11 @@ impl<T: Clone> Grid<T> {
     pub fn new(origin: Vec2, extent: Vec2, cell_m: f32, fill: T) -> Self {
         let size = (extent / cell_m).ceil().as_ivec2();
         Self { origin, cell_m, size, cells: vec![fill; size.element_product() as usize] }
+    }
+
+    /// One that covers a block, in the block's own coordinates.
+    pub fn over_block(cell_m: f32, fill: T) -> Self {
+        Self::new(Vec2::splat(-HALF_BLOCK_M), Vec2::splat(BLOCK_M), cell_m, fill)
     }
 }
 
@@ -47,12 +54,35 @@ impl<T> Grid<T> {
     pub fn all_cells(&self) -> impl Iterator<Item = IVec2> + use<T> {
         self.cells_in(Vec2::NEG_INFINITY, Vec2::INFINITY)
     }
+}
+
+impl<T: Copy> Grid<T> {
+    pub fn paint_line(&mut self, points: &[Vec2], width: f32, value: T) {
+        let half = width / 2.0;
+        for &[from, to] in points.array_windows() {
+            self.paint((from.min(to) - half, from.max(to) + half), value, |point| {
+                let share = (point - from).dot(to - from) / from.distance_squared(to);
+                point.distance(from.lerp(to, share.clamp(0.0, 1.0))) <= half
+            });
+        }
+    }
+
+    pub fn paint_outline(&mut self, outline: &Outline, value: T) {
+        let (min, max) = outline.bounds();
+        for row in self.cells_in(min, max.with_x(min.x)) {
+            let south = self.centre(row).y;
+            let mut crossings: Vec<f32> = outline.crossings(south).collect();
+            crossings.sort_by(f32::total_cmp);
+            for &[west, east] in crossings.as_chunks().0 {
+                self.paint((Vec2::new(west, south), Vec2::new(east, south)), value, |point| {
+                    (west..east).contains(&point.x)
+                });
+            }
+        }
+    }
 
     /// Sets the cells in a box whose centres pass `inside`.
-    pub fn paint(&mut self, (min, max): (Vec2, Vec2), value: T, inside: impl Fn(Vec2) -> bool)
-    where
-        T: Copy,
-    {
+    pub fn paint(&mut self, (min, max): (Vec2, Vec2), value: T, inside: impl Fn(Vec2) -> bool) {
         for cell in self.cells_in(min, max) {
             if inside(self.centre(cell)) {
                 self[cell] = value;

@@ -2,30 +2,41 @@
 //!
 //! [`format`] is what people write. [`load`] gathers a map's files into a [`Pack`], and
 //! [`Map::assemble`] turns a pack into something that answers questions: how high is the ground,
-//! where does this body slide to, is this line clear, which way round.
+//! where does this body slide to, is this line clear, which way round. [`validate`] says whether
+//! it is fit for a match, and a [`Library`] of blocks makes new maps that are.
 //!
 //! The world is 2.5D. A position is `Vec2(east, south)` in metres from the north-west corner, and
 //! an angle is in radians, clockwise from east seen from above.
 
+mod area;
 mod assemble;
 mod collision;
+mod contents;
 mod door;
 pub mod format;
+mod generate;
 mod grid;
 mod lamps;
 mod layout;
 mod load;
+mod palette;
 mod rays;
 mod scatter;
+mod surfaces;
 mod terrain;
+pub mod validate;
 mod walk;
+mod walls;
 
-pub use assemble::{Area, Map};
+pub use area::Area;
+pub use assemble::Map;
 pub use collision::Barrier;
+pub use contents::{Building, CLIFF_FOOT_M, Cliff, Contents, Deck, Generator, ItemZone, Placed};
 pub use door::{DOOR_WIDTH_M, Door};
 pub use format::Pack;
-pub use layout::{Building, Contents, Generator, ItemZone, Placed};
-pub use load::{DEFAULT_MAP, load};
+pub use generate::{GenerateError, Library, check_generated_size, is_own};
+pub use load::{Faults, Finding, Kind, Listing, Loaded, builtin_files, builtin_maps, default_map, load, ron_names};
+pub use palette::ground_colour;
 pub use rays::Contact;
 pub use walk::WALK_CLEARANCE_M;
 
@@ -33,4 +44,4 @@ pub use walk::WALK_CLEARANCE_M;
 pub const BLOCK_M: f32 = 48.0;
 const HALF_BLOCK_M: f32 = BLOCK_M / 2.0;
 /// The width of the clear middle of a block's edge.
-const GATE_M: f32 = 6.0;
+pub const GATE_M: f32 = 6.0;

@@ -1,4 +1,4 @@
-//! Rays among the props, answered by Rapier: sight lines, and the flight of thrown things.
+//! Rays among props and cliffs, answered by Rapier: sight lines, and the flight of thrown things.
 //! Hills stop neither, so a height here is measured from the ground.
 
 use glam::{Vec2, Vec3};
@@ -7,7 +7,7 @@ use rapier3d::{
     prelude::{Collider, ColliderBuilder, Ray},
 };
 
-use crate::{Placed, format::Footprint};
+use crate::{Contents, collision::Obstacle, format::Footprint};
 
 /// Nothing is thrown over what blocks sight, because a wall may have a roof on it.
 const TALL_M: f32 = 30.0;
@@ -29,16 +29,16 @@ pub(crate) struct Colliders {
 
 impl Colliders {
     /// What blocks sight, for rays at height 0. There a ball does for a cylinder, and is quicker.
-    pub fn for_sight(props: &[Placed]) -> Self {
-        let blockers = props.iter().filter(|placed| placed.prop.blocks_sight);
-        Self::new(blockers.filter_map(|placed| collider(placed, ColliderBuilder::ball, TALL_M)).collect())
+    pub fn for_sight(contents: &Contents) -> Self {
+        let blockers = contents.solids().filter(|(_, height)| height.is_none());
+        Self::new(blockers.map(|(obstacle, _)| collider(obstacle, ColliderBuilder::ball, TALL_M)).collect())
     }
 
     /// All that is solid, at its height.
-    pub fn for_throws(props: &[Placed]) -> Self {
-        let solids = props.iter().filter_map(|placed| {
-            let height = if placed.prop.blocks_sight { TALL_M } else { placed.height().max(0.05) };
-            collider(placed, |radius| ColliderBuilder::cylinder(height, radius), height)
+    pub fn for_throws(contents: &Contents) -> Self {
+        let solids = contents.solids().map(|(obstacle, height)| {
+            let height = height.map_or(TALL_M, |height| height.max(0.05));
+            collider(obstacle, |radius| ColliderBuilder::cylinder(height, radius), height)
         });
         Self::new(solids.collect())
     }
@@ -71,13 +71,12 @@ impl Colliders {
 }
 
 /// It reaches as far below the ground as above, so no ray slips under it.
-fn collider(placed: &Placed, round: impl Fn(f32) -> ColliderBuilder, height: f32) -> Option<Collider> {
-    let obstacle = placed.obstacle()?;
+fn collider(obstacle: Obstacle, round: impl Fn(f32) -> ColliderBuilder, height: f32) -> Collider {
     let shape = match obstacle.footprint {
         Footprint::Circle(radius) => round(radius),
         Footprint::Rect(east, south) => ColliderBuilder::cuboid(east / 2.0, height, south / 2.0),
     };
-    Some(shape.translation(level(obstacle.at)).rotation(Vec3::NEG_Y * obstacle.axis.to_angle()).build())
+    shape.translation(level(obstacle.at)).rotation(Vec3::NEG_Y * obstacle.axis.to_angle()).build()
 }
 
 fn level(flat: Vec2) -> Vec3 {

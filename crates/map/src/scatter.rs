@@ -6,69 +6,88 @@ use glam::Vec2;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::{
-    GATE_M, HALF_BLOCK_M,
+    Contents, GATE_M, HALF_BLOCK_M, Placed,
     collision::Obstacles,
     format::{Block, Object, Zone},
     grid::Grid,
-    layout::{Contents, Placed, Props, block_grid, paint_line},
+    layout::{Layout, Props},
 };
 
 /// The gap that a solid prop leaves to every other, so that scatter never closes a way.
 const WALKWAY_M: f32 = 1.5;
 /// The clear ground round a door, a stack of books, or a spawn, potion or generator point.
 const POINT_CLEARING_M: f32 = 1.2;
-const TRIES_PER_PROP: usize = 12;
+const TRIES_PER_PROP: usize = 20;
+/// How far a prop keeps from the brink of a cliff, and a plant from the side of a solid.
+const BRINK_M: f32 = 0.5;
+const SIDE_M: f32 = 0.2;
 
-/// Adds a block's scattered props round those that were placed by hand.
-pub(crate) fn fill(contents: &mut Contents, block: &Block, props: &Props) {
-    let reserved = reserved_ground(contents, block);
-    let mut solids = Obstacles::new(Vec2::splat(-HALF_BLOCK_M), Vec2::splat(HALF_BLOCK_M));
-    contents.props.iter().filter_map(Placed::obstacle).for_each(|obstacle| solids.insert(obstacle));
+/// Finds room for scattered props among those that were placed by hand.
+pub(crate) struct Scatterer {
+    reserved: Grid<bool>,
+    solids: Obstacles,
+}
 
-    for object in &block.objects {
-        let &Object::Scatter { ref prop, zone, count, seed, scale: (least, most) } = object else { continue };
+impl Scatterer {
+    pub fn new(layout: &Layout, block: &Block) -> Self {
+        let mut solids = Obstacles::new(Vec2::splat(-HALF_BLOCK_M), Vec2::splat(HALF_BLOCK_M));
+        layout.contents.solids().for_each(|(obstacle, _)| solids.insert(obstacle));
+        Self { reserved: reserved_ground(&layout.contents, block), solids }
+    }
+
+    /// The props of a `Scatter`. Any other object has none.
+    pub fn scatter(&mut self, object: &Object, layout: &Layout, props: &Props) -> Vec<Placed> {
+        let &Object::Scatter { ref prop, zone, count, seed, scale: (least, most), ref on, atop } = object else {
+            return Vec::new();
+        };
         let mut random = ChaCha8Rng::seed_from_u64(seed.into());
         // Two props scattered with one seed must not land on each other.
         random.set_stream(prop.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(31).wrapping_add(byte.into())));
         let (min, max) = zone.bounds();
-        let goal = contents.props.len() + count;
-        for _ in 0..count * TRIES_PER_PROP {
-            let placed = Placed {
-                prop: props[prop.as_str()].clone(),
-                at: min + (max - min) * Vec2::new(random.random(), random.random()),
-                turn: TAU * random.random::<f32>(),
-                scale: least + (most - least) * random.random::<f32>(),
-                stretch: 1.0,
-            };
-            if zone.contains(placed.at) && fits(&placed, &reserved, &solids) {
-                if let Some(obstacle) = placed.obstacle() {
-                    solids.insert(obstacle);
-                }
-                contents.props.push(placed);
+        let tries = std::iter::repeat_with(|| {
+            let at = min + (max - min) * Vec2::new(random.random(), random.random());
+            Placed::new(
+                &props[prop.as_str()],
+                at,
+                TAU * random.random::<f32>(),
+                least + (most - least) * random.random::<f32>(),
+            )
+        });
+        let suits = |at| {
+            zone.contains(at)
+                && *layout.rock.at(at) == atop
+                && (on.is_empty() || on.contains(layout.surfaces.top.at(at)))
+        };
+        let tries = tries.take(count * TRIES_PER_PROP).filter(|placed| suits(placed.at));
+        tries.filter(|placed| self.claim(placed, atop)).take(count).collect()
+    }
+
+    /// Whether there is room for a prop. If so, the room is now its own.
+    fn claim(&mut self, placed: &Placed, atop: bool) -> bool {
+        let obstacle = placed.obstacle();
+        let has_room = match obstacle {
+            _ if atop => self.solids.is_free(placed.at, BRINK_M),
+            None => !self.reserved.at(placed.at) && self.solids.is_free(placed.at, SIDE_M),
+            Some(obstacle) => {
+                let (reach, (min, max)) = (obstacle.footprint.reach(), obstacle.bounds(0.0));
+                // The neighbouring block leaves the other half of the walkway.
+                placed.at.abs().max_element() + reach + WALKWAY_M / 2.0 <= HALF_BLOCK_M
+                    && self.solids.is_free(placed.at, reach + WALKWAY_M)
+                    && self.reserved.cells_in(min, max).all(|cell| !self.reserved[cell])
             }
-            if contents.props.len() == goal {
-                break;
-            }
+        };
+        if has_room && let Some(obstacle) = obstacle {
+            self.solids.insert(obstacle);
         }
+        has_room
     }
 }
 
-fn fits(placed: &Placed, reserved: &Grid<bool>, solids: &Obstacles) -> bool {
-    let Some(obstacle) = placed.obstacle() else {
-        return !reserved.at(placed.at) && solids.is_free(placed.at, 0.2);
-    };
-    let (reach, (min, max)) = (obstacle.footprint.reach(), obstacle.bounds(0.0));
-    // The neighbouring block leaves the other half of the walkway.
-    placed.at.abs().max_element() + reach + WALKWAY_M / 2.0 <= HALF_BLOCK_M
-        && solids.is_free(placed.at, reach + WALKWAY_M)
-        && reserved.cells_in(min, max).all(|cell| !reserved[cell])
-}
-
 fn reserved_ground(contents: &Contents, block: &Block) -> Grid<bool> {
-    let mut reserved = block_grid(0.5, false);
+    let mut reserved = Grid::over_block(0.5, false);
     for object in &block.objects {
         if let Object::Path { width, along, .. } = object {
-            paint_line(&mut reserved, along, *width, true);
+            reserved.paint_line(along, *width, true);
         }
     }
     let generators = contents.generators.iter().map(|generator| &generator.at);

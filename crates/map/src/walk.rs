@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 use pathfinding::prelude::astar;
 
-use crate::{collision::Obstacles, grid::Grid};
+use crate::{Cliff, collision::Obstacles, format::Zone, grid::Grid};
 
 const CELL_M: f32 = 0.5;
 /// Paths keep this far from obstacles, so no wider body may follow them. It exceeds half a cell's
@@ -15,16 +15,17 @@ const STRAIGHT_COST: i32 = 10;
 const DIAGONAL_COST: i32 = 14;
 
 /// Open cells that are connected share a region. The two lowest values mark cells in none.
-type Region = u32;
+pub(crate) type Region = u32;
 const BLOCKED: Region = 0;
 const UNVISITED: Region = 1;
 
 pub(crate) struct WalkGrid(Grid<Region>);
 
 impl WalkGrid {
-    pub fn new(extent: Vec2, obstacles: &Obstacles) -> Self {
+    pub fn new(extent: Vec2, obstacles: &Obstacles, cliffs: &[Cliff]) -> Self {
         let mut grid = Grid::new(Vec2::ZERO, extent, CELL_M, UNVISITED);
         grid.paint((Vec2::ZERO, extent), BLOCKED, |point| point.min(extent - point).min_element() < WALK_CLEARANCE_M);
+        cliffs.iter().for_each(|cliff| grid.paint_outline(&cliff.outline, BLOCKED));
         for obstacle in obstacles.all() {
             grid.paint(obstacle.bounds(WALK_CLEARANCE_M), BLOCKED, |point| {
                 obstacle.separation(point).0 < WALK_CLEARANCE_M
@@ -55,6 +56,13 @@ impl WalkGrid {
         let distance = |cell: &IVec2| self.0.centre(*cell).distance_squared(point);
         let open = self.0.cells_in(point - SNAP_M, point + SNAP_M).filter(|&cell| self.is_open(cell));
         open.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// The middle of each open cell in a zone, with its region.
+    pub fn open_in(&self, zone: Zone) -> impl Iterator<Item = (Vec2, Region)> {
+        let (min, max) = zone.bounds();
+        let open = self.0.cells_in(min, max).map(|cell| (self.0.centre(cell), self.0[cell]));
+        open.filter(move |&(at, region)| region != BLOCKED && zone.contains(at))
     }
 
     pub fn footing(&self, point: Vec2) -> Option<Vec2> {

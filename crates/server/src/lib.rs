@@ -15,7 +15,8 @@ use std::{io, net::SocketAddr, sync::Arc};
 
 use bevy::prelude::*;
 use lightyear::prelude::{server::*, *};
-use witch_files::FileError;
+use witch_files::{FileError, printable};
+use witch_map::validate::{self, Problem};
 use witch_net::{headless, protocol};
 use witch_sim::{Intent, Match, Seat, Setup, SetupError, Staging};
 
@@ -37,6 +38,8 @@ pub struct Config {
     /// The first match's seed. Without one, each comes from the system.
     pub seed: Option<u64>,
     pub script: Option<Script>,
+    /// Plays on a map that is not valid, such as a lone block.
+    pub waive_validity: bool,
 }
 
 /// An arranged match in place of a dealt one. It must stage a witch for every guest who is admitted.
@@ -53,6 +56,8 @@ pub enum ServerError {
     Bind { address: SocketAddr, protocol: &'static str, cause: io::Error },
     #[error(transparent)]
     Setup(#[from] SetupError),
+    #[error("the map `{}` is not valid: {}", printable(.0), printable(&.1.to_string()))]
+    InvalidMap(String, Box<Problem>),
     #[error("cannot send the map and rules to guests: {0}")]
     Stage(#[from] FileError),
     #[error("{0}")]
@@ -74,6 +79,12 @@ pub struct GameServer {
 impl GameServer {
     /// Binds the port, for TCP and for UDP.
     pub fn start(config: Config) -> Result<Self, ServerError> {
+        let map = config.setup.map();
+        if !config.waive_validity
+            && let Some(problem) = validate::map(map).into_iter().next()
+        {
+            return Err(ServerError::InvalidMap(map.name().to_owned(), Box::new(problem)));
+        }
         config.setup.with_players(config.max_players)?;
         let greeting = guests::Greeting::new(&config.setup)?;
         let door = Door::open(config.bind, config.max_players)?;

@@ -6,14 +6,14 @@ use glam::Vec2;
 use rand::{
     RngExt,
     rngs::ChaCha12Rng,
-    seq::{IndexedRandom, SliceRandom},
+    seq::{IndexedRandom, IteratorRandom, SliceRandom},
 };
 use witch_map::{Map, WALK_CLEARANCE_M, format::Zone};
 
 use crate::{Inventory, Item, MAX_PLAYERS, MIN_PLAYERS, Pose, Rules, Seat};
 
-/// How often a place in a scatter zone is tried before its item is given up.
-const TRIES_PER_ITEM: usize = 200;
+/// How often a place in a scatter zone is guessed before all of its open ground is searched.
+const TRIES_PER_ITEM: usize = 50;
 
 /// A map, rules and a number of players that are known to go together.
 #[derive(Clone)]
@@ -85,8 +85,9 @@ impl Setup {
         let &(item, _) = self.rules.scatter_weights().choose_weighted(random, |&(_, weight)| weight).ok()?;
         let ((min, max), start) = (zone.bounds(), *self.map.contents().spawn_points.first()?);
         let mut tries = (0..TRIES_PER_ITEM).map(|_| min + (max - min) * Vec2::new(random.random(), random.random()));
-        let at = tries
-            .find(|&at| zone.contains(at) && self.map.is_free(at, WALK_CLEARANCE_M) && self.map.connects(start, at))?;
+        let is_reached = |&at: &Vec2| self.map.connects(start, at);
+        let guess = tries.find(|&at| zone.contains(at) && self.map.is_free(at, WALK_CLEARANCE_M) && is_reached(&at));
+        let at = guess.or_else(|| self.map.open_ground(zone).filter(is_reached).choose(random))?;
         Some((item, at))
     }
 }

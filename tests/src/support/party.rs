@@ -61,6 +61,7 @@ impl Party {
             matches: None,
             seed: Some(1),
             script,
+            waive_validity: true,
         };
         Self { server: GameServer::start(config).unwrap(), clients: Vec::new(), relays: Vec::new() }
     }

@@ -5,15 +5,15 @@ use std::{
     path::Path,
 };
 
-use witch_client::Options;
+use witch_client::{Options, Quality};
 use witch_net::{admission::request_ticket, client::Ending};
 use witch_server::{Config, ServerThread};
 
-use crate::{args, match_log::MatchLog};
+use crate::{args, match_log::MatchLog, setup::setup};
 
 /// Every game is a network game: this starts the real server on loopback, and joins it.
-pub fn play(args: &args::Play, data_dir: Option<&Path>) -> anyhow::Result<()> {
-    let setup = args.game.setup(data_dir)?;
+pub fn play(args: &args::Play, maps: Option<&Path>) -> anyhow::Result<()> {
+    let setup = setup(&args.game, 0, maps)?;
     witch_client::check_display()?;
     let mut log = MatchLog::create(args.game.log.as_deref())?;
     let bind = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
@@ -25,6 +25,7 @@ pub fn play(args: &args::Play, data_dir: Option<&Path>) -> anyhow::Result<()> {
         matches: None,
         seed: args.game.seed,
         script: None,
+        waive_validity: false,
     };
     let server = ServerThread::spawn(config, move |finished| log.write(finished.number, finished.game))?;
     let played = open(&server.address().to_string(), &args.window, true, args.game.seed);
@@ -38,9 +39,26 @@ pub fn join(args: &args::Join) -> anyhow::Result<()> {
 
 fn open(address: &str, args: &args::Window, start_ready: bool, seed: Option<u64>) -> anyhow::Result<()> {
     let ticket = request_ticket(address, &args.name)?;
-    let options = Options { size: args.size, start_ready, autopilot: args.autopilot, seed, log_fps: args.log_fps };
+    let options = Options {
+        size: args.size,
+        start_ready,
+        autopilot: args.autopilot,
+        seed,
+        log_fps: args.log_fps,
+        quality: quality(args.quality),
+        photo: None,
+    };
     if witch_client::run(ticket, options)? == Ending::ServerClosed {
         tracing::info!("the server has closed");
     }
     Ok(())
+}
+
+pub fn quality(flag: args::Quality) -> Option<Quality> {
+    match flag {
+        args::Quality::Auto => None,
+        args::Quality::Low => Some(Quality::Low),
+        args::Quality::Medium => Some(Quality::Medium),
+        args::Quality::High => Some(Quality::High),
+    }
 }

@@ -45,8 +45,12 @@ pub(super) fn draw(
         if view.me.is_none() && !overlay.painter.ctx().viewport_rect().contains(above) {
             continue;
         }
-        let (name, robe) = (playing.name(witch.seat), theme::colour(catalogue.robe(witch.seat.index())));
-        let tab = overlay.label(above, name, robe.lerp_to_gamma(theme::WHITE, 0.45));
+        let outfit = catalogue.outfit(witch.seat.index());
+        let robe = theme::colour(outfit.robe);
+        let tab = overlay.label(above, playing.name(witch.seat), robe.lerp_to_gamma(theme::WHITE, 0.45));
+        let badge = tab.left_center() - egui::vec2(7.0, 0.0);
+        overlay.painter.circle_filled(badge, 9.0, theme::INK);
+        outfit.emblem.paint(&overlay.painter, badge, 5.5, robe);
         let mark = notebook.mark(witch.seat).map(|mark| (mark.words(), mark.colour()));
         if let Some((words, colour)) = (view.cursed == Some(witch.seat)).then_some(("cursed", theme::CURSE)).or(mark) {
             overlay.label(tab.center_top(), words, colour);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui::RichText};
-use witch_art::theme;
+use witch_art::{Quality, theme};
 use witch_net::client::Stage;
 
 use super::Screen;
@@ -20,6 +20,7 @@ pub(super) fn draw(
     mut contexts: EguiContexts,
     stage: If<Res<Stage>>,
     mut screen: ResMut<Screen>,
+    mut quality: ResMut<Quality>,
 ) -> Result {
     super::card(contexts.ctx_mut()?, "menu", 400.0, |ui| {
         ui.heading("The match goes on");
@@ -30,6 +31,16 @@ pub(super) fn draw(
         ui.horizontal(|ui| {
             ui.add_space(110.0);
             super::key_table(ui, &controls::HELP);
+        });
+        ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.y = 2.0;
+            ui.add_space(30.0);
+            ui.label("Graphics");
+            for preset in Quality::ALL {
+                if ui.selectable_label(*quality == preset, preset.name()).clicked() {
+                    quality.set_if_neq(preset);
+                }
+            }
         });
         if super::go_on_or_leave(ui, &mut commands, "Back") {
             *screen = Screen::Match;

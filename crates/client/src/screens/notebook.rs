@@ -64,7 +64,8 @@ pub(super) fn draw(
         let (is_alive, is_her) = (view.public.alive.contains(seat), playing.seat == Some(seat));
         let name = |ui: &mut egui::Ui| {
             let (dot, _) = ui.allocate_exact_size(egui::Vec2::splat(12.0), Sense::hover());
-            ui.painter().circle_filled(dot.center(), 6.0, theme::colour(catalogue.robe(seat.index())));
+            let outfit = catalogue.outfit(seat.index());
+            outfit.emblem.paint(ui.painter(), dot.center(), 6.0, theme::colour(outfit.robe));
             let name = RichText::new(playing.name(seat));
             ui.label(if is_alive { name } else { name.strikethrough().color(theme::LILAC) });
         };

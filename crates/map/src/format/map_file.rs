@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
 use witch_files::{Flaw, Format, Version, within};
 
-const MAX_AREAS: usize = 64;
+use super::{Side, is_default};
+
+pub const MAX_AREAS: usize = 64;
+const MAX_EXTRA_THROWABLES: usize = 500;
 
 /// Which block lies where.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -10,8 +13,11 @@ pub struct MapFile {
     #[serde(default)]
     pub version: Version,
     /// A prop that is laid round the map like a wall.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub border: Option<String>,
+    /// These lie anywhere, besides those of the blocks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extra_throwables: usize,
     /// From north to south, and each from west to east.
     pub rows: Vec<Vec<AreaEntry>>,
 }
@@ -21,11 +27,31 @@ pub struct MapFile {
 pub struct AreaEntry {
     pub block: String,
     /// Clockwise.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub quarter_turns: u8,
 }
 
+/// The `[row, column]` next to a place, unless that is north or west of every map.
+pub(crate) fn beside([row, column]: [usize; 2], side: Side) -> Option<[usize; 2]> {
+    let step = side.outward().as_ivec2();
+    Some([row.checked_add_signed(step.y as isize)?, column.checked_add_signed(step.x as isize)?])
+}
+
 impl MapFile {
+    pub fn of_rows(rows: Vec<Vec<AreaEntry>>) -> Self {
+        Self { version: Version::default(), border: None, extra_throwables: 0, rows }
+    }
+
+    /// How many columns and rows it has.
+    pub fn size(&self) -> [usize; 2] {
+        [self.rows.first().map_or(0, Vec::len), self.rows.len()]
+    }
+
+    pub fn neighbour(&self, place: [usize; 2], side: Side) -> Option<&AreaEntry> {
+        let [row, column] = beside(place, side)?;
+        self.rows.get(row)?.get(column)
+    }
+
     /// Every area with its `[row, column]`.
     pub fn areas(&self) -> impl Iterator<Item = ([usize; 2], &AreaEntry)> {
         (0..).zip(&self.rows).flat_map(|(row, areas)| (0..).zip(areas).map(move |(column, area)| ([row, column], area)))
@@ -40,7 +66,9 @@ impl Format for MapFile {
     }
 
     fn check(&self) -> Result<(), Flaw> {
-        let columns = self.rows.first().map_or(0, Vec::len);
+        within("extra_throwables", self.extra_throwables, 0..=MAX_EXTRA_THROWABLES)
+            .map_err(|cause| Flaw::in_field("extra_throwables", cause))?;
+        let [columns, _] = self.size();
         super::check_each("rows", &self.rows, |row| {
             if row.len() == columns {
                 return Ok(());

@@ -1,23 +1,39 @@
 //! The files that map makers write, field for field. `docs/maps.md` is their manual.
 
 mod block;
+pub(crate) mod budget;
 mod colour;
 mod map_file;
+mod object;
+mod outline;
 mod pack;
+mod part;
 mod prop;
 mod zone;
 
-pub use block::{Biome, Block, MAX_OBJECTS, Object, Side, Surface, Terrain, Throwable};
+pub use block::{Biome, Block, Side, Surface, Terrain};
 pub use colour::Colour;
-pub use map_file::{AreaEntry, MapFile};
+pub(crate) use map_file::beside;
+pub use map_file::{AreaEntry, MAX_AREAS, MapFile};
+pub use object::{Object, RoofStyle, Throwable};
+pub use outline::Outline;
 pub use pack::Pack;
-pub use prop::{Footprint, Light, Part, Prop, Shape};
+pub use part::{Motion, Part, Shape};
+pub use prop::{Footprint, Light, Prop};
 pub use zone::Zone;
 
 use witch_files::Flaw;
 
 fn one() -> f32 {
     1.0
+}
+
+fn is_one(value: &f32) -> bool {
+    *value == 1.0
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Checks each item of a list field, and blames the first that fails.

@@ -3,11 +3,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use witch_files::{Flaw, Format, Version};
 
-use super::{Block, Footprint, MAX_OBJECTS, MapFile, Object, Prop, Side, check_each};
-use crate::{BLOCK_M, layout};
+use super::{Block, Footprint, MapFile, Prop, budget};
 
-/// Assembling and lighting a block take time in proportion to this.
-const MAX_LAYERS: f32 = 40.0;
+/// That of the longest file name.
+const MAX_NAME_CHARACTERS: usize = 255;
 
 /// A map with every block and prop that it uses: all that a guest needs.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -24,7 +23,18 @@ pub struct Pack {
 }
 
 impl Pack {
-    fn prop(&self, name: &str) -> Result<&Prop, String> {
+    /// One with no blocks or props yet.
+    pub fn new(name: impl Into<String>, map: MapFile) -> Self {
+        Self { version: Version::default(), name: name.into(), map, blocks: BTreeMap::new(), props: BTreeMap::new() }
+    }
+
+    /// How many lie on the map when a match begins.
+    pub fn throwables(&self) -> usize {
+        let blocks = self.map.areas().filter_map(|(_, area)| self.blocks.get(&area.block));
+        self.map.extra_throwables + blocks.map(Block::throwables).sum::<usize>()
+    }
+
+    pub(super) fn prop(&self, name: &str) -> Result<&Prop, String> {
         self.props.get(name).ok_or_else(|| format!("the prop `{name}` is missing"))
     }
 
@@ -36,79 +46,22 @@ impl Pack {
         }
     }
 
-    /// Checks a block against the props. A flaw is in the block's file.
-    pub(crate) fn check_block(&self, block: &Block) -> Result<(), Flaw> {
-        let (mut total, mut layers) = (0, 0.0);
-        check_each("objects", &block.objects, |object| {
-            object.prop().map(|name| self.prop(name)).transpose()?;
-            total += match object {
-                Object::Wall { prop, .. } | Object::Building { wall: prop, .. } => self.wall_pieces(object, prop)?,
-                Object::Path { along, .. } => along.len() - 1,
-                Object::Scatter { count, .. } => (*count).max(1),
-                _ => 1,
-            };
-            if total > MAX_OBJECTS {
-                return Err(format!("with this the block holds more than {MAX_OBJECTS} objects"));
-            }
-            layers += self.ground_covered(object)? / BLOCK_M.powi(2);
-            if layers > MAX_LAYERS {
-                return Err(format!(
-                    "with this, footprints, light and surfaces cover the block more than {MAX_LAYERS} times over"
-                ));
-            }
-            Ok(())
-        })
-    }
-
-    /// The square metres in the boxes round whatever an object lays on the ground.
-    fn ground_covered(&self, object: &Object) -> Result<f32, String> {
-        let by_prop = |name: &str, scale: f32| {
-            let prop = self.prop(name)?;
-            let reaches =
-                [prop.footprint.map(|footprint| footprint.reach() * scale), prop.light.map(|light| light.radius)];
-            Ok::<f32, String>(reaches.into_iter().flatten().map(|reach| (2.0 * reach).powi(2)).sum())
-        };
-        Ok(match object {
-            Object::Prop { name, scale, .. } => by_prop(name, *scale)?,
-            Object::Scatter { prop, count, scale: (_, most), .. } => by_prop(prop, *most)? * *count as f32,
-            Object::Wall { prop, .. } | Object::Building { wall: prop, .. } => {
-                by_prop(prop, 1.0)? * self.wall_pieces(object, prop)? as f32
-            }
-            Object::Path { width, along, .. } => {
-                along.array_windows().map(|[from, to]| ((to - from).abs() + width).element_product()).sum()
-            }
-            Object::Patch { zone, .. } => (zone.bounds().1 - zone.bounds().0).element_product(),
-            _ => 0.0,
-        })
-    }
-
-    fn wall_pieces(&self, object: &Object, prop: &str) -> Result<usize, String> {
-        let length = self.piece_length(prop)?;
-        Ok(layout::wall_runs(object).into_iter().map(|run| layout::piece_count(run, length)).sum())
-    }
-
-    /// Checks the map against the blocks. A flaw is in the map's file.
+    /// Checks the map against the blocks and props. A flaw is in the map's file.
     pub(crate) fn check_map(&self) -> Result<(), Flaw> {
         if let Some(border) = &self.map.border {
-            self.piece_length(border).map_err(|cause| Flaw::in_field("border", cause))?;
+            self.check_border(border).map_err(|cause| Flaw::in_field("border", cause))?;
         }
-        let has_gate = |[row, column]: [usize; 2], side: Side| {
-            let area = self.map.rows.get(row)?.get(column)?;
-            Some(self.blocks.get(&area.block)?.gates.iter().any(|gate| gate.turned(area.quarter_turns) == side))
-        };
-        for (place @ [row, column], area) in self.map.areas() {
-            let blame = |cause| Err(Flaw::in_item("rows", &place, cause));
-            if !self.blocks.contains_key(&area.block) {
-                return blame(format!("the block `{}` is missing", area.block));
-            }
-            for (side, neighbour) in [(Side::East, [row, column + 1]), (Side::South, [row + 1, column])] {
-                if has_gate(neighbour, side.turned(2)).is_some_and(|theirs| Some(theirs) != has_gate(place, side)) {
-                    return blame(format!(
-                        "only one of `{}` and its neighbour to the {side:?} has a gate where they meet; turn one of them",
-                        area.block
-                    ));
-                }
-            }
+        match self.map.areas().find(|(_, area)| !self.blocks.contains_key(&area.block)) {
+            Some((place, area)) => Err(Flaw::in_item("rows", &place, format!("the block `{}` is missing", area.block))),
+            None => Ok(()),
+        }
+    }
+
+    fn check_border(&self, name: &str) -> Result<(), String> {
+        self.piece_length(name)?;
+        let (prop, most) = (self.prop(name)?, budget::MAX_BORDER_TRIANGLES);
+        if prop.triangle_count() > most || prop.hides {
+            return Err(format!("`{name}` cannot be a border, which has at most {most} triangles and hides nobody"));
         }
         Ok(())
     }
@@ -117,19 +70,25 @@ impl Pack {
 impl Format for Pack {
     const KIND: &'static str = "packed map";
     const MAX_MIB: usize = 16;
+    const LINES_DEEP: usize = 4;
 
     fn version(&self) -> Version {
         self.version
     }
 
     fn check(&self) -> Result<(), Flaw> {
-        let inside = |field, name: &str, flaw: Flaw| Flaw::in_field(field, format!("in `{name}`: {}", flaw.cause));
+        let inside = |field, name: &str, flaw: Flaw| {
+            Flaw { cause: format!("in `{name}`: {}", flaw.cause), ..flaw }.inside(&[field, name])
+        };
+        if self.name.chars().count() > MAX_NAME_CHARACTERS {
+            return Err(Flaw::in_field("name", format!("a map's name has at most {MAX_NAME_CHARACTERS} characters")));
+        }
         for (name, prop) in &self.props {
-            prop.check().map_err(|flaw| inside("props", name, flaw))?;
+            prop.check_all().map_err(|flaw| inside("props", name, flaw))?;
         }
         for (name, block) in &self.blocks {
-            block.check().and_then(|()| self.check_block(block)).map_err(|flaw| inside("blocks", name, flaw))?;
+            block.check_all().and_then(|()| budget::check(block, self)).map_err(|flaw| inside("blocks", name, flaw))?;
         }
-        self.map.check().and_then(|()| self.check_map()).map_err(|flaw| inside("map", &self.name, flaw))
+        self.map.check_all().and_then(|()| self.check_map()).map_err(|flaw| flaw.inside(&["map"]))
     }
 }

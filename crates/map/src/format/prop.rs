@@ -1,8 +1,8 @@
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use witch_files::{Flaw, Format, Version, within};
 
-use super::{Colour, check_each, one};
+use super::{Colour, Part, check_each, is_default};
 
 const MAX_PARTS: usize = 64;
 
@@ -12,13 +12,13 @@ const MAX_PARTS: usize = 64;
 pub struct Prop {
     #[serde(default)]
     pub version: Version,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub footprint: Option<Footprint>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub blocks_sight: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub hides: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub light: Option<Light>,
     pub parts: Vec<Part>,
 }
@@ -49,53 +49,16 @@ pub struct Light {
     pub colour: Colour,
 }
 
-/// One coloured primitive. Its vectors are `(east, up, south)`.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Part {
-    pub shape: Shape,
-    pub size: Vec3,
-    /// The middle of its underside.
-    #[serde(default)]
-    pub at: Vec3,
-    /// Degrees about `at`: round the east axis first, then south, then up.
-    #[serde(default)]
-    pub turn: Vec3,
-    pub colour: Colour,
-    #[serde(default = "seven")]
-    pub sides: u32,
-    #[serde(default = "one")]
-    pub taper: f32,
-    #[serde(default)]
-    pub glow: bool,
-}
-
-fn seven() -> u32 {
-    7
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Shape {
-    Box,
-    Cylinder,
-    Cone,
-    Ball,
-    Roof,
-}
-
-impl Part {
-    fn check(&self) -> Result<(), String> {
-        for axis in 0..3 {
-            within("size", self.size[axis], 0.005..=24.0)?;
-            within("at", self.at[axis], -24.0..=24.0)?;
-            within("turn", self.turn[axis], -360.0..=360.0)?;
-        }
-        within("sides", self.sides, 3..=16)?;
-        within("taper", self.taper, 0.0..=8.0)
-    }
-}
-
 impl Prop {
+    pub fn largest_part(&self, counts: impl Fn(&Part) -> bool) -> Option<&Part> {
+        let parts = self.parts.iter().filter(|part| counts(part));
+        parts.max_by(|one, other| one.size.element_product().total_cmp(&other.size.element_product()))
+    }
+
+    pub fn triangle_count(&self) -> usize {
+        self.parts.iter().map(Part::triangle_count).sum()
+    }
+
     /// The top of its highest part, were none of them turned.
     pub fn height(&self) -> f32 {
         self.parts.iter().map(|part| part.at.y + part.size.y).fold(0.0, f32::max)

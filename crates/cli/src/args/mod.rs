@@ -1,15 +1,15 @@
 //! The command line. People script against these names: add to them, and change none.
 
+pub mod map;
+
 use std::{
     net::{IpAddr, Ipv4Addr},
-    path::{Path, PathBuf},
-    sync::Arc,
+    path::PathBuf,
 };
 
-use clap::{Parser, Subcommand, builder::RangedU64ValueParser};
-use witch_map::{DEFAULT_MAP, Map};
+use clap::{Parser, Subcommand, ValueEnum, builder::RangedU64ValueParser};
 use witch_net::{DEFAULT_PORT, PlayerName};
-use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Rules, Setup};
+use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
 
 #[derive(Parser)]
 #[command(name = "witch-one", version, about)]
@@ -44,6 +44,9 @@ pub enum Command {
     Simulate(Simulate),
     /// Print the default rules, as a file to start from
     Rules,
+    /// List, check, draw, generate and pack maps
+    #[command(subcommand)]
+    Map(map::Command),
 }
 
 #[derive(Parser)]
@@ -121,28 +124,18 @@ pub struct Game {
     /// Bots fill a match up to this size [default: 10]
     #[arg(long, value_name = "N", value_parser = count(MIN_PLAYERS, MAX_PLAYERS))]
     pub players: Option<usize>,
-    /// A map's name, or its file
-    #[arg(long, value_name = "NAME|FILE", default_value = DEFAULT_MAP)]
-    map: String,
+    /// A map's name, its file, or `random` for a new one [default: the built-in one that fits the party]
+    #[arg(long, value_name = "NAME|FILE|random")]
+    pub map: Option<String>,
     /// A file that changes some rules; see `witch-one rules`
     #[arg(long, value_name = "FILE")]
-    rules: Option<PathBuf>,
+    pub rules: Option<PathBuf>,
     /// The first match's seed; later ones count up from it [default: each from the system]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
     /// Write each match's events here as it ends, a JSON object a line; `-` is standard output
     #[arg(long, value_name = "F")]
     pub log: Option<PathBuf>,
-}
-
-impl Game {
-    pub const DEFAULT_PLAYERS: usize = 10;
-
-    pub fn setup(&self, data_dir: Option<&Path>) -> anyhow::Result<Setup> {
-        let rules = self.rules.as_deref().map(Rules::open).transpose()?.unwrap_or_default();
-        let map = Map::assemble(witch_map::load(&self.map, data_dir.map(|dir| dir.join("maps")).as_deref())?)?;
-        Ok(Setup::new(Arc::new(map), Arc::new(rules), self.players.unwrap_or(Self::DEFAULT_PLAYERS))?)
-    }
 }
 
 /// What every command that opens a window takes.
@@ -157,9 +150,24 @@ pub struct Window {
     /// The window's size
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = window_size)]
     pub size: [u32; 2],
+    /// How much is drawn
+    #[arg(long, value_enum, default_value_t)]
+    pub quality: Quality,
     /// Log the frame rate every five seconds
     #[arg(long)]
     pub log_fps: bool,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Quality {
+    /// What suits the graphics card; `low` where there is none
+    #[default]
+    Auto,
+    Low,
+    /// Adds antialiasing, mist, and more weather and ground cover
+    Medium,
+    /// Adds bloom, and still more of both
+    High,
 }
 
 fn count(least: usize, most: usize) -> RangedU64ValueParser<usize> {
@@ -167,7 +175,11 @@ fn count(least: usize, most: usize) -> RangedU64ValueParser<usize> {
 }
 
 fn window_size(text: &str) -> Result<[u32; 2], String> {
-    let side = |text: &str| text.parse().ok().filter(|pixels| (320..=8192).contains(pixels));
-    let size = text.split_once('x').and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    let size = pair(text, ['x', 'X', '×']).filter(|size| size.iter().all(|pixels| (320..=8192).contains(pixels)));
     size.ok_or_else(|| "write it like 960x540, with each side from 320 to 8192".to_owned())
+}
+
+fn pair<T: std::str::FromStr, const N: usize>(text: &str, separators: [char; N]) -> Option<[T; 2]> {
+    let (first, second) = text.split_once(separators)?;
+    Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
 }

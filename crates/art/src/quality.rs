@@ -1,0 +1,33 @@
+//! The presets that trade looks for speed. None changes what a player can see of others.
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub enum Quality {
+    #[default]
+    Low,
+    Medium,
+    High,
+}
+
+impl Quality {
+    pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::High];
+
+    pub fn name(self) -> &'static str {
+        ["Low", "Medium", "High"][self as usize]
+    }
+
+    pub fn has_antialiasing(self) -> bool {
+        self >= Self::Medium
+    }
+
+    pub fn has_bloom(self) -> bool {
+        self == Self::High
+    }
+
+    /// How much weather and ground cover there is, as a share of what the biome asks for.
+    pub(crate) fn density(self) -> f32 {
+        [0.4, 1.0, 1.5][self as usize]
+    }
+}

@@ -1,0 +1,69 @@
+//! The planks of boardwalks, bridges and floors.
+
+use bevy::{math::Affine3A, prelude::*};
+use witch_map::{
+    Deck,
+    format::{Colour, Part, Shape, Surface},
+    ground_colour,
+};
+
+use super::{Site, cover::resting};
+use crate::{
+    noise::noise,
+    sculpt::{Corner, Finish, Sculpt, linear},
+};
+
+const PLANK_M: f32 = 0.45;
+const GAP_M: f32 = 0.03;
+/// A deck wider than this takes several boards end to end.
+const LONGEST_BOARD_M: f32 = 3.6;
+/// Out of doors a deck stands proud of the ground, and each is a little higher than the one it meets.
+const RAISED_M: f32 = 0.04;
+const STEP_M: f32 = 0.008;
+const PLANKS_PER_POST: i32 = 5;
+
+/// `index` is its place among the map's decks.
+pub(super) fn add(sculpt: &mut Sculpt, deck: &Deck, index: usize, site: &Site) {
+    let (map, [from, to]) = (site.map, deck.ends);
+    let (along, length) = (to - from).normalize_and_length();
+    let (planks, boards) = ((length / PLANK_M).round().max(1.0), (deck.width / LONGEST_BOARD_M).ceil());
+    let is_floor = map.ground_at(from.midpoint(to)) == Surface::Wood;
+    let raised = Vec3::Y * if is_floor { 0.0 } else { RAISED_M + STEP_M * (index % 4) as f32 };
+    for (plank, board) in (0..planks as i32).flat_map(|plank| (0..=boards as i32).map(move |board| (plank, board))) {
+        let seed = IVec2::new(plank, board + 100 * index as i32);
+        // The joints of one row fall in the middle of the next row's boards.
+        let stagger = if boards > 1.0 { 0.5 * (plank & 1) as f32 } else { 0.0 };
+        let [left, right] =
+            [0.0, 1.0].map(|end| (((board as f32 + end - stagger) / boards).clamp(0.0, 1.0) - 0.5) * deck.width);
+        let line = from.lerp(to, (plank as f32 + 0.5) / planks);
+        let middle = line + along.perp() * left.midpoint(right);
+        if left == right
+            || !site.holds(middle)
+            || map.surface_at(middle) != Surface::Wood
+            || middle.clamp(Vec2::ZERO, map.size()) != middle
+        {
+            continue;
+        }
+        let ragged = |salt| if is_floor { -GAP_M / 2.0 } else { 0.08 * noise(seed, salt) };
+        let (ends, half) = (
+            [left - ragged(1), right + ragged(2)].map(|end| line + along.perp() * end),
+            along * (length / planks / 2.0 - GAP_M),
+        );
+        let colour = linear(ground_colour(map.area_at(middle).biome, Surface::Wood)) * (1.0 + 0.25 * noise(seed, 0));
+        let top = [ends[0] - half, ends[1] - half, ends[1] + half, ends[0] + half].map(|at| resting(at, map) + raised);
+        sculpt.add_face(&top.map(|at| Corner::new(at, colour)));
+        if is_floor {
+            continue;
+        }
+        // What is under a deck is in its shadow.
+        let wide = half + along * GAP_M;
+        let under = [ends[0] - wide, ends[1] - wide, ends[1] + wide, ends[0] + wide];
+        sculpt.add_face(&under.map(|at| Corner::new(resting(at + Vec2::Y * 0.1, map) + Vec3::Y * 0.01, colour * 0.12)));
+        for end in ends.into_iter().filter(|_| plank % PLANKS_PER_POST == 2) {
+            if map.surface_at(end + (end - line).normalize_or_zero() * 0.5) == Surface::ShallowWater {
+                let post = Part { sides: 5, ..Part::new(Shape::Cylinder, Vec3::new(0.24, 0.5, 0.24), Colour([0; 3])) };
+                sculpt.add_part(&post, Affine3A::from_translation(resting(end, map)), colour * 0.7, Finish::Scenery);
+            }
+        }
+    }
+}

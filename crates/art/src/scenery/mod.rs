@@ -1,0 +1,114 @@
+//! A map's ground and props, merged by chunk: few enough meshes to draw quickly, small enough to
+//! skip when off screen. Chunks are built as the camera nears them, so no map is ever whole in memory.
+
+mod cliffs;
+mod coast;
+mod cover;
+mod decks;
+mod ground;
+mod props;
+mod weather;
+
+use std::{collections::HashMap, sync::Arc};
+
+use bevy::prelude::*;
+use witch_map::Map;
+
+use crate::{Catalogue, Quality, biomes::Biomes, glow::Motes, sculpt::Sculpt};
+
+pub const CHUNK_M: i32 = 8;
+
+pub struct Scenery {
+    map: Arc<Map>,
+    contents: HashMap<IVec2, Contents>,
+}
+
+/// What one chunk draws, as indices into the map's lists.
+#[derive(Default)]
+struct Contents {
+    props: Vec<usize>,
+    cliffs: Vec<usize>,
+    decks: Vec<usize>,
+}
+
+pub struct ChunkMeshes {
+    /// For the [`crate::Night`] material.
+    pub solid: Option<Mesh>,
+    /// For the [`crate::Glow`] material.
+    pub motes: Option<Mesh>,
+}
+
+/// One chunk, and all that it takes to build it.
+struct Site<'a> {
+    map: &'a Map,
+    biomes: &'a Biomes,
+    quality: Quality,
+    /// Its north-west corner, in whole metres.
+    corner: IVec2,
+}
+
+impl Site<'_> {
+    fn holds(&self, point: Vec2) -> bool {
+        chunk_at(point, self.map) * CHUNK_M == self.corner
+    }
+
+    /// The north-west corner of each square of that side.
+    fn squares(&self, side_m: usize) -> impl Iterator<Item = IVec2> + use<> {
+        let (corner, steps) = (self.corner, move || (0..CHUNK_M).step_by(side_m));
+        steps().flat_map(move |south| steps().map(move |east| corner + IVec2::new(east, south)))
+    }
+
+    fn is_indoors(&self, point: Vec2) -> bool {
+        let area = self.map.area_at(point);
+        area.contents().buildings.iter().any(|building| building.floor.contains(area.to_local(point)))
+    }
+}
+
+/// What lies on the map's very edge belongs to the chunk inside it.
+fn chunk_at(point: Vec2, map: &Map) -> IVec2 {
+    point.clamp(Vec2::ZERO, map.size() - 1.0).as_ivec2() / CHUNK_M
+}
+
+impl Scenery {
+    pub fn new(map: Arc<Map>) -> Self {
+        let mut contents = HashMap::<IVec2, Contents>::new();
+        let chunks_in = |(min, max)| {
+            let (min, max) = (chunk_at(min, &map), chunk_at(max, &map));
+            (min.y..=max.y).flat_map(move |south| (min.x..=max.x).map(move |east| IVec2::new(east, south)))
+        };
+        for (index, placed) in map.contents().props.iter().enumerate() {
+            contents.entry(chunk_at(placed.at, &map)).or_default().props.push(index);
+        }
+        for (index, cliff) in map.contents().cliffs.iter().enumerate() {
+            chunks_in(cliff.outline.bounds()).for_each(|chunk| contents.entry(chunk).or_default().cliffs.push(index));
+        }
+        for (index, deck) in map.contents().decks.iter().enumerate() {
+            let ([from, to], half) = (deck.ends, deck.width / 2.0);
+            chunks_in((from.min(to) - half, from.max(to) + half))
+                .for_each(|chunk| contents.entry(chunk).or_default().decks.push(index));
+        }
+        Self { map, contents }
+    }
+
+    /// Any chunk can be built. Those off the map are sea.
+    pub fn build(&self, chunk: IVec2, catalogue: &Catalogue, quality: Quality) -> ChunkMeshes {
+        let site = Site { map: &self.map, biomes: &catalogue.biomes, quality, corner: chunk * CHUNK_M };
+        let (mut sculpt, mut motes) = (Sculpt::default(), Motes::default());
+        if let Some(own) = self.contents.get(&chunk) {
+            let all = self.map.contents();
+            own.props.iter().for_each(|&index| props::add(&mut sculpt, &mut motes, &all.props[index], &site));
+            own.cliffs.iter().for_each(|&index| cliffs::add(&mut sculpt, &all.cliffs[index], &site));
+            own.decks.iter().for_each(|&index| decks::add(&mut sculpt, &all.decks[index], index, &site));
+        }
+        // What is lowest goes last, so that what stands on it has already hidden some of it.
+        if site.holds(site.corner.as_vec2()) {
+            cover::add(&mut sculpt, &site);
+            ground::add(&mut sculpt, &site);
+            coast::add_cliff(&mut sculpt, &site);
+            weather::add(&mut motes, &site);
+        } else {
+            coast::add_sea(&mut sculpt, &site);
+        }
+        ChunkMeshes { solid: sculpt.into_mesh_if_any(), motes: motes.into_mesh_if_any() }
+    }
+}

@@ -1,0 +1,78 @@
+//! `map`: the map maker's tools.
+
+mod check;
+mod export;
+mod output;
+#[cfg(feature = "graphics")]
+mod photo;
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use witch_files::{printable, to_lines};
+use witch_map::{builtin_maps, load, ron_names};
+use witch_sim::seeds;
+
+use crate::{
+    args::map::{Command, Conversion, Generate},
+    setup::library,
+};
+
+/// `maps` is the user's folder of them.
+pub fn run(command: &Command, maps: Option<&Path>) -> anyhow::Result<()> {
+    match command {
+        Command::List => list(),
+        Command::Export(args) => export::run(args),
+        Command::Check(args) => check::run(args, maps),
+        Command::Render(args) => render(args, maps),
+        #[cfg(feature = "graphics")]
+        Command::Photo(args) => photo::run(args, maps),
+        #[cfg(not(feature = "graphics"))]
+        Command::Photo(_) => Err(super::no_graphics()),
+        Command::Generate(args) => generate(args, maps),
+        Command::Pack(args) => pack(args, maps),
+    }
+}
+
+fn list() -> anyhow::Result<()> {
+    for map in builtin_maps() {
+        let (columns, rows) = map.size;
+        writeln!(io::stdout(), "{:<10}{columns}x{rows}  for up to {} players", map.name, map.most_players)?;
+    }
+    Ok(())
+}
+
+fn render(args: &Conversion, maps: Option<&Path>) -> anyhow::Result<()> {
+    let loaded = load(&args.map, maps)?;
+    output::check_picture(&args.output)?;
+    let problems: Vec<_> = loaded.findings().iter().filter_map(|finding| finding.problem.at).collect();
+    Ok(witch_files::save(&args.output, &witch_plan::draw(&loaded.map, &problems).to_png()?)?)
+}
+
+fn pack(args: &Conversion, maps: Option<&Path>) -> anyhow::Result<()> {
+    let loaded = load(&args.map, maps)?;
+    output::check_map(&args.output, &loaded.files)?;
+    Ok(witch_files::save(&args.output, to_lines(loaded.playable()?.pack())?.as_bytes())?)
+}
+
+fn generate(args: &Generate, maps: Option<&Path>) -> anyhow::Result<()> {
+    output::check_map(&args.output, &[])?;
+    let beside = args.output.parent().filter(|folder| !ron_names(&folder.join("blocks")).is_empty());
+    let (seed, (columns, rows)) = (seeds(args.seed).next().unwrap_or_default(), args.size);
+    let name = args.output.file_stem().unwrap_or_default().to_string_lossy();
+    let map = library(beside.or(maps))?.generate(&name, seed, args.size, 0)?;
+    let pack = map.pack();
+    let own = pack.blocks.keys().filter(|name| witch_map::is_own(name)).count();
+    // A map finds blocks only beside itself, so it has to carry those from anywhere else.
+    let text = if own > 0 && beside.is_none() { to_lines(pack)? } else { to_lines(&pack.map)? };
+    let text = format!("// From `witch-one map generate --seed {seed} --size {columns}x{rows}`.\n{text}");
+    witch_files::save(&args.output, text.as_bytes())?;
+    let file = printable(&args.output.to_string_lossy());
+    tracing::info!(
+        "{file}: {columns}x{rows}, seed {seed}, {} different blocks, {own} of them your own",
+        pack.blocks.len()
+    );
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! A picture from the real client, which has joined a real server where three witches stand still.
+
+use std::{
+    net::Ipv4Addr,
+    path::Path,
+    sync::{Arc, mpsc},
+    time::Duration,
+};
+
+use anyhow::Context;
+use glam::Vec2;
+use witch_client::{Options, Photo};
+use witch_files::suggestion;
+use witch_map::{Area, Kind, Map, format::Zone, load};
+use witch_net::admission::request_ticket;
+use witch_plan::Picture;
+use witch_server::{Config, Script, ServerThread};
+use witch_sim::{Intent, Pose, Rules, Setup, Staged, Staging};
+
+use crate::{args, commands::window::quality};
+
+/// Where the other two stand, as metres ahead of her and to her right.
+const COMPANY: [Vec2; 2] = [Vec2::new(4.0, 2.0), Vec2::new(6.5, -2.2)];
+/// A prop's picture has the witches this far to the side of it.
+const BESIDE_A_PROP: Vec2 = Vec2::new(-4.0, 3.0);
+const APART_M: f32 = 1.2;
+const SEARCH_M: f32 = 16.0;
+
+pub fn run(args: &args::map::Photo, maps: Option<&Path>) -> anyhow::Result<()> {
+    let loaded = load(&args.files.map, maps)?;
+    super::output::check_picture(&args.files.output)?;
+    let aside = if loaded.kind == Kind::Prop { BESIDE_A_PROP } else { Vec2::ZERO };
+    let at = area(&loaded.map, args.area.as_deref())?.to_map(Vec2::from(args.at) + aside);
+    let poses = poses(&loaded.map, at, f32::from(args.facing % 360 - 90).to_radians())?;
+    witch_client::check_display()?;
+
+    let map = loaded.map.with_spawn_points(poses.iter().map(|pose| pose.at).collect());
+    let rules = Rules { first_intermission_s: 900.0, ..Rules::default() };
+    let staging = Staging { witches: poses.iter().copied().map(Staged::at).collect(), ..Staging::default() };
+    let (count, intent) = (poses.len(), Arc::new(|_, _| Intent::default()));
+    let config = Config {
+        bind: (Ipv4Addr::LOCALHOST, 0).into(),
+        setup: Setup::new(Arc::new(map), Arc::new(rules), count)?,
+        max_players: count,
+        min_humans: 1,
+        matches: None,
+        seed: Some(0),
+        script: Some(Script { staging, intent }),
+        waive_validity: true,
+    };
+    let server = ServerThread::spawn(config, |_| Ok(()))?;
+    let picture = take(args, &server.address().to_string());
+    server.close()?;
+    Ok(witch_files::save(&args.files.output, &picture?.to_png()?)?)
+}
+
+fn take(args: &args::map::Photo, address: &str) -> anyhow::Result<Picture> {
+    let (deliver, taken) = mpsc::channel();
+    let wait = Duration::from_secs(args.wait.into());
+    let photo = Photo { distance_m: args.distance.map(f32::from), shows_hud: args.hud, wait, deliver };
+    let options = Options {
+        size: args.size,
+        start_ready: true,
+        autopilot: false,
+        seed: None,
+        log_fps: args.wait > 0,
+        quality: quality(args.quality),
+        photo: Some(photo),
+    };
+    witch_client::run(request_ticket(address, &"Witch".parse().map_err(anyhow::Error::msg)?)?, options)?;
+    let (size, pixels) = taken.try_recv().context("the window closed before the picture was taken")?;
+    Ok(Picture { size, pixels })
+}
+
+fn area<'a>(map: &'a Map, wanted: Option<&str>) -> anyhow::Result<&'a Area> {
+    let Some(wanted) = wanted else { return Ok(&map.areas()[0]) };
+    let place = |area: &Area| format!("{},{}", area.place[0] + 1, area.place[1] + 1);
+    let is_wanted = |area: &&Area| place(area) == wanted || area.block.rsplit(':').next() == wanted.rsplit(':').next();
+    map.areas().iter().find(is_wanted).with_context(|| {
+        let blocks: Vec<_> = map.pack().blocks.keys().collect();
+        format!("the map has no area `{wanted}`{}", suggestion(wanted, &blocks))
+    })
+}
+
+/// Hers first. Each stands as near as she can to her place, the others in sight of her if they can.
+fn poses(map: &Map, at: Vec2, facing: f32) -> anyhow::Result<Vec<Pose>> {
+    let mut poses: Vec<Pose> = Vec::new();
+    for offset in [Vec2::ZERO].into_iter().chain(COMPANY) {
+        let her = poses.first().map_or(at, |pose| pose.at);
+        let place = her + Vec2::from_angle(facing).rotate(offset);
+        let open = map.open_ground(Zone::Circle { at: place, radius: SEARCH_M });
+        let open = open.filter(|&at| poses.iter().all(|pose| pose.at.distance(at) > APART_M));
+        let misfit =
+            |&at: &Vec2| (!poses.is_empty() && !map.has_clear_line(her, at), (at.distance(place) * 100.0) as u32);
+        let at = open.min_by_key(misfit).context("there is no room to stand there; choose another `--at`")?;
+        poses.push(Pose { at, facing: if poses.is_empty() { facing } else { (her + 4.0 * Vec2::Y - at).to_angle() } });
+    }
+    Ok(poses)
+}

@@ -1,0 +1,44 @@
+//! Chooses a quality preset, and sets the camera up for it.
+
+use bevy::{
+    camera::Hdr,
+    post_process::bloom::{Bloom, BloomCompositeMode, BloomPrefilter},
+    prelude::*,
+    render::renderer::RenderAdapterInfo,
+};
+use witch_art::Quality;
+
+use crate::Options;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Quality>()
+        .add_systems(Startup, choose)
+        .add_systems(Update, apply.run_if(resource_changed::<Quality>));
+}
+
+fn choose(options: Res<Options>, adapter: Res<RenderAdapterInfo>, mut quality: ResMut<Quality>) {
+    // Bevy does not export the type's name.
+    let suited = match format!("{:?}", adapter.device_type).as_str() {
+        "Cpu" => Quality::Low,
+        "DiscreteGpu" => Quality::High,
+        _ => Quality::Medium,
+    };
+    *quality = options.quality.unwrap_or(suited);
+    info!("drawing at {} quality on {}", quality.name().to_lowercase(), adapter.name);
+}
+
+fn apply(mut commands: Commands, quality: Res<Quality>, camera: Single<Entity, With<Camera3d>>) {
+    let mut camera = commands.entity(*camera);
+    camera.insert(if quality.has_antialiasing() { Msaa::Sample4 } else { Msaa::Off });
+    if quality.has_bloom() {
+        let prefilter = BloomPrefilter { threshold: 0.5, threshold_softness: 0.5 };
+        camera.insert(Bloom {
+            intensity: 0.22,
+            prefilter,
+            composite_mode: BloomCompositeMode::Additive,
+            ..Bloom::NATURAL
+        });
+    } else {
+        camera.remove::<(Bloom, Hdr)>();
+    }
+}

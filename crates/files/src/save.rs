@@ -1,0 +1,60 @@
+//! From a value to text, and from bytes to disk.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
+
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+
+use crate::{
+    FileError, Format,
+    source::{check_size, options},
+};
+
+/// Compact text that [`crate::Source::parse`] reads back as the same value.
+pub fn to_text<T: Format + Serialize>(value: &T) -> Result<String, FileError> {
+    within_limit::<T>(options().to_string(value))
+}
+
+/// The same for people to read and diff: one object a line.
+pub fn to_lines<T: Format + Serialize>(value: &T) -> Result<String, FileError> {
+    let layout = PrettyConfig::new().new_line("\n").depth_limit(T::LINES_DEEP);
+    within_limit::<T>(options().to_string_pretty(value, layout).map(|text| text + "\n"))
+}
+
+fn within_limit<T: Format>(text: ron::Result<String>) -> Result<String, FileError> {
+    let text = text.map_err(|error| FileError::whole(T::KIND, error.to_string()))?;
+    check_size::<T>(T::KIND, text.len())?;
+    Ok(text)
+}
+
+/// Writes a file, and the folders that lead to it. Whatever happens meanwhile, the file holds
+/// either all that it did before or all of `bytes`.
+pub fn save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, bytes).map_err(|error| FileError::whole(path.display().to_string(), format!("cannot save: {error}")))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    match &old {
+        // A device or a pipe is written to, and never replaced.
+        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        _ => {}
+    }
+    // Through a link, so that it stays one.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    fs::create_dir_all(folder)?;
+    // Not the crate's own way to create it, which would let nobody else read the file.
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}

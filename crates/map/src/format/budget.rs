@@ -1,0 +1,107 @@
+//! How much one block may hold. A server sends its map to guests, so these limits are what keeps
+//! any map quick to assemble, play and draw.
+
+use witch_files::Flaw;
+
+use super::{Block, Object, Pack, Prop, check_each};
+use crate::{BLOCK_M, walls};
+
+/// Each scattered prop counts, and each piece of a wall, a path or an outline.
+pub(super) const MAX_OBJECTS: usize = 5_000;
+/// Assembling and lighting a block take time in proportion to this.
+const MAX_LAYERS: f32 = 40.0;
+/// A border's pieces may be as short as 0.5 m, and it counts towards no block.
+pub(super) const MAX_BORDER_TRIANGLES: usize = 1_000;
+
+/// The rules or the bots look at most of these in every tick.
+const QUOTAS: [(usize, &str); 8] = [
+    (MAX_OBJECTS, "objects"),
+    (250_000, "triangles"),
+    (32, "doors"),
+    (32, "stacks of books"),
+    (200, "throwables"),
+    (32, "spawn points"),
+    (32, "potion points"),
+    (200, "hiding spots"),
+];
+
+/// Checks a block against its pack's props. A flaw is in the block's file.
+pub(crate) fn check(block: &Block, pack: &Pack) -> Result<(), Flaw> {
+    let (mut totals, mut layers) = ([0; QUOTAS.len()], 0.0);
+    check_each("objects", &block.objects, |object| {
+        let prop = object.prop().map(|name| pack.prop(name)).transpose()?;
+        let pieces = pieces(object, pack)?;
+        for ((total, added), (most, what)) in totals.iter_mut().zip(counts(object, prop, pieces)).zip(QUOTAS) {
+            *total += added;
+            if *total > most {
+                return Err(format!("with this the block holds more than {most} {what}"));
+            }
+        }
+        layers += ground_covered(object, prop, pieces) / BLOCK_M.powi(2);
+        if layers > MAX_LAYERS {
+            return Err(format!(
+                "with this, footprints, light and surfaces cover the block more than {MAX_LAYERS} times over"
+            ));
+        }
+        Ok(())
+    })
+}
+
+fn pieces(object: &Object, pack: &Pack) -> Result<usize, String> {
+    Ok(match object {
+        Object::Wall { prop, .. } | Object::Building { wall: prop, .. } => {
+            let length = pack.piece_length(prop)?;
+            walls::runs(object).into_iter().map(|run| walls::piece_count(run, length)).sum()
+        }
+        Object::Path { along, .. } => along.len() - 1,
+        Object::Cliff { outline, .. } | Object::Fill { outline, .. } => outline.0.len(),
+        Object::Scatter { count, .. } | Object::Row { count, .. } => (*count).max(1),
+        _ => 1,
+    })
+}
+
+/// In the order of [`QUOTAS`].
+fn counts(object: &Object, prop: Option<&Prop>, pieces: usize) -> [usize; QUOTAS.len()] {
+    let doors = match object {
+        Object::Building { doors, .. } => doors.len(),
+        _ => matches!(object, Object::Door { .. }).into(),
+    };
+    let hides = prop.map_or(matches!(object, Object::HidingSpot { .. }), |prop| prop.hides);
+    [
+        pieces,
+        prop.map_or(0, |prop| prop.triangle_count() * pieces),
+        doors,
+        matches!(object, Object::Books { .. }).into(),
+        object.throwables(),
+        if let Object::Spawn { points } = object { points.len() } else { 0 },
+        matches!(object, Object::Potion { .. }).into(),
+        usize::from(hides) * pieces,
+    ]
+}
+
+/// The square metres in the boxes round whatever an object lays on the ground.
+fn ground_covered(object: &Object, prop: Option<&Prop>, pieces: usize) -> f32 {
+    let by_props = |scale: f32| {
+        let reaches = prop
+            .into_iter()
+            .flat_map(|prop| [prop.footprint.map(|own| own.reach() * scale), prop.light.map(|light| light.radius)]);
+        reaches.flatten().map(|reach| (2.0 * reach).powi(2)).sum::<f32>() * pieces as f32
+    };
+    let boxed = |(min, max): (glam::Vec2, glam::Vec2)| (max - min).element_product();
+    match object {
+        Object::Prop { scale, .. } | Object::Row { scale, .. } | Object::Scatter { scale: (_, scale), .. } => {
+            by_props(*scale)
+        }
+        Object::Wall { .. } | Object::Building { .. } => by_props(1.0),
+        Object::Path { width, along, .. } => {
+            along.array_windows().map(|[from, to]| ((to - from).abs() + width).element_product()).sum()
+        }
+        Object::Patch { zone, .. } => boxed(zone.bounds()),
+        Object::Fill { outline, .. } => boxed(outline.bounds()),
+        Object::Cliff { outline, .. } => {
+            boxed(outline.bounds()) + 4.0 * outline.edges().map(|[from, to]| from.distance(to)).sum::<f32>()
+        }
+        Object::Hill { radius, .. } => (2.0 * radius).min(BLOCK_M).powi(2) / 16.0,
+        _ => 0.0,
+    }
+}

@@ -1,0 +1,134 @@
+use std::f32::consts::{PI, TAU};
+
+use glam::{Affine3A, EulerRot, Quat, Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+use witch_files::within;
+
+use super::{Colour, is_default, is_one, one};
+
+/// One coloured primitive. Its vectors are `(east, up, south)`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Part {
+    pub shape: Shape,
+    pub size: Vec3,
+    /// The middle of its underside.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub at: Vec3,
+    /// Degrees about `at`: round the east axis first, then south, then up.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub turn: Vec3,
+    pub colour: Colour,
+    #[serde(default = "seven")]
+    pub sides: u32,
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub taper: f32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub glow: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub motion: Motion,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Motion {
+    #[default]
+    Still,
+    Sway,
+    Flicker,
+    Bob,
+}
+
+fn seven() -> u32 {
+    7
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    Box,
+    Cylinder,
+    Cone,
+    Ball,
+    Roof,
+}
+
+impl Part {
+    /// Upright and still, with its underside at the origin.
+    pub fn new(shape: Shape, size: Vec3, colour: Colour) -> Self {
+        let (at, turn, motion) = (Vec3::ZERO, Vec3::ZERO, Motion::Still);
+        Self { shape, size, at, turn, colour, sides: seven(), taper: 1.0, glow: false, motion }
+    }
+
+    /// From a shape that is 1 across and stands from 0 to 1, to this one in its prop.
+    pub fn placement(&self) -> Affine3A {
+        let turn = self.turn.map(f32::to_radians);
+        Affine3A::from_scale_rotation_translation(
+            self.size,
+            Quat::from_euler(EulerRot::YZX, turn.y, turn.z, turn.x),
+            self.at,
+        )
+    }
+
+    /// Its faces in its prop, each anticlockwise seen from outside. Some have no area.
+    pub fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> {
+        let placement = self.placement();
+        unit_triangles(self).into_iter().map(move |corners| corners.map(|corner| placement.transform_point3(corner)))
+    }
+
+    /// How many of its faces have an area.
+    pub(super) fn triangle_count(&self) -> usize {
+        let sides = self.sides as usize;
+        match self.shape {
+            Shape::Box => 12,
+            Shape::Roof => 8,
+            Shape::Cylinder => 4 * sides - 4,
+            Shape::Cone => 2 * sides - 2,
+            Shape::Ball => 2 * sides * (sides.div_ceil(2) - 1),
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<(), String> {
+        for axis in 0..3 {
+            within("size", self.size[axis], 0.005..=24.0)?;
+            within("at", self.at[axis], -24.0..=24.0)?;
+            within("turn", self.turn[axis], -360.0..=360.0)?;
+        }
+        within("sides", self.sides, 3..=16)?;
+        within("taper", self.taper, 0.0..=8.0)
+    }
+}
+
+/// A shape that is 1 across and stands from 0 to 1. Each is a stack of rings of one outline.
+fn unit_triangles(part: &Part) -> Vec<[Vec3; 3]> {
+    let outline: Vec<Vec2> = match part.shape {
+        Shape::Box | Shape::Roof => [(0.5, 0.5), (0.5, -0.5), (-0.5, -0.5), (-0.5, 0.5)].map(Vec2::from).to_vec(),
+        _ => (0..part.sides).map(|side| Vec2::from_angle(-TAU * side as f32 / part.sides as f32) / 2.0).collect(),
+    };
+    // Each ring is a height and a scale of the outline.
+    let rings: Vec<(f32, Vec2)> = match part.shape {
+        Shape::Box | Shape::Cylinder => vec![(0.0, Vec2::ONE), (1.0, Vec2::splat(part.taper))],
+        Shape::Cone => vec![(0.0, Vec2::ONE), (1.0, Vec2::ZERO)],
+        Shape::Roof => vec![(0.0, Vec2::ONE), (1.0, Vec2::X)],
+        Shape::Ball => {
+            let bands = part.sides.div_ceil(2);
+            let latitudes = (0..=bands).map(|band| PI * band as f32 / bands as f32);
+            latitudes.map(|angle| (0.5 - angle.cos() / 2.0, Vec2::splat(angle.sin().max(0.0)))).collect()
+        }
+    };
+    let corner = |(height, scale): (f32, Vec2), index: usize| {
+        let flat = outline[index % outline.len()] * scale;
+        Vec3::new(flat.x, height, flat.y)
+    };
+    let mut triangles = Vec::new();
+    for &[low, high] in rings.array_windows() {
+        for side in 0..outline.len() {
+            triangles.push([corner(low, side), corner(low, side + 1), corner(high, side + 1)]);
+            triangles.push([corner(low, side), corner(high, side + 1), corner(high, side)]);
+        }
+    }
+    let (bottom, top) = (rings[0], rings[rings.len() - 1]);
+    for side in 1..outline.len() - 1 {
+        triangles.push([corner(top, 0), corner(top, side), corner(top, side + 1)]);
+        triangles.push([corner(bottom, 0), corner(bottom, side + 1), corner(bottom, side)]);
+    }
+    triangles
+}

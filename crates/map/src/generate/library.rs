@@ -1,0 +1,81 @@
+//! The blocks that the generator may use.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
+
+use witch_files::{FileError, builtin_names};
+
+use crate::{
+    Faults, Kind,
+    format::{Block, MapFile, Object, Pack, Prop},
+    load,
+    load::{BLOCKS, BUILTIN_PREFIX, Defaults, Gatherer, Home, find, is_plain_name},
+    ron_names,
+};
+
+pub struct Library {
+    /// By the name that a map would use.
+    pub(super) blocks: BTreeMap<String, Block>,
+    props: BTreeMap<String, Prop>,
+    pub(super) border: String,
+}
+
+impl Library {
+    pub fn builtin() -> Result<Self, Faults> {
+        let border = Defaults::read().border;
+        let mut gatherer = Gatherer::new(Pack::new("", MapFile::of_rows(Vec::new())), Home::Builtin);
+        gatherer.add_prop(&border, |miss| miss.blame_name(&border));
+        for name in builtin_names(BLOCKS.builtin) {
+            let source = find::<Block>(name, &BLOCKS, &Home::Builtin).map_err(|miss| miss.blame_name(name))?;
+            gatherer.add_block(&format!("{BUILTIN_PREFIX}{name}"), source);
+        }
+        let Pack { blocks, props, .. } = gatherer.finish()?.pack;
+        Ok(Self { blocks, props, border })
+    }
+
+    /// Adds the blocks in a folder of maps. Returns what is wrong with each that had to be left out.
+    pub fn add_own(&mut self, maps: &Path) -> Vec<Faults> {
+        let folder = maps.join(BLOCKS.beside);
+        ron_names(&folder)
+            .into_iter()
+            .filter_map(|name| self.add_file(&folder.join(format!("{name}.ron")), name).err())
+            .collect()
+    }
+
+    fn add_file(&mut self, path: &Path, name: String) -> Result<(), Faults> {
+        let path = path.to_string_lossy();
+        let refuse = |cause| Err(FileError::whole(&*path, cause).into());
+        let loaded = load(&path, None)?;
+        if loaded.kind != Kind::Block {
+            return refuse("this is not a block");
+        }
+        if !is_plain_name(&name) {
+            return refuse("a map cannot name this block: use letters, digits, `_` and `-`");
+        }
+        loaded.check()?;
+        let Pack { blocks, props, .. } = loaded.map.pack().clone();
+        // An exported block takes the place of the one that it is a copy of.
+        self.blocks.remove(&format!("{BUILTIN_PREFIX}{name}"));
+        self.blocks.extend(blocks);
+        self.props.extend(props);
+        Ok(())
+    }
+
+    /// A map of these blocks, with just the blocks and props that it uses.
+    pub(super) fn pack(&self, name: &str, map: MapFile) -> Pack {
+        let mut pack = Pack::new(name, map);
+        pack.blocks =
+            pack.map.areas().map(|(_, area)| (area.block.clone(), self.blocks[&area.block].clone())).collect();
+        let used = pack.blocks.values().flat_map(|block| &block.objects).filter_map(Object::prop);
+        let used: BTreeSet<&str> = used.chain(pack.map.border.as_deref()).collect();
+        pack.props = used.into_iter().map(|name| (name.to_owned(), self.props[name].clone())).collect();
+        pack
+    }
+}
+
+/// Whether a name is that of a user's file, and not of a built-in one.
+pub fn is_own(block: &str) -> bool {
+    !block.starts_with(BUILTIN_PREFIX)
+}

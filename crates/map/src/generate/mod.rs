@@ -1,0 +1,98 @@
+//! Makes a new valid map from a seed. It chooses blocks, fits them together, and asks the
+//! validators; if they object, it tries again.
+
+mod arrange;
+mod library;
+
+use std::collections::BTreeMap;
+
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+
+pub use self::library::{Library, is_own};
+use crate::{
+    Map,
+    format::{Biome, MAX_AREAS, MapFile},
+    validate::{self, LEAST_BIOMES, LEAST_THROWABLES},
+};
+
+const ATTEMPTS: usize = 40;
+/// From this attempt on, each uses fewer of the user's blocks, in case they are what does not fit.
+const HOPEFUL_ATTEMPTS: usize = 20;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GenerateError {
+    #[error("a valid map has from {LEAST_BIOMES} to {MAX_AREAS} areas, so it cannot be {0}x{1}")]
+    Size(usize, usize),
+    #[error("found no valid map of these blocks in {ATTEMPTS} tries; in the last, {0}")]
+    NoFit(String),
+}
+
+/// Whether a map of so many columns and rows can be valid.
+pub fn check_generated_size((columns, rows): (usize, usize)) -> Result<(), GenerateError> {
+    let fits = (LEAST_BIOMES..=MAX_AREAS).contains(&columns.saturating_mul(rows));
+    if fits { Ok(()) } else { Err(GenerateError::Size(columns, rows)) }
+}
+
+impl Library {
+    /// The same blocks, seed and size give the same map. It has room for at least `players`.
+    pub fn generate(
+        &self,
+        name: &str,
+        seed: u64,
+        (columns, rows): (usize, usize),
+        players: usize,
+    ) -> Result<Map, GenerateError> {
+        check_generated_size((columns, rows))?;
+        let count = columns * rows;
+        let (mut random, mut objection) = (ChaCha8Rng::seed_from_u64(seed), String::new());
+        for attempt in 0..ATTEMPTS {
+            let most_own = (count * (ATTEMPTS - attempt - 1) / (ATTEMPTS - HOPEFUL_ATTEMPTS)).min(count);
+            let hand = self.choose(count, most_own, &mut random);
+            let rows = arrange::arrange(self, hand, [rows, columns], &mut random);
+            match rows
+                .ok_or_else(|| "the gates did not line up".to_owned())
+                .and_then(|rows| self.finish(name, MapFile::of_rows(rows), players))
+            {
+                Ok(map) => return Ok(map),
+                Err(cause) => objection = cause,
+            }
+        }
+        Err(GenerateError::NoFit(objection))
+    }
+
+    /// Each of the user's blocks once, as far as there is room, and then as many biomes and as few
+    /// repeats as can be had.
+    fn choose(&self, count: usize, most_own: usize, random: &mut ChaCha8Rng) -> Vec<&str> {
+        let mut all: Vec<(&str, Biome)> =
+            self.blocks.iter().map(|(name, block)| (name.as_str(), block.biome)).collect();
+        let (mut hand, mut biomes) = (Vec::new(), BTreeMap::<Biome, usize>::new());
+        while hand.len() < count {
+            let needs_new_biome = LEAST_BIOMES.saturating_sub(biomes.len()) >= count - hand.len();
+            let is_full_of_own = hand.iter().filter(|name: &&&str| is_own(name)).count() >= most_own;
+            let reluctance = |&&(name, biome): &&(&str, Biome)| {
+                let (uses, biome_uses) =
+                    (hand.iter().filter(|&&other| other == name).count(), biomes.get(&biome).copied());
+                let is_wanted = is_own(name) && uses == 0;
+                (needs_new_biome && biome_uses.is_some(), is_full_of_own && is_own(name), !is_wanted, biome_uses, uses)
+            };
+            all.shuffle(random);
+            let Some(&(name, biome)) = all.iter().min_by_key(reluctance) else { break };
+            hand.push(name);
+            *biomes.entry(biome).or_default() += 1;
+        }
+        hand
+    }
+
+    fn finish(&self, name: &str, file: MapFile, players: usize) -> Result<Map, String> {
+        let mut pack = self.pack(name, MapFile { border: Some(self.border.clone()), ..file });
+        pack.map.extra_throwables = LEAST_THROWABLES.saturating_sub(pack.throwables());
+        let map = Map::assemble(pack).map_err(|error| error.cause)?;
+        if let Some(problem) = validate::map(&map).first() {
+            return Err(problem.to_string());
+        }
+        if map.contents().spawn_points.len() < players {
+            return Err(format!("there were too few spawn points for {players} players"));
+        }
+        Ok(map)
+    }
+}

@@ -1,0 +1,194 @@
+//! From a name or a path to an assembled map, whatever kind of file that is.
+
+mod defaults;
+mod gather;
+mod origin;
+mod shelf;
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use glam::Vec2;
+use witch_files::{FileError, Source, builtin_names};
+
+pub(crate) use self::{
+    defaults::Defaults,
+    gather::Gatherer,
+    shelf::{BLOCKS, BUILTIN_PREFIX, Home, find, is_plain_name},
+};
+pub use self::{
+    defaults::{Listing, builtin_maps, default_map},
+    origin::Finding,
+    shelf::{builtin_files, ron_names},
+};
+use self::{
+    origin::Origin,
+    shelf::{MAPS, PROPS},
+};
+use crate::{
+    Map,
+    format::{AreaEntry, Biome, Block, MapFile, Object, Pack, Prop},
+    validate,
+};
+
+/// What was loaded. A block comes as a map of one area, and a prop stands in the middle of one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Map,
+    Block,
+    Prop,
+}
+
+impl Kind {
+    /// By the first field that only one kind has. A file with none is taken for a map.
+    pub fn of(source: &Source) -> Self {
+        let kind = |field| match field {
+            "rows" | "map" | "blocks" => Some(Self::Map),
+            "biome" | "objects" => Some(Self::Block),
+            "parts" => Some(Self::Prop),
+            _ => None,
+        };
+        source.fields().find_map(kind).unwrap_or(Self::Map)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["map", "block", "prop"][self as usize]
+    }
+}
+
+/// What is wrong with a map's files: at least one thing. It prints the first.
+#[derive(Debug, Clone, thiserror::Error)]
+pub struct Faults(pub Vec<FileError>);
+
+impl From<FileError> for Faults {
+    fn from(fault: FileError) -> Self {
+        Self(vec![fault])
+    }
+}
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0[..] {
+            [] => Ok(()),
+            [only] => only.fmt(f),
+            [first, rest @ ..] => write!(f, "{first} (`map check` lists {} more)", rest.len()),
+        }
+    }
+}
+
+pub struct Loaded {
+    pub map: Map,
+    pub kind: Kind,
+    /// Every file that was read.
+    pub files: Vec<String>,
+    origin: Origin,
+}
+
+impl Loaded {
+    /// Every problem that the validators find in this kind of thing.
+    pub fn findings(&self) -> Vec<Finding> {
+        self.origin.trace(match self.kind {
+            Kind::Map => validate::map(&self.map),
+            Kind::Block => validate::block(&self.map),
+            Kind::Prop => Vec::new(),
+        })
+    }
+
+    /// The map, if it is one that matches may be played on.
+    pub fn playable(self) -> Result<Map, Faults> {
+        if self.kind != Kind::Map {
+            let cause = format!("this is a {}, and a match needs a map; `map generate` makes one", self.kind.name());
+            return Err(FileError::whole(self.origin.main.name(), cause).into());
+        }
+        self.check().map(|()| self.map)
+    }
+
+    /// Fails if there are any findings.
+    pub fn check(&self) -> Result<(), Faults> {
+        let faults: Vec<_> = self.findings().into_iter().map(FileError::from).collect();
+        if faults.is_empty() { Ok(()) } else { Err(Faults(faults)) }
+    }
+}
+
+/// Loads a map, a packed map, a block or a prop, by path or by name. A name is that of a map in
+/// `user_maps` if there is one, and otherwise of something built in.
+pub fn load(name_or_path: &str, user_maps: Option<&Path>) -> Result<Loaded, Faults> {
+    let (source, path) = open(name_or_path, user_maps)?;
+    let stem = Path::new(name_or_path.trim_start_matches(BUILTIN_PREFIX)).file_stem().unwrap_or_default();
+    let name = stem.to_string_lossy();
+    let kind = Kind::of(&source);
+    let home = |shelf| path.as_deref().map_or(Home::Builtin, |path| Home::Folder(map_folder(path, shelf)));
+    let alone =
+        || Pack::new(&*name, MapFile::of_rows(vec![vec![AreaEntry { block: name.to_string(), quarter_turns: 0 }]]));
+    let is_packed = kind == Kind::Map
+        && source.fields().any(|field| field == "map")
+        && !source.fields().any(|field| field == "rows");
+    let gatherer = match kind {
+        Kind::Map if is_packed => Gatherer::new(source.parse()?, Home::Builtin),
+        Kind::Map => {
+            let mut gatherer = Gatherer::new(Pack::new(&*name, source.parse()?), home(MAPS.beside));
+            gatherer.follow_map(&source);
+            gatherer
+        }
+        Kind::Block => {
+            let mut gatherer = Gatherer::new(alone(), home(BLOCKS.beside));
+            gatherer.add_block(&name, source.clone());
+            gatherer
+        }
+        Kind::Prop => Gatherer::new(on_show(source.parse()?, alone()), Home::Builtin),
+    };
+    let Gatherer { pack, block_sources, mut files, .. } = gatherer.finish()?;
+    files.push(source.name().to_owned());
+    Ok(Loaded {
+        map: Map::assemble(pack)?,
+        kind,
+        files,
+        origin: Origin { main: source, blocks: block_sources, is_packed },
+    })
+}
+
+/// A built-in file has no path.
+fn open(name_or_path: &str, user_maps: Option<&Path>) -> Result<(Source, Option<PathBuf>), FileError> {
+    let (path, plain) = (Path::new(name_or_path), name_or_path.trim_start_matches(BUILTIN_PREFIX));
+    let path = match user_maps.map(|folder| folder.join(format!("{name_or_path}.ron"))) {
+        _ if !is_plain_name(plain) || path.is_file() => path.to_owned(),
+        Some(saved) if saved.is_file() => saved,
+        _ => {
+            let shelf =
+                [&MAPS, &BLOCKS, &PROPS].into_iter().find(|shelf| builtin_names(shelf.builtin).contains(&plain));
+            let source = find::<MapFile>(plain, shelf.unwrap_or(&MAPS), &Home::Builtin);
+            return Ok((source.map_err(|miss| miss.blame_name(name_or_path))?, None));
+        }
+    };
+    Ok((Source::open_as::<Pack>(&path, "map")?, Some(path)))
+}
+
+/// The folder that holds `blocks/` and `props/`, for a file that belongs in the one called `shelf`.
+fn map_folder(path: &Path, shelf: &str) -> PathBuf {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let is_shelved =
+        std::path::absolute(path).is_ok_and(|whole| whole.parent().and_then(Path::file_name) == Some(shelf.as_ref()));
+    match folder.parent() {
+        _ if !is_shelved => folder.to_owned(),
+        Some(above) if folder.ends_with(shelf) => above.to_owned(),
+        _ => folder.join(".."),
+    }
+}
+
+/// Stands a prop in the middle of a pack's one area.
+fn on_show(prop: Prop, mut pack: Pack) -> Pack {
+    let object = Object::Prop { name: pack.name.clone(), at: Vec2::ZERO, turn: 0.0, scale: 1.0 };
+    let block = Block {
+        version: Default::default(),
+        biome: Biome::FloraPlain,
+        ground: Default::default(),
+        gates: Vec::new(),
+        terrain: Default::default(),
+        objects: vec![object],
+    };
+    pack.blocks.insert(pack.name.clone(), block);
+    pack.props.insert(pack.name.clone(), prop);
+    pack
+}

@@ -1,0 +1,102 @@
+//! Finds the file that a name stands for.
+
+use std::path::{Path, PathBuf};
+
+use witch_files::{FileError, Flaw, Format, Source, builtin_names, suggestion};
+
+pub(crate) const BUILTIN_PREFIX: &str = "builtin:";
+
+/// Where one kind of file is kept: beside a map, and among the built-in files.
+pub(crate) struct Shelf {
+    pub beside: &'static str,
+    pub builtin: &'static str,
+}
+
+pub(crate) const MAPS: Shelf = Shelf { beside: "", builtin: "maps" };
+pub(crate) const BLOCKS: Shelf = Shelf { beside: "blocks", builtin: "maps/blocks" };
+pub(crate) const PROPS: Shelf = Shelf { beside: "props", builtin: "assets/props" };
+
+/// What the plain names in a file refer to.
+#[derive(Clone)]
+pub(crate) enum Home {
+    Builtin,
+    Folder(PathBuf),
+}
+
+/// Why a name led to no file.
+pub(crate) enum Miss {
+    /// The name is at fault, so the file that used it is blamed.
+    Name(String),
+    File(FileError),
+}
+
+impl Miss {
+    /// For a name that came from no file.
+    pub fn blame_name(self, name: &str) -> FileError {
+        match self {
+            Self::Name(cause) => FileError::whole(name, cause),
+            Self::File(error) => error,
+        }
+    }
+
+    pub fn blame(self, user: &Source, field: &'static str, items: &[usize]) -> FileError {
+        match self {
+            Self::Name(cause) => user.blame(Flaw::in_item(field, items, cause)),
+            Self::File(error) => error,
+        }
+    }
+}
+
+pub(crate) fn find<T: Format>(name: &str, shelf: &Shelf, home: &Home) -> Result<Source, Miss> {
+    let (plain, home) = name.strip_prefix(BUILTIN_PREFIX).map_or((name, home), |plain| (plain, &Home::Builtin));
+    if !is_plain_name(plain) {
+        return Err(Miss::Name(format!("`{name}` is not a {} name: use letters, digits, `_` and `-`", T::KIND)));
+    }
+    let builtin = builtin_names(shelf.builtin);
+    match home {
+        Home::Builtin if builtin.contains(&plain) => {
+            Source::builtin(&format!("{}/{plain}.ron", shelf.builtin)).map_err(Miss::File)
+        }
+        Home::Builtin => {
+            Err(Miss::Name(format!("there is no built-in {} `{plain}`{}", T::KIND, suggestion(plain, &builtin))))
+        }
+        Home::Folder(folder) => {
+            let folder = folder.join(shelf.beside);
+            let path = folder.join(format!("{plain}.ron"));
+            if path.exists() {
+                return Source::open::<T>(&path).map_err(Miss::File);
+            }
+            let hint = if builtin.contains(&plain) {
+                format!("; did you mean `{BUILTIN_PREFIX}{plain}`?")
+            } else {
+                suggestion(plain, &ron_names(&folder))
+            };
+            Err(Miss::Name(format!("the {} `{plain}` is missing: there is no {}{hint}", T::KIND, path.display())))
+        }
+    }
+}
+
+/// A plain name cannot lead out of its folder.
+pub(crate) fn is_plain_name(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-')
+}
+
+/// The sorted names, without `.ron`, of the RON files in a folder. One that cannot be read has none.
+pub fn ron_names(folder: &Path) -> Vec<String> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut names: Vec<_> =
+        entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".ron")?.to_owned())).collect();
+    names.sort();
+    names
+}
+
+/// Each built-in map and block, and with `props` each prop, by its path in a folder of maps.
+pub fn builtin_files(props: bool) -> Result<Vec<(PathBuf, Source)>, FileError> {
+    let shelves = [MAPS, BLOCKS].into_iter().chain(props.then_some(PROPS));
+    let files = shelves.flat_map(|Shelf { beside, builtin }| {
+        builtin_names(builtin).into_iter().map(move |name| {
+            Ok((Path::new(beside).join(format!("{name}.ron")), Source::builtin(&format!("{builtin}/{name}.ron"))?))
+        })
+    });
+    files.collect()
+}

@@ -1,0 +1,122 @@
+//! The rules that make a map fit for a match, one to a file. The command line, the server and the
+//! generator all ask here.
+
+mod biomes;
+mod gates;
+mod items;
+mod reach;
+mod shelter;
+mod spawns;
+
+use std::{collections::BTreeSet, fmt};
+
+use glam::Vec2;
+use serde::Serialize;
+
+pub(crate) use self::{biomes::LEAST_BIOMES, items::LEAST_THROWABLES};
+use crate::{
+    Area, Map,
+    format::{Block, Object},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rule {
+    Biomes,
+    Shelter,
+    Throwables,
+    PotionPoints,
+    SpawnArea,
+    SpawnSight,
+    GatesMatch,
+    GatesClear,
+    Reachable,
+}
+
+/// What has to change.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Culprit {
+    Map,
+    /// The entry of the map at this `[row, column]`.
+    Area([usize; 2]),
+    /// A block by its name, and the index of one of its objects.
+    Block(String, Option<usize>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Problem {
+    pub rule: Rule,
+    pub culprit: Culprit,
+    /// Where on the map to look.
+    pub at: Option<Vec2>,
+    pub cause: String,
+    pub fix: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Culprit::Block(name, _) = &self.culprit {
+            write!(f, "in `{name}`, ")?;
+        }
+        write!(f, "{}; {}", self.cause, self.fix)
+    }
+}
+
+impl Problem {
+    fn of_map(rule: Rule, cause: String, fix: impl Into<String>) -> Self {
+        Self { rule, culprit: Culprit::Map, at: None, cause, fix: fix.into() }
+    }
+
+    /// `at` is in the block's own coordinates.
+    fn of_object(rule: Rule, area: &Area, object: usize, at: Vec2, cause: String, fix: impl Into<String>) -> Self {
+        let culprit = Culprit::Block(area.block.clone(), Some(object));
+        Self { rule, culprit, at: Some(area.to_map(at)), cause, fix: fix.into() }
+    }
+}
+
+type Validator = fn(&Map) -> Vec<Problem>;
+
+/// These hold for a block by itself.
+const FOR_BLOCKS: [Validator; 5] =
+    [shelter::check, spawns::check_areas, spawns::check_sight, gates::check_clear, reach::check];
+const FOR_MAPS: [Validator; 4] = [biomes::check, items::check_throwables, items::check_potions, gates::check_match];
+
+/// Every problem of a map. It is valid when there is none.
+pub fn map(map: &Map) -> Vec<Problem> {
+    run(map, FOR_MAPS.iter().chain(&FOR_BLOCKS))
+}
+
+/// Every problem of a block, given a map that holds only it.
+pub fn block(map: &Map) -> Vec<Problem> {
+    run(map, FOR_BLOCKS.iter())
+}
+
+fn run<'a>(map: &Map, validators: impl Iterator<Item = &'a Validator>) -> Vec<Problem> {
+    // A block may lie in many areas, and its fault is told once.
+    let mut told = BTreeSet::new();
+    let problems = validators.flat_map(|validator| validator(map));
+    problems.filter(|problem| told.insert((problem.culprit.clone(), problem.cause.clone()))).collect()
+}
+
+fn block_of<'a>(area: &Area, map: &'a Map) -> &'a Block {
+    &map.pack().blocks[&area.block]
+}
+
+/// Every object on the map, with its area and its index in its block.
+fn objects(map: &Map) -> impl Iterator<Item = (&Area, usize, &Object)> {
+    map.areas()
+        .iter()
+        .flat_map(|area| (0..).zip(&block_of(area, map).objects).map(move |(index, object)| (area, index, object)))
+}
+
+/// A position as a block file has it.
+fn written(at: Vec2) -> String {
+    // Adding 0 turns -0 into 0.
+    let at = (at * 100.0).round() / 100.0 + 0.0;
+    format!("({}, {})", at.x, at.y)
+}
+
+/// An area as a person counts it.
+fn area_title(area: &Area) -> String {
+    format!("`{}` (row {}, column {})", area.block, area.place[0] + 1, area.place[1] + 1)
+}

@@ -1,0 +1,44 @@
+//! A map seen from above, as a picture. It needs no window and no graphics card.
+
+mod marks;
+mod scenery;
+mod sheet;
+
+use glam::Vec2;
+use witch_map::Map;
+
+use self::sheet::Sheet;
+
+/// A plan is about this wide or high, whichever is more.
+const AIM_PIXELS: f32 = 1700.0;
+const PIXELS_PER_M: std::ops::RangeInclusive<f32> = 4.0..=22.0;
+
+/// Rows of red, green, blue and alpha bytes, from the top.
+pub struct Picture {
+    pub size: [u32; 2],
+    pub pixels: Vec<u8>,
+}
+
+impl Picture {
+    /// As a PNG file, without the alpha.
+    pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.size[0], self.size[1]);
+        encoder.set_color(png::ColorType::Rgb);
+        let opaque: Vec<u8> =
+            self.pixels.as_chunks().0.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect();
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&opaque)?;
+        writer.finish()?;
+        Ok(file)
+    }
+}
+
+/// The map with its roofs off, its points marked, a key, and a ring round each of the `problems`.
+pub fn draw(map: &Map, problems: &[Vec2]) -> Picture {
+    let scale = (AIM_PIXELS / map.size().max_element()).floor().clamp(*PIXELS_PER_M.start(), *PIXELS_PER_M.end());
+    let mut sheet = Sheet::new(map.size(), scale);
+    scenery::draw(&mut sheet, map);
+    marks::draw(&mut sheet, map, problems);
+    sheet.into_picture()
+}

@@ -1,0 +1,49 @@
+//! The ground, the cliffs and the props.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use witch_map::{Map, Placed, format::Colour, ground_colour};
+
+use crate::sheet::{Ink, Sheet};
+
+/// Towards the light, as `(east, up, south)`.
+const SUN: Vec3 = Vec3::new(-0.42, 0.8, -0.43);
+/// Ground where nobody can stand is darkened by this much.
+const BLOCKED_SHADE: f32 = 0.45;
+const BODY_M: f32 = 0.3;
+
+pub(crate) fn draw(sheet: &mut Sheet, map: &Map) {
+    sheet.shade(|at| {
+        let slope = map.height_at(at + Vec2::splat(0.5)) - map.height_at(at - Vec2::splat(0.5));
+        let shade = if map.is_free(at, BODY_M) { 0.9 } else { BLOCKED_SHADE };
+        lit(ground_colour(map.area_at(at).biome, map.surface_at(at)), shade * (1.0 + 0.4 * slope).clamp(0.6, 1.3))
+    });
+    for cliff in &map.contents().cliffs {
+        sheet.fill(&cliff.outline.0, lit(cliff.top, 0.8), true);
+        sheet.outline(&cliff.outline.0, lit(cliff.rock, 1.0), 2.0 * witch_map::CLIFF_FOOT_M * sheet.scale);
+    }
+    let mut props: Vec<&Placed> = map.contents().props.iter().collect();
+    props.sort_by(|one, other| (one.raised_m + one.height()).total_cmp(&(other.raised_m + other.height())));
+    props.into_iter().for_each(|placed| draw_prop(sheet, placed));
+}
+
+fn draw_prop(sheet: &mut Sheet, placed: &Placed) {
+    let (placement, mut faces) = (placed.placement(0.0), Vec::new());
+    for part in &placed.prop.parts {
+        for corners @ [a, b, c] in
+            part.triangles().map(|corners| corners.map(|corner| placement.transform_point3(corner)))
+        {
+            let normal = (b - a).cross(c - a).normalize_or_zero();
+            if normal.y > 0.05 {
+                let ink = lit(part.colour, if part.glow { 1.0 } else { 0.6 + 0.45 * normal.dot(SUN) });
+                faces.push((a.y + b.y + c.y, corners.map(|corner| corner.xz()), ink));
+            }
+        }
+    }
+    faces.sort_by(|(one, ..), (other, ..)| one.total_cmp(other));
+    faces.into_iter().for_each(|(_, corners, ink)| sheet.fill(&corners, ink, false));
+}
+
+fn lit(Colour(colour): Colour, light: f32) -> Ink {
+    let [red, green, blue] = colour.map(|part| (f32::from(part) * light) as u8);
+    [red, green, blue, 0xff]
+}
