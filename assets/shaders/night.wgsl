@@ -12,7 +12,9 @@ const RAYS: f32 = 512.0;
 const TAU: f32 = 6.2831853;
 // Towards the moon, as in `light_map`.
 const MOON = vec3(-0.52, 0.80, 0.30);
-const CONE_LIGHT = vec3(0.30, 0.32, 0.31);
+const CONE_LIGHT = vec3(0.40, 0.42, 0.40);
+// This much of it hangs in the air, so that it shows on dark ground too.
+const CONE_HAZE = vec3(0.014, 0.016, 0.020);
 const FIRELIGHT = vec3(1.5, 0.6, 0.15);
 const LAMP_STRENGTH: f32 = 2.0;
 
@@ -117,7 +119,7 @@ fn in_the_way(point: vec3<f32>) -> f32 {
     let to_camera = normalize(view.world_position - chest);
     let along = dot(point - chest, to_camera);
     let aside = length(point - chest - to_camera * along);
-    return saturate((1.9 - aside) * 1.4) * saturate(along * 2.0 - 0.5) * saturate((point.y - chest.y) * 4.0 + 0.5);
+    return saturate((1.6 - aside) * 2.0) * saturate(along * 2.0 - 0.5) * saturate((point.y - chest.y) * 4.0 + 0.5);
 }
 
 @fragment
@@ -128,7 +130,7 @@ fn fragment(in: Varying) -> @location(0) vec4<f32> {
 
     // A screen door lets things show through without the cost of sorting and blending.
     let door = vec2<u32>(in.clip.xy) & vec2(1u);
-    let fade = max(in_the_way(point) * night.reveal * (1.0 - figure) * 0.8, in.slow.z);
+    let fade = max(in_the_way(point) * night.reveal * (1.0 - figure) * 0.85, in.slow.z);
     if fade > f32((door.x * 2u) ^ (door.y * 3u)) * 0.25 + 0.12 {
         discard;
     }
@@ -136,10 +138,12 @@ fn fragment(in: Varying) -> @location(0) vec4<f32> {
     let above = saturate(in.slow.w * 0.7 - 0.2);
     let shade = mix(baked.a, 1.0, max(above, figure));
     let facing = 0.55 + 0.55 * in.world.w;
-    let sight = max(max(seen(point.xz) * (1.0 - 0.5 * above), night.everywhere), figure * 1.7);
-    let lamps = baked.rgb * baked.rgb * LAMP_STRENGTH * saturate(1.4 - in.slow.w * 0.22) + FIRELIGHT * in.slow.y;
-    let light = night.shadow * (0.6 + 0.4 * shade) + night.moonlight * in.world.w * saturate(shade * 1.6 - 0.6)
+    let in_sight = seen(point.xz) * (1.0 - 0.5 * above);
+    let sight = max(max(in_sight, night.everywhere), figure * 1.6);
+    // A figure takes little of a lamp's hue, so that a robe keeps its colour.
+    let lamps = baked.rgb * baked.rgb * LAMP_STRENGTH * saturate(1.4 - in.slow.w * 0.22) * (1.0 - 0.7 * figure) + FIRELIGHT * in.slow.y;
+    let light = night.shadow * (0.6 + 0.4 * shade) + night.moonlight * 0.8 * in.world.w * saturate(shade * 1.6 - 0.6)
         + (CONE_LIGHT * sight + lamps) * (0.55 + 0.45 * shade) * facing;
     let colour = in.colour.rgb * mix(light, vec3(1.15), saturate(abs(in.colour.a + 0.5) - 0.5));
-    return vec4(mix(colour, night.fog, in.slow.x), 1.0);
+    return vec4(mix(colour + CONE_HAZE * in_sight, night.fog, in.slow.x), 1.0);
 }

@@ -282,7 +282,7 @@ fn a_bot_heeds_its_her_and_strike_now_and_passes_the_word_on() {
 #[test]
 fn thirty_matches_show_every_item_used_and_every_way_to_die_and_no_bot_sticks() {
     let _machine = share_machine();
-    let setup = Setup::new(maps::default_map(), rules("").into(), 10).unwrap();
+    let setup = Setup::new(maps::small(), rules("").into(), 10).unwrap();
     let (mut rounds, mut catches, mut used, mut causes) = (0, 0, BTreeSet::new(), BTreeSet::new());
     for seed in 0..30 {
         let mut table = BotMatch::new(&setup, seed);

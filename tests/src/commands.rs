@@ -98,17 +98,17 @@ fn the_printed_rules_are_the_default_rules() {
 #[test]
 fn a_map_is_found_by_name_in_the_data_folder() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
-    sandbox.write("data/maps/mine.ron", r#"(rows: [[(block: "builtin:camp")]])"#);
-    assert!(sandbox.run("simulate --players 2 --seed 1 --map mine").succeeded().stdout.contains("2 players on mine"));
+    sandbox.run("map generate --seed 1 --size 5x1 -o data/maps/ours.ron").succeeded();
+    assert!(sandbox.run("simulate --players 2 --seed 1 --map ours").succeeded().stdout.contains("2 players on ours"));
     Process::start(
         sandbox
-            .command("simulate --players 2 --map mine")
+            .command("simulate --players 2 --map ours")
             .env("WITCH_ONE_DATA_DIR", "")
             .env("XDG_DATA_HOME", sandbox.path("none")),
     )
     .finish()
-    .failed_with("no built-in map `mine`");
-    sandbox.run("simulate --map mine").failed_with("has 4 spawn points, too few for 10 players");
+    .failed_with("no built-in map `ours`");
+    sandbox.run("simulate --map ours --players 21").failed_with("has 20 spawn points, too few for 21 players");
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn a_usage_error_exits_with_2() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
-    for arguments in ["rules", "simulate --players 2 --seed 1 --log -"] {
+    for arguments in ["rules", "map list", "map check small --json", "simulate --players 2 --seed 1 --log -"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = sandbox.command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();

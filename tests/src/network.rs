@@ -60,10 +60,10 @@ fn a_server_process_and_bot_clients_play_whole_matches() {
 #[test]
 fn a_client_takes_the_map_and_rules_from_the_server() {
     let _machine = share_machine();
-    let mut party = Party::new(maps::default_map(), "walk_mps: 7", 2, 1);
+    let mut party = Party::new(maps::small(), "walk_mps: 7", 2, 1);
     let ada = party.join("Ada");
     let stage = party.clients[ada].world().resource::<Stage>();
-    assert_eq!((stage.map.pack(), stage.rules.walk_mps), (maps::default_map().pack(), 7.0));
+    assert_eq!((stage.map.pack(), stage.rules.walk_mps), (maps::small().pack(), 7.0));
 }
 
 #[test]

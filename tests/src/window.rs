@@ -5,11 +5,12 @@ use witch_net::protocol::ToServer;
 use witch_sim::{Event, Gait, Intent, Item, Notice, Phrase, Seat, Speech, SpellKind, Viewer, angle_between};
 
 use crate::support::{
+    frame::Frame,
     maps,
     party::Party,
     process::{Process, Sandbox},
     scenario::*,
-    screen::{Frame, Screen},
+    screen::Screen,
     wait_for,
 };
 
@@ -216,4 +217,47 @@ fn with_no_display_it_says_so_and_names_the_commands_that_need_none() {
             && !finished.stderr.contains("panicked"),
         "{finished:?}"
     );
+}
+
+#[test]
+fn a_photo_at_each_quality_shows_the_scenery_the_sea_and_a_witch_through_what_hides_her() {
+    let (screen, sandbox) = (Screen::new(), Sandbox::new());
+    let slab = r##"(parts: [(shape: Box, size: (12, 6, 0.3), colour: "#ff0000", glow: true)])"##;
+    sandbox.write("props/slab.ron", slab);
+    sandbox.write("blocks/edge.ron", r#"(biome: Forest, objects: [Prop(name: "slab", at: (18, 2))])"#);
+    let is_red = |[red, green, blue]: [u32; 3]| red > 200 && green < 90 && blue < 90;
+    for quality in ["low", "medium", "high"] {
+        let flags = format!("--at 18,0 --facing 180 --distance 20 --size 640x360 --quality {quality}");
+        let taken = screen.run(&sandbox, &format!("map photo blocks/edge.ron -o it.png {flags}")).succeeded();
+        assert!(taken.stderr.contains(&format!("drawing at {quality} quality")), "{taken:?}");
+        let photo = sandbox.picture("it.png");
+        assert!(photo.count(200..250, 90..130, is_red) > 1900, "the slab is not solid at {quality}");
+        assert!(photo.count(295..345, 60..130, is_violet) > 150, "she does not show through it at {quality}");
+        assert!(
+            photo.count(580..640, 200..300, |[red, green, blue]| blue > red + 20 && blue > green + 10) > 5000,
+            "no sea at {quality}"
+        );
+    }
+}
+
+#[test]
+fn a_software_renderer_gets_the_lowest_quality_and_the_menu_changes_it() {
+    let (screen, sandbox) = (Screen::new(), Sandbox::new());
+    let mut party = Party::new(maps::tiny("Spawn(points: [(0, -14), (0, 14)])"), "first_intermission_s: 600", 2, 1);
+    let window = screen.open(&sandbox, &format!("join {}", party.address()));
+    party.until("her lobby", |_| offers_to_go_on(&screen.frame()));
+    screen.xdotool("key Return");
+    party.until("the match", |_| {
+        screen.frame().count(0..960, 0..540, is_violet) > 200 && !offers_to_go_on(&screen.frame())
+    });
+    screen.xdotool("key Escape");
+    party.until("the menu", |_| offers_to_go_on(&screen.frame()));
+    let is_chosen = |columns| screen.frame().count(columns, 400..430, |pixel| pixel == [0x5a, 0x3a, 0xa8]) > 600;
+    party.until("Low to be chosen", |_| is_chosen(390..460));
+    screen.xdotool("mousemove 590 415 click 1 mousemove 900 300");
+    party.until("High to be chosen", |_| is_chosen(560..630) && !is_chosen(390..460));
+    party.until("the world to be drawn again", |_| screen.frame().count(0..250, 100..400, is_grass) > 40_000);
+    party.server.close();
+    party.until("the server to close", |party| party.server.is_closed());
+    assert!(window.finish().succeeded().stderr.contains("drawing at low quality"));
 }

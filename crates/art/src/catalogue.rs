@@ -25,6 +25,7 @@ pub enum Thing {
     SlimeEgg,
     TrapRune,
     TeleportRune,
+    Marker,
     DoorLeaf,
     Books,
     ToppledBooks,

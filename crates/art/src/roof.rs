@@ -63,7 +63,7 @@ impl Roofer<'_> {
             }
         }
         if !is_hipped {
-            let gable = Vec3::new(2.0 * self.half.x + 0.3, height - 0.12, 2.0 * eaves.y - 0.4);
+            let gable = Vec3::new(2.0 * self.half.x + 0.3, height - 0.2, 2.0 * eaves.y - 0.6);
             self.add(Shape::Roof, gable, Vec3::ZERO, linear(self.building.wall));
             self.add(Shape::Box, Vec3::new(gable.x + 0.08, height * 0.8, 0.2), Vec3::ZERO, tiles * 0.3);
         }
@@ -101,15 +101,12 @@ impl Roofer<'_> {
                     corner(point(left, high), 0.7),
                 ]);
             }
-            let shadow = |at: Vec3| {
-                Corner::new(self.turn * (at - Vec3::Y * 0.02), linear(self.building.roof) * 0.25)
-                    .at_height(OUT_OF_LIGHT_M)
-            };
-            self.sculpt.add_face(
-                &[point(0.0, low), point(1.0, low), point(1.0, low.lerp(high, 0.4)), point(0.0, low.lerp(high, 0.4))]
-                    .map(shadow),
-            );
         }
+        // What shows between the tiles.
+        let felt = |at: Vec3| {
+            Corner::new(self.turn * (at - Vec3::Y * 0.02), linear(self.building.roof) * 0.25).at_height(OUT_OF_LIGHT_M)
+        };
+        self.sculpt.add_face(&[eave[0], eave[1], ridge[1], ridge[0]].map(felt));
     }
 
     fn flatten(&mut self) {

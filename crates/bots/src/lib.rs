@@ -154,6 +154,15 @@ impl Bot {
         Intent { deed, say, ..intent }
     }
 
+    /// In place of [`Self::act`]: she walks to a place as she would to any, and heeds nothing else.
+    pub fn walk_to(&mut self, view: &View, to: Vec2) -> Intent {
+        let Some(me) = &view.me else { return Intent::default() };
+        self.memory.observe(view, me);
+        self.goal = Goal::Travel { to, pace: Pace::Walk };
+        let intent = self.steer(me, false);
+        self.mind_hindrances(intent, view, me)
+    }
+
     fn plan(&mut self, view: &View, me: &Me) -> Goal {
         let urgent = match self.goal {
             Goal::Throw { until, .. } if self.memory.now < until => Some(self.goal),

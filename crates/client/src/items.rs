@@ -35,15 +35,20 @@ fn place(
     mut drawn: Query<(Entity, &mut Mesh3d, &mut Transform), With<Drawn>>,
 ) {
     let time_s = time.elapsed_secs_wrapped();
-    let lying = shown.0.iter().flat_map(|view| &view.items).map(|loot| {
-        let hover = Vec3::Y * (0.3 + 0.1 * (time_s * 2.5).sin());
-        (loot.item, lift(loot.at.metres(), &stage.map) + hover, Quat::from_rotation_y(time_s))
+    let lying = shown.0.iter().flat_map(|view| &view.items).flat_map(|loot| {
+        let (ground, hover) = (lift(loot.at.metres(), &stage.map), 0.35 + 0.1 * (time_s * 2.5).sin());
+        [(model(loot.item), hover, time_s), (Thing::Marker, 0.2, -time_s)]
+            .map(|(thing, height, turn)| (thing, ground + Vec3::Y * height, Quat::from_rotation_y(turn)))
     });
     let flying = shown.0.iter().flat_map(|view| &view.missiles).map(|missile| {
-        (missile.item, lift(missile.at.xz(), &stage.map) + Vec3::Y * missile.at.y, Quat::from_rotation_z(time_s * 12.0))
+        (
+            model(missile.item),
+            lift(missile.at.xz(), &stage.map) + Vec3::Y * missile.at.y,
+            Quat::from_rotation_z(time_s * 12.0),
+        )
     });
     let mut wanted =
-        lying.chain(flying).map(|(item, at, turn)| (model(item), Transform::from_translation(at).with_rotation(turn)));
+        lying.chain(flying).map(|(thing, at, turn)| (thing, Transform::from_translation(at).with_rotation(turn)));
     for (entity, mut mesh, mut transform) in &mut drawn {
         match wanted.next() {
             Some((thing, place)) => {

@@ -87,7 +87,7 @@ fn a_potion_can_be_drunk_from_its_slot() {
 
 #[test]
 fn a_map_starts_with_60_throwables_or_more_that_can_be_walked_to_and_exploding_eggs_are_rare() {
-    let (map, mut counts) = (maps::default_map(), BTreeMap::new());
+    let (map, mut counts) = (maps::small(), BTreeMap::new());
     let setup = Setup::new(map.clone(), rules("").into(), 4).unwrap();
     let mut layouts = Vec::new();
     for seed in 0..20 {
@@ -142,8 +142,7 @@ fn a_generator_that_has_been_emptied_refills_at_the_next_intermission() {
 #[test]
 fn at_least_five_potions_lie_on_the_map_at_every_tick() {
     let _machine = share_machine();
-    let mut table =
-        BotMatch::new(&Setup::new(maps::default_map(), rules("starting_potions: 0").into(), 15).unwrap(), 1);
+    let mut table = BotMatch::new(&Setup::new(maps::small(), rules("starting_potions: 0").into(), 15).unwrap(), 1);
     while table.game.winner().is_none() {
         assert!(table.game.view(Viewer::Everything).items.iter().filter(|loot| loot.item == Item::Potion).count() >= 5);
         table.step();

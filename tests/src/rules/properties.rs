@@ -66,7 +66,7 @@ fn check_log(game: &Match) -> Result<(), TestCaseError> {
 fn bots_lose_one_player_a_round_take_turns_at_the_curse_and_leave_one_winner() {
     let rules = Arc::new(rules(SHORT_TIMERS));
     for_every_size(2, |players, seed| {
-        BotMatch::new(&Setup::new(maps::default_map(), rules.clone(), players).unwrap(), seed).play_to_end()
+        BotMatch::new(&Setup::new(maps::small(), rules.clone(), players).unwrap(), seed).play_to_end()
     });
 }
 

@@ -73,7 +73,7 @@ fn players_collect_items_in_the_intermission() {
 #[test]
 fn the_draw_is_even_among_the_seats() {
     let mut drawn = [0; FIVE.len()];
-    let (map, rules) = (crate::support::maps::default_map(), rules("first_intermission_s: 0"));
+    let (map, rules) = (crate::support::maps::small(), rules("first_intermission_s: 0"));
     let setup = Setup::new(map, rules.into(), FIVE.len()).unwrap();
     for seed in 0..500 {
         let mut game = Match::new(&setup, seed);

@@ -145,7 +145,7 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
 #[test]
 fn over_whole_bot_matches_no_living_player_is_given_what_she_may_not_know() {
     let _machine = share_machine();
-    let (setup, mut met) = (Setup::new(maps::default_map(), rules("").into(), 12).unwrap(), Met::new());
+    let (setup, mut met) = (Setup::new(maps::small(), rules("").into(), 12).unwrap(), Met::new());
     for seed in 0..2 {
         let mut table = BotMatch::new(&setup, seed);
         loop {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use witch_files::Source;
-use witch_map::{DEFAULT_MAP, Map};
+use witch_map::Map;
 
 /// One flat area that holds `objects`, written as in a block file. They may use the props `wall`
 /// (thin, and blocks sight), `fence` (does not, and is 1 m high), `lamp` (lights 3 m round it)
@@ -25,8 +25,19 @@ pub fn tiny(objects: &str) -> Arc<Map> {
     Arc::new(Map::assemble(Source::new("tiny", pack).parse().unwrap()).unwrap())
 }
 
-pub fn default_map() -> Arc<Map> {
-    static MAP: LazyLock<Arc<Map>> =
-        LazyLock::new(|| Arc::new(Map::assemble(witch_map::load(DEFAULT_MAP, None).unwrap()).unwrap()));
+pub fn small() -> Arc<Map> {
+    static MAP: LazyLock<Arc<Map>> = LazyLock::new(|| Arc::new(witch_map::load("small", None).unwrap().map));
     MAP.clone()
+}
+
+pub fn standard() -> Arc<Map> {
+    static MAP: LazyLock<Arc<Map>> = LazyLock::new(|| Arc::new(witch_map::load("standard", None).unwrap().map));
+    MAP.clone()
+}
+
+/// A built-in block by itself.
+pub fn lone_block(name: &str, quarter_turns: u8) -> Map {
+    let mut pack = witch_map::load(name, None).unwrap().map.pack().clone();
+    pack.map.rows[0][0].quarter_turns = quarter_turns;
+    Map::assemble(pack).unwrap()
 }

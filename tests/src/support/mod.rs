@@ -1,5 +1,6 @@
 //! What the tests are written with.
 
+pub mod frame;
 pub mod maps;
 pub mod party;
 pub mod play;

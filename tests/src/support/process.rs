@@ -9,7 +9,7 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::wait_for;
+use super::{frame::Frame, wait_for};
 
 /// A scratch folder that commands run in, and keep their data in.
 pub struct Sandbox(TempDir);
@@ -26,6 +26,13 @@ impl Sandbox {
     pub fn write(&self, name: &str, text: &str) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn picture(&self, name: &str) -> Frame {
+        let mut png = png::Decoder::new(std::io::Cursor::new(fs::read(self.path(name)).unwrap())).read_info().unwrap();
+        let mut bytes = vec![0; png.output_buffer_size().unwrap()];
+        let width = png.next_frame(&mut bytes).unwrap().width as usize;
+        Frame { width, pixels: bytes.as_chunks::<3>().0.iter().map(|pixel| pixel.map(u32::from)).collect() }
     }
 
     /// The whole lines of a match log so far.

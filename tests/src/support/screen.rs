@@ -1,14 +1,14 @@
 //! A virtual X display: real key and mouse events go in, and real pixels come out.
 
 use std::{
-    ops::Range,
     process::Command,
     sync::{PoisonError, RwLockWriteGuard},
 };
 
 use super::{
     MACHINE,
-    process::{Process, Sandbox},
+    frame::Frame,
+    process::{Finished, Process, Sandbox},
 };
 
 pub const SIZE: [usize; 2] = [960, 540];
@@ -39,6 +39,11 @@ impl Screen {
         game
     }
 
+    /// Runs a command that opens a window and ends by itself.
+    pub fn run(&self, sandbox: &Sandbox, arguments: &str) -> Finished {
+        Process::start(sandbox.command(arguments).env("DISPLAY", &self.display)).finish()
+    }
+
     #[track_caller]
     pub fn xdotool(&self, arguments: &str) {
         Process::start(Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.display))
@@ -50,16 +55,9 @@ impl Screen {
     pub fn frame(&self) -> Frame {
         let file = std::fs::read(self.folder.path("Xvfb_screen0")).unwrap();
         let (pixels, _) = file[file.len() - SIZE[0] * SIZE[1] * 4..].as_chunks();
-        Frame(pixels.iter().map(|&[blue, green, red, _]| [red, green, blue].map(u32::from)).collect())
-    }
-}
-
-/// Red, green and blue, from 0 to 255.
-pub struct Frame(Vec<[u32; 3]>);
-
-impl Frame {
-    /// How many pixels in a rectangle pass a test.
-    pub fn count(&self, columns: Range<usize>, rows: Range<usize>, passes: impl Fn([u32; 3]) -> bool) -> usize {
-        rows.flat_map(|row| &self.0[row * SIZE[0]..][columns.clone()]).filter(|&&pixel| passes(pixel)).count()
+        Frame {
+            width: SIZE[0],
+            pixels: pixels.iter().map(|&[blue, green, red, _]| [red, green, blue].map(u32::from)).collect(),
+        }
     }
 }

@@ -1,0 +1,122 @@
+//! What each kind of object does to the ground, to bodies and to sight.
+
+use glam::{Vec2, Vec3};
+use witch_map::{BLOCK_M, Map, format::Surface};
+
+use super::{MIDDLE, ONE_GLADE, glade_with, load};
+use crate::support::assert_near;
+
+fn glade(objects: &str) -> Map {
+    load(ONE_GLADE, &glade_with(objects)).unwrap()
+}
+
+/// Shaped like an L, whose notch is to the north-east.
+const CLIFF: &str = "Cliff(outline: [(4, 4), (10, 4), (10, 10), (16, 10), (16, 16), (4, 16)], height: 3)";
+
+#[test]
+fn a_quarter_turn_turns_everything_in_a_block_clockwise() {
+    let glade = glade_with(
+        r#"Prop(name: "totem", at: (10, 0)), Hill(at: (10, 0), radius: 5, height: 2), Patch(surface: mud, zone: Circle(at: (10, 0), radius: 2)), Books(at: (2, 0)), Door(at: (4, 0))"#,
+    );
+    let map = load(r#"(rows: [[(block: "glade", quarter_turns: 1)]])"#, &glade).unwrap();
+    let south = BLOCK_M / 2.0 + Vec2::new(0.0, 10.0);
+    assert_eq!(map.contents().potion_points, [BLOCK_M / 2.0 + Vec2::new(-1.0, 1.0)]);
+    let door = map.contents().doors[0];
+    assert_eq!(
+        (map.contents().book_stacks[0], door.at, door.across),
+        (south - 8.0 * Vec2::Y, south - 6.0 * Vec2::Y, Vec2::Y)
+    );
+    assert_eq!((map.height_at(south), map.surface_at(south)), (2.0, Surface::Mud));
+    assert!(!map.is_free(south + Vec2::new(0.0, 1.8), 0.1) && map.is_free(south + Vec2::new(1.8, 0.0), 0.1));
+    assert_near(map.sight_reach(south - Vec2::new(5.0, 1.8), Vec2::X, 10.0), 4.5, 0.01);
+}
+
+#[test]
+fn a_building_is_entered_only_by_its_doors() {
+    let map =
+        load(ONE_GLADE, &glade_with(r#"Building(wall: "totem", at: (0, 0), size: (10, 8), doors: [south])"#)).unwrap();
+    let middle = Vec2::splat(BLOCK_M / 2.0);
+    for (way, open) in [(Vec2::Y, true), (Vec2::NEG_Y, false), (Vec2::X, false), (Vec2::NEG_X, false)] {
+        assert_eq!(map.has_straight_way(middle, middle + way * 10.0), open);
+    }
+}
+
+#[test]
+fn a_heap_of_props_in_one_place_blocks_sight_like_one() {
+    let map = load(ONE_GLADE, &glade_with(&[r#"Prop(name: "totem", at: (0, 0))"#; 4990].join(","))).unwrap();
+    assert_near(map.sight_reach(Vec2::new(24.0, 20.0), Vec2::Y, 10.0), 3.5, 0.01);
+}
+
+#[test]
+fn a_cliff_stops_bodies_sight_and_throws_in_every_rotation() {
+    for turns in 0..4 {
+        let map =
+            load(&format!(r#"(rows: [[(block: "glade", quarter_turns: {turns})]])"#), &glade_with(CLIFF)).unwrap();
+        let at = |east, south| map.areas()[0].to_map(Vec2::new(east, south));
+        let (from, east) = (at(0.0, 12.0), at(1.0, 0.0) - at(0.0, 0.0));
+        assert_near(map.slide(from, east * 10.0, 0.3, &[]).distance(from), 3.45, 0.02);
+        assert_near(map.sight_reach(from, east, 20.0), 3.75, 0.01);
+        let throw = map.throw_contact(Vec3::new(from.x, 5.0, from.y), Vec3::new(east.x, 0.0, east.y), 20.0);
+        assert_near(throw.unwrap().distance, 3.75, 0.01);
+        assert!(!map.is_free(at(7.0, 12.0), 0.3) && map.footing(at(7.0, 12.0)).is_none());
+        assert!(map.is_free(at(13.0, 7.0), 0.3) && map.connects(from, at(13.0, 7.0)));
+    }
+}
+
+#[test]
+fn props_on_a_cliff_are_only_for_looks_and_scatter_keeps_to_its_level() {
+    let whole = "zone: Rect(at: (0, 0), size: (46, 46)), count: 20";
+    let map = glade(&format!(
+        r#"Prop(name: "builtin:bush", at: (7, 12)), {CLIFF},
+        Scatter(prop: "builtin:flowers", {whole}, atop: true), Scatter(prop: "builtin:flowers", {whole}, seed: 1)"#
+    ));
+    let (atop, below): (Vec<_>, Vec<_>) = map.contents().props.iter().partition(|placed| placed.raised_m == 3.0);
+    assert!(atop.len() > 5 && atop.iter().all(|placed| map.is_rock(placed.at)));
+    assert!(below.len() == 20 && below.iter().all(|placed| map.is_free(placed.at, 0.1)));
+    assert!(map.contents().hiding_spots.is_empty());
+}
+
+#[test]
+fn a_row_is_evenly_spaced_from_end_to_end() {
+    let places = |count| {
+        let map = glade(&format!(r#"Row(prop: "totem", from: (0, -6), to: (0, 6), count: {count})"#));
+        map.contents().props.iter().map(|placed| placed.at.y - MIDDLE.y).collect::<Vec<_>>()
+    };
+    assert_eq!((places(4), places(1)), (vec![-6.0, -2.0, 2.0, 6.0], vec![-6.0]));
+}
+
+#[test]
+fn a_boardwalk_is_wood_over_water_and_reeds_keep_to_the_water() {
+    let map = glade(
+        r#"Fill(surface: ShallowWater, outline: [(-10, -10), (10, -10), (0, 10)]),
+        Path(surface: Wood, width: 2, along: [(0, -20), (0, 20)]),
+        Scatter(prop: "builtin:reeds", zone: Circle(at: (0, 0), radius: 14), count: 15, on: [ShallowWater])"#,
+    );
+    assert_eq!((map.surface_at(MIDDLE), map.ground_at(MIDDLE)), (Surface::Wood, Surface::ShallowWater));
+    assert_eq!([3.0, 7.0].map(|east| map.surface_at(MIDDLE + Vec2::X * east)), [Surface::ShallowWater, Surface::Grass]);
+    let reeds = &map.contents().props;
+    assert!(reeds.len() == 15 && reeds.iter().all(|placed| map.surface_at(placed.at) == Surface::ShallowWater));
+}
+
+#[test]
+fn hilly_ground_is_level_under_a_building_and_at_0_under_water() {
+    let map = glade(
+        r#"Hill(at: (0, 0), radius: 22, height: 4), Building(wall: "totem", at: (7.3, 0), size: (7, 5), doors: [South]),
+        Patch(surface: ShallowWater, zone: Circle(at: (-10, 0), radius: 3))"#,
+    );
+    let height = |east, south| map.height_at(MIDDLE + Vec2::new(east, south));
+    assert!(height(0.0, 0.0) > 3.0 && height(7.0, 0.0) > 0.5);
+    for (east, south) in [(3.8, -2.5), (10.8, -2.5), (3.8, 2.5), (10.8, 2.5)] {
+        assert_near(height(east, south), height(7.0, 0.0), 0.001);
+    }
+    assert_eq!([-12.0, -10.0, -8.0].map(|east| height(east, 0.0)), [0.0; 3]);
+}
+
+#[test]
+fn nothing_in_a_block_can_lift_its_edge() {
+    let map = glade(
+        r#"Hill(at: (24, 0), radius: 30, height: 4), Building(wall: "totem", at: (19, 0), size: (7, 5), doors: [South])"#,
+    );
+    assert!(map.height_at(MIDDLE + Vec2::new(12.0, 9.0)) > 1.0);
+    assert!((0..480).all(|step| map.height_at(Vec2::new(BLOCK_M, step as f32 / 10.0)) == 0.0));
+}
