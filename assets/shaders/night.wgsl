@@ -141,8 +141,10 @@ fn fragment(in: Varying) -> @location(0) vec4<f32> {
     let in_sight = seen(point.xz) * (1.0 - 0.5 * above);
     let sight = max(max(in_sight, night.everywhere), figure * 1.6);
     // A figure takes little of a lamp's hue, so that a robe keeps its colour.
-    let lamps = baked.rgb * baked.rgb * LAMP_STRENGTH * saturate(1.4 - in.slow.w * 0.22) * (1.0 - 0.7 * figure) + FIRELIGHT * in.slow.y;
-    let light = night.shadow * (0.6 + 0.4 * shade) + night.moonlight * 0.8 * in.world.w * saturate(shade * 1.6 - 0.6)
+    let lamps = baked.rgb * baked.rgb * LAMP_STRENGTH * saturate(1.3 - in.slow.w * 0.15) * (1.0 - 0.7 * figure) + FIRELIGHT * in.slow.y;
+    // Blue light turns gold to olive, so what stands up in it gets a paler moon than the ground does.
+    let moonlight = mix(night.moonlight * 0.8, night.moonlight.bbb * 0.72, above * 0.5);
+    let light = night.shadow * (0.6 + 0.4 * shade) + moonlight * in.world.w * saturate(shade * 1.6 - 0.6)
         + (CONE_LIGHT * sight + lamps) * (0.55 + 0.45 * shade) * facing;
     let colour = in.colour.rgb * mix(light, vec3(1.15), saturate(abs(in.colour.a + 0.5) - 0.5));
     return vec4(mix(colour + CONE_HAZE * in_sight, night.fog, in.slow.x), 1.0);

@@ -32,11 +32,17 @@ fn a_server_process_and_bot_clients_play_whole_matches() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     sandbox.write(
         "quick.ron",
-        "(cone_deg: 360, first_intermission_s: 3, intermission_s: 0.5, survival_base_s: 3, survival_spread_s: 0)",
+        "(cone_deg: 360, starting_potions: 20, first_intermission_s: 3, intermission_s: 0.5, survival_base_s: 3, survival_spread_s: 0)",
     );
-    sandbox.write("ring.ron", r#"(rows: [[(block: "ring")]])"#);
-    let block = "(biome: Ruins, objects: [Spawn(points: [(-2, 0), (2, 0), (0, 2)]), Potion(at: (0, -2)), Potion(at: (-2, 1)), Potion(at: (2, 1)), Potion(at: (0, 3))])";
-    sandbox.write("blocks/ring.ron", block);
+    // Five biomes of nothing but what a valid map needs, with potions round each spawn point.
+    let biomes = ["Ruins", "Cave", "Snow", "Swamp", "Forest"];
+    let areas = biomes.map(|biome| format!(r#"(block: "{biome}")"#)).join(", ");
+    sandbox.write("ring.ron", &format!("(extra_throwables: 60, rows: [[{areas}]])"));
+    for biome in biomes {
+        let potions = "Potion(at: (-2, 0)), Potion(at: (2, 0)), Potion(at: (0, 2)), Potion(at: (0, -2))";
+        let objects = format!("Spawn(points: [(0, 0)]), {potions}, {}", ["HidingSpot(at: (20, 20))"; 3].join(", "));
+        sandbox.write(&format!("blocks/{biome}.ron"), &format!("(biome: {biome}, objects: [{objects}])"));
+    }
     let mut server = sandbox.start("server --bind 127.0.0.1 --port 0 --players 3 --min-humans 3 --matches 2 --seed 7 --map ring.ron --rules quick.ron --log log");
     let address = server.first_line();
     let clients = [

@@ -60,7 +60,7 @@ impl Bot {
 
     /// The middle of the nearest spot that has room to stand there, and passes a test of its index and place.
     fn nearest_spot(&self, from: Vec2, passes: impl Fn(usize, Vec2) -> bool) -> Option<Vec2> {
-        let spots = self.map.contents().hiding_spots.iter().map(|spot| spot.centre()).enumerate();
+        let spots = self.map.contents().hiding_spots.iter().map(|&spot| self.map.hiding_place(spot)).enumerate();
         let fit = spots.filter(|&(index, at)| passes(index, at) && self.map.is_free(at, self.rules.body_radius_m));
         fit.map(|(_, at)| at).min_by(|one, other| from.distance(*one).total_cmp(&from.distance(*other)))
     }

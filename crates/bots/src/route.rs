@@ -30,8 +30,8 @@ pub(crate) struct Route {
 }
 
 impl Route {
-    /// The unit vector to walk along, or nothing when there is no way.
-    pub fn heading(&mut self, map: &Map, from: Vec2, to: Vec2) -> Option<Vec2> {
+    /// The unit vector for a body of that radius to walk along, or nothing when there is no way.
+    pub fn heading(&mut self, map: &Map, from: Vec2, to: Vec2, radius: f32) -> Option<Vec2> {
         self.wide_anchor = if from.distance(self.wide_anchor.0) > NO_WAY_M {
             (from, 0)
         } else {
@@ -49,7 +49,7 @@ impl Route {
             *self = Self { anchor: from, wide_anchor: self.wide_anchor, ..Self::default() };
         }
         self.aim = Some(to);
-        let heading = (self.next_point(map, from, to)? - from).normalize_or_zero();
+        let heading = (self.next_point(map, from, to, radius)? - from).normalize_or_zero();
         // Whatever holds her, often another witch, a step to her right gets round it.
         Some(if self.ticks_near_anchor > STUCK_TICKS { heading.perp() } else { heading })
     }
@@ -63,8 +63,8 @@ impl Route {
         (self.destination, self.ticks_near_anchor, self.wide_anchor.1) = (None, 0, 0);
     }
 
-    fn next_point(&mut self, map: &Map, from: Vec2, to: Vec2) -> Option<Vec2> {
-        if from.distance(to) < DIRECT_M && map.has_straight_way(from, to) {
+    fn next_point(&mut self, map: &Map, from: Vec2, to: Vec2, radius: f32) -> Option<Vec2> {
+        if from.distance(to) < DIRECT_M && map.has_straight_way(from, to, radius) {
             self.destination = None;
             return Some(to);
         }
@@ -74,7 +74,7 @@ impl Route {
             self.corners.reverse();
             // The first corner is the middle of the cell that she stands in, and may be behind her.
             if let [.., second, _] = self.corners[..]
-                && map.has_straight_way(from, second)
+                && map.has_straight_way(from, second, radius)
             {
                 self.corners.pop();
             }

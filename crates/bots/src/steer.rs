@@ -39,7 +39,7 @@ impl Bot {
             Goal::Guard(seat) if let Some(stranger) = glimpse(seat) => {
                 self.route.halt();
                 let (away, distance) = (pose.at - stranger.pose.at).normalize_and_length();
-                let has_room = self.map.has_straight_way(pose.at, pose.at + away * 1.5);
+                let has_room = self.map.has_straight_way(pose.at, pose.at + away * 1.5, self.rules.body_radius_m);
                 let heading = if distance < self.temper.wary_m && has_room { away } else { Vec2::ZERO };
                 Intent { heading, face: facing(stranger), ..Intent::default() }
             }
@@ -66,7 +66,7 @@ impl Bot {
     }
 
     fn go(&mut self, me: &Me, to: Vec2, pace: Pace) -> Intent {
-        let Some(heading) = self.route.heading(&self.map, me.body.pose.at, to) else {
+        let Some(heading) = self.route.heading(&self.map, me.body.pose.at, to, self.rules.body_radius_m) else {
             self.abandon(to);
             return Intent::default();
         };

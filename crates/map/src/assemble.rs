@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 use witch_files::{FileError, Format};
 
 use crate::{
-    Area, BLOCK_M, Barrier, Contact, Contents, HALF_BLOCK_M, ItemZone,
+    Area, BLOCK_M, Barrier, Contact, Contents, HALF_BLOCK_M, ItemZone, WALK_CLEARANCE_M,
     collision::Obstacles,
     format::{Pack, Surface, Zone},
     lamps::Lamps,
@@ -151,6 +151,17 @@ impl Map {
         self.contents.hiding_spots.iter().any(|spot| spot.contains(point))
     }
 
+    /// Where to crouch in a hiding spot: its middle, or the nearest ground to that if something stands there.
+    pub fn hiding_place(&self, spot: Zone) -> Vec2 {
+        let middle = spot.centre();
+        if self.is_free(middle, WALK_CLEARANCE_M) {
+            return middle;
+        }
+        self.open_ground(spot)
+            .min_by(|one, other| one.distance(middle).total_cmp(&other.distance(middle)))
+            .unwrap_or(middle)
+    }
+
     /// The nearest place to stand, if there is one within about a metre.
     pub fn footing(&self, point: Vec2) -> Option<Vec2> {
         self.walk.footing(point)
@@ -178,8 +189,8 @@ impl Map {
     }
 
     /// Whether a body can walk straight from one point to another.
-    pub fn has_straight_way(&self, from: Vec2, to: Vec2) -> bool {
-        self.walk.is_straight(from, to)
+    pub fn has_straight_way(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
+        self.obstacles.is_clear_way(from, to, radius)
     }
 
     /// The corners of a short way between two points, from near `from` to near `to`.

@@ -2,7 +2,11 @@
 
 use glam::Vec2;
 
-use crate::{Door, format::Footprint, grid::Grid};
+use crate::{
+    Door,
+    format::{Footprint, cross},
+    grid::Grid,
+};
 
 const BUCKET_M: f32 = 2.0;
 /// Overlap this small counts as touching.
@@ -37,6 +41,20 @@ impl Obstacle {
 
     pub fn touches(&self, centre: Vec2, radius: f32) -> bool {
         self.separation(centre).0 < radius - TOLERANCE_M
+    }
+
+    /// Whether a circle touches it anywhere on the way between two points.
+    fn bars(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
+        let nearest_to = |point: Vec2| {
+            from.lerp(to, ((point - from).dot(to - from) / from.distance_squared(to).max(1e-9)).clamp(0.0, 1.0))
+        };
+        let Footprint::Rect(east, south) = self.footprint else { return self.touches(nearest_to(self.at), radius) };
+        let corners = [(0.5, 0.5), (0.5, -0.5), (-0.5, -0.5), (-0.5, 0.5)]
+            .map(|corner| self.at + self.axis.rotate(Vec2::from(corner) * Vec2::new(east, south)));
+        // The way comes nearest at one of its ends or beside a corner, unless it goes right through.
+        [from, to].into_iter().chain(corners.map(nearest_to)).any(|at| self.touches(at, radius))
+            || cross([from, to], [corners[0], corners[2]])
+            || cross([from, to], [corners[1], corners[3]])
     }
 
     /// The box round it, grown by `margin`.
@@ -114,6 +132,16 @@ impl Obstacles {
 
     pub fn is_free(&self, centre: Vec2, radius: f32) -> bool {
         !self.near(centre, radius).any(|obstacle| obstacle.touches(centre, radius))
+    }
+
+    /// Whether a circle gets from one point to another in a straight line without touching anything.
+    pub fn is_clear_way(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
+        let steps = (from.distance(to) / BUCKET_M).ceil().max(1.0);
+        let is_barred = |step: u32| {
+            let near = from.lerp(to, (step as f32 + 0.5) / steps);
+            self.near(near, BUCKET_M / 2.0 + radius).any(|obstacle| obstacle.bars(from, to, radius))
+        };
+        to.distance(to.clamp(self.min + radius, self.max - radius)) <= TOLERANCE_M && !(0..steps as u32).any(is_barred)
     }
 
     /// Moves in steps shorter than the radius, so that no speed carries a body through a wall.

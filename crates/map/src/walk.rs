@@ -74,7 +74,7 @@ impl WalkGrid {
     }
 
     /// Whether every cell on the way is open, apart from the two at its ends.
-    pub fn is_straight(&self, from: Vec2, to: Vec2) -> bool {
+    fn is_straight(&self, from: Vec2, to: Vec2) -> bool {
         let ends = [self.0.cell(from), self.0.cell(to)];
         let samples = (from.distance(to) / (CELL_M / 2.0)).ceil();
         let cells = (1..samples as u32).map(|sample| self.0.cell(from.lerp(to, sample as f32 / samples)));

@@ -36,7 +36,7 @@ fn tour(what: &str, map: Map, stops: &[Vec2]) {
             let lately = trail.len().checked_sub(ticks(STUCK_S) as usize).map(|start| &trail[start..]);
             assert!(
                 lately.is_none_or(|lately: &[Vec2]| lately.iter().any(|before| before.distance(at) > STUCK_M)),
-                "{what}: stuck at {at} on the way to {to}"
+                "{what}: stuck on the way to {to}, going {lately:.2?}"
             );
             assert!(
                 trail.len() < ticks(1.2 * length / rules.walk_mps + 4.0) as usize,
@@ -75,7 +75,7 @@ fn bots_walk_to_every_point_hiding_spot_and_doorstep_of_every_block() {
         let contents = map.contents();
         let mut stops = [&contents.spawn_points[..], &contents.potion_points].concat();
         stops.extend(contents.generators.iter().map(|generator| generator.at));
-        stops.extend(contents.hiding_spots.iter().map(|spot| spot.centre()));
+        stops.extend(contents.hiding_spots.iter().map(|&spot| map.hiding_place(spot)));
         stops
             .extend(contents.doors.iter().flat_map(|door| [-0.9, 0.9].map(|side| door.at + door.across.perp() * side)));
         tour(name, map, &stops);

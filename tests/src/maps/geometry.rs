@@ -1,7 +1,12 @@
 //! What each kind of object does to the ground, to bodies and to sight.
 
 use glam::{Vec2, Vec3};
-use witch_map::{BLOCK_M, Map, format::Surface};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use witch_files::Source;
+use witch_map::{
+    BLOCK_M, Map,
+    format::{Prop, Surface},
+};
 
 use super::{MIDDLE, ONE_GLADE, glade_with, load};
 use crate::support::assert_near;
@@ -37,7 +42,7 @@ fn a_building_is_entered_only_by_its_doors() {
         load(ONE_GLADE, &glade_with(r#"Building(wall: "totem", at: (0, 0), size: (10, 8), doors: [south])"#)).unwrap();
     let middle = Vec2::splat(BLOCK_M / 2.0);
     for (way, open) in [(Vec2::Y, true), (Vec2::NEG_Y, false), (Vec2::X, false), (Vec2::NEG_X, false)] {
-        assert_eq!(map.has_straight_way(middle, middle + way * 10.0), open);
+        assert_eq!(map.has_straight_way(middle, middle + way * 10.0, 0.3), open);
     }
 }
 
@@ -119,4 +124,33 @@ fn nothing_in_a_block_can_lift_its_edge() {
     );
     assert!(map.height_at(MIDDLE + Vec2::new(12.0, 9.0)) > 1.0);
     assert!((0..480).all(|step| map.height_at(Vec2::new(BLOCK_M, step as f32 / 10.0)) == 0.0));
+}
+
+#[test]
+fn a_way_is_straight_exactly_when_a_body_touches_nothing_along_it() {
+    let map = glade(r#"Prop(name: "totem", at: (0, 0), turn: 25), Prop(name: "builtin:pine", at: (2, 3))"#);
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut counts = [0; 2];
+    for _ in 0..2000 {
+        let [from, to] =
+            [(); 2].map(|()| MIDDLE + Vec2::new(random.random_range(-6.0..6.0), random.random_range(-6.0..6.0)));
+        let fits = |radius| (0..=500).all(|step| map.is_free(from.lerp(to, step as f32 / 500.0), radius));
+        let is_straight = map.has_straight_way(from, to, 0.3);
+        assert!(if is_straight { fits(0.3) } else { !fits(0.32) }, "from {from} to {to}");
+        counts[usize::from(is_straight)] += 1;
+    }
+    assert!(counts.iter().all(|&count| count > 500), "{counts:?}");
+}
+
+#[test]
+fn a_props_height_counts_its_parts_as_they_are_turned() {
+    let height = |turn| {
+        let text = format!(
+            r##"(parts: [(shape: Cylinder, size: (1, 4, 1), at: (0, 0.5, 0), turn: {turn}, colour: "#aa8855")])"##
+        );
+        Source::new("log", text).parse::<Prop>().unwrap().height()
+    };
+    for (turn, expected) in [("(0, 70, 0)", 4.5), ("(0, 0, 90)", 1.0), ("(-90, 0, 0)", 1.0), ("(180, 0, 0)", 0.5)] {
+        assert_near(height(turn), expected, 0.001);
+    }
 }

@@ -11,6 +11,8 @@ use crate::sculpt::linear;
 const RAYS: usize = 192;
 /// Light carries this far past what stops it, to fall on the face of a wall.
 const SLACK_M: f32 = 0.25;
+/// And this far within a prop that stops it, so that a statue or a tree is lit all over.
+const INTO_PROP_M: f32 = 2.5;
 
 /// Each pool has an edge at `share` of its radius, where it stops showing players up.
 pub(super) fn paint(canvas: &mut Canvas<Vec3>, map: &Map, share: f32) {
@@ -27,7 +29,11 @@ pub(super) fn paint(canvas: &mut Canvas<Vec3>, map: &Map, share: f32) {
             let nearness = 1.0 - distance / light.radius;
             if nearness > 0.0 {
                 let ray = (offset.to_angle() / TAU * RAYS as f32 + RAYS as f32 + 0.5) as usize % RAYS;
-                let unblocked = ((reach[ray] + SLACK_M - distance) * 4.0).clamp(0.0, 1.0);
+                let past_m = distance - reach[ray];
+                let is_in_prop =
+                    (0.0..INTO_PROP_M).contains(&past_m) && !map.is_free(point, 0.0) && !map.is_rock(point);
+                let unblocked =
+                    if is_in_prop { 1.0 - past_m / INTO_PROP_M } else { ((SLACK_M - past_m) * 4.0).clamp(0.0, 1.0) };
                 let in_pool = ((light.radius * share - distance) * 1.2 + 0.5).clamp(0.0, 1.0);
                 *texel += colour * unblocked * (0.45 + 0.55 * in_pool) * nearness * nearness.sqrt();
             }

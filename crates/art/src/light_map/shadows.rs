@@ -67,7 +67,7 @@ fn swept(edges: &[[Vec2; 2]], offset: Vec2) -> Vec<[Vec2; 2]> {
 
 /// The edges of each part that throws a shadow. Parts are convex, so a shadow is all that lies between its edges.
 fn casting_edges(prop: &Prop) -> Vec<Vec<[Vec3; 2]>> {
-    let casts = |part: &&Part| !part.glow && part.at.y + part.size.y > LOW_M && part.size.xz().max_element() > THIN_M;
+    let casts = |part: &&Part| !part.glow && part.top() > LOW_M && part.size.xz().max_element() > THIN_M;
     let edges = |part: &Part| {
         let all = part.triangles().flat_map(|[a, b, c]| [[a, b], [b, c], [c, a]]);
         // Two faces share each edge, and run along it opposite ways.

@@ -73,16 +73,18 @@ fn pave(sculpt: &mut Sculpt, size: f32, site: &Site) {
         let middle = (stone.as_vec2() + Vec2::new(0.5 * (stone.y & 1) as f32, 0.5)) * size;
         let is_paved =
             |at: Vec2| site.map.ground_at(at) == Surface::Stone && at.clamp(Vec2::ZERO, site.map.size()) == at;
-        if !site.holds(middle) || !is_paved(middle) || site.map.is_rock(middle) {
+        // A stone at the edge of the paving is cut to fit it.
+        let mut spots =
+            [Vec2::ZERO, Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter().map(|side| middle + side * size * 0.3);
+        let Some(anchor) = spots.find(|&at| site.holds(middle) && is_paved(at) && !site.map.is_rock(at)) else {
             continue;
-        }
-        let colour = ground::colour_at(middle, site.map)
+        };
+        let colour = ground::colour_at(anchor, site.map)
             * (1.0 + 0.2 * noise(stone, 5) + Vec3::new(0.06, 0.0, -0.06) * noise(stone, 6));
         let corner = |(salt, side): (u32, Vec2)| {
             let at = middle
                 + side * (size / 2.0 - CRACK_M * (1.0 + 0.9 * Vec2::new(noise(stone, salt), noise(stone, salt + 4))));
-            // A stone at the edge of the paving is cut short.
-            let at = if is_paved(at) { at } else { at.lerp(middle, 0.35) };
+            let at = (0..6).map(|step| at.lerp(anchor, step as f32 / 6.0)).find(|&at| is_paved(at)).unwrap_or(anchor);
             Corner::new(resting(at, site.map), colour * (1.0 - 0.1 * side.y))
         };
         let sides = [(10, (-1.0, -1.0)), (11, (-1.0, 1.0)), (12, (1.0, 1.0)), (13, (1.0, -1.0))];

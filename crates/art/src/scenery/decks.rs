@@ -21,9 +21,14 @@ const LONGEST_BOARD_M: f32 = 3.6;
 const RAISED_M: f32 = 0.04;
 const STEP_M: f32 = 0.008;
 const PLANKS_PER_POST: i32 = 5;
+/// However many decks are heaped in one place, each is checked against this many.
+const MOST_COVERING: usize = 16;
 
-/// `index` is its place among the map's decks.
-pub(super) fn add(sculpt: &mut Sculpt, deck: &Deck, index: usize, site: &Site) {
+/// `index` is its place among the map's decks, and `later` has those of the decks that may lie over it.
+pub(super) fn add(sculpt: &mut Sculpt, index: usize, later: &[usize], site: &Site) {
+    let decks = &site.map.contents().decks;
+    let (deck, is_covered) =
+        (&decks[index], |at| later.iter().take(MOST_COVERING).any(|&other| covers(&decks[other], at)));
     let (map, [from, to]) = (site.map, deck.ends);
     let (along, length) = (to - from).normalize_and_length();
     let (planks, boards) = ((length / PLANK_M).round().max(1.0), (deck.width / LONGEST_BOARD_M).ceil());
@@ -41,6 +46,14 @@ pub(super) fn add(sculpt: &mut Sculpt, deck: &Deck, index: usize, site: &Site) {
             || !site.holds(middle)
             || map.surface_at(middle) != Surface::Wood
             || middle.clamp(Vec2::ZERO, map.size()) != middle
+        {
+            continue;
+        }
+        if [left, left.midpoint(right), right]
+            .into_iter()
+            .filter(|&across| is_covered(line + along.perp() * across))
+            .count()
+            >= 2
         {
             continue;
         }
@@ -66,4 +79,9 @@ pub(super) fn add(sculpt: &mut Sculpt, deck: &Deck, index: usize, site: &Site) {
             }
         }
     }
+}
+
+fn covers(deck: &Deck, point: Vec2) -> bool {
+    let ((along, length), offset) = ((deck.ends[1] - deck.ends[0]).normalize_and_length(), point - deck.ends[0]);
+    (0.2..length - 0.2).contains(&offset.dot(along)) && along.perp_dot(offset).abs() < deck.width / 2.0 + 0.1
 }

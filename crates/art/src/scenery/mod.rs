@@ -98,7 +98,9 @@ impl Scenery {
             let all = self.map.contents();
             own.props.iter().for_each(|&index| props::add(&mut sculpt, &mut motes, &all.props[index], &site));
             own.cliffs.iter().for_each(|&index| cliffs::add(&mut sculpt, &all.cliffs[index], &site));
-            own.decks.iter().for_each(|&index| decks::add(&mut sculpt, &all.decks[index], index, &site));
+            for (place, &index) in own.decks.iter().enumerate() {
+                decks::add(&mut sculpt, index, &own.decks[place + 1..], &site);
+            }
         }
         // What is lowest goes last, so that what stands on it has already hidden some of it.
         if site.holds(site.corner.as_vec2()) {

@@ -17,6 +17,7 @@ pub(crate) use map_file::beside;
 pub use map_file::{AreaEntry, MAX_AREAS, MapFile};
 pub use object::{Object, RoofStyle, Throwable};
 pub use outline::Outline;
+pub(crate) use outline::cross;
 pub use pack::Pack;
 pub use part::{Motion, Part, Shape};
 pub use prop::{Footprint, Light, Prop};

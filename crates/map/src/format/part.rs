@@ -68,6 +68,12 @@ impl Part {
         )
     }
 
+    /// The height of the highest corner of the box round it.
+    pub fn top(&self) -> f32 {
+        let rises = self.placement().matrix3.row(1);
+        self.at.y + rises.y.max(0.0) + (rises.x.abs() + rises.z.abs()) / 2.0
+    }
+
     /// Its faces in its prop, each anticlockwise seen from outside. Some have no area.
     pub fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> {
         let placement = self.placement();

@@ -59,9 +59,9 @@ impl Prop {
         self.parts.iter().map(Part::triangle_count).sum()
     }
 
-    /// The top of its highest part, were none of them turned.
+    /// The top of its highest part.
     pub fn height(&self) -> f32 {
-        self.parts.iter().map(|part| part.at.y + part.size.y).fold(0.0, f32::max)
+        self.parts.iter().map(Part::top).fold(0.0, f32::max)
     }
 }
 

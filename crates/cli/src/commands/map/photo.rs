@@ -89,7 +89,8 @@ fn poses(map: &Map, at: Vec2, facing: f32) -> anyhow::Result<Vec<Pose>> {
         let her = poses.first().map_or(at, |pose| pose.at);
         let place = her + Vec2::from_angle(facing).rotate(offset);
         let open = map.open_ground(Zone::Circle { at: place, radius: SEARCH_M });
-        let open = open.filter(|&at| poses.iter().all(|pose| pose.at.distance(at) > APART_M));
+        let open =
+            open.filter(|&at| !map.is_hiding_spot(at) && poses.iter().all(|pose| pose.at.distance(at) > APART_M));
         let misfit =
             |&at: &Vec2| (!poses.is_empty() && !map.has_clear_line(her, at), (at.distance(place) * 100.0) as u32);
         let at = open.min_by_key(misfit).context("there is no room to stand there; choose another `--at`")?;
