@@ -10,6 +10,8 @@ use witch_map::format::{Colour, Motion, Part};
 
 /// The camera is always above, so scenery's faces that look further down than this are left out.
 const UNSEEN_BELOW: f32 = -0.8;
+/// The way that the brightest facets of a glowing part face.
+const GLINT: Vec3 = Vec3::new(-0.7, 0.4, 0.6);
 /// Baked light and shadow do not reach this high. Roofs and the sea claim it, to be spared them.
 pub(crate) const OUT_OF_LIGHT_M: f32 = 20.0;
 /// How far things move, in metres. Whatever sways is rooted, and moves fully from `SWAY_FROM_M` up.
@@ -129,7 +131,10 @@ impl Sculpt {
             if let Some(normal) = normal_of(corners.map(|corner| corner.at))
                 && (finish == Finish::Figure || normal.y > UNSEEN_BELOW)
             {
-                self.add_facing(corners, normal);
+                // No light shades what glows, so its facets are told apart here.
+                let facet =
+                    if part.glow { Vec3::splat(0.82 + 0.26 * normal.dot(GLINT)).extend(1.0) } else { Vec4::ONE };
+                self.add_facing(corners.map(|corner| Corner { colour: corner.colour * facet, ..corner }), normal);
             }
         }
     }

@@ -52,13 +52,13 @@ impl Bot {
 
     pub(crate) fn mark_searched(&mut self, at: Vec2) {
         for (spot, searched) in self.map.contents().hiding_spots.iter().zip(&mut self.memory.searched) {
-            if spot.centre() == at {
+            if spot.contains(at) {
                 *searched = Some(self.memory.now);
             }
         }
     }
 
-    /// The middle of the nearest spot that has room to stand there, and passes a test of its index and place.
+    /// The place to crouch in the nearest spot that has one, and passes a test of its index and place.
     fn nearest_spot(&self, from: Vec2, passes: impl Fn(usize, Vec2) -> bool) -> Option<Vec2> {
         let spots = self.map.contents().hiding_spots.iter().map(|&spot| self.map.hiding_place(spot)).enumerate();
         let fit = spots.filter(|&(index, at)| passes(index, at) && self.map.is_free(at, self.rules.body_radius_m));

@@ -8,7 +8,7 @@ use witch_map::Map;
 use super::Canvas;
 use crate::sculpt::linear;
 
-const RAYS: usize = 192;
+const RAYS: usize = 360;
 /// Light carries this far past what stops it, to fall on the face of a wall.
 const SLACK_M: f32 = 0.25;
 /// And this far within a prop that stops it, so that a statue or a tree is lit all over.

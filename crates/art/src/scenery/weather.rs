@@ -14,7 +14,7 @@ pub(super) fn add(motes: &mut Motes, site: &Site) {
     let kinds = site.biomes.weather.iter().chain(&site.biomes.at(site.corner.as_vec2(), site.map).weather);
     for (salt, kind) in (100..).zip(kinds).filter(|(_, kind)| site.quality >= kind.from) {
         for (at, seed) in sprinkle(site.corner, CHUNK_M as f32, kind.per_m2 * site.quality.density(), salt) {
-            let is_sheltered = site.is_indoors(at) || site.is_indoors(at + kind.travel.xz());
+            let is_sheltered = [0.0, 0.5, 1.0].into_iter().any(|share| site.is_indoors(at + kind.travel.xz() * share));
             if let Some(&colour) = seed.pick(&kind.colours)
                 && !is_sheltered
                 && kind.on.is_none_or(|surface| site.map.surface_at(at) == surface)
