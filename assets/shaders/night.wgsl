@@ -14,9 +14,9 @@ const TAU: f32 = 6.2831853;
 const MOON = vec3(-0.52, 0.80, 0.30);
 const CONE_LIGHT = vec3(0.40, 0.42, 0.40);
 // This much of it hangs in the air, so that it shows on dark ground too.
-const CONE_HAZE = vec3(0.014, 0.016, 0.020);
+const CONE_HAZE = vec3(0.010, 0.012, 0.016);
 const FIRELIGHT = vec3(1.5, 0.6, 0.15);
-const LAMP_STRENGTH: f32 = 2.0;
+const LAMP_STRENGTH: f32 = 1.65;
 
 struct Night {
     // The point that the camera follows.
@@ -139,13 +139,15 @@ fn fragment(in: Varying) -> @location(0) vec4<f32> {
     let shade = mix(baked.a, 1.0, max(above, figure));
     let facing = 0.55 + 0.55 * in.world.w;
     let in_sight = seen(point.xz) * (1.0 - 0.5 * above);
-    let sight = max(max(in_sight, night.everywhere), figure * 1.6);
+    let sight = max(max(in_sight, night.everywhere), figure * 1.9);
     // A figure takes little of a lamp's hue, so that a robe keeps its colour.
     let lamps = baked.rgb * baked.rgb * LAMP_STRENGTH * saturate(1.3 - in.slow.w * 0.15) * (1.0 - 0.7 * figure) + FIRELIGHT * in.slow.y;
     // Blue light turns gold to olive, so what stands up in it gets a paler moon than the ground does.
-    let moonlight = mix(night.moonlight * 0.8, night.moonlight.bbb * 0.72, above * 0.5);
-    let light = night.shadow * (0.6 + 0.4 * shade) + moonlight * in.world.w * saturate(shade * 1.6 - 0.6)
-        + (CONE_LIGHT * sight + lamps) * (0.55 + 0.45 * shade) * facing;
-    let colour = in.colour.rgb * mix(light, vec3(1.15), saturate(abs(in.colour.a + 0.5) - 0.5));
+    let moonlight = mix(night.moonlight * 0.7, night.moonlight.bbb * 0.6, above * 0.35);
+    let sky = night.shadow * (0.55 + 0.45 * shade) + moonlight * in.world.w * saturate(shade * 1.6 - 0.6);
+    // By the sky's light alone colours are faint, and so turn blue. Lamps and the cone bring them back.
+    let faint = mix(in.colour.rgb, vec3(dot(in.colour.rgb, vec3(0.3, 0.55, 0.15))), 0.4 - 0.2 * above);
+    let lit = faint * sky + in.colour.rgb * (CONE_LIGHT * sight + lamps) * (0.55 + 0.45 * shade) * facing;
+    let colour = mix(lit, in.colour.rgb * 1.15, saturate(abs(in.colour.a + 0.5) - 0.5));
     return vec4(mix(colour + CONE_HAZE * in_sight, night.fog, in.slow.x), 1.0);
 }

@@ -28,6 +28,6 @@ impl Quality {
 
     /// How much weather and ground cover there is, as a share of what the biome asks for.
     pub(crate) fn density(self) -> f32 {
-        [0.4, 1.0, 1.5][self as usize]
+        [0.4, 1.0, 1.25][self as usize]
     }
 }

@@ -12,6 +12,7 @@ use witch_map::format::{Colour, Motion, Part};
 const UNSEEN_BELOW: f32 = -0.8;
 /// The way that the brightest facets of a glowing part face.
 const GLINT: Vec3 = Vec3::new(-0.7, 0.4, 0.6);
+const INK: Vec3 = Vec3::new(0.006, 0.003, 0.016);
 /// Baked light and shadow do not reach this high. Roofs and the sea claim it, to be spared them.
 pub(crate) const OUT_OF_LIGHT_M: f32 = 20.0;
 /// How far things move, in metres. Whatever sways is rooted, and moves fully from `SWAY_FROM_M` up.
@@ -137,6 +138,14 @@ impl Sculpt {
                 self.add_facing(corners.map(|corner| Corner { colour: corner.colour * facet, ..corner }), normal);
             }
         }
+    }
+
+    /// A dark line round a part of a figure: the part again, a little larger and inside out.
+    pub fn add_outline(&mut self, part: &Part, placement: Affine3A, width_m: f32) {
+        let down = part.placement().transform_vector3(Vec3::NEG_Y).normalize();
+        let hull = Part { size: part.size + 2.0 * width_m, at: part.at + down * width_m, ..part.clone() };
+        let corner = |at| Corner { colour: Finish::Figure.mark(INK, true), ..Corner::new(placement.transform_point3(at), INK) };
+        hull.triangles().for_each(|[a, b, c]| self.add_triangle([a, c, b].map(corner)));
     }
 
     pub fn into_mesh(self) -> Mesh {

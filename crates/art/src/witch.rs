@@ -16,6 +16,10 @@ use crate::{
 const OWN_COLOUR: Colour = Colour([0xff, 0, 0xff]);
 const OWN_SHADE: Colour = Colour([0x80, 0, 0x80]);
 
+/// An outline keeps her distinct from any scenery.
+const OUTLINE_M: f32 = 0.045;
+const SMALLEST_OUTLINED_M: f32 = 0.35;
+
 /// They differ in looks only.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub enum Class {
@@ -104,6 +108,9 @@ impl Witches {
                     other => linear(other),
                 };
                 sculpt.add_part(part, Affine3A::from_translation(-joint), colour, Finish::Figure);
+                if !part.glow && part.size.max_element() > SMALLEST_OUTLINED_M {
+                    sculpt.add_outline(part, Affine3A::from_translation(-joint), OUTLINE_M);
+                }
             }
             let above = limb.hangs_from().map_or(Vec3::ZERO, |parent| self.joints[&parent]);
             LimbMesh { limb, mesh: sculpt.into_mesh(), joint: joint - above }

@@ -31,9 +31,9 @@ fn apply(mut commands: Commands, quality: Res<Quality>, camera: Single<Entity, W
     let mut camera = commands.entity(*camera);
     camera.insert(if quality.has_antialiasing() { Msaa::Sample4 } else { Msaa::Off });
     if quality.has_bloom() {
-        let prefilter = BloomPrefilter { threshold: 0.5, threshold_softness: 0.5 };
+        let prefilter = BloomPrefilter { threshold: 0.75, threshold_softness: 0.3 };
         camera.insert(Bloom {
-            intensity: 0.22,
+            intensity: 0.2,
             prefilter,
             composite_mode: BloomCompositeMode::Additive,
             ..Bloom::NATURAL

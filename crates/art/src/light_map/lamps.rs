@@ -35,7 +35,7 @@ pub(super) fn paint(canvas: &mut Canvas<Vec3>, map: &Map, share: f32) {
                 let unblocked =
                     if is_in_prop { 1.0 - past_m / INTO_PROP_M } else { ((SLACK_M - past_m) * 4.0).clamp(0.0, 1.0) };
                 let in_pool = ((light.radius * share - distance) * 1.2 + 0.5).clamp(0.0, 1.0);
-                *texel += colour * unblocked * (0.45 + 0.55 * in_pool) * nearness * nearness.sqrt();
+                *texel += colour * unblocked * (0.32 + 0.68 * in_pool) * nearness * nearness.sqrt();
             }
         });
     }
