@@ -1,6 +1,8 @@
 // The material of all that is solid: vertex colours under moonlight, baked lamplight, and the view cone.
 // A vertex colour's alpha says what it is: 0 scenery, 1 glowing scenery, -1 a figure, -2 a glowing figure.
 // A mesh's tag says how far it has faded, from 0 to 255.
+// `Shading` in `night.rs` sets these. COARSE: light each corner and not each pixel. MOVES: heed the mesh's transform and
+// tag. FADES: let what is behind show through. GROUND: it is low, plain scenery, and may be paved.
 
 #import bevy_pbr::{
     mesh_functions::{get_world_from_local, get_tag},
@@ -9,7 +11,6 @@
 }
 
 const RAYS: f32 = 512.0;
-const TAU: f32 = 6.2831853;
 // Towards the moon, as in `light_map`.
 const MOON = vec3(-0.52, 0.80, 0.30);
 const CONE_LIGHT = vec3(0.40, 0.42, 0.40);
@@ -23,6 +24,8 @@ struct Night {
     focus: vec3<f32>,
     // 1 while there is a witch at the focus, whom scenery must not hide.
     reveal: f32,
+    // Its columns are the directions across and up the screen, and from the focus to the camera.
+    towards_camera: mat3x3<f32>,
     moonlight: vec3<f32>,
     // How far from the focus the fog is thickest.
     fog_m: f32,
@@ -46,7 +49,7 @@ struct Night {
     fire_east: vec4<f32>,
     fire_south: vec4<f32>,
     fire_strength: vec4<f32>,
-    // How far sight reaches at each angle, four rays to an element.
+    // How far sight reaches along each ray, four rays to an element.
     reach: array<vec4<f32>, 128>,
 }
 
@@ -58,43 +61,26 @@ struct Vertex {
     @builtin(instance_index) instance: u32,
     @location(0) position: vec3<f32>,
     @location(1) normal: vec3<f32>,
-    // How far it sways, bobs and flickers, and its height above the ground. Water has a negative flicker.
+    // How far it sways, bobs and flickers, and its height above the ground.
+    // In place of those, paving has the negative of its stones' size for a bob, and water of its shimmer for a flicker.
     @location(4) life: vec4<f32>,
     @location(5) colour: vec4<f32>,
 }
 
 struct Varying {
     @builtin(position) clip: vec4<f32>,
-    // The position, and in w how squarely the face meets the moon.
-    @location(0) world: vec4<f32>,
+    // Where it is from the witch's chest: across and up the screen, towards the camera, and above.
+    @location(0) from_her: vec4<f32>,
+#ifdef COARSE
+    // Already lit, and in w how far its mesh has faded.
     @location(1) colour: vec4<f32>,
-    // What changes slowly enough to be worked out at the corners: fog, firelight, fading and height.
-    @location(2) slow: vec4<f32>,
-    // Where it reads the light map: a little out from its face, so that a wall is lit on the lamp's side only.
-    @location(3) baked_at: vec2<f32>,
-}
-
-@vertex
-fn vertex(in: Vertex) -> Varying {
-    let model = get_world_from_local(in.instance);
-    let rest = (model * vec4(in.position, 1.0)).xyz;
-    let normal = normalize((model * vec4(in.normal, 0.0)).xyz);
-
-    // Wind, bobbing, flame and ripples, each with its own pace and its own change from place to place.
-    let wave = sin(vec4(1.7, 1.9, 12.0, 1.3) * globals.time + vec4(0.55, 0.3, 5.0, 2.3) * rest.x + vec4(0.4, 0.25, 4.0, 3.7) * rest.z);
-    let world = rest + in.life.x * vec3(wave.x, 0.0, 0.4 * wave.y) + vec3(0.0, in.life.y * wave.y, 0.0)
-        + max(in.life.z, 0.0) * vec3(0.3 * wave.x * wave.z, wave.z, 0.0);
-    let colour = vec4(in.colour.rgb * (1.0 + min(in.life.z, 0.0) * wave.w), in.colour.a);
-
-    let beyond_room = max(night.room.xy - world.xz, world.xz - night.room.zw);
-    let outside = saturate(max(beyond_room.x, beyond_room.y) - 0.3) * night.indoors * 0.8;
-    let fog = max(smoothstep(0.35, 1.0, length(world.xz - night.focus.xz) / night.fog_m) * 0.85, outside);
-    let east = night.fire_east - world.x;
-    let south = night.fire_south - world.z;
-    let fire = dot(saturate(1.1 - sqrt(east * east + south * south) / night.fire_m), night.fire_strength);
-    let slow = vec4(fog * (1.0 - 0.6 * saturate(-in.colour.a)), fire, f32(get_tag(in.instance)) / 255.0, in.life.w);
-    let baked_at = (world.xz + normal.xz * 0.3) * night.to_light_map;
-    return Varying(position_world_to_clip(world), vec4(world, max(dot(normal, MOON), 0.0)), colour, slow, baked_at);
+#else
+    @location(1) colour: vec4<f32>,
+    @location(2) place: vec4<f32>,
+    @location(3) slow: vec4<f32>,
+    // The size of its paving, and how far its mesh has faded.
+    @location(4) more: vec2<f32>,
+#endif
 }
 
 // From 0 where she cannot see the ground to 1 where she can.
@@ -105,49 +91,106 @@ fn seen(point: vec2<f32>) -> f32 {
         * saturate((night.cone_m - distance) * 1.2)
         * (1.0 - 0.45 * distance / night.cone_m);
     let lit = max(in_cone, saturate((night.ring_m - distance) * 6.0));
-    if lit <= 0.0 {
-        return 0.0;
-    }
-    let ray = u32(atan2(offset.y, offset.x) / TAU * RAYS + RAYS + 0.5) % u32(RAYS);
+    // Rays are evenly spaced round a diamond, which takes no arc tangent to find.
+    let across = offset.x / (abs(offset.x) + abs(offset.y) + 0.001);
+    let ray = u32(select(3.0 + across, 1.0 - across, offset.y >= 0.0) * RAYS / 4.0 + 0.5) % u32(RAYS);
     // The slack lights the face of the wall that stops the ray.
     return lit * saturate((night.reach[ray / 4u][ray % 4u] + 0.3 - distance) * 6.0);
 }
 
-// How much of this point stands between the camera and the witch.
-fn in_the_way(point: vec3<f32>) -> f32 {
-    let chest = night.focus + vec3(0.0, 1.0, 0.0);
-    let to_camera = normalize(view.world_position - chest);
-    let along = dot(point - chest, to_camera);
-    let aside = length(point - chest - to_camera * along);
-    return saturate((1.6 - aside) * 2.0) * saturate(along * 2.0 - 0.5) * saturate((point.y - chest.y) * 4.0 + 0.5);
+// `place` is where it is on the map, and where it reads the light map. `slow` is what changes slowly enough to be
+// worked out at the corners: fog, firelight, how squarely it meets the moon, and its height.
+fn lit(colour: vec4<f32>, place: vec4<f32>, slow: vec4<f32>) -> vec3<f32> {
+    let figure = saturate(-colour.a);
+    let baked = textureSampleLevel(light_map, light_sampler, place.zw, 0.0);
+    let above = saturate(slow.w * 0.7 - 0.2);
+    let shade = mix(baked.a, 1.0, max(above, figure));
+    let in_sight = seen(place.xy) * (1.0 - 0.5 * above);
+    let sight = max(max(in_sight, night.everywhere), figure * 1.9);
+    // A figure takes little of a lamp's hue, so that a robe keeps its colour.
+    let lamps = baked.rgb * baked.rgb * (LAMP_STRENGTH * saturate(1.3 - slow.w * 0.15) * (1.0 - 0.7 * figure)) + FIRELIGHT * slow.y;
+    // Blue light turns gold to olive, so what stands up in it gets a paler moon than the ground does.
+    let moonlight = mix(night.moonlight * 0.7, night.moonlight.bbb * 0.6, above * 0.35);
+    let sky = night.shadow * (0.55 + 0.45 * shade) + moonlight * (slow.z * saturate(shade * 1.6 - 0.6));
+    // By the sky's light alone colours are faint, and so turn blue. Lamps and the cone bring them back.
+    let faint = mix(colour.rgb, vec3(dot(colour.rgb, vec3(0.3, 0.55, 0.15))), 0.4 - 0.2 * above);
+    let shone = faint * sky + colour.rgb * (CONE_LIGHT * sight + lamps) * ((0.55 + 0.45 * shade) * (0.55 + 0.55 * slow.z));
+    let glow = saturate(abs(colour.a + 0.5) - 0.5);
+    return mix(mix(shone, colour.rgb * 1.15, glow) + CONE_HAZE * in_sight, night.fog, slow.x);
+}
+
+// How much lighter or darker paving makes a point: courses of stones, each a little different, with cracks between.
+fn paving(point: vec2<f32>, size: f32) -> f32 {
+    let course = point.y / (size * 0.9);
+    let along = point.x / (size * 1.2) + fract(floor(course) * 0.41);
+    let own = fract(fract(floor(vec2(along, course)) * vec2(0.7549, 0.5698)).xyx * vec3(7.1, 5.3, 11.7) + fract(floor(course) * 0.318) * vec3(3.0, 9.0, 5.0) + fract(floor(along) * floor(course) * 0.137));
+    let within = fract(vec2(along, course)) - 0.5;
+    let skewed = abs(within + within.yx * (own.yz - 0.5) * 0.14);
+    let stone = saturate((0.5 - max(skewed.x, skewed.y)) * size * 22.0 - 0.35);
+    return select(1.0, mix(0.42, 0.82 + 0.38 * own.x - 0.2 * within.y, stone), size > 0.01);
+}
+
+@vertex
+fn vertex(in: Vertex) -> Varying {
+#ifdef MOVES
+    let model = get_world_from_local(in.instance);
+    let rest = (model * vec4(in.position, 1.0)).xyz;
+    let normal = normalize((model * vec4(in.normal, 0.0)).xyz);
+    let faded = f32(get_tag(in.instance)) / 255.0;
+#else
+    let rest = in.position;
+    let normal = in.normal;
+    let faded = 0.0;
+#endif
+
+    // Wind, bobbing, flame and ripples, each with its own pace and its own change from place to place.
+    // A rounded zigzag does for a sine, at a fraction of the cost.
+    let cycles = vec4(0.27, 0.3, 1.9, 0.21) * globals.time + vec4(0.09, 0.05, 0.8, 0.37) * rest.x + vec4(0.06, 0.04, 0.64, 0.59) * rest.z;
+    let zigzag = abs(fract(cycles) * 4.0 - 2.0) - 1.0;
+    let wave = zigzag * (1.5 - 0.5 * zigzag * zigzag);
+    let moves = max(in.life.xyz, vec3(0.0));
+    let world = rest + vec3(moves.x * wave.x + moves.z * 0.3 * wave.x * wave.z, moves.y * wave.y + moves.z * wave.z, moves.x * 0.4 * wave.y);
+    let colour = vec4(in.colour.rgb * (1.0 + min(in.life.z, 0.0) * wave.w), in.colour.a);
+    let figure = saturate(-in.colour.a);
+
+    let beyond_room = max(night.room.xy - world.xz, world.xz - night.room.zw);
+    let outside = saturate(max(beyond_room.x, beyond_room.y) - 0.3) * night.indoors * 0.8;
+    let fog = max(smoothstep(0.35, 1.0, length(world.xz - night.focus.xz) / night.fog_m) * 0.85, outside);
+    let east = night.fire_east - world.x;
+    let south = night.fire_south - world.z;
+    let fire = dot(saturate(1.1 - sqrt(east * east + south * south) / night.fire_m), night.fire_strength);
+    let slow = vec4(fog * (1.0 - 0.6 * figure), fire, max(dot(normal, MOON), 0.0), in.life.w);
+    // It reads the light map a little out from its face, so that a wall is lit on the lamp's side only.
+    let place = vec4(world.xz, (world.xz + normal.xz * 0.3) * night.to_light_map);
+
+    let offset = world - night.focus - vec3(0.0, 1.0, 0.0);
+    // A figure is never in the way, and nor is anything when there is no witch to hide.
+    let from_her = vec4(offset * night.towards_camera, offset.y - 100.0 * max(figure, 1.0 - night.reveal));
+#ifdef COARSE
+    return Varying(position_world_to_clip(world), from_her, vec4(lit(colour, place, slow), faded));
+#else
+    return Varying(position_world_to_clip(world), from_her, colour, place, slow, vec2(-in.life.y, faded));
+#endif
 }
 
 @fragment
 fn fragment(in: Varying) -> @location(0) vec4<f32> {
-    let point = in.world.xyz;
-    let figure = saturate(-in.colour.a);
-    let baked = textureSampleLevel(light_map, light_sampler, in.baked_at, 0.0);
-
+#ifdef GROUND
+    let colour = lit(vec4(in.colour.rgb * paving(in.place.xy, in.more.x), 0.0), in.place, vec4(in.slow.xyz, 0.0));
+#else ifdef COARSE
+    let colour = in.colour.rgb;
+    let faded = in.colour.a;
+#else
+    let colour = lit(in.colour, in.place, in.slow);
+    let faded = in.more.y;
+#endif
+#ifdef FADES
+    let in_the_way = min(min(2.2 - 0.8 * dot(in.from_her.xy, in.from_her.xy), in.from_her.z * 2.0 - 0.5), min(in.from_her.w * 4.0 + 0.5, 0.85));
     // A screen door lets things show through without the cost of sorting and blending.
     let door = vec2<u32>(in.clip.xy) & vec2(1u);
-    let fade = max(in_the_way(point) * night.reveal * (1.0 - figure) * 0.85, in.slow.z);
-    if fade > f32((door.x * 2u) ^ (door.y * 3u)) * 0.25 + 0.12 {
+    if max(in_the_way, faded) > f32((door.x * 2u) ^ (door.y * 3u)) * 0.25 + 0.12 {
         discard;
     }
-
-    let above = saturate(in.slow.w * 0.7 - 0.2);
-    let shade = mix(baked.a, 1.0, max(above, figure));
-    let facing = 0.55 + 0.55 * in.world.w;
-    let in_sight = seen(point.xz) * (1.0 - 0.5 * above);
-    let sight = max(max(in_sight, night.everywhere), figure * 1.9);
-    // A figure takes little of a lamp's hue, so that a robe keeps its colour.
-    let lamps = baked.rgb * baked.rgb * LAMP_STRENGTH * saturate(1.3 - in.slow.w * 0.15) * (1.0 - 0.7 * figure) + FIRELIGHT * in.slow.y;
-    // Blue light turns gold to olive, so what stands up in it gets a paler moon than the ground does.
-    let moonlight = mix(night.moonlight * 0.7, night.moonlight.bbb * 0.6, above * 0.35);
-    let sky = night.shadow * (0.55 + 0.45 * shade) + moonlight * in.world.w * saturate(shade * 1.6 - 0.6);
-    // By the sky's light alone colours are faint, and so turn blue. Lamps and the cone bring them back.
-    let faint = mix(in.colour.rgb, vec3(dot(in.colour.rgb, vec3(0.3, 0.55, 0.15))), 0.4 - 0.2 * above);
-    let lit = faint * sky + in.colour.rgb * (CONE_LIGHT * sight + lamps) * (0.55 + 0.45 * shade) * facing;
-    let colour = mix(lit, in.colour.rgb * 1.15, saturate(abs(in.colour.a + 0.5) - 0.5));
-    return vec4(mix(colour + CONE_HAZE * in_sight, night.fog, in.slow.x), 1.0);
+#endif
+    return vec4(colour, 1.0);
 }

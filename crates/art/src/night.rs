@@ -1,17 +1,16 @@
 //! The material of all that is solid. It is ten times faster than `StandardMaterial` where there is no graphics card.
 
-use std::f32::consts::TAU;
-
 use bevy::{
     asset::uuid_handle,
-    mesh::MeshTag,
+    mesh::{MeshTag, MeshVertexBufferLayoutRef},
+    pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
-    render::render_resource::{AsBindGroup, ShaderType},
+    render::render_resource::{AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError},
     shader::ShaderRef,
 };
 use witch_map::{Map, format::Zone};
 
-use crate::{Sky, light_map};
+use crate::{Quality, Sky, light_map};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d0f3c1e-52b7-4a41-9c0b-7a1be0c5d913");
 /// As in the shader.
@@ -25,8 +24,39 @@ pub(crate) fn plugin(app: &mut App) {
     crate::embed_shader(app, &SHADER, "assets/shaders/night.wgsl");
 }
 
+/// What a mesh is. Each gets a shader that does no more than it needs, which is what a software renderer's frame rate turns on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Role {
+    /// The view cone's edge shows on it, so it is lit pixel by pixel at any quality.
+    Ground,
+    /// The rest of a chunk of scenery.
+    Standing,
+    /// The same where it may hide her. A shader that can drop pixels costs more even for those that are hidden.
+    InTheWay,
+    /// Anything with a transform. It can be [`faded`].
+    Loose,
+}
+
+impl Role {
+    pub const ALL: [Self; 4] = [Self::Ground, Self::Standing, Self::InTheWay, Self::Loose];
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Shading {
+    role: Role,
+    is_coarse: bool,
+}
+
+impl From<&Night> for Shading {
+    fn from(night: &Night) -> Self {
+        night.shading
+    }
+}
+
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Shading)]
 pub struct Night {
+    shading: Shading,
     #[uniform(0)]
     uniform: Uniform,
     #[texture(1)]
@@ -39,6 +69,7 @@ pub struct Night {
 struct Uniform {
     focus: Vec3,
     reveal: f32,
+    towards_camera: Mat3,
     moonlight: Vec3,
     fog_m: f32,
     shadow: Vec3,
@@ -74,6 +105,7 @@ impl Night {
         let uniform = Uniform {
             focus: Vec3::ZERO,
             reveal: 0.0,
+            towards_camera: Mat3::IDENTITY,
             moonlight: Vec3::ZERO,
             fog_m: 1.0,
             shadow: Vec3::ZERO,
@@ -93,11 +125,20 @@ impl Night {
             fire_strength: Vec4::ZERO,
             reach: [Vec4::ZERO; RAYS / 4],
         };
-        Self { uniform, light_map: images.add(light_map::bake(map, lamp_share)) }
+        let shading = Shading { role: Role::Loose, is_coarse: false };
+        Self { shading, uniform, light_map: images.add(light_map::bake(map, lamp_share)) }
+    }
+
+    /// The same night, drawn another way.
+    pub fn shaded(&self, role: Role, quality: Quality) -> Self {
+        Self { shading: Shading { role, is_coarse: quality.is_coarse() && role != Role::Ground }, ..self.clone() }
     }
 
     /// Sets the point that the camera follows. With `reveal`, scenery in front of it fades.
-    pub fn focus_on(&mut self, focus: Vec3, reveal: bool) {
+    pub fn focus_on(&mut self, focus: Vec3, camera: Vec3, reveal: bool) {
+        let towards = (camera - focus - Vec3::Y).normalize_or(Vec3::Z);
+        let across = Vec3::Y.cross(towards).normalize_or(Vec3::X);
+        self.uniform.towards_camera = Mat3::from_cols(across, towards.cross(across), towards);
         (self.uniform.focus, self.uniform.reveal) = (focus, reveal.into());
     }
 
@@ -135,7 +176,9 @@ impl Night {
         (uniform.cone_cos, uniform.cone_m, uniform.ring_m) = (half_width.cos(), cone.range_m, cone.ring_m);
         // The rays keep their angles as she turns, so the edges of shadows hold still.
         for ray in 0..RAYS {
-            let direction = Vec2::from_angle(TAU * ray as f32 / RAYS as f32);
+            let round = 4.0 * ray as f32 / RAYS as f32;
+            let across = (round - 2.0).abs() - 1.0;
+            let direction = Vec2::new(across, (1.0 - across.abs()).copysign(2.0 - round)).normalize();
             let in_cone = direction.dot(cone.forward) > uniform.cone_cos - 0.02;
             let range = if in_cone { cone.range_m.max(cone.ring_m) } else { cone.ring_m };
             uniform.reach[ray / 4][ray % 4] = reach(cone.eye, direction, range);
@@ -155,6 +198,31 @@ impl Material for Night {
 
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
+    }
+
+    /// Masked meshes are drawn last, so the ground is shaded only where nothing stands on it.
+    fn alpha_mode(&self) -> AlphaMode {
+        if self.shading.role == Role::Ground { AlphaMode::Mask(0.5) } else { AlphaMode::Opaque }
+    }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let Shading { role, is_coarse } = key.bind_group_data;
+        let switches: &[&str] = match role {
+            Role::Ground => &["GROUND"],
+            Role::Standing => &[],
+            Role::InTheWay => &["FADES"],
+            Role::Loose => &["FADES", "MOVES"],
+        };
+        for &name in switches.iter().chain(is_coarse.then_some(&"COARSE")) {
+            descriptor.vertex.shader_defs.push(name.into());
+            descriptor.fragment.iter_mut().for_each(|fragment| fragment.shader_defs.push(name.into()));
+        }
+        Ok(())
     }
 
     fn enable_prepass() -> bool {

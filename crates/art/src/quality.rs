@@ -22,12 +22,22 @@ impl Quality {
         self >= Self::Medium
     }
 
+    /// Whether all but the ground is lit at its corners only.
+    pub fn is_coarse(self) -> bool {
+        self == Self::Low
+    }
+
     pub fn has_bloom(self) -> bool {
         self == Self::High
     }
 
+    /// The narrowest triangle that is drawn: about a pixel at the lowest quality.
+    pub(crate) fn thinnest_m(self) -> f32 {
+        if self == Self::Low { 0.052 } else { 0.0 }
+    }
+
     /// How much weather and ground cover there is, as a share of what the biome asks for.
     pub(crate) fn density(self) -> f32 {
-        [0.4, 1.0, 1.25][self as usize]
+        [0.33, 1.0, 1.25][self as usize]
     }
 }

@@ -10,6 +10,16 @@ use witch_map::format::{Colour, Motion, Part};
 
 /// The camera is always above, so scenery's faces that look further down than this are left out.
 const UNSEEN_BELOW: f32 = -0.8;
+/// It always looks north, too. These are the ways to it from the corners of a wide screen.
+const TO_CAMERA: [Vec3; 4] = [
+    Vec3::new(0.62, 0.42, 0.66),
+    Vec3::new(-0.62, 0.42, 0.66),
+    Vec3::new(0.56, 0.79, 0.25),
+    Vec3::new(-0.56, 0.79, 0.25),
+];
+const MIDDLE_TO_CAMERA: Vec3 = Vec3::new(0.0, 0.79, 0.62);
+/// No slope shows what is this far below the foot of a prop.
+const BURIED_M: f32 = -0.15;
 /// The way that the brightest facets of a glowing part face.
 const GLINT: Vec3 = Vec3::new(-0.7, 0.4, 0.6);
 const INK: Vec3 = Vec3::new(0.006, 0.003, 0.016);
@@ -46,7 +56,7 @@ pub(crate) struct Corner {
     pub colour: Vec4,
     /// Above what it stands on. Baked light and shadow fade out with it.
     pub height_m: f32,
-    /// How far it sways, bobs and flickers, in metres. Water shimmers by the negative of the last.
+    /// How far it sways, bobs and flickers, in metres. Paving and water use the negatives of the last two.
     pub motion: Vec3,
 }
 
@@ -64,6 +74,10 @@ impl Corner {
         Self { motion: Vec3::X * SWAY_M * (self.height_m / SWAY_FROM_M).clamp(0.0, 1.0), ..self }
     }
 
+    pub fn paved(self, stone_m: f32) -> Self {
+        Self { motion: Vec3::NEG_Y * stone_m, ..self }
+    }
+
     /// Its brightness swings by that share.
     pub fn shimmering(self, share: f32) -> Self {
         Self { motion: Vec3::NEG_Z * share, ..self }
@@ -74,6 +88,9 @@ impl Corner {
 pub(crate) struct Sculpt {
     corners: Vec<(Corner, Vec3)>,
     indices: Vec<u32>,
+    is_in_place: bool,
+    /// Triangles narrower than this are left out.
+    thinnest_m: f32,
 }
 
 pub(crate) fn linear(Colour([red, green, blue]): Colour) -> Vec3 {
@@ -81,6 +98,11 @@ pub(crate) fn linear(Colour([red, green, blue]): Colour) -> Vec3 {
 }
 
 impl Sculpt {
+    /// For a mesh that is never moved or turned. It leaves out whatever faces away from the camera, and slivers.
+    pub fn in_place(thinnest_m: f32) -> Self {
+        Self { is_in_place: true, thinnest_m, ..default() }
+    }
+
     /// The corners run anticlockwise, seen from outside. A triangle of no area is dropped.
     pub fn add_triangle(&mut self, corners: [Corner; 3]) {
         if let Some(normal) = normal_of(corners.map(|corner| corner.at)) {
@@ -90,6 +112,11 @@ impl Sculpt {
 
     /// The same for one that is lit as if it faced another way.
     pub fn add_facing(&mut self, corners: [Corner; 3], normal: Vec3) {
+        let [a, b, c] = corners.map(|corner| corner.at);
+        let width = (b - a).cross(c - a).length() / a.distance(b).max(b.distance(c)).max(c.distance(a));
+        if self.is_in_place && (width < self.thinnest_m || TO_CAMERA.iter().all(|way| way.dot(normal) < 0.0)) {
+            return;
+        }
         for corner in corners {
             // The triangles of one face come together and share corners, which spares a software renderer a third of them.
             let mut recent = self.corners.iter().enumerate().rev().take(8);
@@ -112,6 +139,18 @@ impl Sculpt {
 
     /// The part's own origin is on the ground.
     pub fn add_part(&mut self, part: &Part, placement: Affine3A, colour: Vec3, finish: Finish) {
+        self.add_part_unless(part, placement, colour, finish, |_| false);
+    }
+
+    /// The same without the triangles that something else covers.
+    pub fn add_part_unless(
+        &mut self,
+        part: &Part,
+        placement: Affine3A,
+        colour: Vec3,
+        finish: Finish,
+        is_covered: impl Fn([Vec3; 3]) -> bool,
+    ) {
         let corner = |local: Vec3| {
             let at = placement.transform_point3(local);
             let (height_m, up_part) =
@@ -131,6 +170,9 @@ impl Sculpt {
         for corners in part.triangles().map(|corners| corners.map(corner)) {
             if let Some(normal) = normal_of(corners.map(|corner| corner.at))
                 && (finish == Finish::Figure || normal.y > UNSEEN_BELOW)
+                && !(self.is_in_place
+                    && (corners.iter().all(|corner| corner.height_m < BURIED_M)
+                        || is_covered(corners.map(|corner| corner.at))))
             {
                 // No light shades what glows, so its facets are told apart here.
                 let facet =
@@ -144,11 +186,17 @@ impl Sculpt {
     pub fn add_outline(&mut self, part: &Part, placement: Affine3A, width_m: f32) {
         let down = part.placement().transform_vector3(Vec3::NEG_Y).normalize();
         let hull = Part { size: part.size + 2.0 * width_m, at: part.at + down * width_m, ..part.clone() };
-        let corner = |at| Corner { colour: Finish::Figure.mark(INK, true), ..Corner::new(placement.transform_point3(at), INK) };
+        let corner =
+            |at| Corner { colour: Finish::Figure.mark(INK, true), ..Corner::new(placement.transform_point3(at), INK) };
         hull.triangles().for_each(|[a, b, c]| self.add_triangle([a, c, b].map(corner)));
     }
 
-    pub fn into_mesh(self) -> Mesh {
+    pub fn into_mesh(mut self) -> Mesh {
+        // Nearest first, so that little is drawn only to be covered. Rough steps keep a face's triangles together.
+        let depth = |corners: &[u32; 3]| {
+            -corners.map(|index| self.corners[index as usize].0.at.dot(MIDDLE_TO_CAMERA)).iter().sum::<f32>() as i32
+        };
+        self.indices.as_chunks_mut().0.sort_by_cached_key(depth);
         let each = |of: fn(&Corner) -> Vec4| self.corners.iter().map(|(corner, _)| of(corner)).collect::<Vec<_>>();
         let (positions, normals): (Vec<_>, Vec<_>) =
             self.corners.iter().map(|&(corner, normal)| (corner.at, normal)).unzip();

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use bevy::{
     camera::{primitives::Aabb, visibility::NoAutoAabb},
+    math::bounding::{Aabb3d, IntersectsVolume, RayCast3d},
     prelude::*,
 };
-use witch_art::{CHUNK_M, Catalogue, Glow, Quality, Scenery};
+use witch_art::{CHUNK_M, Catalogue, Glow, Night, Quality, Role, Scenery};
 use witch_net::client::Stage;
 
 use crate::{
@@ -18,12 +19,14 @@ use crate::{
 /// A chunk is built when its middle is this near to what the camera shows, since its props reach out of it.
 const BUILD_M: f32 = 10.0;
 const KEEP_M: f32 = 20.0;
+/// What hides her is this near to the line from her to the camera. It allows for a frame of her running.
+const IN_THE_WAY_M: f32 = 2.2;
 /// How far weather drifts from its chunk, and halos spread.
 const MOTES_REACH_M: Vec3 = Vec3::new(6.0, 6.0, 3.0);
 
 pub(crate) fn plugin(app: &mut App) {
     let restart = restart.run_if(resource_exists_and_changed::<Paint>.or_else(resource_changed::<Quality>));
-    app.add_systems(Update, (restart, stream).chain().in_set(Frame::Draw).after(camera::follow));
+    app.add_systems(Update, (restart, stream, open_up).chain().in_set(Frame::Draw).after(camera::follow));
 }
 
 #[derive(Resource)]
@@ -32,6 +35,9 @@ struct Chunks {
     glow: Handle<Glow>,
     built: HashMap<IVec2, Vec<Entity>>,
 }
+
+#[derive(Component)]
+struct Standing;
 
 fn restart(
     mut commands: Commands,
@@ -66,13 +72,36 @@ fn stream(
     for chunk in (first.y..=last.y).flat_map(|south| (first.x..=last.x).map(move |east| IVec2::new(east, south))) {
         built.entry(chunk).or_insert_with(|| {
             let built = scenery.build(chunk, &catalogue, *quality);
-            let solid = built.solid.map(|mesh| commands.spawn(paint.on(&meshes.add(mesh))).id());
+            let ground =
+                built.ground.map(|mesh| commands.spawn((Mesh3d(meshes.add(mesh)), paint.material(Role::Ground))).id());
+            let standing = built
+                .standing
+                .map(|mesh| commands.spawn((Standing, Mesh3d(meshes.add(mesh)), paint.material(Role::Standing))).id());
             let motes = built.motes.map(|mesh| {
                 let (centre, reach) = (middle(chunk).extend(0.0).xzy(), MOTES_REACH_M + CHUNK_M as f32 / 2.0);
                 let bounds = (Aabb::from_min_max(centre - reach, centre + reach), NoAutoAabb);
                 commands.spawn((Mesh3d(meshes.add(mesh)), MeshMaterial3d(glow.clone()), bounds)).id()
             });
-            solid.into_iter().chain(motes).collect()
+            [ground, standing, motes].into_iter().flatten().collect()
         });
+    }
+}
+
+/// Gives the material that fades to the chunks that stand between her and the camera.
+fn open_up(
+    paint: If<Res<Paint>>,
+    focus: Res<Focus>,
+    camera: Single<&Transform, With<Camera3d>>,
+    mut chunks: Query<(&Aabb, &mut MeshMaterial3d<Night>), With<Standing>>,
+) {
+    let chest = focus.at + Vec3::Y;
+    let line = RayCast3d::new(
+        chest,
+        Dir3::new(camera.translation - chest).unwrap_or(Dir3::Y),
+        chest.distance(camera.translation),
+    );
+    for (bounds, mut material) in &mut chunks {
+        let is_in_the_way = line.intersects(&Aabb3d::new(bounds.center, bounds.half_extents + IN_THE_WAY_M));
+        material.set_if_neq(paint.material(if is_in_the_way { Role::InTheWay } else { Role::Standing }));
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use witch_art::{Catalogue, Cone, Night, Thing, lift};
+use witch_art::{Catalogue, Cone, Night, Quality, Role, Thing, lift};
 use witch_net::client::Stage;
 use witch_sim::SpellKind;
 
@@ -22,17 +22,23 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, light.in_set(Frame::Draw).after(camera::follow));
 }
 
-/// The material that everything is drawn with, and the meshes that are shared. The resource is
+/// The materials that everything is drawn with, and the meshes that are shared. The resource is
 /// there once the map is built, and changes when it is built again.
 #[derive(Resource)]
 pub(crate) struct Paint {
-    material: Handle<Night>,
+    /// The light that the materials share.
+    night: Night,
+    materials: [Handle<Night>; Role::ALL.len()],
     things: BTreeMap<Thing, Handle<Mesh>>,
 }
 
 impl Paint {
     pub fn on(&self, mesh: &Handle<Mesh>) -> impl Bundle + use<> {
-        (Mesh3d(mesh.clone()), MeshMaterial3d(self.material.clone()))
+        (Mesh3d(mesh.clone()), self.material(Role::Loose))
+    }
+
+    pub fn material(&self, role: Role) -> MeshMaterial3d<Night> {
+        MeshMaterial3d(self.materials[role as usize].clone())
     }
 
     pub fn mesh(&self, thing: Thing) -> Mesh3d {
@@ -56,14 +62,14 @@ fn build(
     old: Query<Entity, With<Fixture>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut images: ResMut<Assets<Image>>,
-    mut materials: ResMut<Assets<Night>>,
+    materials: Res<Assets<Night>>,
 ) {
     old.iter().for_each(|fixture| commands.entity(fixture).despawn());
     let paint = Paint {
-        material: paint.map_or_else(|| materials.reserve_handle(), |paint| paint.material.clone()),
+        night: Night::new(&stage.map, stage.rules.lamp_share, &mut images),
+        materials: paint.map_or_else(|| Role::ALL.map(|_| materials.reserve_handle()), |paint| paint.materials.clone()),
         things: catalogue.things().map(|(thing, mesh)| (thing, meshes.add(mesh))).collect(),
     };
-    _ = materials.insert(&paint.material, Night::new(&stage.map, stage.rules.lamp_share, &mut images));
     for generator in &stage.map.contents().generators {
         commands.spawn((
             Fixture,
@@ -76,7 +82,9 @@ fn build(
 
 fn light(
     time: Res<Time>,
-    paint: If<Res<Paint>>,
+    mut paint: If<ResMut<Paint>>,
+    quality: Res<Quality>,
+    camera: Single<&Transform, With<Camera3d>>,
     stage: If<Res<Stage>>,
     shown: Res<Shown>,
     focus: Res<Focus>,
@@ -86,7 +94,8 @@ fn light(
     mut materials: ResMut<Assets<Night>>,
     mut ring_m: Local<f32>,
 ) {
-    let Some(mut night) = materials.get_mut(&paint.material) else { return };
+    // A change to `Paint` means a new map.
+    let Paint { night, materials: handles, .. } = paint.bypass_change_detection();
     let (rules, around) = (&stage.rules, shown.0.as_ref().map(|view| view.surroundings(&stage.map, &stage.rules)));
     let cone = shown.0.as_ref().and_then(|view| view.me).map(|me| {
         ring_m.smooth_nudge(&me.body.ring_m(rules), RING_RATE, time.delta_secs());
@@ -98,7 +107,7 @@ fn light(
             ring_m: *ring_m,
         }
     });
-    night.focus_on(focus.at, focus.on_witch);
+    night.focus_on(focus.at, camera.translation, focus.on_witch);
     night.light_by(catalogue.sky_at(focus.at.xz(), &stage.map), lens.fog_m());
     night.show_cone(cone, |eye, direction, range| {
         around.map_or(range, |around| around.sight_reach(eye, direction, range))
@@ -109,4 +118,7 @@ fn light(
     let flicker = 0.9 + 0.1 * (time.elapsed_secs_wrapped() * 17.0).sin();
     let fires = around.into_iter().flat_map(|around| around.spells()).filter(|spell| spell.kind == SpellKind::Fire);
     night.show_fires(fires.map(|fire| fire.at.metres()), rules.fire_light_m, flicker);
+    for (handle, role) in handles.iter().zip(Role::ALL) {
+        _ = materials.insert(handle, night.shaded(role, *quality));
+    }
 }

@@ -27,11 +27,12 @@ pub struct Placed {
     pub stretch: f32,
     /// The height of the cliff that it stands on. Up there it is only for looks.
     pub raised_m: f32,
+    pub is_scattered: bool,
 }
 
 impl Placed {
     pub(crate) fn new(prop: &Arc<Prop>, at: Vec2, turn: f32, scale: f32) -> Self {
-        Self { prop: prop.clone(), at, turn, scale, stretch: 1.0, raised_m: 0.0 }
+        Self { prop: prop.clone(), at, turn, scale, stretch: 1.0, raised_m: 0.0, is_scattered: false }
     }
 
     pub fn height(&self) -> f32 {

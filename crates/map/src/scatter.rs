@@ -59,7 +59,11 @@ impl Scatterer {
                 && (on.is_empty() || on.contains(layout.surfaces.top.at(at)))
         };
         let tries = tries.take(count * TRIES_PER_PROP).filter(|placed| suits(placed.at));
-        tries.filter(|placed| self.claim(placed, atop)).take(count).collect()
+        tries
+            .filter(|placed| self.claim(placed, atop))
+            .take(count)
+            .map(|placed| Placed { is_scattered: true, ..placed })
+            .collect()
     }
 
     /// Whether there is room for a prop. If so, the room is now its own.

@@ -16,7 +16,7 @@ const JITTER_M: f32 = 0.28;
 const MOTTLE: f32 = 0.05;
 /// Biomes mingle over this distance from their border.
 const MINGLE_M: f32 = 4.0;
-/// What shows between paving stones and floorboards is this much darker than they are.
+/// What shows between floorboards is this much darker than they are.
 const CRACK_SHADE: f32 = 0.42;
 const EDGE_SHADE: f32 = 0.72;
 const SHIMMER: f32 = 0.22;
@@ -67,7 +67,11 @@ fn add_facet(sculpt: &mut Sculpt, corners: [Vec2; 3], brightness: f32, site: &Si
         match (is_water, is_edge) {
             (true, true) => Corner::new(at, colour.lerp(linear(site.biomes.surf), 0.3)).shimmering(SHIMMER),
             (true, false) => Corner::new(at, colour).shimmering(SHIMMER),
-            (false, _) => Corner::new(at, colour * if is_edge { EDGE_SHADE } else { 1.0 }),
+            (false, _) => {
+                let paving_m =
+                    site.biomes.looks[&patch.area.biome].paving_m.filter(|_| patch.surface == Surface::Stone);
+                Corner::new(at, colour * if is_edge { EDGE_SHADE } else { 1.0 }).paved(paving_m.unwrap_or(0.0))
+            }
         }
     };
     let crossings: [Option<Vec3>; 3] = std::array::from_fn(|from| {
@@ -107,7 +111,7 @@ fn crossing(one: Vec3, other: Vec3, map: &Map) -> Vec3 {
     near.midpoint(far)
 }
 
-/// The colour of what lies on top at a point: a paving stone, and not the crack beside it.
+/// The colour of the ground at a point, for what grows or lies there.
 pub(super) fn colour_at(point: Vec2, map: &Map) -> Vec3 {
     mingled(Patch::at(point, map), point, map, |patch| plain(patch, point))
 }
@@ -116,7 +120,6 @@ fn colour_of(patch: Patch, point: Vec2, site: &Site) -> Vec3 {
     mingled(patch, point, site.map, |patch| {
         let shade = match patch.surface {
             Surface::Wood => CRACK_SHADE,
-            Surface::Stone if site.biomes.looks[&patch.area.biome].paving_m.is_some() => CRACK_SHADE,
             Surface::ShallowWater => {
                 let around =
                     (0..6).map(|step| point + Vec2::from_angle(step as f32 * std::f32::consts::FRAC_PI_3) * SHALLOWS_M);

@@ -32,8 +32,9 @@ struct Contents {
 }
 
 pub struct ChunkMeshes {
-    /// For the [`crate::Night`] material.
-    pub solid: Option<Mesh>,
+    /// These two are for the [`crate::Night`] material.
+    pub ground: Option<Mesh>,
+    pub standing: Option<Mesh>,
     /// For the [`crate::Glow`] material.
     pub motes: Option<Mesh>,
 }
@@ -93,24 +94,29 @@ impl Scenery {
     /// Any chunk can be built. Those off the map are sea.
     pub fn build(&self, chunk: IVec2, catalogue: &Catalogue, quality: Quality) -> ChunkMeshes {
         let site = Site { map: &self.map, biomes: &catalogue.biomes, quality, corner: chunk * CHUNK_M };
-        let (mut sculpt, mut motes) = (Sculpt::default(), Motes::default());
+        let (mut ground, mut standing, mut motes) =
+            (Sculpt::in_place(0.0), Sculpt::in_place(quality.thinnest_m()), Motes::default());
         if let Some(own) = self.contents.get(&chunk) {
             let all = self.map.contents();
-            own.props.iter().for_each(|&index| props::add(&mut sculpt, &mut motes, &all.props[index], &site));
-            own.cliffs.iter().for_each(|&index| cliffs::add(&mut sculpt, &all.cliffs[index], &site));
+            own.props.iter().for_each(|&index| props::add(&mut standing, &mut motes, &all.props[index], &site));
+            own.cliffs.iter().for_each(|&index| cliffs::add(&mut standing, &all.cliffs[index], &site));
             for (place, &index) in own.decks.iter().enumerate() {
-                decks::add(&mut sculpt, index, &own.decks[place + 1..], &site);
+                decks::add(&mut ground, index, &own.decks[place + 1..], &site);
             }
         }
         // What is lowest goes last, so that what stands on it has already hidden some of it.
         if site.holds(site.corner.as_vec2()) {
-            cover::add(&mut sculpt, &site);
-            ground::add(&mut sculpt, &site);
-            coast::add_cliff(&mut sculpt, &site);
+            cover::add(&mut standing, &site);
+            ground::add(&mut ground, &site);
+            coast::add_cliff(&mut standing, &site);
             weather::add(&mut motes, &site);
         } else {
-            coast::add_sea(&mut sculpt, &site);
+            coast::add_sea(&mut standing, &site);
         }
-        ChunkMeshes { solid: sculpt.into_mesh_if_any(), motes: motes.into_mesh_if_any() }
+        ChunkMeshes {
+            ground: ground.into_mesh_if_any(),
+            standing: standing.into_mesh_if_any(),
+            motes: motes.into_mesh_if_any(),
+        }
     }
 }

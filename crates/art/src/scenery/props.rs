@@ -1,10 +1,14 @@
 //! Props, and the halos round those that give light.
 
 use bevy::prelude::*;
-use witch_map::{Placed, format::Part};
+use witch_map::{
+    Placed,
+    format::{Motion, Part},
+};
 
 use super::Site;
 use crate::{
+    Quality,
     glow::{Mote, Motes},
     noise::noise_at,
     sculpt::{Finish, Sculpt, linear},
@@ -17,18 +21,33 @@ const HALO_PER_LIGHT_M: f32 = 0.2;
 const LARGEST_HALO_M: f32 = 2.4;
 /// A light's other small glowing parts, such as lanterns on a string, have halos of this size if they are this far apart.
 const LESSER_HALO_M: f32 = 0.7;
+const UNDERGROWTH_M: f32 = 1.2;
+/// A part this thick is worth checking for the faces of others that it swallows.
+const BULKY_M: f32 = 0.3;
+const SPECK_M: f32 = 0.16;
+/// A part gains a side for each this much of its width.
+const SIDE_M: f32 = 0.5;
 const MOST_HALOS: usize = 8;
 
 pub(super) fn add(sculpt: &mut Sculpt, motes: &mut Motes, placed: &Placed, site: &Site) {
+    if is_undergrowth(placed) && noise_at(placed.at, 1).abs() > site.quality.density() {
+        return;
+    }
     let placement = placed.placement(site.map.height_at(placed.at));
     let brightness = 1.0 + VARIETY * noise_at(placed.at, 0);
-    for part in &placed.prop.parts {
-        sculpt.add_part(
-            part,
-            placement,
-            linear(part.colour) * if part.glow { 1.0 } else { brightness },
-            Finish::Scenery,
-        );
+    let parts: Vec<Part> =
+        placed.prop.parts.iter().filter_map(|part| at_quality(part, placed.scale, site.quality)).collect();
+    let bulky =
+        parts.iter().filter(|part| part.motion == Motion::Still && part.size.min_element() * placed.scale > BULKY_M);
+    let bulky: Vec<_> = bulky.map(|part| (part, (placement * part.placement()).inverse())).collect();
+    let is_covered = |corners: [Vec3; 3]| {
+        bulky
+            .iter()
+            .any(|(part, to_unit)| corners.iter().all(|&corner| part.encloses(to_unit.transform_point3(corner))))
+    };
+    for part in &parts {
+        let colour = linear(part.colour) * if part.glow { 1.0 } else { brightness };
+        sculpt.add_part_unless(part, placement, colour, Finish::Scenery, is_covered);
     }
     let Some((light, flame)) = placed.prop.light.zip(placed.prop.largest_part(|part| part.glow)) else { return };
     let middle = |part: &Part| (placement * part.placement()).transform_point3(Vec3::Y * 0.5);
@@ -42,4 +61,22 @@ pub(super) fn add(sculpt: &mut Sculpt, motes: &mut Motes, placed: &Placed, site:
         }
     }
     halos.into_iter().for_each(|halo| motes.add(halo));
+}
+
+/// It was scattered, and makes no difference to anyone.
+fn is_undergrowth(placed: &Placed) -> bool {
+    placed.is_scattered
+        && placed.prop.footprint.is_none()
+        && !placed.prop.hides
+        && placed.prop.light.is_none()
+        && placed.height() < UNDERGROWTH_M
+}
+
+/// At the lowest quality, small parts have fewer sides, and specks are left out.
+fn at_quality(part: &Part, scale: f32, quality: Quality) -> Option<Part> {
+    if quality > Quality::Low {
+        return Some(part.clone());
+    }
+    let sides = part.sides.min(4 + (part.size.xz().max_element() * scale / SIDE_M) as u32);
+    (part.glow || part.size.max_element() * scale > SPECK_M).then(|| Part { sides, ..part.clone() })
 }

@@ -80,6 +80,21 @@ impl Part {
         unit_triangles(self).into_iter().map(move |corners| corners.map(|corner| placement.transform_point3(corner)))
     }
 
+    /// Whether a point is surely inside it. The point is in the coordinates that [`Self::placement`] starts from.
+    pub fn encloses(&self, point: Vec3) -> bool {
+        // Its flat sides come this near to its axis, as a share of its corners' distance.
+        let (flats, up) = ((PI / self.sides as f32).cos(), point.y);
+        let (half, across) = ((1.0 + (self.taper - 1.0) * up) * 0.499, Vec2::new(point.x, point.z));
+        (0.001..0.999).contains(&up)
+            && match self.shape {
+                Shape::Box => across.abs().max_element() < half,
+                Shape::Cylinder => across.length() < half * flats,
+                Shape::Cone => across.length() < (1.0 - up) * 0.499 * flats,
+                Shape::Roof => across.x.abs() < 0.499 && across.y.abs() < (1.0 - up) * 0.499,
+                Shape::Ball => point.distance(Vec3::Y * 0.5) < 0.499 * flats * flats,
+            }
+    }
+
     /// How many of its faces have an area.
     pub(super) fn triangle_count(&self) -> usize {
         let sides = self.sides as usize;
