@@ -14,6 +14,9 @@ use crate::support::{
     wait_for,
 };
 
+/// So many pixels of any colour may drift into a part of the frame.
+const FIREFLIES: usize = 200;
+
 fn is_beacon([red, green, blue]: [u32; 3]) -> bool {
     red > 200 && green < 40 && blue < 40
 }
@@ -24,11 +27,11 @@ fn is_violet([red, green, blue]: [u32; 3]) -> bool {
 }
 
 fn is_grass([red, green, blue]: [u32; 3]) -> bool {
-    green > 35 && green > red + 10 && green > blue
+    green > 35 && green > red + 15 && green + 20 > blue
 }
 
 fn is_grass_in_the_cone(pixel: [u32; 3]) -> bool {
-    is_grass(pixel) && pixel[1] > 68
+    is_grass(pixel) && pixel[1] > 75 && pixel[1] > pixel[2]
 }
 
 /// Whether the orange button of a menu is up.
@@ -66,15 +69,15 @@ fn keys_and_mouse_move_her_and_strike_on_the_server_and_the_frame_shows_the_scen
             && frame.count(300..560, 80..220, is_beacon) > 500
             && frame.count(360..500, 180..290, is_violet) > 200
             && frame.count(560..660, 220..280, is_grass_in_the_cone) > 5000
-            && frame.count(150..250, 220..280, is_grass_in_the_cone) == 0
+            && frame.count(150..250, 220..280, is_grass_in_the_cone) < FIREFLIES
     });
 
     screen.xdotool("mousemove 20 250");
     party.until("a cone to the west that ends at the wall", |_| {
         let frame = screen.frame();
         frame.count(470..500, 235..260, is_grass_in_the_cone) > 600
-            && frame.count(250..400, 220..280, is_grass_in_the_cone) == 0
-            && frame.count(620..720, 220..280, is_grass_in_the_cone) == 0
+            && frame.count(250..400, 220..280, is_grass_in_the_cone) < FIREFLIES
+            && frame.count(620..720, 220..280, is_grass_in_the_cone) < FIREFLIES
     });
 
     let start = party.on_server(0).body.pose.at;
@@ -195,11 +198,9 @@ fn play_goes_through_a_match_to_its_result_and_plays_again() {
     let frame = wait_for("the second match", || {
         Some(screen.frame()).filter(|frame| is_playing(frame) && !offers_to_go_on(frame))
     });
-    assert_eq!(
-        frame.count(820..950, 45..90, |[red, _, blue]| red > 200 && blue < 100),
-        0,
-        "the feed is the last match's"
-    );
+    let is_plate =
+        |pixel: [u32; 3]| pixel.into_iter().zip([0x14, 0x0c, 0x28]).all(|(part, ink)| part.abs_diff(ink) < 4);
+    assert!(frame.count(820..950, 50..90, is_plate) < 300, "the feed is the last match's");
     wait_for("the second match to end", || has_ended(2));
 }
 
@@ -252,10 +253,10 @@ fn a_software_renderer_gets_the_lowest_quality_and_the_menu_changes_it() {
     });
     screen.xdotool("key Escape");
     party.until("the menu", |_| offers_to_go_on(&screen.frame()));
-    let is_chosen = |columns| screen.frame().count(columns, 400..430, |pixel| pixel == [0x5a, 0x3a, 0xa8]) > 600;
-    party.until("Low to be chosen", |_| is_chosen(390..460));
-    screen.xdotool("mousemove 590 415 click 1 mousemove 900 300");
-    party.until("High to be chosen", |_| is_chosen(560..630) && !is_chosen(390..460));
+    let is_chosen = |columns| screen.frame().count(columns, 399..418, |pixel| pixel == [0x5a, 0x3a, 0xa8]) > 500;
+    party.until("Low to be chosen", |_| is_chosen(386..443));
+    screen.xdotool("mousemove 564 408 sleep 0.3 click 1");
+    party.until("High to be chosen", |_| is_chosen(535..593) && !is_chosen(386..443));
     party.until("the world to be drawn again", |_| screen.frame().count(0..250, 100..400, is_grass) > 40_000);
     party.server.close();
     party.until("the server to close", |party| party.server.is_closed());

@@ -2,8 +2,9 @@
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    light::cluster::ClusterConfig,
+    light::cluster::{ClusterConfig, GlobalClusterSettings},
     prelude::*,
+    render::view::NoIndirectDrawing,
 };
 use witch_art::lift;
 use witch_net::client::Stage;
@@ -59,7 +60,9 @@ impl Lens {
     }
 }
 
-fn spawn(mut commands: Commands) {
+fn spawn(mut commands: Commands, mut clusters: ResMut<GlobalClusterSettings>) {
+    // There are no lights to sort, and too few meshes to be worth culling on the graphics card.
+    clusters.gpu_clustering = None;
     commands.spawn((
         Camera3d::default(),
         Projection::Perspective(PerspectiveProjection {
@@ -69,7 +72,7 @@ fn spawn(mut commands: Commands) {
             ..default()
         }),
         // The material does its own lighting.
-        (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single),
+        (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, NoIndirectDrawing),
     ));
 }
 

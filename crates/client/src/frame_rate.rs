@@ -1,13 +1,18 @@
 //! `--log-fps`.
 
+use std::time::Instant;
+
 use bevy::prelude::*;
 
-use crate::Options;
+use crate::{Options, scene::Paint};
 
 const EVERY_S: f64 = 5.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Last, log.run_if(|options: Res<Options>| options.log_fps));
+    app.add_systems(
+        Last,
+        (log, log_loading.run_if(resource_exists_and_changed::<Paint>)).run_if(|options: Res<Options>| options.log_fps),
+    );
 }
 
 fn log(time: Res<Time<Real>>, mut frames: Local<u32>, mut since_s: Local<f64>) {
@@ -16,5 +21,12 @@ fn log(time: Res<Time<Real>>, mut frames: Local<u32>, mut since_s: Local<f64>) {
     if span_s >= EVERY_S {
         info!("{:.1} frames/s", f64::from(*frames) / span_s);
         (*frames, *since_s) = (0, time.elapsed_secs_f64());
+    }
+}
+
+/// One frame reads a map, assembles it, bakes its light and builds the scenery on screen.
+fn log_loading(time: Res<Time<Real>>) {
+    if let Some(frame_began) = time.last_update() {
+        info!("the map loaded in {:.2} s", Instant::now().duration_since(frame_began).as_secs_f32());
     }
 }

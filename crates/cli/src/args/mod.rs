@@ -153,7 +153,7 @@ pub struct Window {
     /// How much is drawn
     #[arg(long, value_enum, default_value_t)]
     pub quality: Quality,
-    /// Log the frame rate every five seconds
+    /// Log the frame rate every five seconds, and how long each map takes to load
     #[arg(long)]
     pub log_fps: bool,
 }
