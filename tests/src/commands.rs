@@ -107,7 +107,8 @@ fn a_map_is_found_by_name_in_the_data_folder() {
             .env("XDG_DATA_HOME", sandbox.path("none")),
     )
     .finish()
-    .failed_with("no built-in map `ours`");
+    .failed_with("there is no map `ours`");
+    sandbox.run("simulate --map uors").failed_with("did you mean `ours`?");
     sandbox.run("simulate --map ours --players 21").failed_with("has 20 spawn points, too few for 21 players");
 }
 

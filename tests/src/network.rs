@@ -40,7 +40,10 @@ fn a_server_process_and_bot_clients_play_whole_matches() {
     sandbox.write("ring.ron", &format!("(extra_throwables: 60, rows: [[{areas}]])"));
     for biome in biomes {
         let potions = "Potion(at: (-2, 0)), Potion(at: (2, 0)), Potion(at: (0, 2)), Potion(at: (0, -2))";
-        let objects = format!("Spawn(points: [(0, 0)]), {potions}, {}", ["HidingSpot(at: (20, 20))"; 3].join(", "));
+        let objects = format!(
+            "Spawn(points: [(0, 0)]), {potions}, {}",
+            [16, 18, 20].map(|east| format!("HidingSpot(at: ({east}, 20))")).join(", ")
+        );
         sandbox.write(&format!("blocks/{biome}.ron"), &format!("(biome: {biome}, objects: [{objects}])"));
     }
     let mut server = sandbox.start("server --bind 127.0.0.1 --port 0 --players 3 --min-humans 3 --matches 2 --seed 7 --map ring.ron --rules quick.ron --log log");

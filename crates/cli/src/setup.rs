@@ -17,16 +17,16 @@ pub fn setup(args: &Game, seats: usize, maps: Option<&Path>) -> anyhow::Result<S
     let fitting = default_map(players.max(seats));
     let map = match args.map.as_deref() {
         None => witch_map::load(&fitting.name, None)?.playable()?,
-        Some(RANDOM_MAP) => random_map(args.seed, fitting.size, players.max(seats), maps)?,
+        Some(RANDOM_MAP) => random_map(args.seed, fitting.size, maps)?,
         Some(name) => witch_map::load(name, maps)?.playable()?,
     };
     Ok(Setup::new(Arc::new(map), Arc::new(rules), players)?)
 }
 
 /// Guests are sent the map, so unless the host gave a seed, its seed is no match's.
-fn random_map(seed: Option<u64>, size: (usize, usize), players: usize, maps: Option<&Path>) -> anyhow::Result<Map> {
+fn random_map(seed: Option<u64>, size: (usize, usize), maps: Option<&Path>) -> anyhow::Result<Map> {
     let seed = seeds(seed).next().unwrap_or_default();
-    let map = library(maps)?.generate(RANDOM_MAP, seed, size, players)?;
+    let map = library(maps)?.generate(RANDOM_MAP, seed, size)?;
     tracing::info!("the map is that of `map generate --seed {seed} --size {}x{}`", size.0, size.1);
     Ok(map)
 }

@@ -23,8 +23,8 @@ pub fn suggestion<S: AsRef<str>>(found: &str, valid: &[S]) -> String {
     }
 }
 
-/// Says what the parser met on `line`, the text of the line where it stopped.
-pub(crate) fn cause(error: &Error, line: &str) -> String {
+/// Says what the parser met. `near` is the text where it stopped.
+pub(crate) fn cause(error: &Error, near: &str) -> String {
     match error {
         Error::NoSuchStructField { expected, found, .. } => {
             format!("unknown field `{found}`{}", suggestion(found, expected))
@@ -43,19 +43,21 @@ pub(crate) fn cause(error: &Error, line: &str) -> String {
         Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. } => {
             "expected `(` and then fields, as in `(name: value)`".into()
         }
+        _ if has_pair(near, b',') => "this comma is out of place; write decimals with a point, as in 2.5".into(),
+        Error::ExpectedComma if has_pair(near, b'.') && !near.contains(' ') => {
+            "expected a whole number, or a comma".into()
+        }
         other => {
             let mut said = other.to_string();
             if let Some(first) = said.get_mut(..1) {
                 first.make_ascii_lowercase();
-            }
-            if has_decimal_comma(line) {
-                said += "; write decimals with a point, as in 2.5";
             }
             said
         }
     }
 }
 
-fn has_decimal_comma(line: &str) -> bool {
-    line.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit())
+/// Whether `mark` stands between two digits.
+fn has_pair(text: &str, mark: u8) -> bool {
+    text.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == mark && w[2].is_ascii_digit())
 }

@@ -8,6 +8,10 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{FileError, Flaw, Step, builtin, explain, tokens};
 
 const MIB: usize = 1024 * 1024;
+/// Each costs a pass over the file to find its line.
+const MAX_FLAWS: usize = 50;
+/// The parser stops at most this far past the mistake.
+const NEAR_CHARACTERS: usize = 7;
 
 /// A kind of file. Its struct denies unknown fields and has `#[serde(default)] version: Version`.
 pub trait Format: DeserializeOwned {
@@ -24,6 +28,11 @@ pub trait Format: DeserializeOwned {
     /// Refuses a version that this build does not read, and then whatever [`Self::check`] does.
     fn check_all(&self) -> Result<(), Flaw> {
         self.version().check::<Self>().and_then(|()| self.check())
+    }
+
+    /// What else [`Self::check`] would find, were its first flaw mended.
+    fn further_flaws(&self) -> Vec<Flaw> {
+        Vec::new()
     }
 
     /// Looks for values that parse but make no sense.
@@ -137,17 +146,40 @@ impl Source {
     }
 
     pub fn parse<T: Format>(&self) -> Result<T, FileError> {
+        let value: T = self.parse_unchecked()?;
+        value.check_all().map(|()| value).map_err(|flaw| self.blame(flaw))
+    }
+
+    /// The same, with as many of the file's faults as one reading can find.
+    pub fn parse_thoroughly<T: Format>(&self) -> Result<T, Vec<FileError>> {
+        let value: T = self.parse_unchecked().map_err(|fault| vec![fault])?;
+        let Err(first) = value.check_all() else { return Ok(value) };
+        let further = value
+            .further_flaws()
+            .into_iter()
+            .filter(|flaw| *flaw != first && value.version() == T::VERSION)
+            .take(MAX_FLAWS);
+        Err([first.clone()].into_iter().chain(further).map(|flaw| self.blame(flaw)).collect())
+    }
+
+    fn parse_unchecked<T: Format>(&self) -> Result<T, FileError> {
         check_size::<T>(&self.name, self.text.len())?;
         let mut text = tokens::normalise(&self.text).map_err(|(offset, cause)| self.error(Some(offset), cause))?;
         // The parser refuses a comment on the last line unless the line is ended.
         text.push('\n');
         match options().from_str::<T>(&text) {
-            Ok(value) => value.check_all().map(|()| value).map_err(|flaw| self.blame(flaw)),
+            Ok(value) => Ok(value),
             Err(error) => {
                 // What looks like a mistake may be a later version's feature.
                 self.check_version::<T>()?;
                 let line = error.span.end.line.min(self.text.lines().count()).max(1);
-                let cause = explain::cause(&error.code, self.text.lines().nth(line - 1).unwrap_or_default());
+                let cause = {
+                    let (text, column) = (self.text.lines().nth(line - 1).unwrap_or_default(), error.span.end.col);
+                    explain::cause(
+                        &error.code,
+                        &text.chars().take(column + 1).skip(column.saturating_sub(NEAR_CHARACTERS)).collect::<String>(),
+                    )
+                };
                 Err(FileError { file: self.name.clone(), line: Some(line), cause })
             }
         }

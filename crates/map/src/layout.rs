@@ -58,7 +58,7 @@ impl Layout {
         }
         for (index, object) in block.objects.iter().enumerate() {
             layout.add_fixture(index, object, props);
-            layout.add_props(index, placed_by_hand(object, props));
+            layout.add_props(index, object.prop().map(|name| placed_by_hand(object, &props[name])).unwrap_or_default());
         }
         let mut scatterer = Scatterer::new(&layout, block);
         for (index, object) in block.objects.iter().enumerate() {
@@ -128,8 +128,7 @@ impl Layout {
     }
 }
 
-fn placed_by_hand(object: &Object, props: &Props) -> Vec<Placed> {
-    let Some(prop) = object.prop().map(|name| &props[name]) else { return Vec::new() };
+pub(crate) fn placed_by_hand(object: &Object, prop: &Arc<Prop>) -> Vec<Placed> {
     match *object {
         Object::Prop { at, turn, scale, .. } => vec![Placed::new(prop, at, turn.to_radians(), scale)],
         Object::Row { from, to, count, turn, scale, .. } => {

@@ -76,8 +76,8 @@ impl Scatterer {
                 let (reach, (min, max)) = (obstacle.footprint.reach(), obstacle.bounds(0.0));
                 // The neighbouring block leaves the other half of the walkway.
                 placed.at.abs().max_element() + reach + WALKWAY_M / 2.0 <= HALF_BLOCK_M
-                    && self.solids.is_free(placed.at, reach + WALKWAY_M)
                     && self.reserved.cells_in(min, max).all(|cell| !self.reserved[cell])
+                    && self.solids.is_free(placed.at, reach + WALKWAY_M)
             }
         };
         if has_room && let Some(obstacle) = obstacle {

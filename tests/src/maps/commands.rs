@@ -133,10 +133,12 @@ fn an_output_never_replaces_an_input_a_block_or_a_newer_file() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     sandbox.run("map export my").succeeded();
     sandbox.write("newer.ron", "(version: 9, islands: [])");
+    sandbox.write("rules.ron", "(bleed_s: 4)");
     let slips = [
         ("map pack my/small.ron -o", "my/small.ron", "the map is read from this file"),
         ("map render small -o", "my/small.ron", "a picture is a PNG file"),
-        ("map generate --seed 1 -o", "my/blocks/camp.ron", "this file holds a block"),
+        ("map generate --seed 1 -o", "my/blocks/camp.ron", "something other than a map"),
+        ("map pack small -o", "rules.ron", "something other than a map"),
         ("map generate --seed 1 -o", "newer.ron", "format version 9"),
     ];
     for (command, file, cause) in slips {

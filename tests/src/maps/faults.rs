@@ -21,6 +21,9 @@ fn a_fault_in_a_block_is_traced_to_its_line() {
         (r#"Wall(prop: "totem", along: [(0, 0), (0, 0)])"#, "the same point twice"),
         (r#"Scatter(prop: "totem", zone: Circle(at: (0, 0), radius: 9), count: 5000)"#, "more than 5000 objects"),
         (r#"Scatter(prop: "totem", zone: Circle(at: (0, 0), radius: 9), count: 900, scale: (5, 5))"#, "40 times over"),
+        (r#"Row(prop: "totem", from: (0, 0), to: (0, 1), count: 65)"#, "more than 64 solid things are heaped"),
+        ("ItemZone(zone: Circle(at: (1,5), radius: 9), count:3.0)", "a whole number"),
+        (r#"Prop(name: "totem", at: (1,5), scale: 1,5)"#, "decimals with a point"),
         ("Spawn(points: [])", "at least one point"),
         ("Cliff(outline: [(0, 0), (9, 9), (9, 0), (0, 9)])", "crosses itself"),
         ("Cliff(outline: [(0, 0), (9, 9), (9, 0), (0, 0)])", "(0, 0) twice in a row"),
@@ -120,4 +123,18 @@ fn a_fault_inside_a_packed_map_is_traced_to_its_line() {
         let fault = load(&text.replace(from, to), "").err().unwrap();
         assert!(fault.starts_with(&format!("map.ron:{line}: ")) && fault.contains(cause), "{to} gave: {fault}");
     }
+}
+
+#[test]
+fn every_object_that_is_out_of_range_is_told_and_a_hint_is_given_only_where_it_fits() {
+    let faults =
+        load(ONE_GLADE, &glade_with("Books(at: (0, 30)),\nBooks(at: (0, 3)),\nHill(at: (0, 0), radius: 0, height: 1)"))
+            .err()
+            .unwrap();
+    assert_eq!(
+        faults.lines().map(|line| &line[..18]).collect::<Vec<_>>(),
+        ["blocks/glade.ron:5", "blocks/glade.ron:7"]
+    );
+    assert!(!load(ONE_GLADE, &glade_with("Hill(at: (1,5), radius: 4 height: 1)")).err().unwrap().contains("decimals"));
+    assert!(load("(boime: Forest, gates: [North])", "").err().unwrap().contains("did you mean `biome`?"));
 }

@@ -20,7 +20,7 @@ fn five_hundred_generated_maps_are_valid_and_all_different() {
     let (_machine, library) = (share_machine(), Library::builtin().unwrap());
     let generate = |seed: usize| {
         let size = if seed % 100 == 99 { (8, 8) } else { SIZES[seed % SIZES.len()] };
-        let map = library.generate("new", seed as u64, size, 0).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+        let map = library.generate("new", seed as u64, size).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         assert_eq!((validate::map(&map), map.pack().map.size()), (Vec::new(), size.into()), "seed {seed}");
         to_lines(&map.pack().map).unwrap()
     };
@@ -38,19 +38,18 @@ fn five_hundred_generated_maps_are_valid_and_all_different() {
 #[test]
 fn one_seed_gives_one_map_with_every_biome_and_no_block_twice() {
     let library = Library::builtin().unwrap();
-    let [one, again] = [7, 7].map(|seed| library.generate("new", seed, (4, 4), 15).unwrap());
+    let [one, again] = [7, 7].map(|seed| library.generate("new", seed, (4, 4)).unwrap());
     assert_eq!(one.pack(), again.pack());
     assert_eq!(one.areas().iter().map(|area| area.biome).collect::<BTreeSet<_>>().len(), 9);
     assert_eq!(one.pack().blocks.len(), 16);
 }
 
 #[test]
-fn sizes_that_cannot_be_valid_and_parties_that_cannot_fit_are_refused() {
+fn sizes_that_cannot_be_valid_are_refused() {
     let library = Library::builtin().unwrap();
     for size @ (columns, rows) in [(2, 2), (0, 9), (9, 8), (usize::MAX, 2)] {
-        assert_eq!(library.generate("new", 1, size, 0).err(), Some(GenerateError::Size(columns, rows)));
+        assert_eq!(library.generate("new", 1, size).err(), Some(GenerateError::Size(columns, rows)));
     }
-    assert!(library.generate("new", 1, (5, 1), 21).err().unwrap().to_string().contains("too few spawn points for 21"));
 }
 
 fn library_with(folder: &Sandbox) -> (Library, Vec<String>) {
@@ -72,7 +71,7 @@ fn a_users_blocks_are_used_and_her_broken_ones_are_named_and_left_out() {
         "{left_out:?}"
     );
     for seed in 0..10 {
-        let map = library.generate("new", seed, (3, 3), 8).unwrap();
+        let map = library.generate("new", seed, (3, 3)).unwrap();
         assert!(blocks(&map).contains(&"glade") && blocks(&map).contains(&"nook"), "seed {seed}: {:?}", blocks(&map));
         assert!(map.pack().props.contains_key("totem") && validate::map(&map).is_empty());
     }
@@ -82,7 +81,7 @@ fn a_users_blocks_are_used_and_her_broken_ones_are_named_and_left_out() {
 fn many_blocks_of_one_biome_with_no_spawn_points_still_give_a_map_for_the_party() {
     let (_machine, folder) = (share_machine(), Sandbox::new());
     (0..12).for_each(|index| folder.write(&format!("blocks/wood{index}.ron"), &sound_glade_with("Books(at: (0, 0))")));
-    let map = library_with(&folder).0.generate("new", 1, (3, 3), 24).unwrap();
-    assert!(validate::map(&map).is_empty() && map.contents().spawn_points.len() >= 24);
+    let map = library_with(&folder).0.generate("new", 1, (4, 4)).unwrap();
+    assert!(validate::map(&map).is_empty() && map.contents().spawn_points.len() >= 15);
     assert!(blocks(&map).iter().any(|block| block.starts_with("wood")));
 }

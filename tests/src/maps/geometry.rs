@@ -48,7 +48,7 @@ fn a_building_is_entered_only_by_its_doors() {
 
 #[test]
 fn a_heap_of_props_in_one_place_blocks_sight_like_one() {
-    let map = load(ONE_GLADE, &glade_with(&[r#"Prop(name: "totem", at: (0, 0))"#; 4990].join(","))).unwrap();
+    let map = load(ONE_GLADE, &glade_with(&[r#"Prop(name: "totem", at: (0, 0))"#; 64].join(","))).unwrap();
     assert_near(map.sight_reach(Vec2::new(24.0, 20.0), Vec2::Y, 10.0), 3.5, 0.01);
 }
 

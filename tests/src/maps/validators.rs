@@ -102,24 +102,31 @@ fn an_area_needs_three_hiding_spots_or_buildings() {
     assert!(
         found("").starts_with("blocks/glade.ron:1: in `glade`, the block has 2 of the 3 hiding spots or buildings")
     );
+    assert_eq!(found("HidingSpot(at: (9, 9.5))"), found(""));
     assert_eq!(found(r#"Building(wall: "totem", at: (0, 0), size: (6, 6), doors: [South])"#), "");
 }
 
 #[test]
 fn each_problem_of_a_whole_map_is_told_at_its_threshold() {
     let biomes = ["Forest", "Cave", "Snow", "Swamp", "Castle"];
-    let found = |biomes: [&str; 5], throwables: usize, potions: usize| {
+    let with_spawns = |biomes: [&str; 5], throwables: usize, potions: usize, spawns: usize| {
         let map = format!(
             r#"(extra_throwables: {throwables}, rows: [[(block: "0"), (block: "1"), (block: "2"), (block: "3"), (block: "4")]])"#
         );
         let folder = folder(&map, "");
         for (index, biome) in biomes.into_iter().enumerate() {
             let extra = if index + 5 < potions { "Potion(at: (0, 0))" } else { "Books(at: (0, 0))" };
-            folder.write(&format!("blocks/{index}.ron"), &sound_glade_with(extra).replace("forest", biome));
+            let spawn = if index < spawns { "Spawn(points: [(0, 9)])," } else { "" };
+            folder.write(
+                &format!("blocks/{index}.ron"),
+                &sound_glade_with(&format!("{spawn} {extra}")).replace("forest", biome),
+            );
         }
         findings(&folder, "map.ron")
     };
+    let found = |biomes, throwables, potions| with_spawns(biomes, throwables, potions, 2);
     assert_eq!(found(biomes, 60, 6), "");
+    assert!(with_spawns(biomes, 60, 6, 1).starts_with("map.ron:1: the map has 1 of the 2 spawn points"));
     assert_eq!(
         [found(["Forest", "Cave", "Snow", "Swamp", "Cave"], 60, 6), found(biomes, 59, 6), found(biomes, 60, 5)],
         [

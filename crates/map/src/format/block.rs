@@ -118,6 +118,11 @@ impl Format for Block {
         self.version
     }
 
+    fn further_flaws(&self) -> Vec<Flaw> {
+        let flaw = |(index, object): (usize, &Object)| Some(Flaw::in_item("objects", &[index], object.check().err()?));
+        self.objects.iter().enumerate().filter_map(flaw).collect()
+    }
+
     fn check(&self) -> Result<(), Flaw> {
         within("height", self.terrain.height, 0.0..=4.0)
             .and(within("wavelength", self.terrain.wavelength, 2.0..=200.0))

@@ -1,15 +1,19 @@
 //! How much one block may hold. A server sends its map to guests, so these limits are what keeps
 //! any map quick to assemble, play and draw.
 
+use std::sync::Arc;
+
 use witch_files::Flaw;
 
 use super::{Block, Object, Pack, Prop, check_each};
-use crate::{BLOCK_M, walls};
+use crate::{BLOCK_M, Cliff, Placed, collision::Obstacle, grid::Grid, layout::placed_by_hand, walls};
 
 /// Each scattered prop counts, and each piece of a wall, a path or an outline.
 pub(super) const MAX_OBJECTS: usize = 5_000;
 /// Assembling and lighting a block take time in proportion to this.
 const MAX_LAYERS: f32 = 40.0;
+/// Every step of a body tests all the solids near it. This many may reach into one square of this side.
+const MAX_HEAP: (usize, f32) = (64, 2.0);
 /// A border's pieces may be as short as 0.5 m, and it counts towards no block.
 pub(super) const MAX_BORDER_TRIANGLES: usize = 1_000;
 
@@ -28,6 +32,7 @@ const QUOTAS: [(usize, &str); 8] = [
 /// Checks a block against its pack's props. A flaw is in the block's file.
 pub(crate) fn check(block: &Block, pack: &Pack) -> Result<(), Flaw> {
     let (mut totals, mut layers) = ([0; QUOTAS.len()], 0.0);
+    let mut heaps = Grid::over_block(MAX_HEAP.1, 0);
     check_each("objects", &block.objects, |object| {
         let prop = object.prop().map(|name| pack.prop(name)).transpose()?;
         let pieces = pieces(object, pack)?;
@@ -43,8 +48,30 @@ pub(crate) fn check(block: &Block, pack: &Pack) -> Result<(), Flaw> {
                 "with this, footprints, light and surfaces cover the block more than {MAX_LAYERS} times over"
             ));
         }
+        for (min, max) in solids(object, prop).iter().map(|solid| solid.bounds(0.0)) {
+            for cell in heaps.cells_in(min, max) {
+                heaps[cell] += 1;
+                if heaps[cell] > MAX_HEAP.0 {
+                    return Err(format!("with this more than {} solid things are heaped in one place", MAX_HEAP.0));
+                }
+            }
+        }
         Ok(())
     })
+}
+
+/// Not those of a `Scatter`, which keep their distance.
+fn solids(object: &Object, prop: Option<&Prop>) -> Vec<Obstacle> {
+    match (object, prop) {
+        (&Object::Cliff { ref outline, height, rock, top }, _) => {
+            Cliff { outline: outline.clone(), height, rock, top }.obstacles().collect()
+        }
+        (_, Some(prop)) => {
+            let footprint = Arc::new(Prop { parts: Vec::new(), ..*prop });
+            placed_by_hand(object, &footprint).iter().filter_map(Placed::obstacle).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn pieces(object: &Object, pack: &Pack) -> Result<usize, String> {

@@ -10,7 +10,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
 pub use self::library::{Library, is_own};
 use crate::{
-    Map,
+    Map, builtin_maps,
     format::{Biome, MAX_AREAS, MapFile},
     validate::{self, LEAST_BIOMES, LEAST_THROWABLES},
 };
@@ -34,16 +34,13 @@ pub fn check_generated_size((columns, rows): (usize, usize)) -> Result<(), Gener
 }
 
 impl Library {
-    /// The same blocks, seed and size give the same map. It has room for at least `players`.
-    pub fn generate(
-        &self,
-        name: &str,
-        seed: u64,
-        (columns, rows): (usize, usize),
-        players: usize,
-    ) -> Result<Map, GenerateError> {
+    /// The same blocks, seed and size give the same map. It has room for as many players as the
+    /// largest built-in map that is no larger.
+    pub fn generate(&self, name: &str, seed: u64, (columns, rows): (usize, usize)) -> Result<Map, GenerateError> {
         check_generated_size((columns, rows))?;
         let count = columns * rows;
+        let no_larger = builtin_maps().into_iter().filter(|map| map.size.0 * map.size.1 <= count);
+        let players = no_larger.map(|map| map.most_players).max().unwrap_or(0);
         let (mut random, mut objection) = (ChaCha8Rng::seed_from_u64(seed), String::new());
         for attempt in 0..ATTEMPTS {
             let most_own = (count * (ATTEMPTS - attempt - 1) / (ATTEMPTS - HOPEFUL_ATTEMPTS)).min(count);

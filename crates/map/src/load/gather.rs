@@ -58,9 +58,9 @@ impl Gatherer {
     }
 
     pub fn add_block(&mut self, name: &str, source: Source) {
-        let block: Block = match source.parse() {
+        let block: Block = match source.parse_thoroughly() {
             Ok(block) => block,
-            Err(fault) => return self.faults.push(fault),
+            Err(faults) => return self.faults.extend(faults),
         };
         let mut has_props = true;
         for (index, prop) in

@@ -11,7 +11,7 @@ use std::{
 };
 
 use glam::Vec2;
-use witch_files::{FileError, Source, builtin_names};
+use witch_files::{FileError, Source, builtin_names, suggestion};
 
 pub(crate) use self::{
     defaults::Defaults,
@@ -42,15 +42,15 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// By the first field that only one kind has. A file with none is taken for a map.
-    pub fn of(source: &Source) -> Self {
+    /// By the first field that only one kind has.
+    pub fn of(source: &Source) -> Option<Self> {
         let kind = |field| match field {
             "rows" | "map" | "blocks" => Some(Self::Map),
-            "biome" | "objects" => Some(Self::Block),
-            "parts" => Some(Self::Prop),
+            "biome" | "objects" | "gates" | "terrain" | "ground" => Some(Self::Block),
+            "parts" | "footprint" | "blocks_sight" | "hides" | "light" => Some(Self::Prop),
             _ => None,
         };
-        source.fields().find_map(kind).unwrap_or(Self::Map)
+        source.fields().find_map(kind)
     }
 
     pub fn name(self) -> &'static str {
@@ -118,7 +118,7 @@ pub fn load(name_or_path: &str, user_maps: Option<&Path>) -> Result<Loaded, Faul
     let (source, path) = open(name_or_path, user_maps)?;
     let stem = Path::new(name_or_path.trim_start_matches(BUILTIN_PREFIX)).file_stem().unwrap_or_default();
     let name = stem.to_string_lossy();
-    let kind = Kind::of(&source);
+    let kind = Kind::of(&source).unwrap_or(Kind::Map);
     let home = |shelf| path.as_deref().map_or(Home::Builtin, |path| Home::Folder(map_folder(path, shelf)));
     let alone =
         || Pack::new(&*name, MapFile::of_rows(vec![vec![AreaEntry { block: name.to_string(), quarter_turns: 0 }]]));
@@ -158,8 +158,18 @@ fn open(name_or_path: &str, user_maps: Option<&Path>) -> Result<(Source, Option<
         _ => {
             let shelf =
                 [&MAPS, &BLOCKS, &PROPS].into_iter().find(|shelf| builtin_names(shelf.builtin).contains(&plain));
-            let source = find::<MapFile>(plain, shelf.unwrap_or(&MAPS), &Home::Builtin);
-            return Ok((source.map_err(|miss| miss.blame_name(name_or_path))?, None));
+            let Some(shelf) = shelf else {
+                let mut known = user_maps.map(ron_names).unwrap_or_default();
+                known.extend(builtin_names(MAPS.builtin).into_iter().map(str::to_owned));
+                return Err(FileError::whole(
+                    name_or_path,
+                    format!("there is no map `{plain}`{}", suggestion(plain, &known)),
+                ));
+            };
+            return Ok((
+                find::<MapFile>(plain, shelf, &Home::Builtin).map_err(|miss| miss.blame_name(name_or_path))?,
+                None,
+            ));
         }
     };
     Ok((Source::open_as::<Pack>(&path, "map")?, Some(path)))

@@ -26,6 +26,7 @@ pub enum Rule {
     Shelter,
     Throwables,
     PotionPoints,
+    SpawnPoints,
     SpawnArea,
     SpawnSight,
     GatesMatch,
@@ -79,7 +80,8 @@ type Validator = fn(&Map) -> Vec<Problem>;
 /// These hold for a block by itself.
 const FOR_BLOCKS: [Validator; 5] =
     [shelter::check, spawns::check_areas, spawns::check_sight, gates::check_clear, reach::check];
-const FOR_MAPS: [Validator; 4] = [biomes::check, items::check_throwables, items::check_potions, gates::check_match];
+const FOR_MAPS: [Validator; 5] =
+    [biomes::check, items::check_throwables, items::check_potions, spawns::check_count, gates::check_match];
 
 /// Every problem of a map. It is valid when there is none.
 pub fn map(map: &Map) -> Vec<Problem> {

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::{Problem, Rule, area_title, objects, written};
 use crate::{Area, Map, format::Object};
 
+const LEAST_ON_A_MAP: usize = 2;
 const MOST_IN_AN_AREA: usize = 5;
 /// Under the default rules nobody is seen from farther off, even by lamplight.
 const SIGHT_M: f32 = 20.0;
@@ -14,6 +15,15 @@ fn spawn_areas(map: &Map) -> impl Iterator<Item = (&Area, usize, &[Vec2])> {
         Object::Spawn { points } => Some((area, index, &points[..])),
         _ => None,
     })
+}
+
+pub(super) fn check_count(map: &Map) -> Vec<Problem> {
+    let count = map.contents().spawn_points.len();
+    let cause = format!("the map has {count} of the {LEAST_ON_A_MAP} spawn points that the smallest match needs");
+    (count < LEAST_ON_A_MAP)
+        .then(|| Problem::of_map(Rule::SpawnPoints, cause, "add a `Spawn` to its blocks"))
+        .into_iter()
+        .collect()
 }
 
 pub(super) fn check_areas(map: &Map) -> Vec<Problem> {

@@ -62,7 +62,7 @@ fn generate(args: &Generate, maps: Option<&Path>) -> anyhow::Result<()> {
     let beside = args.output.parent().filter(|folder| !ron_names(&folder.join("blocks")).is_empty());
     let (seed, (columns, rows)) = (seeds(args.seed).next().unwrap_or_default(), args.size);
     let name = args.output.file_stem().unwrap_or_default().to_string_lossy();
-    let map = library(beside.or(maps))?.generate(&name, seed, args.size, 0)?;
+    let map = library(beside.or(maps))?.generate(&name, seed, args.size)?;
     let pack = map.pack();
     let own = pack.blocks.keys().filter(|name| witch_map::is_own(name)).count();
     // A map finds blocks only beside itself, so it has to carry those from anywhere else.

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use anyhow::ensure;
 use witch_files::Source;
-use witch_map::{Kind, Pack};
+use witch_map::{Kind, Pack, format::MapFile};
 
 pub fn check_picture(path: &Path) -> anyhow::Result<()> {
     let is_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
@@ -12,13 +12,17 @@ pub fn check_picture(path: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// A map may replace another, but not what it was made from, a block, a prop, or a newer version's file.
+/// A map may replace an empty file, or another map that it was not made from and is of no newer version.
 pub fn check_map(path: &Path, inputs: &[String]) -> anyhow::Result<()> {
-    let Some(old) = path.is_file().then(|| Source::open::<Pack>(path).ok()).flatten() else { return Ok(()) };
+    if !fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0) {
+        return Ok(());
+    }
     let whole = fs::canonicalize(path)?;
     let is_input = inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == whole));
     ensure!(!is_input, "{}: the map is read from this file; write to another", path.display());
-    let kind = Kind::of(&old);
-    ensure!(kind == Kind::Map, "{}: this file holds a {}; write to another", path.display(), kind.name());
-    Ok(old.check_version::<witch_map::format::MapFile>()?)
+    let old = Source::open::<Pack>(path).ok();
+    old.iter().try_for_each(Source::check_version::<MapFile>)?;
+    let is_map = old.and_then(|old| Kind::of(&old)) == Some(Kind::Map);
+    ensure!(is_map, "{}: this file holds something other than a map; remove it, or write to another", path.display());
+    Ok(())
 }
