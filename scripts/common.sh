@@ -16,6 +16,7 @@ graphics_packages=(
     pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
     libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6
 )
+test_packages=(iproute2 util-linux procps)
 window_test_packages=(xvfb xdotool)
 
 in_root() { (cd "$root" && "$@"); }

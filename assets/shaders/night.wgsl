@@ -79,7 +79,7 @@ struct Varying {
     @location(2) place: vec4<f32>,
     @location(3) slow: vec4<f32>,
     // The size of its paving, and how far its mesh has faded.
-    @location(4) more: vec2<f32>,
+    @location(4) @interpolate(flat) more: vec2<f32>,
 #endif
 }
 

@@ -4,6 +4,7 @@
 
 mod bots;
 mod commands;
+mod hosting;
 mod maps;
 mod network;
 mod prediction;

@@ -1,7 +1,5 @@
 //! Real sockets, on loopback.
 
-use std::{io::Write, net::TcpStream};
-
 use bevy::prelude::*;
 use lightyear::{
     netcode::ConnectToken,
@@ -9,7 +7,7 @@ use lightyear::{
 };
 use witch_net::{
     Snapshot,
-    admission::{Answer, Request, Ticket, receive_line, request_ticket, send_line},
+    admission::request_ticket,
     client::{Ending, Perception, Receive, SessionError, Stage, leave},
     protocol::ToServer,
 };
@@ -135,35 +133,15 @@ fn a_silent_client_stands_still_and_stays_crouched() {
 }
 
 #[test]
-fn a_seat_outlives_its_connection_and_a_late_joiner_sees_only_what_is_public() {
-    let _machine = share_machine();
-    let mut party = Party::new(meadow(), &format!("{LONG_TRUCE}, cone_deg: 360"), 3, 2);
-    let (ada, _) = (party.join("Ada"), party.join("Ada"));
-    party.begin();
-    let names: Vec<&str> =
-        party.session(ada).playing.as_ref().unwrap().names.iter().map(|name| name.as_str()).collect();
-    assert_eq!(names, ["Ada", "Ada 2", "Hazel"]);
-
-    let start = party.on_server(0).body.pose.at;
-    leave(party.clients[ada].world_mut());
-    party.until("a bot to walk off with her witch", |party| party.on_server(0).body.pose.at.distance(start) > 2.0);
-    assert!(matches!(party.session(ada).ending, Some(Ok(Ending::Left))));
-
-    let late = party.join("Late");
-    party.until("the late joiner's view", |party| party.view(late).is_some());
-    let view = party.view(late).unwrap();
-    assert_eq!((view.public.alive.count(), view.me, view.witches.len(), party.bodies(late).len()), (3, None, 0, 0));
-}
-
-#[test]
 fn only_when_just_bots_are_alive_can_the_match_be_skipped_to_its_result() {
     let _machine = share_machine();
-    let mut party = Party::new(meadow(), LONG_TRUCE, 3, 1);
+    let mut party = Party::new(meadow(), "first_intermission_s: 0.1, survival_base_s: 600, blow_reach_m: 0.5", 3, 1);
     let (ada, may_skip) = (party.join("Ada"), |party: &Party, client: usize| {
         party.clients[client].world().resource::<Perception>().may_skip
     });
     party.begin();
     party.say(ada, ToServer::SkipToResult);
+    party.until("the draw", |party| party.server.game().unwrap().tick() > 5);
     let watcher = party.join("Watcher");
     party.until("the watcher's view", |party| party.view(watcher).is_some());
     assert!(!may_skip(&party, ada) && !may_skip(&party, watcher) && party.server.game().unwrap().public().round == 1);
@@ -190,33 +168,11 @@ fn a_token_that_the_server_did_not_mint_gets_no_answer() {
         .timeout_seconds(1)
         .generate()
         .unwrap();
-    let forger = party.connect(Ticket { address, token });
+    let mut ticket = request_ticket(&party.address(), &"Forger".parse().unwrap()).unwrap();
+    ticket.token = token;
+    let forger = party.connect(ticket);
     party.until("her to give up", |party| party.session(forger).ending.is_some());
     assert!(matches!(party.session(forger).ending, Some(Err(SessionError::NoUdp))));
-}
-
-#[test]
-fn a_refusal_names_its_cause_and_a_stalled_caller_blocks_nobody() {
-    let _machine = share_machine();
-    let mut party = Party::new(meadow(), LONG_TRUCE, 2, 2);
-    let address = party.server.address();
-    let refusal = |send: &dyn Fn(&mut TcpStream)| {
-        let mut stream = TcpStream::connect(address).unwrap();
-        send(&mut stream);
-        match receive_line(&mut stream).unwrap() {
-            Answer::Refused(reason) => reason,
-            Answer::Token(_) => panic!("it was admitted"),
-        }
-    };
-    let _stalled = TcpStream::connect(address).unwrap();
-    let old = Request { version: "0.0.0".into(), name: "Old".parse().unwrap(), address };
-    assert!(refusal(&|stream| send_line(stream, &old).unwrap()).contains("you run 0.0.0"));
-    assert!(refusal(&|stream| stream.write_all(b"\xff\x00 hello\n").unwrap()).contains("bad request"));
-
-    party.join("Ada");
-    party.join("Bea");
-    let error = request_ticket(&party.address(), &"Cora".parse().unwrap()).err().unwrap();
-    assert!(error.to_string().ends_with("refused: it is full, with 2 players"), "{error}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The real window under Xvfb, driven as a player would drive it.
 
 use glam::Vec2;
-use witch_net::protocol::ToServer;
+use witch_net::{lobby::Class, protocol::ToServer};
 use witch_sim::{Event, Gait, Intent, Item, Notice, Phrase, Seat, Speech, SpellKind, Viewer, angle_between};
 
 use crate::support::{
@@ -261,4 +261,43 @@ fn a_software_renderer_gets_the_lowest_quality_and_the_menu_changes_it() {
     party.server.close();
     party.until("the server to close", |party| party.server.is_closed());
     assert!(window.finish().succeeded().stderr.contains("drawing at low quality"));
+}
+
+#[test]
+fn in_the_lobby_she_names_and_dresses_herself_chats_picks_kicks_and_counts_down() {
+    let (screen, sandbox) = (Screen::new(), Sandbox::new());
+    let mut party = Party::new(
+        maps::tiny("Spawn(points: [(0, -14), (0, 14), (14, 0), (-14, 0)])"),
+        "first_intermission_s: 600",
+        3,
+        3,
+    );
+    let _window = screen.open(&sandbox, &format!("join {}", party.address()));
+    party.until("her lobby", |_| offers_to_go_on(&screen.frame()));
+    let [bea, cora] = [BEA, CORA].map(|name| party.join(name));
+    let click = |party: &mut Party, at: &str, what: &str, is_done: &dyn Fn(&Party) -> bool| {
+        screen.xdotool(&format!("mousemove {at} sleep 0.3 click 1"));
+        party.until(what, is_done);
+    };
+    let hers = |party: &Party| party.session(cora).lobby.guests[0].persona.clone();
+    click(&mut party, "668 163", "her colour", &|party| hers(party).robe == 3);
+    click(&mut party, "721 220", "her class", &|party| hers(party).class == Class::Seer);
+    screen.xdotool("mousemove 700 134 sleep 0.3 click 1 sleep 0.5 key End y sleep 0.3 key Return");
+    party.until("her name", |party| hers(party).name.as_str() == "Witchy");
+    screen.xdotool("mousemove 300 414 sleep 0.3 click 1 sleep 0.5 key h i sleep 0.3 key Return");
+    party.until("her line", |party| party.session(cora).chat.iter().any(|(_, line)| line.as_str() == "hi"));
+    assert!(!party.session(cora).lobby.guests[0].ready);
+    click(&mut party, "600 321", "a bot", &|party| party.session(cora).lobby.players == 4);
+    click(&mut party, "388 158", "Bea to be kicked", &|party| party.session(bea).ending.is_some());
+    screen.xdotool("mousemove 620 263 sleep 0.3 click 1 sleep 0.6");
+    click(&mut party, "600 345", "the small map", &|party| {
+        party.stage(cora).is_some_and(|stage| stage.map.name() == "small")
+    });
+    click(&mut party, "620 350", "the match", &|party| {
+        party.server.game().is_some_and(|game| game.map().name() == "small")
+    });
+    let is_yellow_robe = |[red, green, blue]: [u32; 3]| red > 170 && green > 130 && green < red && blue < 90;
+    party.until("her witch in it", |_| {
+        !offers_to_go_on(&screen.frame()) && screen.frame().count(380..580, 150..330, is_yellow_robe) > 80
+    });
 }

@@ -75,9 +75,9 @@ impl Catalogue {
         self.biomes.sky_at(point, map)
     }
 
-    /// That of the player with that index. No two of the first 32 have the same colour and emblem.
-    pub fn outfit(&self, index: usize) -> Outfit {
-        self.witches.outfit(index)
+    /// The colours come round again after the last.
+    pub fn robe(&self, index: usize) -> Colour {
+        self.witches.robes[index % self.witches.robes.len()]
     }
 
     /// Each limb comes after the one that it hangs from. She faces along +X.

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2};
 
-/// There are nine, and 16 robes, so a colour comes round again with another emblem.
+/// There are nine, and 16 robes, so a colour that is given out twice has two different emblems.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Emblem {
     Star,
@@ -19,7 +19,7 @@ pub enum Emblem {
 }
 
 impl Emblem {
-    pub(crate) const ALL: [Self; 9] = [
+    const ALL: [Self; 9] = [
         Self::Star,
         Self::Triangle,
         Self::Ring,
@@ -30,6 +30,11 @@ impl Emblem {
         Self::Disc,
         Self::Bars,
     ];
+
+    /// That of the player with that index.
+    pub fn nth(index: usize) -> Self {
+        Self::ALL[index % Self::ALL.len()]
+    }
 
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
         let at = |(x, y): (f32, f32)| centre + Vec2::new(x, y) * radius;

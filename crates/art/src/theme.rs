@@ -33,13 +33,17 @@ pub fn apply(context: &egui::Context) {
     let mut visuals = Visuals::dark();
     visuals.override_text_color = Some(WHITE);
     visuals.selection.bg_fill = VIOLET;
+    (visuals.window_fill, visuals.window_stroke) = (INK, Stroke::new(2.0, VIOLET));
     visuals.extreme_bg_color = INK.lerp_to_gamma(VIOLET, 0.3);
     visuals.faint_bg_color = VIOLET.gamma_multiply(0.18);
     visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, VIOLET);
     let widgets = &mut visuals.widgets;
-    for (state, outline) in
-        [(&mut widgets.inactive, VIOLET), (&mut widgets.hovered, ORANGE), (&mut widgets.active, WHITE)]
-    {
+    for (state, outline) in [
+        (&mut widgets.inactive, VIOLET),
+        (&mut widgets.hovered, ORANGE),
+        (&mut widgets.active, WHITE),
+        (&mut widgets.open, ORANGE),
+    ] {
         (state.weak_bg_fill, state.bg_fill) = (VIOLET, VIOLET);
         (state.bg_stroke, state.corner_radius) = (Stroke::new(2.0, outline), CornerRadius::same(8));
     }

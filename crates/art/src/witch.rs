@@ -7,10 +7,7 @@ use serde::Deserialize;
 use witch_files::{Format, Version};
 use witch_map::format::{Colour, Part};
 
-use crate::{
-    Emblem,
-    sculpt::{Finish, Sculpt, linear},
-};
+use crate::sculpt::{Finish, Sculpt, linear};
 
 /// The colours in a model that stand for its wearer's own, and for a darker shade of it.
 const OWN_COLOUR: Colour = Colour([0xff, 0, 0xff]);
@@ -32,7 +29,6 @@ pub enum Class {
 pub struct Outfit {
     pub class: Class,
     pub robe: Colour,
-    pub emblem: Emblem,
 }
 
 /// Each comes after the one that it hangs from.
@@ -73,7 +69,7 @@ pub struct LimbMesh {
 pub(crate) struct Witches {
     #[serde(default)]
     version: Version,
-    robes: Vec<Colour>,
+    pub robes: Vec<Colour>,
     joints: BTreeMap<Limb, Vec3>,
     shared: BTreeMap<Limb, Vec<Part>>,
     classes: BTreeMap<Class, BTreeMap<Limb, Vec<Part>>>,
@@ -88,14 +84,6 @@ impl Format for Witches {
 }
 
 impl Witches {
-    pub fn outfit(&self, index: usize) -> Outfit {
-        Outfit {
-            class: [Class::Druid, Class::Pyromancer, Class::Seer][index % 3],
-            robe: self.robes[index % self.robes.len()],
-            emblem: Emblem::ALL[index % Emblem::ALL.len()],
-        }
-    }
-
     pub fn limbs(&self, outfit: Outfit) -> Vec<LimbMesh> {
         let limb = |(&limb, &joint): (&Limb, &Vec3)| {
             let mut sculpt = Sculpt::default();

@@ -41,7 +41,7 @@ impl MatchLog {
     }
 
     /// Where a command's other results go, so that they never mix with the log's lines.
-    pub fn other_output(&self) -> Box<dyn Write> {
+    pub fn other_output(&self) -> Box<dyn Write + Send> {
         match self {
             Self::StandardOutput => Box::new(io::stderr()),
             _ => Box::new(io::stdout()),

@@ -50,7 +50,7 @@ struct Roof {
     lifted: f32,
 }
 
-fn spawn(mut commands: Commands, stage: Res<Stage>, paint: Res<Paint>, mut meshes: ResMut<Assets<Mesh>>) {
+fn spawn(mut commands: Commands, stage: If<Res<Stage>>, paint: Res<Paint>, mut meshes: ResMut<Assets<Mesh>>) {
     let (map, contents) = (&stage.map, stage.map.contents());
     for (index, door) in contents.doors.iter().enumerate() {
         for (hinge, swing) in door.jambs().into_iter().zip([DOOR_SWING, -DOOR_SWING]) {

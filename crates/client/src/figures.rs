@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 
 use bevy::{mesh::MeshTag, prelude::*};
-use witch_art::{Catalogue, Limb, LimbMesh, Thing, faded, lift};
-use witch_net::client::Stage;
-use witch_sim::{Action, MAX_PLAYERS, Seat};
+use witch_art::{Catalogue, Class, Limb, LimbMesh, Outfit, Thing, faded, lift};
+use witch_net::{
+    client::{Session, Stage},
+    lobby::{self, Persona},
+};
+use witch_sim::{Action, Seat};
 
 use crate::{Frame, posture::Posture, scene::Paint, shown::Shown};
 
@@ -20,7 +23,7 @@ const FIRST_FADE: f32 = 0.5;
 const FLASK_AT: Vec3 = Vec3::new(0.1, -0.62, -0.05);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn_witches.run_if(resource_added::<Paint>), pose_witches).chain().in_set(Frame::Draw));
+    app.add_systems(Update, (spawn_witches, pose_witches).chain().in_set(Frame::Draw));
 }
 
 /// There is one for each seat, hidden while she is not seen.
@@ -34,18 +37,34 @@ struct Figure {
     fade: f32,
 }
 
+fn outfit(persona: &Persona, catalogue: &Catalogue) -> Outfit {
+    let class = match persona.class {
+        lobby::Class::Druid => Class::Druid,
+        lobby::Class::Pyromancer => Class::Pyromancer,
+        lobby::Class::Seer => Class::Seer,
+    };
+    Outfit { class, robe: catalogue.robe(persona.robe.into()) }
+}
+
+/// Whenever the players change.
 fn spawn_witches(
     mut commands: Commands,
-    paint: Res<Paint>,
+    paint: If<Res<Paint>>,
+    session: Res<Session>,
     catalogue: Res<Catalogue>,
+    old: Query<Entity, With<Figure>>,
     mut meshes: ResMut<Assets<Mesh>>,
+    mut dressed: Local<Vec<Persona>>,
 ) {
-    for seat in Seat::all(MAX_PLAYERS) {
+    let Some(playing) = session.playing.as_ref().filter(|playing| playing.players != *dressed) else { return };
+    dressed.clone_from(&playing.players);
+    old.iter().for_each(|figure| commands.entity(figure).despawn());
+    for (seat, persona) in Seat::all(dressed.len()).zip(&*dressed) {
         let (root, mut limbs) = (commands.spawn((Transform::default(), Visibility::Hidden)).id(), BTreeMap::new());
         let holder = |limbs: &BTreeMap<Limb, (Entity, Vec3)>, limb: Option<Limb>| {
             ChildOf(limb.and_then(|limb| limbs.get(&limb)).map_or(root, |held| held.0))
         };
-        for LimbMesh { limb, mesh, joint } in catalogue.witch(catalogue.outfit(seat.index())) {
+        for LimbMesh { limb, mesh, joint } in catalogue.witch(outfit(persona, &catalogue)) {
             let bundle = (
                 paint.on(&meshes.add(mesh)),
                 faded(0.0),

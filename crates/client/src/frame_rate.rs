@@ -1,8 +1,7 @@
 //! `--log-fps`.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
+use witch_net::client::Stage;
 
 use crate::{Options, scene::Paint};
 
@@ -24,9 +23,7 @@ fn log(time: Res<Time<Real>>, mut frames: Local<u32>, mut since_s: Local<f64>) {
     }
 }
 
-/// One frame reads a map, assembles it, bakes its light and builds the scenery on screen.
-fn log_loading(time: Res<Time<Real>>) {
-    if let Some(frame_began) = time.last_update() {
-        info!("the map loaded in {:.2} s", Instant::now().duration_since(frame_began).as_secs_f32());
-    }
+/// From hearing of a map to having fetched and assembled it, baked its light and built the scenery on screen.
+fn log_loading(stage: If<Res<Stage>>) {
+    info!("the map loaded in {:.2} s", stage.wanted_at.elapsed().as_secs_f32());
 }

@@ -76,7 +76,7 @@ fn absorb_correction(own: Single<(&OwnBody, &mut Smoothing)>) {
 fn show(
     time: Res<Time>,
     fixed: Res<Time<Fixed>>,
-    stage: If<Res<Stage>>,
+    stage: Option<Res<Stage>>,
     perception: Res<Perception>,
     own: Option<Single<(&OwnBody, &mut Smoothing)>>,
     mut shown: ResMut<Shown>,
@@ -90,5 +90,5 @@ fn show(
         body.pose.at += smoothing.error;
         body
     });
-    shown.0 = perception.seen_from(body, &stage);
+    shown.0 = stage.and_then(|stage| perception.seen_from(body, &stage));
 }

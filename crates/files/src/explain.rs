@@ -4,9 +4,14 @@ use ron::Error;
 
 const MAX_NAMES_LISTED: usize = 12;
 
+/// Unicode's marks that break a line, or turn round the text after them, count too.
+pub(crate) fn is_control(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Text that is safe to show in a terminal, on one line.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
+    text.chars().map(|c| if is_control(c) { char::REPLACEMENT_CHARACTER } else { c }).collect()
 }
 
 /// The end of a sentence about an unknown name: the nearest valid one, or else the choices.

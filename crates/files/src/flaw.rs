@@ -2,6 +2,8 @@
 
 use std::{fmt::Display, ops::RangeInclusive};
 
+use crate::explain::is_control;
+
 /// One step of the way down to a value in a file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Step {
@@ -58,7 +60,7 @@ pub fn short_text(what: &str, text: &str, most_characters: usize) -> Result<Stri
     if !(1..=most_characters).contains(&text.chars().count()) {
         return Err(format!("{what} has 1 to {most_characters} characters"));
     }
-    if text.contains(char::is_control) {
+    if text.contains(is_control) {
         return Err(format!("{what} has no control characters"));
     }
     Ok(text.to_owned())

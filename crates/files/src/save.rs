@@ -37,6 +37,24 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     replace(path, bytes).map_err(|error| FileError::whole(path.display().to_string(), format!("cannot save: {error}")))
 }
 
+/// Makes a file that only its owner can read. If another process has just made it, that one stays.
+pub fn save_secret(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let create = || {
+        let folder = path.parent().unwrap_or(path);
+        fs::create_dir_all(folder)?;
+        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+    };
+    match create() {
+        Err(error) if !path.is_file() => {
+            Err(FileError::whole(path.display().to_string(), format!("cannot save: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     match &old {

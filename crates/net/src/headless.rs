@@ -16,10 +16,9 @@ pub fn app(configure: impl FnOnce(&mut App)) -> App {
     app
 }
 
-/// Updates the app, then sleeps until its next tick. It also wakes between ticks, because a packet
+/// After an update, sleeps until the app's next tick. It also wakes between ticks, because a packet
 /// that waits in the socket counts as network delay.
-pub fn update_and_wait(app: &mut App) {
-    app.update();
+pub fn wait(app: &App) {
     let (fixed, real) = (app.world().resource::<Time<Fixed>>(), app.world().resource::<Time<Real>>());
     let next = fixed.timestep().saturating_sub(fixed.overstep()).min(fixed.timestep() / 2);
     std::thread::sleep(next.saturating_sub(real.last_update().map(|began| began.elapsed()).unwrap_or_default()));

@@ -1,17 +1,22 @@
 //! What client and server say to each other, and a client that needs no window.
 //!
-//! A guest first asks for a connect token over TCP ([`admission`]); the rest is lightyear over UDP
+//! A guest first asks for a connect token over TLS ([`admission`]); the rest is lightyear over UDP
 //! ([`protocol`]). This crate never sees a `Match`: all that it can carry is a `View`.
 
 pub mod admission;
 pub mod client;
+mod digest;
 pub mod headless;
 mod input;
 mod item_changes;
+pub mod lan;
+pub mod lobby;
 mod name;
 pub mod protocol;
+pub mod screen;
 mod snapshot;
 
+pub use digest::Digest;
 pub use input::{Input, Presses};
 pub use item_changes::ItemChanges;
 pub use name::PlayerName;

@@ -8,12 +8,15 @@ use lightyear::prelude::{
     *,
 };
 use serde::{Deserialize, Serialize};
-use witch_sim::{Body, Notice, Speech, TICKS_PER_S};
+use witch_sim::{Body, ChatLine, Notice, Seat, Speech, TICKS_PER_S};
 
-use crate::{Input, ItemChanges, PlayerName, Presses, Snapshot};
+use crate::{
+    Digest, Input, ItemChanges, PlayerName, Presses, Snapshot,
+    lobby::{Lobby, Order, Persona},
+};
 
 /// Client and server must agree on this. Raise the last number with any change to what is sent.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+2");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+3");
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_S as u64);
 
 /// Ordered and resent, both ways.
@@ -23,17 +26,24 @@ pub struct Unreliable;
 
 #[derive(Debug, Clone, PartialEq, Message, Serialize, Deserialize)]
 pub enum ToClient {
-    /// The packed map and the rules, as text for the one reader of files.
-    Stage {
-        map: String,
-        rules: String,
-    },
+    /// The hash of the map and rules to play with. She fetches them over TLS unless she has them.
+    Stage(Digest),
     Lobby(Lobby),
-    /// Names are in seat order.
+    /// A line of the lobby's chat. One from the server or its host has no speaker.
+    Chat {
+        speaker: Option<PlayerName>,
+        line: ChatLine,
+    },
+    /// It is sent to one who joins or returns during the match, too.
     MatchBegins {
         number: u32,
-        names: Vec<PlayerName>,
+        /// In seat order.
+        players: Vec<Persona>,
+        seat: Option<Seat>,
     },
+    /// Someone has taken a bot's seat.
+    Players(Vec<Persona>),
+    Idleness(Idleness),
     Notices {
         tick: u32,
         notices: Vec<Notice>,
@@ -43,37 +53,46 @@ pub enum ToClient {
         changes: ItemChanges,
     },
     Closing,
+    Dismissed(Dismissal),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Idleness {
+    #[default]
+    Active,
+    Warned,
+    /// A bot drives her witch until she does something.
+    Replaced,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Dismissal {
+    #[error("the server is full")]
+    Full,
+    #[error("you were kicked from the server")]
+    Kicked,
+    #[error("you were banned from the server")]
+    Banned,
+    #[error("you have joined this server again from another window")]
+    Replaced,
+    #[error("the server dropped you for sending what it cannot use, or too much")]
+    Misbehaved,
+    #[error("the server dropped you because your connection cannot keep up")]
+    TooSlow,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Message, Serialize, Deserialize)]
 pub enum ToServer {
+    /// She has the stage with this hash, and can play on it.
+    Loaded(Digest),
     Ready(bool),
+    /// Between matches.
+    Become(Persona),
+    Chat(ChatLine),
+    Order(Order),
     /// Play the rest at full speed.
     SkipToResult,
     Say(Speech),
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lobby {
-    /// In the order that they joined.
-    pub guests: Vec<LobbyGuest>,
-    /// Which of them the receiver is.
-    pub you: usize,
-    pub min_humans: usize,
-    /// Bots fill a match up to this size.
-    pub players: usize,
-}
-
-impl Lobby {
-    pub fn am_ready(&self) -> bool {
-        self.guests.get(self.you).is_some_and(|guest| guest.ready)
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LobbyGuest {
-    pub name: PlayerName,
-    pub ready: bool,
 }
 
 /// The one replicated entity: a living player's own body, sent to her alone. It carries her inputs.

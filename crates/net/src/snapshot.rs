@@ -4,7 +4,10 @@
 
 use bevy::prelude::{Message, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
-use witch_sim::{Action, Body, Fixtures, Gait, Item, Me, Missile, Place, Pose, Public, Seat, Sighting, View};
+use witch_map::Map;
+use witch_sim::{
+    Action, Body, Fixtures, Gait, Item, MAX_PLAYERS, Me, Missile, Place, Pose, Public, Seat, Sighting, View,
+};
 
 use crate::input::{pack_angle, unpack_angle};
 
@@ -103,6 +106,17 @@ impl Snapshot {
             missiles: view.missiles.iter().map(Flying::pack).collect(),
             cursed: view.cursed,
         }
+    }
+
+    /// Whether all that it names is on the map, and its figures are safe to reckon with.
+    pub fn fits(&self, map: &Map) -> bool {
+        let (contents, fixtures) = (map.contents(), &self.fixtures);
+        let mut seats = self.witches.iter().map(|witch| witch.seat).chain(self.me.map(|me| me.seat));
+        fixtures.doors.iter().all(|door| door.index < contents.doors.len())
+            && fixtures.book_stacks.iter().all(|stack| stack.index < contents.book_stacks.len())
+            && seats.all(|seat| seat.index() < MAX_PLAYERS)
+            && self.witches.len() <= MAX_PLAYERS
+            && self.match_tick < u32::MAX / 2
     }
 
     pub fn witches(&self) -> impl Iterator<Item = Sighting> {

@@ -1,19 +1,23 @@
 //! Lobby, match, result, and lobby again.
 
 use bevy::prelude::*;
-use lightyear::prelude::*;
-use witch_net::protocol::{Reliable, ToClient};
-use witch_sim::{seeds, ticks};
+use witch_net::{lobby::GuestId, protocol::ToClient};
+use witch_sim::{Phase as Round, TICKS_PER_S, seeds, ticks};
 
-use crate::{Config, guests::Guest, table::Table, wire};
+use crate::{hall::Hall, metrics::Counter, programme::Programme, table::Table, wire};
 
 /// How long the end of a match stays on before the next may start.
 const RESULT_S: f32 = 2.0;
 /// How long the goodbye is given to reach the guests.
 const CLOSING_S: f32 = 1.0;
+const COUNTDOWN_S: f32 = 5.0;
+/// How long a match that could begin waits for someone's map to load. A bot holds her seat after that.
+const LOADING_S: f32 = 20.0;
+/// A leader who keeps a ready guest waiting this long is taken to be away, and that guest leads.
+const ABSENT_LEADER_S: f32 = 90.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, (advance, wire::play, wire::send_views).chain());
+    app.add_systems(FixedUpdate, (advance, wire::brief, wire::play, wire::send_views).chain());
 }
 
 #[derive(Resource)]
@@ -24,7 +28,7 @@ pub(crate) struct Cycle {
 }
 
 enum Phase {
-    Lobby,
+    Lobby(Waiting),
     /// Once the match has a winner, its result is shown while `result_ticks` run down.
     Match {
         table: Box<Table>,
@@ -35,11 +39,20 @@ enum Phase {
     },
 }
 
+/// In ticks.
+#[derive(Default, Clone, Copy)]
+struct Waiting {
+    countdown: Option<u32>,
+    for_loading: u32,
+    for_leader: (Option<GuestId>, u32),
+}
+
 impl Cycle {
     pub fn new(first_seed: Option<u64>) -> Self {
-        Self { phase: Phase::Lobby, played: 0, seeds: Box::new(seeds(first_seed)) }
+        Self { phase: Phase::Lobby(Waiting::default()), played: 0, seeds: Box::new(seeds(first_seed)) }
     }
 
+    /// The match that is on, or whose result is being shown.
     pub fn table(&self) -> Option<&Table> {
         if let Phase::Match { table, .. } = &self.phase { Some(table) } else { None }
     }
@@ -48,8 +61,43 @@ impl Cycle {
         if let Phase::Match { table, .. } = &mut self.phase { Some(table) } else { None }
     }
 
+    /// The match that has no winner yet.
+    pub fn running(&self) -> Option<&Table> {
+        self.table().filter(|table| table.game.winner().is_none())
+    }
+
+    pub fn phase_name(&self) -> &'static str {
+        match &self.phase {
+            Phase::Lobby(_) => "lobby",
+            Phase::Closing { .. } => "closing",
+            Phase::Match { table, .. } => match table.game.public().phase {
+                Round::Intermission => "intermission",
+                Round::Survival => "survival",
+                Round::Over { .. } => "result",
+            },
+        }
+    }
+
+    pub fn count_down(&mut self, is_on: bool) -> Result<(), String> {
+        let Phase::Lobby(waiting) = &mut self.phase else { return Err("a match is on".into()) };
+        waiting.countdown = is_on.then(|| waiting.countdown.unwrap_or(ticks(COUNTDOWN_S)));
+        Ok(())
+    }
+
+    pub fn countdown_s(&self) -> Option<u32> {
+        if let Phase::Lobby(waiting) = &self.phase { Some(waiting.countdown?.div_ceil(TICKS_PER_S)) } else { None }
+    }
+
+    /// Goes back to the lobby if a result has been shown and recorded.
+    pub fn cut_result_short(&mut self, programme: &mut Programme, party: usize) {
+        if matches!(self.phase, Phase::Match { result_ticks, .. } if result_ticks < ticks(RESULT_S) / 2) {
+            self.phase = Phase::Lobby(Waiting::default());
+            programme.move_on(party);
+        }
+    }
+
     pub fn close(&mut self) {
-        if matches!(self.phase, Phase::Lobby | Phase::Match { .. }) {
+        if !matches!(self.phase, Phase::Closing { .. }) {
             self.phase = Phase::Closing { ticks_left: ticks(CLOSING_S) };
         }
     }
@@ -59,48 +107,72 @@ impl Cycle {
     }
 }
 
-fn advance(
-    config: Res<Config>,
-    mut cycle: ResMut<Cycle>,
-    mut guests: Query<(Entity, &mut Guest, &mut MessageSender<ToClient>)>,
-) {
-    let cycle = &mut *cycle;
-    match &mut cycle.phase {
-        Phase::Lobby if config.matches.is_some_and(|matches| cycle.played >= matches) => cycle.close(),
-        Phase::Lobby if guests.iter().len() >= config.min_humans && guests.iter().all(|(_, guest, _)| guest.ready) => {
-            let mut players: Vec<_> =
-                guests.iter().map(|(link, guest, _)| (guest.arrival, link, guest.name.clone())).collect();
-            players.sort_by_key(|&(arrival, ..)| arrival);
-            // The map was checked against `max_players` at the start, so this holds.
-            let Ok(setup) = config.setup.with_players(players.len().max(config.setup.players())) else { return };
-            guests.iter_mut().for_each(|(_, mut guest, _)| guest.ready = false);
-            cycle.played += 1;
-            info!("match {} begins: {} players, {} of them guests", cycle.played, setup.players(), players.len());
-            let players = players.into_iter().map(|(_, link, name)| (link, name)).collect();
-            let table = Table::new(
-                cycle.played,
-                setup,
-                cycle.seeds.next().unwrap_or_default(),
-                players,
-                config.script.as_ref(),
-            );
-            cycle.phase = Phase::Match { table: Box::new(table), result_ticks: ticks(RESULT_S) };
+fn advance(mut hall: Hall) {
+    let (party, is_last) = (hall.party(), hall.config.matches.is_some_and(|matches| hall.cycle.played >= matches));
+    match &mut hall.cycle.phase {
+        Phase::Lobby(_) | Phase::Match { result_ticks: 0, .. } if is_last => hall.cycle.close(),
+        &mut Phase::Lobby(mut waiting) => {
+            hall.programme.fit(party);
+            replace_absent_leader(&mut hall, &mut waiting);
+            hall.cycle.phase =
+                if is_time(&hall, &mut waiting) { begin(&mut hall) } else { None }.unwrap_or(Phase::Lobby(waiting));
         }
-        Phase::Match { result_ticks: 0, .. } => cycle.phase = Phase::Lobby,
+        Phase::Match { result_ticks: 0, .. } => hall.cycle.cut_result_short(&mut hall.programme, party),
         Phase::Match { table, result_ticks } => {
-            table.replace_leavers(|link| guests.contains(link));
-            if let Some(winner) = table.game.winner() {
-                if *result_ticks == ticks(RESULT_S) {
-                    info!("match {} is won by {}", table.number, table.names[winner.index()]);
-                }
-                *result_ticks -= 1;
+            table.seat_guests(&hall.roster, hall.programme.stage);
+            let Some(winner) = table.game.winner() else { return };
+            if *result_ticks == ticks(RESULT_S) {
+                info!("match {} is won by {}", table.number, table.players[winner.index()].name);
+                table.owners().for_each(|(seat, id)| hall.roster.record_match(id, table.was_cursed(seat)));
+                hall.shared.metrics.add(Counter::Matches, 1);
             }
+            *result_ticks -= 1;
         }
         Phase::Closing { ticks_left } => {
+            *ticks_left = ticks_left.saturating_sub(if party == 0 { 5 } else { 1 });
             // Every tick, for anyone who has only just arrived.
-            guests.iter_mut().for_each(|(.., mut sender)| sender.send::<Reliable>(ToClient::Closing));
-            *ticks_left = if guests.is_empty() { 0 } else { ticks_left.saturating_sub(1) };
+            let links: Vec<Entity> = hall.roster.members.iter().filter_map(|member| member.link).collect();
+            links.into_iter().for_each(|link| hall.send(link, ToClient::Closing));
         }
-        Phase::Lobby => {}
     }
+}
+
+fn is_time(hall: &Hall, waiting: &mut Waiting) -> bool {
+    waiting.countdown = waiting.countdown.map(|ticks| ticks.saturating_sub(1));
+    let is_wanted = waiting.countdown == Some(0)
+        || hall.party() >= hall.config.min_humans && hall.roster.present().all(|member| member.ready);
+    waiting.for_loading = if is_wanted { waiting.for_loading + 1 } else { 0 };
+    is_wanted
+        && (waiting.for_loading > ticks(LOADING_S)
+            || hall.roster.present().all(|member| member.loaded == Some(hall.programme.stage)))
+}
+
+fn replace_absent_leader(hall: &mut Hall, waiting: &mut Waiting) {
+    let (leader, ready) =
+        (hall.roster.leader, hall.roster.present().find(|member| member.ready).map(|member| member.id));
+    let is_holding_up =
+        ready.is_some() && leader.and_then(|id| hall.roster.get(id)).is_some_and(|leader| !leader.ready);
+    waiting.for_leader =
+        (leader, if is_holding_up && waiting.for_leader.0 == leader { waiting.for_leader.1 + 1 } else { 0 });
+    if waiting.for_leader.1 > ticks(ABSENT_LEADER_S) {
+        hall.roster.leader = ready;
+    }
+}
+
+fn begin(hall: &mut Hall) -> Option<Phase> {
+    // The map was checked against the party when it was chosen, so this holds.
+    let setup = hall.programme.setup.with_players(hall.party().max(hall.programme.setup.players())).ok()?;
+    hall.roster.members.iter_mut().for_each(|member| member.ready = false);
+    hall.roster.members.retain(|member| member.link.is_some());
+    hall.cycle.played += 1;
+    let (number, seed) = (hall.cycle.played, hall.cycle.seeds.next().unwrap_or_default());
+    info!(
+        "match {number} begins on {}: {} players, {} of them guests",
+        witch_files::printable(setup.map().name()),
+        setup.players(),
+        hall.party()
+    );
+    let mut table = Table::new(number, setup, seed, &hall.roster, hall.config.script.clone());
+    table.seat_guests(&hall.roster, hall.programme.stage);
+    Some(Phase::Match { table: Box::new(table), result_ticks: ticks(RESULT_S) })
 }

@@ -1,118 +1,159 @@
-//! The people who are connected, and the lobby that they wait in.
+//! Connections as they come and go, and what is said over them.
+
+use std::{
+    collections::VecDeque,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
-use lightyear::prelude::{server::*, *};
-use witch_files::FileError;
+use lightyear::{connection::client::Disconnecting, prelude::*};
 use witch_net::{
-    PlayerName,
-    protocol::{Lobby, LobbyGuest, Reliable, ToClient, ToServer},
+    Digest,
+    lobby::{GuestId, Lobby},
+    protocol::{Dismissal, ToClient, ToServer},
 };
-use witch_sim::{Loot, Setup};
+use witch_sim::ticks;
 
-use crate::{
-    Config,
-    cycle::Cycle,
-    door::{self, Headcount},
-    names,
-};
+use crate::{allowance::Allowance, hall::Hall, lobby, metrics::Counter, names, socket::Caller, wire::Told};
+
+/// How long a dismissal is given to arrive.
+const GOODBYE_S: f32 = 1.0;
+/// Far more than anyone can type or click.
+const MESSAGES: Allowance = Allowance::new(100.0, 30.0);
+/// Each may load a map.
+const ORDERS: Allowance = Allowance::new(8.0, 2.0);
+const LINES_IN_A_BREATH: usize = 5;
+const BREATH: Duration = Duration::from_secs(5);
 
 pub(crate) fn plugin(app: &mut App) {
     // Messages are cleared every update, so they cannot be read in `FixedUpdate`.
-    app.add_systems(PreUpdate, (welcome, listen).chain().after(MessageSystems::Receive))
-        .add_systems(Update, publish_lobby)
-        .add_observer(|left: On<Remove, Guest>, guests: Query<&Guest>| {
-            if let Ok(guest) = guests.get(left.entity) {
-                info!("{} left", guest.name);
-            }
-        });
+    app.add_systems(
+        PreUpdate,
+        (notice_departures, welcome, listen, lobby::publish).chain().after(MessageSystems::Receive),
+    )
+    .add_systems(FixedUpdate, see_off);
 }
 
 /// On the link of someone who is connected. It goes when her connection does; her seat does not.
 #[derive(Component)]
+#[require(Told)]
 pub(crate) struct Guest {
-    pub name: PlayerName,
-    /// Counts up, so the lowest has been here longest.
-    pub arrival: u64,
-    pub ready: bool,
-    pub asks_to_skip: bool,
-    /// The match whose beginning she has been told of.
-    pub told_of_match: Option<u32>,
-    /// The items that her client has in view.
-    pub told_of_items: Vec<Loot>,
-    lobby_sent: Lobby,
+    pub id: GuestId,
+    pub told_of_stage: Option<Digest>,
+    pub told_of_lobby: Lobby,
+    pub orders: Allowance,
+    messages: Allowance,
+    /// When she said her latest lines in the lobby.
+    spoke: VecDeque<Instant>,
 }
 
-/// The map and the rules, as they are sent to each guest.
-#[derive(Resource)]
-pub(crate) struct Greeting(ToClient);
-
-impl Greeting {
-    pub fn new(setup: &Setup) -> Result<Self, FileError> {
-        Ok(Self(ToClient::Stage { map: witch_files::to_text(setup.map().pack())?, rules: setup.rules().to_text()? }))
+impl Guest {
+    pub fn take_breath(&mut self) -> bool {
+        self.spoke.retain(|spoke| spoke.elapsed() < BREATH);
+        let has_breath = self.spoke.len() < LINES_IN_A_BREATH;
+        self.spoke.extend(has_breath.then(Instant::now));
+        has_breath
     }
 }
 
-fn welcome(
-    mut commands: Commands,
-    greeting: Res<Greeting>,
-    guests: Query<&Guest>,
-    mut arrivals: Query<(Entity, &TokenUserData, &mut MessageSender<ToClient>), (With<Connected>, Without<Guest>)>,
-    mut arrived: Local<u64>,
-) {
-    // One an update, so that each sees the names of those before her.
-    let Some((link, token, mut sender)) = arrivals.iter_mut().next() else { return };
-    let Some(wanted) = door::name_in(token) else { return commands.entity(link).despawn() };
-    let name = names::distinct(&wanted, &guests.iter().map(|guest| guest.name.clone()).collect::<Vec<_>>());
-    info!("{name} joined");
-    sender.send::<Reliable>(greeting.0.clone());
-    *arrived += 1;
-    let guest = Guest {
-        name,
-        arrival: *arrived,
-        ready: false,
-        asks_to_skip: false,
-        told_of_match: None,
-        told_of_items: Vec::new(),
-        lobby_sent: Lobby::default(),
-    };
-    commands.entity(link).insert((guest, ReplicationSender));
+#[derive(Component)]
+pub(crate) struct Leaving {
+    why: Dismissal,
+    ticks_left: u32,
 }
 
-fn listen(mut cycle: ResMut<Cycle>, mut guests: Query<(Entity, &mut Guest, &mut MessageReceiver<ToServer>)>) {
-    for (link, mut guest, mut receiver) in &mut guests {
+impl Leaving {
+    pub fn new(why: Dismissal) -> Self {
+        Self { why, ticks_left: ticks(GOODBYE_S) }
+    }
+}
+
+fn notice_departures(mut hall: Hall, guests: Query<(Entity, &Guest, &Caller)>) {
+    for (link, guest, caller) in &guests {
+        match caller.fault {
+            // That is no fault of hers, so she keeps her seat.
+            Some(Dismissal::TooSlow) => hall.hang_up(link, Dismissal::TooSlow),
+            Some(why) => hall.dismiss(guest.id, why),
+            None => {}
+        }
+    }
+    for member in hall.roster.members.iter_mut().filter(|member| member.link.is_some_and(|link| !guests.contains(link)))
+    {
+        info!("{} left", member.persona.name);
+        (member.link, member.loaded, member.ready) = (None, None, false);
+    }
+    let table = hall.cycle.table();
+    hall.roster
+        .members
+        .retain(|member| member.link.is_some() || table.is_some_and(|table| table.seat_of(member.id).is_some()));
+    hall.roster.keep_a_leader();
+}
+
+fn welcome(
+    mut hall: Hall,
+    arrivals: Query<(Entity, &Caller, &RemoteId), (With<Connected>, Without<Guest>, Without<Leaving>)>,
+) {
+    for (link, Caller { pass, .. }, remote) in &arrivals {
+        let known = hall.roster.members.iter().position(|member| member.pass.claim == pass.claim);
+        let refusal = match known {
+            // Her first datagram showed one token, and she has connected with another.
+            _ if remote.0 != PeerId::Netcode(pass.client_id) => Some(Dismissal::Misbehaved),
+            _ if hall.shared.desk.bans().keep_out(pass.address, pass.person) => Some(Dismissal::Banned),
+            None if hall.roster.members.len() >= hall.config.max_players => Some(Dismissal::Full),
+            _ => None,
+        };
+        if let Some(why) = refusal {
+            hall.hang_up(link, why);
+            continue;
+        }
+        let id = if let Some(index) = known {
+            let member = &mut hall.roster.members[index];
+            info!("{} is back, from {}", member.persona.name, pass.address);
+            (member.pass, member.loaded) = (pass.clone(), None);
+            let (id, old) = (member.id, member.link.replace(link));
+            old.into_iter().for_each(|old| hall.hang_up(old, Dismissal::Replaced));
+            id
+        } else {
+            let seated = hall.cycle.running().into_iter().flat_map(|table| &table.players);
+            let others: Vec<_> = hall.roster.members.iter().map(|member| &member.persona).chain(seated).collect();
+            let persona = names::persona(&pass.name, &others);
+            info!("{} joined, from {}", persona.name, pass.address);
+            hall.roster.add(pass.clone(), persona, link)
+        };
+        hall.roster.keep_a_leader();
+        hall.shared.metrics.add(Counter::Joins, 1);
+        let guest = Guest {
+            id,
+            told_of_stage: None,
+            told_of_lobby: Lobby::default(),
+            orders: ORDERS,
+            messages: MESSAGES,
+            spoke: VecDeque::new(),
+        };
+        hall.commands.entity(link).insert((guest, ReplicationSender));
+    }
+}
+
+fn listen(mut hall: Hall, mut guests: Query<(&mut Guest, &mut MessageReceiver<ToServer>)>) {
+    for (mut guest, mut receiver) in &mut guests {
         for message in receiver.receive() {
-            match message {
-                ToServer::Ready(ready) => guest.ready = ready,
-                ToServer::SkipToResult => guest.asks_to_skip = true,
-                ToServer::Say(speech) => {
-                    if let Some(table) = cycle.table_mut() {
-                        table.say(link, speech);
-                    }
-                }
+            if guest.messages.spend(1.0) {
+                lobby::heed(&mut hall, &mut guest, message);
+            } else {
+                hall.dismiss(guest.id, Dismissal::Misbehaved);
             }
         }
     }
 }
 
-fn publish_lobby(
-    config: Res<Config>,
-    headcount: Res<Headcount>,
-    mut guests: Query<(&mut Guest, &mut MessageSender<ToClient>)>,
-) {
-    let mut guests: Vec<_> = guests.iter_mut().collect();
-    guests.sort_by_key(|(guest, _)| guest.arrival);
-    headcount.set(guests.len());
-    let mut lobby = Lobby {
-        guests: guests.iter().map(|(guest, _)| LobbyGuest { name: guest.name.clone(), ready: guest.ready }).collect(),
-        you: 0,
-        min_humans: config.min_humans,
-        players: config.setup.players(),
-    };
-    for (guest, sender) in &mut guests {
-        if guest.lobby_sent != lobby {
-            guest.lobby_sent = lobby.clone();
-            sender.send::<Reliable>(ToClient::Lobby(lobby.clone()));
+fn see_off(mut hall: Hall, mut links: Query<(Entity, &mut Leaving), Without<Disconnecting>>) {
+    for (link, mut leaving) in &mut links {
+        if leaving.ticks_left == ticks(GOODBYE_S) {
+            hall.send(link, ToClient::Dismissed(leaving.why));
         }
-        lobby.you += 1;
+        leaving.ticks_left = leaving.ticks_left.saturating_sub(1);
+        if leaving.ticks_left == 0 {
+            hall.commands.entity(link).try_insert(Disconnecting);
+        }
     }
 }

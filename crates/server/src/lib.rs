@@ -1,54 +1,65 @@
 //! The authoritative server. It owns the `Match`, and sends each guest her `View` and nothing else.
 //!
-//! `door` admits guests, `guests` keeps the lobby, `cycle` goes from lobby to match to result,
-//! `table` says who drives each seat, and `wire` carries intents in and views out.
+//! `door` admits guests over TLS and `socket` carries their UDP. `guests` and `roster` keep who is
+//! there, `lobby` and `console` take what they and the host ask for, and `programme` holds what is
+//! played next. `cycle` goes from lobby to match to result, `table` says who drives each seat, and
+//! `wire` carries intents in and views out.
 
+mod allowance;
+mod bans;
+mod config;
+mod config_file;
+mod console;
 mod cycle;
 mod door;
 mod guests;
+mod hall;
+mod idle;
+mod listener;
+mod lobby;
+mod maps;
+mod metrics;
 mod names;
+mod programme;
+mod roster;
+mod socket;
 mod table;
 mod thread;
 mod wire;
 
-use std::{io, net::SocketAddr, sync::Arc};
+use std::{
+    io,
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, UdpSocket},
+    sync::Arc,
+    time::Instant,
+};
 
 use bevy::prelude::*;
 use lightyear::prelude::{server::*, *};
 use witch_files::{FileError, printable};
 use witch_map::validate::{self, Problem};
-use witch_net::{headless, protocol};
-use witch_sim::{Intent, Match, Seat, Setup, SetupError, Staging};
+use witch_net::{Digest, headless, lan::Advert, protocol};
+use witch_sim::{Match, SetupError};
 
-pub use self::thread::ServerThread;
-use self::{cycle::Cycle, door::Door};
+use self::{
+    bans::Bans,
+    cycle::Cycle,
+    door::{Desk, Door},
+    listener::Listener,
+    metrics::Metrics,
+    programme::Programme,
+    roster::Roster,
+};
+pub use self::{
+    config::{Config, Script},
+    config_file::{ConfigFile, check_server_name},
+    console::Console,
+    maps::{AUTO_MAP, MapError, RANDOM_MAP, block_library, choose_map},
+    thread::ServerThread,
+};
 
-#[derive(Resource, Clone)]
-pub struct Config {
-    /// Port 0 takes any free port.
-    pub bind: SocketAddr,
-    /// Bots fill a match up to its number of players.
-    pub setup: Setup,
-    /// How many people are admitted.
-    pub max_players: usize,
-    /// A match starts when this many people are there, and all who are there are ready.
-    pub min_humans: usize,
-    /// The server closes after this many.
-    pub matches: Option<u32>,
-    /// The first match's seed. Without one, each comes from the system.
-    pub seed: Option<u64>,
-    pub script: Option<Script>,
-    /// Plays on a map that is not valid, such as a lone block.
-    pub waive_validity: bool,
-}
-
-/// An arranged match in place of a dealt one. It must stage a witch for every guest who is admitted.
-#[derive(Clone)]
-pub struct Script {
-    pub staging: Staging,
-    /// What a seat that no guest has does in each tick.
-    pub intent: Arc<dyn Fn(Seat, u32) -> Intent + Send + Sync>,
-}
+/// A port that is free for TCP may be taken for UDP.
+const TRIES_FOR_ANY_PORT: usize = 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ServerError {
@@ -58,8 +69,10 @@ pub enum ServerError {
     Setup(#[from] SetupError),
     #[error("the map `{}` is not valid: {}", printable(.0), printable(&.1.to_string()))]
     InvalidMap(String, Box<Problem>),
-    #[error("cannot send the map and rules to guests: {0}")]
-    Stage(#[from] FileError),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{0}")]
+    Programme(String),
     #[error("{0}")]
     Io(#[from] io::Error),
 }
@@ -70,55 +83,93 @@ pub struct Finished<'a> {
     pub game: &'a Match,
 }
 
+/// What the game shares with the threads that take calls.
+#[derive(Resource)]
+struct Shared {
+    desk: Arc<Desk>,
+    metrics: Arc<Metrics>,
+}
+
 pub struct GameServer {
     app: App,
-    door: Door,
+    door: Listener,
+    fingerprint: Digest,
+    console: Console,
+    metrics: Arc<Metrics>,
+    metrics_listener: Option<Listener>,
+    _advert: Option<Advert>,
     reported: u32,
 }
 
 impl GameServer {
     /// Binds the port, for TCP and for UDP.
     pub fn start(config: Config) -> Result<Self, ServerError> {
-        let map = config.setup.map();
-        if !config.waive_validity
-            && let Some(problem) = validate::map(map).into_iter().next()
-        {
-            return Err(ServerError::InvalidMap(map.name().to_owned(), Box::new(problem)));
-        }
-        config.setup.with_players(config.max_players)?;
-        let greeting = guests::Greeting::new(&config.setup)?;
-        let door = Door::open(config.bind, config.max_players)?;
-        let netcode = door.netcode();
+        check_map(&config)?;
+        let (tcp, udp) = bind(config.bind)?;
+        let desk = Arc::new(Desk::new(Bans::open(config.state_dir.as_ref().map(|folder| folder.join("bans.ron")))?));
+        let ((console, commands), metrics) = (Console::new(), Arc::<Metrics>::default());
+        let programme = Programme::new(&config, desk.clone()).map_err(ServerError::Programme)?;
+        let door = Door::new(&config, desk.clone(), console.clone())?;
+        let socket = socket::Socket::open(udp, desk.clone(), metrics.clone())?;
+        let metrics_listener =
+            config.metrics.map(|address| serve_metrics(address, desk.clone(), metrics.clone())).transpose()?;
+
         let mut app = headless::app(|app| {
             app.add_plugins(ServerPlugins { tick_duration: protocol::TICK })
-                .add_plugins((protocol::plugin, guests::plugin, wire::plugin, cycle::plugin))
+                .add_plugins((
+                    protocol::plugin,
+                    socket::plugin,
+                    guests::plugin,
+                    wire::plugin,
+                    cycle::plugin,
+                    console::plugin,
+                ))
                 .insert_resource(ReplicationMetadata::new(protocol::TICK))
                 .insert_resource(Cycle::new(config.seed))
-                .insert_resource(door.headcount())
-                .insert_resource(greeting)
-                .insert_resource(config);
+                .insert_resource(Shared { desk, metrics: metrics.clone() })
+                .insert_resource(programme)
+                .insert_resource(commands)
+                .insert_resource(socket)
+                .insert_resource(config.clone())
+                .init_resource::<Roster>();
         });
-        let world = app.world_mut();
-        let entity = world.spawn((netcode, LocalAddr(door.address()), ServerUdpIo::default())).id();
-        world.trigger(Start { entity });
-        world.flush();
-        if !world.entity(entity).contains::<Linked>() {
-            return Err(ServerError::Bind {
-                address: door.address(),
-                protocol: "UDP",
-                cause: io::ErrorKind::AddrInUse.into(),
-            });
-        }
-        Ok(Self { app, door, reported: 0 })
+        let entity = app.world_mut().spawn((door.netcode(), Linked)).id();
+        app.world_mut().trigger(Start { entity });
+        // So that the first caller finds a status.
+        app.update();
+        metrics.updated(default());
+
+        let fingerprint = door.fingerprint;
+        let door = Listener::serve(tcp, move |stream, from| door.attend(stream, from))?;
+        let advert = if config.lan { Advert::post(&config.name, door.address) } else { Ok(None) };
+        let advert =
+            advert.inspect_err(|error| warn!("this server cannot be found on the LAN: {error}")).unwrap_or_default();
+        Ok(Self { app, door, fingerprint, console, metrics, metrics_listener, _advert: advert, reported: 0 })
     }
 
     pub fn address(&self) -> SocketAddr {
-        self.door.address()
+        self.door.address
+    }
+
+    pub fn metrics_address(&self) -> Option<SocketAddr> {
+        self.metrics_listener.as_ref().map(|listener| listener.address)
+    }
+
+    /// Of its certificate.
+    pub fn fingerprint(&self) -> Digest {
+        self.fingerprint
+    }
+
+    pub fn console(&self) -> Console {
+        self.console.clone()
     }
 
     /// Serves for up to half a tick of real time. Returns each match once, as it ends.
     pub fn serve(&mut self) -> Option<Finished<'_>> {
-        headless::update_and_wait(&mut self.app);
+        let began = Instant::now();
+        self.app.update();
+        self.metrics.updated(began.elapsed());
+        headless::wait(&self.app);
         let table = self.app.world().resource::<Cycle>().table()?;
         let is_news =
             table.game.winner().is_some() && std::mem::replace(&mut self.reported, table.number) != table.number;
@@ -128,6 +179,11 @@ impl GameServer {
     /// The match that is on, or whose result is being shown.
     pub fn game(&self) -> Option<&Match> {
         self.app.world().resource::<Cycle>().table().map(|table| &table.game)
+    }
+
+    /// Its links and replicated entities, to look at.
+    pub fn world(&self) -> &World {
+        self.app.world()
     }
 
     /// Has `observer` called after every tick of every match, however many one [`Self::serve`] plays.
@@ -162,4 +218,38 @@ impl GameServer {
         }
         result
     }
+}
+
+fn check_map(config: &Config) -> Result<(), ServerError> {
+    let map = config.setup.map();
+    if !config.waive_validity
+        && let Some(problem) = validate::map(map).into_iter().next()
+    {
+        return Err(ServerError::InvalidMap(map.name().to_owned(), Box::new(problem)));
+    }
+    // A map that follows the party is changed before it is too small.
+    if !config.rotation.first().is_some_and(|choice| programme::is_fitted(choice)) {
+        config.setup.with_players(config.max_players)?;
+    }
+    Ok(())
+}
+
+fn bind(wanted: SocketAddr) -> Result<(TcpListener, UdpSocket), ServerError> {
+    let has_ipv6 = || socket2::Socket::new(socket2::Domain::IPV6, socket2::Type::DGRAM, None).is_ok();
+    let is_any = wanted.ip() == Ipv6Addr::UNSPECIFIED;
+    let address =
+        if is_any && !has_ipv6() { SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), wanted.port()) } else { wanted };
+    let failed = |protocol| move |cause| ServerError::Bind { address, protocol, cause };
+    let once = || {
+        let tcp = listener::bind(address).map_err(failed("TCP"))?;
+        let udp = listener::socket(tcp.local_addr()?, socket2::Type::DGRAM).map_err(failed("UDP"))?;
+        Ok((tcp, udp.into()))
+    };
+    let retries = if address.port() == 0 { TRIES_FOR_ANY_PORT } else { 0 };
+    (0..retries).fold(once(), |bound, _| bound.or_else(|_| once()))
+}
+
+fn serve_metrics(address: SocketAddr, desk: Arc<Desk>, metrics: Arc<Metrics>) -> Result<Listener, ServerError> {
+    let tcp = listener::bind(address).map_err(|cause| ServerError::Bind { address, protocol: "metrics", cause })?;
+    Ok(Listener::serve(tcp, move |stream, _| metrics.attend(stream, || desk.board().status.clone()))?)
 }

@@ -1,10 +1,13 @@
-//! No two players in a lobby or a match share a name.
+//! No two players in a lobby or a match share a name, and few share a colour.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 use witch_files::{Format, Source, Version};
-use witch_net::PlayerName;
+use witch_net::{
+    PlayerName,
+    lobby::{Class, Persona, ROBES},
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,25 +25,23 @@ impl Format for BotNames {
     }
 }
 
-static BOT_NAMES: LazyLock<BotNames> = LazyLock::new(|| {
-    Source::builtin("assets/bot_names.ron").and_then(|source| source.parse()).expect("the built-in names are tested")
-});
+static BOT_NAMES: LazyLock<BotNames> = LazyLock::new(|| Source::parse_builtin("assets/bot_names.ron"));
 
-/// `wanted`, with a number after it if it is `taken`.
-pub(crate) fn distinct(wanted: &PlayerName, taken: &[PlayerName]) -> PlayerName {
-    let mut name = wanted.clone();
-    for number in 2.. {
-        if !taken.contains(&name) {
-            break;
-        }
-        name = wanted.numbered(number);
-    }
-    name
+/// `wanted`, with a number after it if one of the `others` has a name like it.
+pub(crate) fn distinct(wanted: &PlayerName, others: &[&Persona]) -> PlayerName {
+    let mut names = [wanted.clone()].into_iter().chain((2..).map(|number| wanted.numbered(number)));
+    names.find(|name| !others.iter().any(|other| other.name.is_like(name.as_str()))).unwrap_or_else(|| wanted.clone())
 }
 
-/// Adds bots' names until there is one for each player.
-pub(crate) fn fill(names: &mut Vec<PlayerName>, players: usize) {
-    for name in BOT_NAMES.names.iter().cycle().take(players.saturating_sub(names.len())) {
-        names.push(distinct(name, names));
+/// For someone who has not yet chosen how to look: the first of the colours that the fewest wear.
+pub(crate) fn persona(wanted: &PlayerName, others: &[&Persona]) -> Persona {
+    let robe = (0..ROBES).min_by_key(|&robe| others.iter().filter(|other| other.robe == robe).count()).unwrap_or(0);
+    Persona { name: distinct(wanted, others), robe, class: Class::ALL[usize::from(robe) % Class::ALL.len()] }
+}
+
+/// Adds bots until there are so many players.
+pub(crate) fn fill(players: &mut Vec<Persona>, count: usize) {
+    for name in BOT_NAMES.names.iter().cycle().take(count.saturating_sub(players.len())) {
+        players.push(persona(name, &players.iter().collect::<Vec<_>>()));
     }
 }

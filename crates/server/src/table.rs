@@ -2,99 +2,147 @@
 
 use bevy::prelude::*;
 use witch_bots::Bot;
-use witch_net::PlayerName;
-use witch_sim::{Intent, Margin, Match, Seat, Setup, Speech, Viewer};
+use witch_net::{
+    Digest,
+    lobby::{GuestId, Persona},
+    protocol::Idleness,
+};
+use witch_sim::{Event, Intent, Margin, Match, Phase, Seat, Setup, Speech, Viewer};
 
-use crate::{Script, names};
+use crate::{
+    Script,
+    idle::IdleWatch,
+    names,
+    roster::{Member, Roster},
+};
 
 pub(crate) struct Table {
     pub number: u32,
     pub game: Match,
-    pub names: Vec<PlayerName>,
+    /// In seat order.
+    pub players: Vec<Persona>,
     /// The rest is being played at full speed.
     pub skipping: bool,
-    drivers: Vec<Driver>,
+    chairs: Vec<Chair>,
+    script: Option<Script>,
     setup: Setup,
 }
 
 /// A seat is not a connection: who drives it can change, and the witch in it plays on.
-enum Driver {
-    Guest { link: Entity },
-    Bot(Box<Bot>),
-    Script(Script),
+#[derive(Default)]
+struct Chair {
+    /// Once a seat is someone's, it is never anyone else's.
+    owner: Option<GuestId>,
+    /// Hers, while she is connected and has the map.
+    link: Option<Entity>,
+    idle: IdleWatch,
+    /// Made when it is first needed.
+    bot: Option<Box<Bot>>,
 }
 
 impl Table {
-    /// Guests take the first seats, and bots or the script the rest.
-    pub fn new(
-        number: u32,
-        setup: Setup,
-        seed: u64,
-        guests: Vec<(Entity, PlayerName)>,
-        script: Option<&Script>,
-    ) -> Self {
-        let (drivers, mut names): (Vec<_>, Vec<_>) =
-            guests.into_iter().map(|(link, name)| (Driver::Guest { link }, name)).unzip();
-        let game = match script {
+    /// The roster's members take the first seats, and bots or the script the rest.
+    pub fn new(number: u32, setup: Setup, seed: u64, roster: &Roster, script: Option<Script>) -> Self {
+        let game = match &script {
             Some(script) => Match::staged(setup.map().clone(), setup.rules().clone(), seed, script.staging.clone()),
             None => Match::new(&setup, seed),
         };
-        names::fill(&mut names, game.players());
-        let mut table = Self { number, game, names, skipping: false, drivers, setup };
-        for seat in Seat::all(table.names.len()).skip(table.drivers.len()) {
-            table.drivers.push(script.cloned().map_or_else(|| table.bot_for(seat), Driver::Script));
-        }
+        let mut players: Vec<Persona> =
+            roster.members.iter().take(game.players()).map(|member| member.persona.clone()).collect();
+        names::fill(&mut players, game.players());
+        let chairs = players.iter().map(|_| Chair::default()).collect();
+        let mut table = Self { number, game, players, skipping: false, chairs, script, setup };
+        Seat::all(table.chairs.len()).zip(&roster.members).for_each(|(seat, member)| table.give(seat, member, roster));
         table
     }
 
-    fn bot_for(&self, seat: Seat) -> Driver {
-        Driver::Bot(Box::new(Bot::new(self.setup.map().clone(), self.setup.rules().clone(), seat, self.game.seed())))
+    fn give(&mut self, seat: Seat, member: &Member, roster: &Roster) {
+        self.chairs[seat.index()].owner = Some(member.id);
+        if roster.is_overdue(member) {
+            self.game.make_overdue(seat);
+        }
     }
 
-    /// The seats that guests drive, with their links.
-    pub fn guests(&self) -> impl Iterator<Item = (Seat, Entity)> {
-        Seat::all(self.drivers.len()).zip(&self.drivers).filter_map(|(seat, driver)| match driver {
-            Driver::Guest { link } => Some((seat, *link)),
-            Driver::Bot(_) | Driver::Script(_) => None,
-        })
+    /// Brings the seats up to date with who is there and has the `stage`. Until the first draw, a newcomer takes a bot's.
+    pub fn seat_guests(&mut self, roster: &Roster, stage: Digest) {
+        let public = self.game.public();
+        let is_open = public.round == 1 && public.phase == Phase::Intermission && self.script.is_none();
+        let link_of = |member: &Member| member.link.filter(|_| member.loaded == Some(stage));
+        for member in roster.members.iter().filter(|member| is_open && link_of(member).is_some()) {
+            let vacant = Seat::all(self.chairs.len()).find(|seat| self.chairs[seat.index()].owner.is_none());
+            if let Some(seat) = vacant.filter(|_| self.seat_of(member.id).is_none()) {
+                let others: Vec<_> = Seat::all(self.players.len())
+                    .zip(&self.players)
+                    .filter(|(other, _)| *other != seat)
+                    .map(|(_, player)| player)
+                    .collect();
+                self.players[seat.index()] =
+                    Persona { name: names::distinct(&member.persona.name, &others), ..member.persona.clone() };
+                self.give(seat, member, roster);
+            }
+        }
+        for chair in &mut self.chairs {
+            let link = chair.owner.and_then(|id| link_of(roster.get(id)?));
+            if std::mem::replace(&mut chair.link, link) != link {
+                chair.idle = IdleWatch::default();
+            }
+        }
     }
 
-    /// One who came after the match began has none.
-    fn seat_of(&self, link: Entity) -> Option<Seat> {
-        self.guests().find(|&(_, seated)| seated == link).map(|(seat, _)| seat)
+    pub fn owners(&self) -> impl Iterator<Item = (Seat, GuestId)> {
+        Seat::all(self.chairs.len()).zip(&self.chairs).filter_map(|(seat, chair)| Some((seat, chair.owner?)))
+    }
+
+    /// One who came after the first draw has none.
+    pub fn seat_of(&self, id: GuestId) -> Option<Seat> {
+        self.owners().find(|&(_, owner)| owner == id).map(|(seat, _)| seat)
     }
 
     /// Whose view a guest is given.
-    pub fn viewer(&self, link: Entity) -> Viewer {
-        self.seat_of(link).map_or(Viewer::Public, |seat| Viewer::Seat(seat, Margin::WIRE))
+    pub fn viewer(&self, id: GuestId) -> Viewer {
+        self.seat_of(id).map_or(Viewer::Public, |seat| Viewer::Seat(seat, Margin::WIRE))
     }
 
-    pub fn say(&mut self, link: Entity, speech: Speech) {
-        if let Some(seat) = self.seat_of(link) {
+    /// A ghost is never idle.
+    pub fn idleness(&self, id: GuestId) -> Idleness {
+        let seat = self.seat_of(id).filter(|&seat| self.game.public().alive.contains(seat));
+        seat.map_or(Idleness::Active, |seat| self.chairs[seat.index()].idle.state)
+    }
+
+    pub fn was_cursed(&self, seat: Seat) -> bool {
+        self.game.log().iter().any(|entry| matches!(entry.event, Event::Curse { player, .. } if player == seat))
+    }
+
+    pub fn say(&mut self, id: GuestId, speech: Speech) {
+        if let Some(seat) = self.seat_of(id) {
+            self.chairs[seat.index()].idle.note_activity();
             self.game.say(seat, speech);
         }
     }
 
     pub fn only_bots_are_alive(&self) -> bool {
-        self.game.winner().is_none() && !self.guests().any(|(seat, _)| self.game.public().alive.contains(seat))
-    }
-
-    /// Gives a bot each seat whose guest has gone.
-    pub fn replace_leavers(&mut self, is_connected: impl Fn(Entity) -> bool) {
-        let vacant: Vec<Seat> = self.guests().filter(|&(_, link)| !is_connected(link)).map(|(seat, _)| seat).collect();
-        for seat in vacant {
-            self.drivers[seat.index()] = self.bot_for(seat);
-        }
+        self.game.winner().is_none()
+            && self.game.public().alive.iter().all(|seat| self.chairs[seat.index()].link.is_none())
     }
 
     /// Plays one tick.
     pub fn step(&mut self, mut guest_intent: impl FnMut(Entity) -> Intent) {
-        let mut intents = vec![Intent::default(); self.drivers.len()];
-        for seat in self.game.public().alive.iter() {
-            intents[seat.index()] = match &mut self.drivers[seat.index()] {
-                Driver::Guest { link } => guest_intent(*link),
-                Driver::Bot(bot) => bot.act(&self.game.view(Viewer::Seat(seat, Margin::NONE))),
-                Driver::Script(script) => (script.intent)(seat, self.game.tick() + 1),
+        let (mut intents, public) = (vec![Intent::default(); self.chairs.len()], self.game.public());
+        for seat in public.alive.iter() {
+            let chair = &mut self.chairs[seat.index()];
+            let own = chair.link.map(&mut guest_intent).inspect(|intent| chair.idle.observe(intent, public));
+            intents[seat.index()] = match (own, &self.script) {
+                (Some(intent), _) if chair.idle.state != Idleness::Replaced => {
+                    chair.bot = None;
+                    intent
+                }
+                (_, Some(script)) if chair.owner.is_none() => (script.intent)(seat, self.game.tick() + 1),
+                _ => {
+                    let new = || {
+                        Box::new(Bot::new(self.setup.map().clone(), self.setup.rules().clone(), seat, self.game.seed()))
+                    };
+                    chair.bot.get_or_insert_with(new).act(&self.game.view(Viewer::Seat(seat, Margin::NONE)))
+                }
             };
         }
         self.game.step(&intents);

@@ -8,11 +8,12 @@ use lightyear::prelude::{
 };
 use witch_net::{
     Input, ItemChanges, Presses, Snapshot,
-    protocol::{OwnBody, Reliable, ToClient, Unreliable},
+    lobby::Persona,
+    protocol::{Idleness, OwnBody, Reliable, ToClient, Unreliable},
 };
-use witch_sim::{Intent, Match, Notice, Pace};
+use witch_sim::{Intent, Loot, Match, Notice, Pace, Seat};
 
-use crate::{cycle::Cycle, guests::Guest, table::Table};
+use crate::{cycle::Cycle, guests::Guest, programme::Programme, roster::Roster};
 
 /// lightyear repeats a missing input for ever. After this many ticks of it, her witch stands still.
 const STALE_INPUT_TICKS: i32 = 10;
@@ -30,31 +31,72 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_input_validator(authorize_controlled_targets::<NativeStateSequence<Input>>);
 }
 
-/// The guest who has been here longest, if all the living are bots.
-fn who_may_skip<'a>(table: &Table, guests: impl Iterator<Item = (Entity, &'a Guest)>) -> Option<Entity> {
-    guests.min_by_key(|(_, guest)| guest.arrival).map(|(link, _)| link).filter(|_| table.only_bots_are_alive())
+/// What a guest's client knows of a match.
+#[derive(Component, Default)]
+pub(crate) struct Told {
+    /// The match, and her seat in it. She is sent nothing else of a match before this.
+    of_match: Option<(u32, Option<Seat>)>,
+    of_players: Vec<Persona>,
+    of_idleness: Idleness,
+    /// Those that she has in view.
+    of_items: Vec<Loot>,
+}
+
+impl Told {
+    fn follows(&self, number: u32) -> bool {
+        self.of_match.is_some_and(|(told, _)| told == number)
+    }
+}
+
+/// Tells each guest who has the map of the match that is on, and one who returns to it what she knew.
+pub(crate) fn brief(
+    timeline: Res<LocalTimeline>,
+    cycle: Res<Cycle>,
+    roster: Res<Roster>,
+    programme: Res<Programme>,
+    mut guests: Query<(&Guest, &mut Told, &mut MessageSender<ToClient>)>,
+) {
+    let Some(table) = cycle.table() else { return };
+    for (guest, mut told, mut sender) in &mut guests {
+        let (number, seat) = (table.number, table.seat_of(guest.id));
+        let has_map = roster.get(guest.id).is_some_and(|member| member.loaded == Some(programme.stage));
+        if told.of_match != Some((number, seat)) && has_map && (seat.is_some() || table.game.winner().is_none()) {
+            *told = Told { of_match: Some((number, seat)), of_players: table.players.clone(), ..default() };
+            sender.send::<Reliable>(ToClient::MatchBegins { number, players: table.players.clone(), seat });
+            send_notices(
+                &mut sender,
+                timeline.tick().0,
+                &seat.map(|seat| table.game.reminders(seat)).unwrap_or_default(),
+            );
+        }
+        if told.follows(number) && told.of_players != table.players {
+            told.of_players.clone_from(&table.players);
+            sender.send::<Reliable>(ToClient::Players(table.players.clone()));
+        }
+        let idleness = table.idleness(guest.id);
+        if told.follows(number) && std::mem::replace(&mut told.of_idleness, idleness) != idleness {
+            sender.send::<Reliable>(ToClient::Idleness(idleness));
+        }
+    }
+}
+
+fn send_notices(sender: &mut MessageSender<ToClient>, tick: u32, notices: &[Notice]) {
+    for notices in notices.chunks(NOTICES_PER_MESSAGE) {
+        sender.send::<Reliable>(ToClient::Notices { tick, notices: notices.to_vec() });
+    }
 }
 
 /// Steps the match, and tells each guest what she noticed.
 pub(crate) fn play(
     timeline: Res<LocalTimeline>,
     mut cycle: ResMut<Cycle>,
-    mut guests: Query<(Entity, &mut Guest, &mut MessageSender<ToClient>)>,
+    mut guests: Query<(&Guest, &Told, &mut MessageSender<ToClient>)>,
     mut observer: Option<ResMut<Observer>>,
     delays: Query<&InterpolationDelay>,
     mut bodies: Query<(&ControlledBy, &mut OwnBody, &ActionState<Input>, &NativeBuffer<Input>)>,
 ) {
     let Some(table) = cycle.table_mut().filter(|table| table.game.winner().is_none()) else { return };
     let now = timeline.tick();
-    let leader = who_may_skip(table, guests.iter().map(|(link, guest, _)| (link, guest)));
-    for (link, mut guest, mut sender) in &mut guests {
-        table.skipping |= std::mem::take(&mut guest.asks_to_skip) && leader == Some(link);
-        if guest.told_of_match.replace(table.number) != Some(table.number) {
-            sender.send::<Reliable>(ToClient::MatchBegins { number: table.number, names: table.names.clone() });
-            guest.told_of_items.clear();
-        }
-    }
-
     let mut intent_of = |link| {
         let (_, mut own, state, buffer) = bodies.iter_mut().find(|(control, ..)| control.owner == link)?;
         if buffer.last_remote_tick.is_none_or(|last| now - last > STALE_INPUT_TICKS) {
@@ -71,13 +113,11 @@ pub(crate) fn play(
         if let Some(observer) = &mut observer {
             observer.0(&table.game);
         }
-        for (link, _, mut sender) in &mut guests {
-            let mut notices = table.game.view(table.viewer(link)).notices;
+        for (guest, _, mut sender) in guests.iter_mut().filter(|(_, told, _)| told.follows(table.number)) {
+            let mut notices = table.game.view(table.viewer(guest.id)).notices;
             // At full speed, every step of every bot would flood her.
             notices.retain(|notice| !table.skipping || matches!(notice, Notice::Out { .. } | Notice::Recap(_)));
-            for notices in notices.chunks(NOTICES_PER_MESSAGE) {
-                sender.send::<Reliable>(ToClient::Notices { tick: now.0, notices: notices.to_vec() });
-            }
+            send_notices(&mut sender, now.0, &notices);
         }
         if table.game.winner().is_some() {
             break;
@@ -90,22 +130,32 @@ pub(crate) fn send_views(
     mut commands: Commands,
     timeline: Res<LocalTimeline>,
     cycle: Res<Cycle>,
-    mut guests: Query<(Entity, &RemoteId, &mut Guest, &mut MessageSender<Snapshot>, &mut MessageSender<ToClient>)>,
+    roster: Res<Roster>,
+    mut guests: Query<(
+        Entity,
+        &RemoteId,
+        &Guest,
+        &mut Told,
+        &mut MessageSender<Snapshot>,
+        &mut MessageSender<ToClient>,
+    )>,
     mut bodies: Query<(Entity, &ControlledBy, &mut OwnBody)>,
 ) {
     let Some(table) = cycle.table() else {
         return bodies.iter().for_each(|(body, ..)| commands.entity(body).despawn());
     };
     let tick = timeline.tick().0;
-    let leader =
-        who_may_skip(table, guests.iter().map(|(link, _, guest, ..)| (link, guest))).filter(|_| !table.skipping);
-    for (link, remote, mut guest, mut snapshots, mut messages) in &mut guests {
-        let view = table.game.view(table.viewer(link));
-        snapshots.send::<Unreliable>(Snapshot::of(&view, table.number, tick, leader == Some(link)));
-        if guest.told_of_items != view.items {
-            let changes = ItemChanges::between(&guest.told_of_items, &view.items);
+    let may_skip = roster.leader.filter(|_| table.only_bots_are_alive() && !table.skipping);
+    for (link, remote, guest, mut told, mut snapshots, mut messages) in &mut guests {
+        if !told.follows(table.number) {
+            continue;
+        }
+        let view = table.game.view(table.viewer(guest.id));
+        snapshots.send::<Unreliable>(Snapshot::of(&view, table.number, tick, may_skip == Some(guest.id)));
+        if told.of_items != view.items {
+            let changes = ItemChanges::between(&told.of_items, &view.items);
             messages.send::<Reliable>(ToClient::Items { tick, changes });
-            guest.told_of_items = view.items;
+            told.of_items = view.items;
         }
         // There is one replicated body for each guest who is alive in a running match, and no other.
         let me = view.me.filter(|_| table.game.winner().is_none());

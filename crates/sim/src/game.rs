@@ -85,7 +85,13 @@ impl Match {
         world.insert_resource(Clock(clock));
         world.insert_resource(Stage { map, rules });
         world.insert_resource(chance);
-        world.insert_resource(Curse { current: None, pool: everyone, last: None, staged_draws: staging.draws.into() });
+        world.insert_resource(Curse {
+            current: None,
+            pool: everyone,
+            overdue: SeatSet::default(),
+            last: None,
+            staged_draws: staging.draws.into(),
+        });
         world.insert_resource(lying);
         world.insert_resource(Standing(fixtures));
         world.init_resource::<Now>();
@@ -129,6 +135,11 @@ impl Match {
         {
             voice.to_say.push(speech);
         }
+    }
+
+    /// She counts double in every draw from now on.
+    pub fn make_overdue(&mut self, seat: Seat) {
+        self.world.resource_mut::<Curse>().overdue.insert(seat);
     }
 
     /// It gives away every draw, so it is as secret as the log.

@@ -166,6 +166,8 @@ pub(crate) struct Curse {
     pub current: Option<CursedOne>,
     /// Those who have not been cursed since the pool was last filled.
     pub pool: SeatSet,
+    /// These count double in a draw.
+    pub overdue: SeatSet,
     pub last: Option<Seat>,
     pub staged_draws: VecDeque<Seat>,
 }

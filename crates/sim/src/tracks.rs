@@ -138,6 +138,18 @@ impl Tracks {
         self.news[seat.index()].clone().into_notices()
     }
 
+    /// All that she has found and not seen fade, or for a ghost all that there are.
+    pub fn known_to(&self, seat: Seat, is_ghost: bool, tick: u32, rules: &Rules) -> Vec<Notice> {
+        let known = self
+            .buckets
+            .values()
+            .flatten()
+            .filter(|print| if is_ghost { !print.faded } else { print.known_to.contains(seat) });
+        // Which of them are fresh is more than she could remember.
+        let found = known.map(|print| Footprint { fresh: false, ..print.as_found(Some(seat), tick, rules) }).collect();
+        News { found, gone: Vec::new() }.into_notices()
+    }
+
     /// What changed in this tick, or for a `newcomer`, all that she had not found in life.
     pub fn news_for_ghost(&self, newcomer: Option<Seat>, tick: u32, rules: &Rules) -> Vec<Notice> {
         let Some(seat) = newcomer else {

@@ -99,6 +99,17 @@ impl Match {
         }
     }
 
+    /// What a player had noticed and would still have in mind, for a client that has lost it.
+    pub fn reminders(&self, seat: Seat) -> Vec<Notice> {
+        if self.winner().is_some() {
+            return vec![Notice::Recap(self.falls().to_vec())];
+        }
+        let is_ghost = !self.public().alive.contains(seat);
+        let mut notices = self.world.resource::<Tracks>().known_to(seat, is_ghost, self.tick(), self.rules());
+        notices.extend((!is_ghost && self.body(seat).cursed).then_some(Notice::CurseFell { on_you: true }));
+        notices
+    }
+
     fn notices(&self, senses: &Senses) -> Vec<Notice> {
         let tidings = self.world.resource::<Tidings>();
         let name_if_known = |seat: Seat| {

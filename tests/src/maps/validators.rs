@@ -1,6 +1,6 @@
 //! Each rule of validity, broken by itself, is told with its place and its fix.
 
-use std::{net::Ipv4Addr, sync::Arc};
+use std::sync::Arc;
 
 use witch_files::{FileError, to_lines};
 use witch_server::{Config, GameServer};
@@ -184,17 +184,7 @@ fn a_problem_inside_a_packed_map_is_traced_to_its_line() {
 fn a_server_refuses_an_invalid_map_and_one_with_too_few_spawn_points() {
     let refusal = |map, max_players| {
         let setup = Setup::new(map, rules("").into(), 2).unwrap();
-        let bind = (Ipv4Addr::LOCALHOST, 0).into();
-        let config = Config {
-            bind,
-            setup,
-            max_players,
-            min_humans: 1,
-            matches: None,
-            seed: None,
-            script: None,
-            waive_validity: false,
-        };
+        let config = Config { max_players, ..Config::private(setup) };
         GameServer::start(config).err().unwrap().to_string()
     };
     let invalid = refusal(maps::tiny("Spawn(points: [(-12, 0), (12, 0)])"), 2);

@@ -1,20 +1,25 @@
 //! A real server and windowless clients in the test's own thread, over loopback and in real time.
 
-use std::{collections::BTreeMap, net::Ipv4Addr, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 use witch_map::Map;
 use witch_net::{
     Snapshot,
-    admission::{Ticket, request_ticket},
-    client::{ClientPlugin, Controls, Perception, Session},
+    admission::{Caller, Ticket},
+    client::{ClientPlugin, Controls, Perception, Session, Stage},
     headless,
     protocol::{OwnBody, ToClient, ToServer},
 };
 use witch_server::{Config, GameServer, Script};
 use witch_sim::{Body, Intent, Margin, Me, Seat, Setup, View, Viewer};
 
-use super::{relay::Relay, rules, scenario::Scenario, wait_for};
+use super::{
+    relay::{Relay, Weather},
+    rules,
+    scenario::Scenario,
+    wait_for,
+};
 
 /// All that a client has decoded.
 #[derive(Resource, Default)]
@@ -37,7 +42,12 @@ pub struct Party {
 impl Party {
     /// A server for matches of `players`, which waits for `humans` of them.
     pub fn new(map: Arc<Map>, changed_rules: &str, players: usize, humans: usize) -> Self {
-        Self::serving(Setup::new(map, rules(changed_rules).into(), players).unwrap(), humans, None)
+        Self::serving(Self::config(map, changed_rules, players, humans))
+    }
+
+    pub fn config(map: Arc<Map>, changed_rules: &str, players: usize, humans: usize) -> Config {
+        let setup = Setup::new(map, rules(changed_rules).into(), players).unwrap();
+        Config { min_humans: humans, seed: Some(1), waive_validity: true, ..Config::private(setup) }
     }
 
     /// A server for a scenario. Guests take its first seats, and `intent` drives the others by seat and tick.
@@ -46,23 +56,14 @@ impl Party {
         humans: usize,
         intent: impl Fn(Seat, u32) -> Intent + Send + Sync + 'static,
     ) -> Self {
-        let (map, rules, staging) =
-            scenario.clone().object("Spawn(points: [(0, 0), (0, 0), (0, 0), (0, 0), (0, 0)])").stage();
-        let setup = Setup::new(map, rules, staging.witches.len()).unwrap();
-        Self::serving(setup, humans, Some(Script { staging, intent: Arc::new(intent) }))
+        let spawns = format!("Spawn(points: [{}])", ["(0, 0)"; 32].join(","));
+        let (map, rules, staging) = scenario.clone().object(&spawns).stage();
+        let setup = Setup::new(map.clone(), rules, staging.witches.len()).unwrap();
+        let (players, script) = (setup.players(), Some(Script { staging, intent: Arc::new(intent) }));
+        Self::serving(Config { setup, script, ..Self::config(map, "", players, humans) })
     }
 
-    fn serving(setup: Setup, humans: usize, script: Option<Script>) -> Self {
-        let config = Config {
-            bind: (Ipv4Addr::LOCALHOST, 0).into(),
-            max_players: setup.players(),
-            setup,
-            min_humans: humans,
-            matches: None,
-            seed: Some(1),
-            script,
-            waive_validity: true,
-        };
+    pub fn serving(config: Config) -> Self {
         Self { server: GameServer::start(config).unwrap(), clients: Vec::new(), relays: Vec::new() }
     }
 
@@ -87,15 +88,49 @@ impl Party {
     /// The same, over a link whose round trip takes that long.
     #[track_caller]
     pub fn join_from_afar(&mut self, name: &str, round_trip_ms: u64) -> usize {
-        let mut ticket = request_ticket(&self.address(), &name.parse().unwrap()).unwrap();
-        if round_trip_ms > 0 {
-            let relay = Relay::new(ticket.address, round_trip_ms);
+        self.join_as(&Caller::stranger(), name, Weather { round_trip_ms, ..default() })
+    }
+
+    /// The server knows a `caller` again.
+    #[track_caller]
+    pub fn join_as(&mut self, caller: &Caller, name: &str, weather: Weather) -> usize {
+        let mut ticket = caller.join(&self.address(), &name.parse().unwrap()).unwrap();
+        if weather.round_trip_ms > 0 {
+            let relay = Relay::new(ticket.address, weather, self.clients.len() as u64);
             ticket.address = relay.address();
             self.relays.push(relay);
         }
         let client = self.connect(ticket);
-        self.until("the lobby", |party| !party.session(client).lobby.guests.is_empty());
+        self.until("the lobby and the map", |party| {
+            party.session(client).lobby.me().is_some() && party.stage(client).is_some()
+        });
         client
+    }
+
+    /// Her client is gone without a word.
+    pub fn crash(&mut self, client: usize) {
+        self.clients[client] = headless::app(|app| _ = app.init_resource::<Session>().init_resource::<Perception>());
+    }
+
+    /// Runs a console command.
+    pub fn command(&mut self, line: &str) -> Result<String, String> {
+        let (console, line) = (self.server.console(), line.to_owned());
+        let thread = std::thread::spawn(move || console.run(&line));
+        self.until("the command", |_| thread.is_finished());
+        thread.join().unwrap()
+    }
+
+    pub fn stage(&self, client: usize) -> Option<&Stage> {
+        self.clients[client].world().get_resource()
+    }
+
+    /// Every message that a client has decoded, apart from snapshots.
+    pub fn messages(&self, client: usize) -> &[ToClient] {
+        &self.clients[client].world().resource::<Wiretap>().messages
+    }
+
+    pub fn has_recap(&self, client: usize) -> bool {
+        self.session(client).playing.as_ref().is_some_and(|playing| playing.recap.is_some())
     }
 
     /// Everyone gets ready, and it waits until each sees her own witch.
@@ -167,7 +202,12 @@ impl Party {
                 ToClient::Items { tick, changes } => {
                     views.range_mut(tick..).for_each(|(_, view)| changes.apply(&mut view.items))
                 }
-                ToClient::Stage { .. } | ToClient::Lobby(_) | ToClient::MatchBegins { .. } | ToClient::Closing => {}
+                ToClient::Stage(_)
+                | ToClient::Lobby(_)
+                | ToClient::Chat { .. }
+                | ToClient::Closing
+                | ToClient::Dismissed(_) => {}
+                ToClient::MatchBegins { .. } | ToClient::Players(_) | ToClient::Idleness(_) => {}
             }
         }
         // The last tick is sent again while the result is shown. The first of those has its notices.

@@ -56,7 +56,14 @@ impl Sandbox {
             .current_dir(&self.0)
             .env("WITCH_ONE_DATA_DIR", self.path("data"))
             .stdin(Stdio::null());
-        for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "RUST_LOG"] {
+        for variable in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+            "RUST_LOG",
+            "WITCH_ONE_PASSWORD",
+            "WITCH_ONE_ADMIN_PASSWORD",
+        ] {
             command.env_remove(variable);
         }
         command
@@ -97,7 +104,17 @@ impl Process {
         Self { child, output }
     }
 
-    fn read(&self, name: &str) -> String {
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// To its standard input, which must have been piped. It closes when the value is dropped.
+    pub fn input(&mut self) -> std::process::ChildStdin {
+        self.child.stdin.take().unwrap()
+    }
+
+    /// All that it has written so far to `stdout` or `stderr`.
+    pub fn read(&self, name: &str) -> String {
         String::from_utf8_lossy(&fs::read(self.output.path().join(name)).unwrap()).into_owned()
     }
 

@@ -3,12 +3,12 @@
 pub mod map;
 
 use std::{
-    net::{IpAddr, Ipv4Addr},
+    net::{IpAddr, SocketAddr},
     path::PathBuf,
 };
 
 use clap::{Parser, Subcommand, ValueEnum, builder::RangedU64ValueParser};
-use witch_net::{DEFAULT_PORT, PlayerName};
+use witch_net::PlayerName;
 use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
 
 #[derive(Parser)]
@@ -38,6 +38,12 @@ pub enum Command {
     Join(Join),
     /// Run a dedicated server
     Server(Server),
+    /// Show a server's name, map and players, and whether it can be joined
+    Status(Status),
+    /// Run a console command on a server, with WITCH_ONE_ADMIN_PASSWORD
+    Admin(Admin),
+    /// List the servers on the local network
+    Lan(Lan),
     /// Join a server with windowless clients, which play until it closes
     Bot(Bot),
     /// Play matches of bots at full speed
@@ -59,24 +65,74 @@ pub struct Play {
 
 #[derive(clap::Args)]
 pub struct Join {
-    /// A host name, IPv4 or IPv6 address, with or without a port
-    #[arg(value_name = "ADDR")]
-    pub address: String,
+    #[command(flatten)]
+    pub server: Remote,
     #[command(flatten)]
     pub window: Window,
 }
 
+/// What every command that calls a server takes.
+#[derive(clap::Args)]
+pub struct Remote {
+    /// A host name, IPv4 or IPv6 address, with or without a port
+    #[arg(value_name = "ADDR")]
+    pub address: String,
+    /// Accept the server's certificate though it has changed, and remember the new one
+    #[arg(long)]
+    pub trust: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Status {
+    #[command(flatten)]
+    pub server: Remote,
+    /// Print one JSON object and not text
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Admin {
+    #[command(flatten)]
+    pub server: Remote,
+    /// Such as `kick Ada`; `help` lists them
+    #[arg(value_name = "COMMAND", required = true)]
+    pub command: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct Lan {
+    /// Print a JSON list and not text
+    #[arg(long)]
+    pub json: bool,
+}
+
 #[derive(clap::Args)]
 pub struct Server {
-    /// The address to listen on
-    #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::UNSPECIFIED.into())]
-    pub bind: IpAddr,
-    /// The port, for TCP and UDP; 0 takes any free one
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT)]
-    pub port: u16,
-    /// Start a match when this many people are there and all are ready; 0 lets bots play alone
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count(0, MAX_PLAYERS))]
-    pub min_humans: usize,
+    /// A config file. Flags override it
+    #[arg(long, value_name = "F")]
+    pub config: Option<PathBuf>,
+    /// Print a commented config file to start from, and exit
+    #[arg(long)]
+    pub print_config: bool,
+    /// What guests see it called [default: Witch One]
+    #[arg(long, value_name = "N", value_parser = witch_server::check_server_name)]
+    pub name: Option<String>,
+    /// The address to listen on [default: every one, IPv4 and IPv6]
+    #[arg(long, value_name = "IP")]
+    pub bind: Option<IpAddr>,
+    /// The port, for TCP and UDP; 0 takes any free one [default: 7913]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Serve /metrics and /health on this address, such as 127.0.0.1:9913
+    #[arg(long, value_name = "IP:PORT")]
+    pub metrics: Option<SocketAddr>,
+    /// Keep it out of the lists of servers on the local network
+    #[arg(long)]
+    pub no_lan: bool,
+    /// Start a match when this many people are there and all are ready; 0 lets bots play alone [default: 1]
+    #[arg(long, value_name = "N", value_parser = count(0, MAX_PLAYERS))]
+    pub min_humans: Option<usize>,
     /// Admit this many people [default: 15, or what --players, --min-humans or the map call for]
     #[arg(long, value_name = "N", value_parser = count(MIN_PLAYERS, MAX_PLAYERS))]
     pub max_players: Option<usize>,
@@ -89,9 +145,8 @@ pub struct Server {
 
 #[derive(clap::Args)]
 pub struct Bot {
-    /// A host name, IPv4 or IPv6 address, with or without a port
-    #[arg(value_name = "ADDR")]
-    pub address: String,
+    #[command(flatten)]
+    pub server: Remote,
     /// How many clients
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = count(1, MAX_PLAYERS))]
     pub count: usize,
@@ -119,12 +174,12 @@ pub struct Simulate {
 }
 
 /// What every command that runs matches takes.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Game {
     /// Bots fill a match up to this size [default: 10]
     #[arg(long, value_name = "N", value_parser = count(MIN_PLAYERS, MAX_PLAYERS))]
     pub players: Option<usize>,
-    /// A map's name, its file, or `random` for a new one [default: the built-in one that fits the party]
+    /// A map's name, its file, or `random` for a new one [default: `auto`, the built-in one that fits the party]
     #[arg(long, value_name = "NAME|FILE|random")]
     pub map: Option<String>,
     /// A file that changes some rules; see `witch-one rules`

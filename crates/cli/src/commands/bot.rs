@@ -1,17 +1,22 @@
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    path::Path,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use witch_net::{
-    admission::{Ticket, request_ticket},
+    admission::Ticket,
     client::{Session, SessionError, bot_app, leave},
     headless,
+    protocol::Dismissal,
 };
 
 use crate::args;
 
-pub fn run(args: &args::Bot) -> anyhow::Result<()> {
+pub fn run(args: &args::Bot, data_dir: Option<&Path>) -> anyhow::Result<()> {
+    let caller = super::remote::caller(&args.server, data_dir)?;
     let names =
         (1..=args.count).map(|number| if args.count == 1 { args.name.clone() } else { args.name.numbered(number) });
-    let tickets: Vec<Ticket> = names.map(|name| request_ticket(&args.address, &name)).collect::<Result<_, _>>()?;
+    let tickets: Vec<Ticket> = names.map(|name| caller.join(&args.server.address, &name)).collect::<Result<_, _>>()?;
     let one_failed = AtomicBool::new(false);
     std::thread::scope(|scope| {
         let bots: Vec<_> =
@@ -28,9 +33,13 @@ fn play(ticket: Ticket, seed: Option<u64>, one_failed: &AtomicBool) -> Result<()
         if one_failed.load(Ordering::Relaxed) {
             leave(app.world_mut());
         }
-        headless::update_and_wait(&mut app);
+        app.update();
+        headless::wait(&app);
         if let Some(ending) = app.world().resource::<Session>().ending.clone() {
-            one_failed.fetch_or(ending.is_err(), Ordering::Relaxed);
+            // One who is kicked takes nobody with her.
+            let is_personal =
+                matches!(ending, Ok(_) | Err(SessionError::Dismissed(Dismissal::Kicked | Dismissal::Banned)));
+            one_failed.fetch_or(!is_personal, Ordering::Relaxed);
             return ending.map(drop);
         }
     }

@@ -11,8 +11,8 @@ use witch_sim::{Match, Seat, seconds, seeds};
 
 use crate::{args, match_log::MatchLog, setup::setup};
 
-pub fn run(args: &args::Simulate, maps: Option<&Path>) -> anyhow::Result<()> {
-    let setup = setup(&args.game, 0, maps)?;
+pub fn run(args: &args::Simulate, data_dir: Option<&Path>) -> anyhow::Result<()> {
+    let setup = setup(&args.game, 0, data_dir)?;
     let mut log = MatchLog::create(args.game.log.as_deref())?;
     let mut out = log.other_output();
     let batch = Batch::new(args.jobs.unwrap_or(0))?;

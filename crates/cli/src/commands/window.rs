@@ -1,44 +1,44 @@
 //! `play` and `join`.
 
-use std::{
-    net::{Ipv4Addr, SocketAddr},
-    path::Path,
-};
+use std::path::Path;
 
 use witch_client::{Options, Quality};
-use witch_net::{admission::request_ticket, client::Ending};
+use witch_net::{
+    admission::{Ticket, request_ticket},
+    client::Ending,
+};
 use witch_server::{Config, ServerThread};
 
-use crate::{args, match_log::MatchLog, setup::setup};
+use crate::{
+    args,
+    match_log::MatchLog,
+    setup::{map_choice, setup},
+};
 
 /// Every game is a network game: this starts the real server on loopback, and joins it.
-pub fn play(args: &args::Play, maps: Option<&Path>) -> anyhow::Result<()> {
-    let setup = setup(&args.game, 0, maps)?;
+pub fn play(args: &args::Play, data_dir: Option<&Path>) -> anyhow::Result<()> {
+    let setup = setup(&args.game, 0, data_dir)?;
     witch_client::check_display()?;
     let mut log = MatchLog::create(args.game.log.as_deref())?;
-    let bind = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
-    let config = Config {
-        bind,
-        max_players: setup.players(),
-        setup,
-        min_humans: 1,
-        matches: None,
-        seed: args.game.seed,
-        script: None,
-        waive_validity: false,
-    };
+    let (rotation, data_dir) = (vec![map_choice(&args.game).to_owned()], data_dir.map(Path::to_owned));
+    let config = Config { seed: args.game.seed, rotation, data_dir, ..Config::private(setup) };
     let server = ServerThread::spawn(config, move |finished| log.write(finished.number, finished.game))?;
-    let played = open(&server.address().to_string(), &args.window, true, args.game.seed);
+    let played =
+        open(request_ticket(&server.address().to_string(), &args.window.name)?, &args.window, true, args.game.seed);
     server.close()?;
     played
 }
 
-pub fn join(args: &args::Join) -> anyhow::Result<()> {
-    open(&args.address, &args.window, false, None)
+pub fn join(args: &args::Join, data_dir: Option<&Path>) -> anyhow::Result<()> {
+    open(
+        super::remote::caller(&args.server, data_dir)?.join(&args.server.address, &args.window.name)?,
+        &args.window,
+        false,
+        None,
+    )
 }
 
-fn open(address: &str, args: &args::Window, start_ready: bool, seed: Option<u64>) -> anyhow::Result<()> {
-    let ticket = request_ticket(address, &args.name)?;
+fn open(ticket: Ticket, args: &args::Window, start_ready: bool, seed: Option<u64>) -> anyhow::Result<()> {
     let options = Options {
         size: args.size,
         start_ready,

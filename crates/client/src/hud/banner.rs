@@ -6,7 +6,10 @@ use bevy_egui::{
     egui::{self, Align2, Color32, RichText},
 };
 use witch_art::theme;
-use witch_net::client::{Noticed, Playing, Session};
+use witch_net::{
+    client::{Noticed, Playing, Session},
+    protocol::Idleness,
+};
 use witch_sim::{Impact, Item, Notice, Phase, View, seconds};
 
 use crate::shown::Shown;
@@ -77,7 +80,12 @@ fn news_of(notice: &Notice, playing: &Playing, view: &View) -> Option<News> {
     })
 }
 
-pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, banner: Res<Banner>) -> Result {
+pub(super) fn draw(
+    mut contexts: EguiContexts,
+    shown: Res<Shown>,
+    session: Res<Session>,
+    banner: Res<Banner>,
+) -> Result {
     let context = contexts.ctx_mut()?;
     let me = shown.0.as_ref().and_then(|view| view.me);
     let bleeding = me.and_then(|me| {
@@ -90,7 +98,14 @@ pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, banner: Res<Ba
     {
         tint_edges(context, colour);
     }
-    if let Some(News { headline, detail, colour }) = bleeding.or(banner.0.clone().map(|(news, _)| news)) {
+    let idle = session.playing.as_ref().and_then(|playing| match playing.idleness {
+        Idleness::Active => None,
+        Idleness::Warned => {
+            Some(news("Are you there?", "Move or crouch, or a bot takes your witch at the next curse", theme::GOLD))
+        }
+        Idleness::Replaced => Some(news("A bot has your witch", "Move to take her back", theme::GOLD)),
+    });
+    if let Some(News { headline, detail, colour }) = bleeding.or(banner.0.clone().map(|(news, _)| news)).or(idle) {
         super::raised_plate(context, "banner", Align2::CENTER_BOTTOM, RAISED, |ui| {
             super::centred(ui, [RichText::new(headline).heading().color(colour), RichText::new(detail)]);
         });

@@ -36,7 +36,7 @@ pub(super) fn listen(
 
 pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, session: Res<Session>, feed: Res<Feed>) -> Result {
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return Ok(()) };
-    let alive = RichText::new(format!("{} of {} alive", view.public.alive.count(), playing.names.len())).size(19.0);
+    let alive = RichText::new(format!("{} of {} alive", view.public.alive.count(), playing.players.len())).size(19.0);
     let lines = feed.0.iter().rev().take(MAX_LINES).map(|(line, _)| RichText::new(line).color(theme::ORANGE));
     super::plate(contexts.ctx_mut()?, "feed", Align2::RIGHT_TOP, |ui| {
         super::centred(ui, [alive].into_iter().chain(lines))

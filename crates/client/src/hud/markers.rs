@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Shape, Stroke};
-use witch_art::{Catalogue, theme};
+use witch_art::{Catalogue, Emblem, theme};
 use witch_net::client::{Session, Stage};
 
 use super::{icons, overlay::Overlays};
@@ -45,12 +45,11 @@ pub(super) fn draw(
         if view.me.is_none() && !overlay.painter.ctx().viewport_rect().contains(above) {
             continue;
         }
-        let outfit = catalogue.outfit(witch.seat.index());
-        let robe = theme::colour(outfit.robe);
+        let robe = theme::colour(catalogue.robe(playing.robe(witch.seat)));
         let tab = overlay.label(above, playing.name(witch.seat), robe.lerp_to_gamma(theme::WHITE, 0.45));
         let badge = tab.left_center() - egui::vec2(7.0, 0.0);
         overlay.painter.circle_filled(badge, 9.0, theme::INK);
-        outfit.emblem.paint(&overlay.painter, badge, 5.5, robe);
+        Emblem::nth(witch.seat.index()).paint(&overlay.painter, badge, 5.5, robe);
         let mark = notebook.mark(witch.seat).map(|mark| (mark.words(), mark.colour()));
         if let Some((words, colour)) = (view.cursed == Some(witch.seat)).then_some(("cursed", theme::CURSE)).or(mark) {
             overlay.label(tab.center_top(), words, colour);

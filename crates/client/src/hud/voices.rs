@@ -8,7 +8,10 @@ use bevy_egui::{
     egui::{self, Align2, RichText},
 };
 use witch_art::theme;
-use witch_net::client::{Noticed, Playing, Session};
+use witch_net::{
+    client::{Noticed, Playing, Session},
+    protocol::ToClient,
+};
 use witch_sim::{Notice, Said, Speech};
 
 use super::{markers::NAME_HEIGHT_M, overlay::Overlays};
@@ -44,15 +47,20 @@ pub(super) fn listen(
     time: Res<Time>,
     session: Res<Session>,
     mut noticed: MessageReader<Noticed>,
+    mut messages: MessageReader<ToClient>,
     mut voices: ResMut<Voices>,
 ) {
     let Some(playing) = &session.playing else { return };
-    for Noticed(notice) in noticed.read() {
-        let (said, words) = match notice {
-            Notice::Said(said) => (Some(said.clone()), words_of(said, playing)),
-            Notice::Hushed => (None, "Too fast: nobody heard that".to_owned()),
-            _ => continue,
-        };
+    let heard = noticed.read().filter_map(|Noticed(notice)| match notice {
+        Notice::Said(said) => Some((Some(said.clone()), words_of(said, playing))),
+        Notice::Hushed => Some((None, "Too fast: nobody heard that".to_owned())),
+        _ => None,
+    });
+    let announced = messages.read().filter_map(|message| match message {
+        ToClient::Chat { speaker: None, line } => Some((None, format!("Server: {}", line.as_str()))),
+        _ => None,
+    });
+    for (said, words) in heard.chain(announced) {
         voices.0.push_back(Line { said, words, came_s: time.elapsed_secs_f64() });
         if voices.0.len() > MAX_LINES {
             voices.0.pop_front();

@@ -79,7 +79,7 @@ fn choose(
             }
         }
         Some(playing) => {
-            if session.lobby.am_ready() {
+            if session.lobby.am_ready() || session.lobby.countdown_s.is_some() || keys.just_pressed(KeyCode::Escape) {
                 *dismissed = Some(playing.number);
             }
             if *dismissed == Some(playing.number) { Screen::Lobby } else { Screen::Result }

@@ -7,7 +7,7 @@ use bevy_egui::{
     EguiContexts,
     egui::{self, Color32, RichText, Sense},
 };
-use witch_art::{Catalogue, theme};
+use witch_art::{Catalogue, Emblem, theme};
 use witch_net::client::Session;
 use witch_sim::Seat;
 
@@ -58,14 +58,18 @@ pub(super) fn draw(
     mut notebook: ResMut<Notebook>,
 ) -> Result {
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return Ok(()) };
-    let seats: Vec<Seat> = Seat::all(playing.names.len()).collect();
+    let seats: Vec<Seat> = Seat::all(playing.players.len()).collect();
     let columns = if seats.len() > ONE_COLUMN { 2 } else { 1 };
     let mut row = |ui: &mut egui::Ui, seat: Seat| {
         let (is_alive, is_her) = (view.public.alive.contains(seat), playing.seat == Some(seat));
         let name = |ui: &mut egui::Ui| {
             let (dot, _) = ui.allocate_exact_size(egui::Vec2::splat(12.0), Sense::hover());
-            let outfit = catalogue.outfit(seat.index());
-            outfit.emblem.paint(ui.painter(), dot.center(), 6.0, theme::colour(outfit.robe));
+            Emblem::nth(seat.index()).paint(
+                ui.painter(),
+                dot.center(),
+                6.0,
+                theme::colour(catalogue.robe(playing.robe(seat))),
+            );
             let name = RichText::new(playing.name(seat));
             ui.label(if is_alive { name } else { name.strikethrough().color(theme::LILAC) });
         };

@@ -18,7 +18,7 @@ pub(super) fn draw(
     let Some(playing) = &session.playing else { return Ok(()) };
     let Some(falls) = &playing.recap else { return Ok(()) };
     let place_in_falls = |seat| falls.iter().position(|fall| fall.player == seat);
-    let winner = Seat::all(playing.names.len()).find(|&seat| place_in_falls(seat).is_none());
+    let winner = Seat::all(playing.players.len()).find(|&seat| place_in_falls(seat).is_none());
 
     super::card(contexts.ctx_mut()?, "result", 600.0, |ui| {
         let headline = match winner {
@@ -27,7 +27,11 @@ pub(super) fn draw(
         };
         ui.label(RichText::new(headline).size(38.0).color(theme::ORANGE));
         if let Some(fell) = playing.seat.and_then(place_in_falls) {
-            ui.label(format!("Your place: {} of {}", playing.names.len().saturating_sub(fell), playing.names.len()));
+            ui.label(format!(
+                "Your place: {} of {}",
+                playing.players.len().saturating_sub(fell),
+                playing.players.len()
+            ));
         }
         ui.separator();
         egui::ScrollArea::vertical().max_height(340.0).min_scrolled_height(340.0).show(ui, |ui| {
@@ -52,6 +56,7 @@ pub(super) fn draw(
                 });
             }
         });
+        ui.label(RichText::new("Esc goes to the lobby without getting ready.").small().color(theme::LILAC));
         if super::go_on_or_leave(ui, &mut commands, "Play again") {
             to_server.write(ToServer::Ready(true));
         }

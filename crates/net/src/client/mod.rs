@@ -2,24 +2,31 @@
 //! [`Perception`], and writes [`Controls`] and [`ToServer`](crate::protocol::ToServer) messages.
 
 mod autopilot;
+mod guard;
 mod perception;
 mod prediction;
 mod recollection;
 mod session;
-
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+mod stage;
+mod timing;
 
 use bevy::prelude::*;
 use lightyear::prelude::{client::*, *};
 
 pub use self::{
     autopilot::{Autopilot, bot_app},
+    guard::Screening,
     perception::{Noticed, Perception},
     prediction::Controls,
     recollection::Recollection,
-    session::{Ending, Playing, Session, SessionError, Stage},
+    session::{Ending, Playing, Session, SessionError},
+    stage::Stage,
 };
-use crate::{admission::Ticket, protocol};
+use crate::{
+    admission::{Ticket, probe::local_address},
+    protocol,
+    screen::{Screen, Sender},
+};
 
 /// Two seconds: a longer correction is given up.
 const MAX_ROLLBACK_TICKS: u16 = 60;
@@ -38,10 +45,11 @@ impl Plugin for ClientPlugin {
         prediction.rollback_policy.max_rollback_ticks = MAX_ROLLBACK_TICKS;
         app.add_plugins(ClientPlugins { tick_duration: protocol::TICK })
             .add_plugins((protocol::plugin, session::plugin, perception::plugin, prediction::plugin, autopilot::plugin))
+            .add_plugins((guard::plugin, stage::plugin, timing::plugin))
             // A rollback replays her steps among the fixtures that came with its correction.
             .configure_sets(PreUpdate, Receive.after(MessageSystems::Receive).before(RollbackSystems::Rollback))
             .insert_resource(prediction)
-            .insert_resource(InterpolationConfig::default().with_min_delay(protocol::TICK.mul_f32(1.2)));
+            .insert_resource(stage::Fetcher::new(self.0.stages.clone()));
         let ticket = self.0.clone();
         app.add_systems(Startup, move |commands: Commands, session: ResMut<Session>| {
             connect(&ticket, commands, session)
@@ -50,16 +58,15 @@ impl Plugin for ClientPlugin {
 }
 
 fn connect(ticket: &Ticket, mut commands: Commands, mut session: ResMut<Session>) {
-    let local: IpAddr = match ticket.address.ip() {
-        IpAddr::V4(ip) if ip.is_loopback() => Ipv4Addr::LOCALHOST.into(),
-        IpAddr::V6(ip) if ip.is_loopback() => Ipv6Addr::LOCALHOST.into(),
-        IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
-        IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
-    };
     match NetcodeClient::new(Authentication::Token(ticket.token.clone()), NetcodeConfig::default()) {
         Ok(netcode) => {
-            let mut link =
-                commands.spawn((netcode, UdpIo::default(), LocalAddr(SocketAddr::new(local, 0)), ReplicationReceiver));
+            let mut link = commands.spawn((
+                netcode,
+                UdpIo::default(),
+                LocalAddr(local_address(ticket.address)),
+                ReplicationReceiver,
+                Screen::new(Sender::Server),
+            ));
             // She sends to the server that she asked for, whatever address its token names.
             link.insert(PeerAddr(ticket.address)).trigger(|entity| Connect { entity });
         }

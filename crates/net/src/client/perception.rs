@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inbox>()
         .init_resource::<Perception>()
         .add_message::<Noticed>()
-        .add_systems(PreUpdate, collect.in_set(Receive).after(session::listen))
+        .add_systems(PreUpdate, collect.in_set(Receive).after(session::listen).after(super::stage::follow))
         .add_systems(
             PreUpdate,
             (perceive, announce)
@@ -31,10 +31,10 @@ pub(super) fn plugin(app: &mut App) {
 /// What has arrived, and waits for the timeline to reach it.
 #[derive(Resource, Default)]
 pub(super) struct Inbox {
-    snapshots: BTreeMap<u32, Snapshot>,
+    pub snapshots: BTreeMap<u32, Snapshot>,
     pub notices: VecDeque<(u32, Notice)>,
     pub item_changes: VecDeque<(u32, ItemChanges)>,
-    items: Vec<Loot>,
+    pub items: Vec<Loot>,
     /// The tick of the snapshot that she was last shown.
     shown: Option<u32>,
     /// Kept after the entity has gone, because the snapshots that she is shown run behind it.
@@ -77,9 +77,18 @@ impl Perception {
 #[derive(Message, Debug, Clone)]
 pub struct Noticed(pub Notice);
 
-fn collect(session: Res<Session>, mut inbox: ResMut<Inbox>, mut snapshots: MessageReader<Snapshot>) {
-    let number = session.playing.as_ref().map(|playing| playing.number);
+fn collect(
+    stage: If<Res<Stage>>,
+    mut session: ResMut<Session>,
+    mut inbox: ResMut<Inbox>,
+    mut snapshots: MessageReader<Snapshot>,
+) {
+    // One that comes after the recap may be of the last map.
+    let number = session.playing.as_ref().filter(|playing| playing.recap.is_none()).map(|playing| playing.number);
     for snapshot in snapshots.read().filter(|snapshot| Some(snapshot.match_number) == number) {
+        if !snapshot.fits(&stage.map) {
+            return session.fail(SessionError::Nonsense("a view that does not fit its map".into()));
+        }
         inbox.snapshots.insert(snapshot.tick, snapshot.clone());
         if inbox.snapshots.len() > MAX_SNAPSHOTS {
             inbox.snapshots.pop_first();
@@ -134,7 +143,6 @@ fn announce(
     mut noticed: MessageWriter<Noticed>,
 ) {
     let Some(playing) = &mut session.playing else { return };
-    playing.seat = playing.seat.or(perception.view.as_ref().and_then(|view| view.me).map(|me| me.seat));
     let (now, match_tick) = (timeline.tick().0, perception.view.as_ref().map_or(0, |view| view.tick));
     while let Some((_, notice)) = inbox.notices.pop_front_if(|(tick, _)| *tick <= now) {
         if let Notice::Recap(falls) = &notice {

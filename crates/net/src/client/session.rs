@@ -1,18 +1,22 @@
-//! What the server has said: the map and rules, who is in the lobby, and which match is on.
+//! What the server has said: who is in the lobby, and which match is on.
 
-use std::sync::Arc;
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use lightyear::prelude::*;
-use witch_files::{FileError, Source, printable};
-use witch_map::Map;
-use witch_sim::{Fall, Rules, Seat};
+use witch_files::printable;
+use witch_sim::{ChatLine, Fall, MAX_PLAYERS, Seat};
 
 use super::{Perception, Receive, perception::Inbox};
 use crate::{
     PlayerName, Snapshot,
-    protocol::{Lobby, Reliable, ToClient, ToServer},
+    lobby::{Lobby, Persona},
+    protocol::{Dismissal, Idleness, Reliable, ToClient, ToServer},
 };
+
+const CHAT_LINES_KEPT: usize = 50;
+/// Far more than any honest server has waiting for her timeline.
+const MAX_WAITING: usize = 100_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Session>()
@@ -26,22 +30,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Session {
     pub lobby: Lobby,
+    /// The lobby's, oldest first. A line from the server or its host has no speaker.
+    pub chat: VecDeque<(Option<PlayerName>, ChatLine)>,
     /// The match that is on, or else the last one.
     pub playing: Option<Playing>,
     /// Set once, when the session is over.
     pub ending: Option<Result<Ending, SessionError>>,
 }
 
-/// The server's map and rules. The resource is there once they have arrived.
-#[derive(Resource, Clone)]
-pub struct Stage {
-    pub map: Arc<Map>,
-    pub rules: Arc<Rules>,
-}
-
 pub struct Playing {
     pub number: u32,
-    pub names: Vec<PlayerName>,
+    /// In seat order.
+    pub players: Vec<Persona>,
+    pub idleness: Idleness,
     /// Hers, if she has had one in this match.
     pub seat: Option<Seat>,
     /// Every round's ending, once the match is over.
@@ -49,8 +50,13 @@ pub struct Playing {
 }
 
 impl Playing {
+    /// The index of her colour.
+    pub fn robe(&self, seat: Seat) -> usize {
+        self.players.get(seat.index()).map_or(0, |player| player.robe.into())
+    }
+
     pub fn name(&self, seat: Seat) -> &str {
-        self.names.get(seat.index()).map_or("?", PlayerName::as_str)
+        self.players.get(seat.index()).map_or("?", |player| player.name.as_str())
     }
 }
 
@@ -64,9 +70,11 @@ pub enum Ending {
 pub enum SessionError {
     #[error("the server let us in over TCP, but does not answer over UDP; is a firewall in the way?")]
     NoUdp,
-    #[error("the server is full")]
-    Full,
-    #[error("the connection to the server was lost")]
+    #[error(transparent)]
+    Dismissed(Dismissal),
+    #[error("cannot fetch the server's map: {0}")]
+    NoStage(String),
+    #[error("the connection to the server was lost; join again under the same name to take your witch back")]
     Lost,
     #[error("the server sent something unusable: {}", printable(.0))]
     Nonsense(String),
@@ -83,7 +91,6 @@ fn decode<M: bevy::prelude::Message>(mut receiver: Single<&mut MessageReceiver<M
 }
 
 pub(super) fn listen(
-    mut commands: Commands,
     mut session: ResMut<Session>,
     mut inbox: ResMut<Inbox>,
     mut perception: ResMut<Perception>,
@@ -91,14 +98,27 @@ pub(super) fn listen(
 ) {
     for message in messages.read().cloned() {
         match message {
-            ToClient::Stage { map, rules } => match read_stage(map, rules) {
-                Ok(stage) => commands.insert_resource(stage),
-                Err(error) => session.fail(SessionError::Nonsense(error.to_string())),
-            },
+            // What she last saw was on another map.
+            ToClient::Stage(_) => (inbox.snapshots, *perception) = Default::default(),
+            ToClient::MatchBegins { players, .. } | ToClient::Players(players) if players.len() > MAX_PLAYERS => {
+                session.fail(SessionError::Nonsense("too many players".into()))
+            }
             ToClient::Lobby(lobby) => session.lobby = lobby,
-            ToClient::MatchBegins { number, names } => {
-                session.playing = Some(Playing { number, names, seat: None, recap: None });
+            ToClient::Chat { speaker, line } => {
+                session.chat.push_back((speaker, line));
+                if session.chat.len() > CHAT_LINES_KEPT {
+                    session.chat.pop_front();
+                }
+            }
+            ToClient::MatchBegins { number, players, seat } => {
+                session.playing = Some(Playing { number, players, idleness: Idleness::Active, seat, recap: None });
                 (*inbox, *perception) = Default::default();
+            }
+            ToClient::Players(players) => _ = session.playing.as_mut().map(|playing| playing.players = players),
+            ToClient::Idleness(idleness) => _ = session.playing.as_mut().map(|playing| playing.idleness = idleness),
+            ToClient::Dismissed(why) => session.fail(SessionError::Dismissed(why)),
+            _ if inbox.notices.len() + inbox.item_changes.len() + inbox.items.len() > MAX_WAITING => {
+                session.fail(SessionError::Nonsense("more than can be shown".into()))
             }
             ToClient::Notices { tick, notices } => {
                 inbox.notices.extend(notices.into_iter().map(|notice| (tick, notice)))
@@ -109,18 +129,13 @@ pub(super) fn listen(
     }
 }
 
-fn read_stage(map: String, rules: String) -> Result<Stage, FileError> {
-    Ok(Stage {
-        map: Arc::new(Map::assemble(Source::new("its map", map).parse()?)?),
-        rules: Arc::new(Rules::parse(&Source::new("its rules", rules))?),
-    })
-}
-
 fn watch_link(mut session: ResMut<Session>, link: Single<(Option<&Disconnected>, Has<RemoteId>), With<Client>>) {
     let (Some(Disconnected { reason }), was_connected) = *link else { return };
     session.fail(match reason {
         _ if was_connected => SessionError::Lost,
-        DisconnectedReason::TransportError(state) if state == "ConnectionDenied" => SessionError::Full,
+        DisconnectedReason::TransportError(state) if state == "ConnectionDenied" => {
+            SessionError::Dismissed(Dismissal::Full)
+        }
         _ => SessionError::NoUdp,
     });
 }

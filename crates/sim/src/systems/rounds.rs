@@ -105,6 +105,8 @@ pub(super) fn draw(
     }
     let staged = curse.staged_draws.pop_front().filter(|&seat| clock.alive.contains(seat));
     let candidates = clock.alive.iter().filter(|&seat| curse.pool.contains(seat) && Some(seat) != sits_out);
+    let candidates =
+        candidates.flat_map(|seat| std::iter::repeat_n(seat, 1 + usize::from(curse.overdue.contains(seat))));
     let Some(seat) = staged.or_else(|| candidates.choose(&mut chance.curse)) else { return };
 
     let survival_s = rules.survival_s(clock.alive.count());

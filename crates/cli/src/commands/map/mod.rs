@@ -13,12 +13,10 @@ use std::{
 
 use witch_files::{printable, to_lines};
 use witch_map::{builtin_maps, load, ron_names};
+use witch_server::block_library;
 use witch_sim::seeds;
 
-use crate::{
-    args::map::{Command, Conversion, Generate},
-    setup::library,
-};
+use crate::args::map::{Command, Conversion, Generate};
 
 /// `maps` is the user's folder of them.
 pub fn run(command: &Command, maps: Option<&Path>) -> anyhow::Result<()> {
@@ -62,7 +60,7 @@ fn generate(args: &Generate, maps: Option<&Path>) -> anyhow::Result<()> {
     let beside = args.output.parent().filter(|folder| !ron_names(&folder.join("blocks")).is_empty());
     let (seed, (columns, rows)) = (seeds(args.seed).next().unwrap_or_default(), args.size);
     let name = args.output.file_stem().unwrap_or_default().to_string_lossy();
-    let map = library(beside.or(maps))?.generate(&name, seed, args.size)?;
+    let map = block_library(beside.or(maps))?.generate(&name, seed, args.size)?;
     let pack = map.pack();
     let own = pack.blocks.keys().filter(|name| witch_map::is_own(name)).count();
     // A map finds blocks only beside itself, so it has to carry those from anywhere else.

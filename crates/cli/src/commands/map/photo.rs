@@ -1,7 +1,6 @@
 //! A picture from the real client, which has joined a real server where three witches stand still.
 
 use std::{
-    net::Ipv4Addr,
     path::Path,
     sync::{Arc, mpsc},
     time::Duration,
@@ -38,15 +37,12 @@ pub fn run(args: &args::map::Photo, maps: Option<&Path>) -> anyhow::Result<()> {
     let rules = Rules { first_intermission_s: 900.0, ..Rules::default() };
     let staging = Staging { witches: poses.iter().copied().map(Staged::at).collect(), ..Staging::default() };
     let (count, intent) = (poses.len(), Arc::new(|_, _| Intent::default()));
+    let setup = Setup::new(Arc::new(map), Arc::new(rules), count)?;
     let config = Config {
-        bind: (Ipv4Addr::LOCALHOST, 0).into(),
-        setup: Setup::new(Arc::new(map), Arc::new(rules), count)?,
-        max_players: count,
-        min_humans: 1,
-        matches: None,
         seed: Some(0),
         script: Some(Script { staging, intent }),
         waive_validity: true,
+        ..Config::private(setup)
     };
     let server = ServerThread::spawn(config, |_| Ok(()))?;
     let picture = take(args, &server.address().to_string());

@@ -1,0 +1,91 @@
+//! `status`, `admin` and `lan`, and who is calling for `join` and `bot`.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    time::Duration,
+};
+
+use anyhow::{Context, ensure};
+use serde_json::{Value, json};
+use witch_files::printable;
+use witch_net::{
+    admission::{Caller, Report},
+    protocol::VERSION,
+};
+
+use crate::args;
+
+pub const PASSWORD_VARIABLE: &str = "WITCH_ONE_PASSWORD";
+pub const ADMIN_PASSWORD_VARIABLE: &str = "WITCH_ONE_ADMIN_PASSWORD";
+const LAN_PATIENCE: Duration = Duration::from_secs(2);
+
+/// An empty variable is no password.
+pub fn password_from(variable: &str) -> Option<String> {
+    std::env::var_os(variable).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
+}
+
+pub fn caller(args: &args::Remote, data_dir: Option<&Path>) -> anyhow::Result<Caller> {
+    let mut caller = data_dir.map_or_else(|| Ok(Caller::stranger()), |folder| Caller::at_home(folder.to_owned()))?;
+    (caller.password, caller.trusts_change) = (password_from(PASSWORD_VARIABLE), args.trust);
+    Ok(caller)
+}
+
+pub fn status(args: &args::Status, data_dir: Option<&Path>) -> anyhow::Result<()> {
+    let Report { mut status, fingerprint, game_port_answers } =
+        caller(&args.server, data_dir)?.status(&args.server.address)?;
+    for text in [&mut status.name, &mut status.version, &mut status.map, &mut status.phase]
+        .into_iter()
+        .chain(&mut status.players)
+    {
+        *text = printable(text);
+    }
+    let mut out = io::stdout().lock();
+    let written = if args.json {
+        let mut object = json!(status);
+        (object["game_port_answers"], object["fingerprint"]) = (game_port_answers.into(), json!(fingerprint));
+        writeln!(out, "{object}")
+    } else {
+        let rows = [
+            ("name", status.name),
+            (
+                "version",
+                if status.version == VERSION {
+                    status.version
+                } else {
+                    format!("{} (you run {VERSION})", status.version)
+                },
+            ),
+            ("map", status.map),
+            ("phase", status.phase),
+            ("humans", format!("{} of {}", status.humans, status.max_players)),
+            ("players", status.players.join(", ")),
+            ("password", if status.has_password { "needed" } else { "none" }.into()),
+            ("game port", if game_port_answers { "answers" } else { "does not answer" }.into()),
+            ("fingerprint", fingerprint.to_string()),
+        ];
+        rows.into_iter().try_for_each(|(label, value)| writeln!(out, "{label:<13}{value}"))
+    };
+    ensure!(game_port_answers, "the server answers over TCP but not over UDP, so nobody can join from here");
+    Ok(written?)
+}
+
+pub fn admin(args: &args::Admin, data_dir: Option<&Path>) -> anyhow::Result<()> {
+    let password = password_from(ADMIN_PASSWORD_VARIABLE)
+        .with_context(|| format!("set {ADMIN_PASSWORD_VARIABLE} to the server's admin password"))?;
+    let output = caller(&args.server, data_dir)?.admin(&args.server.address, password, args.command.join(" "))?;
+    Ok(output.lines().try_for_each(|line| writeln!(io::stdout(), "{}", printable(line)))?)
+}
+
+pub fn lan(args: &args::Lan) -> anyhow::Result<()> {
+    let found = witch_net::lan::search(LAN_PATIENCE)
+        .map_err(|error| anyhow::anyhow!("cannot search the local network: {error}"))?;
+    if args.json {
+        let list = found.iter().map(|server| json!({ "name": server.name, "address": server.address }));
+        return Ok(writeln!(io::stdout(), "{}", Value::from_iter(list))?);
+    }
+    if found.is_empty() {
+        tracing::info!("no server answered");
+    }
+    Ok(found.iter().try_for_each(|server| writeln!(io::stdout(), "{}  {}", server.address, server.name))?)
+}

@@ -1,0 +1,31 @@
+//! The lobby's chat.
+
+use bevy_egui::egui::{self, Key, Modifiers, RichText};
+use witch_art::theme;
+use witch_net::{client::Session, protocol::ToServer};
+use witch_sim::ChatLine;
+
+const HEIGHT: f32 = 120.0;
+
+pub(super) fn draw(ui: &mut egui::Ui, session: &Session, typed: &mut String, asks: &mut Vec<ToServer>) {
+    let area = egui::ScrollArea::vertical().id_salt("chat").auto_shrink(false).stick_to_bottom(true);
+    area.max_height(HEIGHT).min_scrolled_height(HEIGHT).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for (speaker, line) in &session.chat {
+            // Colour, and not a name, marks the server's lines, so that no guest can pass for it.
+            let text = speaker.as_ref().map_or_else(
+                || RichText::new(line.as_str()).color(theme::GOLD),
+                |name| format!("{name}: {}", line.as_str()).into(),
+            );
+            ui.add(egui::Label::new(text.size(13.0)).wrap());
+        }
+    });
+    let field = egui::TextEdit::singleline(typed).char_limit(ChatLine::MAX_CHARACTERS).return_key(None);
+    let has_focus = ui
+        .add(field.hint_text(RichText::new("Click here to chat").color(theme::LILAC)).desired_width(f32::INFINITY))
+        .has_focus();
+    // With nothing typed, Enter is left to mean "ready".
+    if has_focus && !typed.is_empty() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)) {
+        asks.extend(witch_files::printable(&std::mem::take(typed)).parse().ok().map(ToServer::Chat));
+    }
+}

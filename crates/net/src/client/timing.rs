@@ -1,0 +1,23 @@
+//! How far ahead of the server she acts, and how far behind it she sees. Together they are how far
+//! a blow of hers must be rewound, which the rules cap at 0.4 s.
+
+use bevy::prelude::*;
+use lightyear::prelude::{client::InputDelayConfig, *};
+
+use crate::protocol::TICK;
+
+/// Enough to have a snapshot on each side of the moment that is shown.
+const BUFFER_TICKS: f32 = 1.2;
+
+pub(super) fn plugin(app: &mut App) {
+    // Half of lightyear's allowance for jitter. An input is sent several times, and a late snapshot is bridged.
+    let sync = SyncConfig { jitter_multiple: 2, ..default() };
+    app.insert_resource(InputTimelineConfig::new(sync, InputDelayConfig::no_input_delay()))
+        .insert_resource(InterpolationConfig { sync, ..default() }.with_min_delay(TICK.mul_f32(BUFFER_TICKS)))
+        .add_systems(Update, allow_for_the_way);
+}
+
+/// lightyear counts its delay from the server's present, and a snapshot is half a round trip old when it comes.
+fn allow_for_the_way(link: Single<&Link, With<Connected>>, mut config: ResMut<InterpolationConfig>) {
+    config.min_delay = link.stats.rtt / 2 + TICK.mul_f32(BUFFER_TICKS);
+}

@@ -1,0 +1,34 @@
+use std::fmt;
+
+use ring::digest::{Context, SHA256};
+use serde::{Deserialize, Serialize};
+
+/// A SHA-256 hash. It is written as hexadecimal digits, so it is always safe as a file's name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Digest(#[serde(with = "hex")] [u8; 32]);
+
+impl Digest {
+    pub fn of(bytes: &[u8]) -> Self {
+        let (mut context, mut digest) = (Context::new(&SHA256), [0; 32]);
+        context.update(bytes);
+        digest.copy_from_slice(context.finish().as_ref());
+        Self(digest)
+    }
+
+    /// One that nobody can guess.
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+
+    /// Another for each `purpose`. None tells anything of this one.
+    pub fn derive(self, purpose: impl fmt::Display) -> Self {
+        Self::of(format!("{self}{purpose}").as_bytes())
+    }
+}
+
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}

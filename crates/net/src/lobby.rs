@@ -1,0 +1,88 @@
+//! Who is waiting for a match, how each looks, and what the leader has picked.
+
+use serde::{Deserialize, Serialize};
+
+use crate::PlayerName;
+
+/// How many colours of robe there are.
+pub const ROBES: u8 = 16;
+
+/// They differ in looks only.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Class {
+    Druid,
+    Pyromancer,
+    Seer,
+}
+
+impl Class {
+    pub const ALL: [Self; 3] = [Self::Druid, Self::Pyromancer, Self::Seer];
+}
+
+/// All that others know of someone. A bot has one too.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Persona {
+    pub name: PlayerName,
+    /// Below [`ROBES`].
+    pub robe: u8,
+    pub class: Class,
+}
+
+/// Counts up, so the lowest has been there longest.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct GuestId(pub u32);
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lobby {
+    pub server_name: String,
+    /// In the order that they joined.
+    pub guests: Vec<LobbyGuest>,
+    pub you: GuestId,
+    pub leader: Option<GuestId>,
+    pub min_humans: usize,
+    /// Bots fill a match up to this size.
+    pub players: usize,
+    pub map: Choice,
+    pub rules: Choice,
+    /// How many seconds until the match begins, ready or not.
+    pub countdown_s: Option<u32>,
+}
+
+impl Lobby {
+    pub fn me(&self) -> Option<&LobbyGuest> {
+        self.guests.iter().find(|guest| guest.id == self.you)
+    }
+
+    pub fn am_ready(&self) -> bool {
+        self.me().is_some_and(|guest| guest.ready)
+    }
+
+    pub fn am_leader(&self) -> bool {
+        self.leader == Some(self.you)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LobbyGuest {
+    pub id: GuestId,
+    pub persona: Persona,
+    pub ready: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choice {
+    pub picked: String,
+    pub offered: Vec<String>,
+}
+
+/// What only the leader may ask for, and only between matches.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    /// One of those offered.
+    Map(String),
+    Rules(String),
+    Players(usize),
+    Kick(GuestId),
+    /// Begins the countdown, or calls it off.
+    CountDown(bool),
+}

@@ -1,0 +1,90 @@
+//! A host's config file. `assets/server.ron` says what each field means.
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    path::{Path, PathBuf},
+};
+
+use serde::Deserialize;
+use witch_files::{FileError, Flaw, Format, Source, Version, short_text, within};
+use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
+
+const MAX_NAME_CHARACTERS: usize = 48;
+const MAX_ROTATION: usize = 64;
+
+/// What it leaves out is left to the flags and the defaults.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ConfigFile {
+    version: Version,
+    pub name: Option<String>,
+    pub bind: Option<IpAddr>,
+    pub port: Option<u16>,
+    pub password: Option<String>,
+    pub admin_password: Option<String>,
+    pub min_humans: Option<usize>,
+    pub max_players: Option<usize>,
+    pub players: Option<usize>,
+    pub matches: Option<u32>,
+    pub maps: Vec<String>,
+    pub rules: Option<PathBuf>,
+    pub log: Option<PathBuf>,
+    pub metrics: Option<SocketAddr>,
+    pub lan: Option<bool>,
+}
+
+pub fn check_server_name(name: &str) -> Result<String, String> {
+    short_text("a server's name", name, MAX_NAME_CHARACTERS)
+}
+
+impl ConfigFile {
+    /// A commented file that changes nothing.
+    pub fn template() -> Result<Source, FileError> {
+        Source::builtin("assets/server.ron")
+    }
+
+    /// The paths in it are from its own folder.
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        let (mut config, folder): (Self, _) =
+            (Source::open::<Self>(path)?.parse()?, path.parent().unwrap_or(Path::new("")));
+        for path in [&mut config.rules, &mut config.log].into_iter().flatten().filter(|path| *path != Path::new("-")) {
+            *path = folder.join(&path);
+        }
+        for map in config.maps.iter_mut().filter(|map| map.contains(['.', '/', '\\'])) {
+            *map = folder.join(&map).to_string_lossy().into_owned();
+        }
+        Ok(config)
+    }
+}
+
+impl Format for ConfigFile {
+    const KIND: &'static str = "config";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        let counts = [
+            ("min_humans", self.min_humans, 0..=self.max_players.unwrap_or(MAX_PLAYERS)),
+            ("max_players", self.max_players, MIN_PLAYERS..=MAX_PLAYERS),
+            ("players", self.players, MIN_PLAYERS..=MAX_PLAYERS),
+            ("matches", self.matches.map(|matches| matches as usize), 1..=u32::MAX as usize),
+        ];
+        for (field, count, range) in counts {
+            count.map_or(Ok(()), |count| within(field, count, range)).map_err(|cause| Flaw::in_field(field, cause))?;
+        }
+        for (field, password) in [("password", &self.password), ("admin_password", &self.admin_password)] {
+            if password.as_deref() == Some("") {
+                return Err(Flaw::in_field(field, "a password cannot be empty; write `None` for no password"));
+            }
+        }
+        if self.maps.len() > MAX_ROTATION {
+            return Err(Flaw::in_field("maps", format!("`maps` has at most {MAX_ROTATION} entries")));
+        }
+        self.name
+            .iter()
+            .try_for_each(|name| check_server_name(name).map(drop))
+            .map_err(|cause| Flaw::in_field("name", cause))
+    }
+}

@@ -1,0 +1,129 @@
+//! What the game's thread and the threads that take calls and datagrams tell each other.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    net::IpAddr,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use witch_net::{Digest, PlayerName, admission::Status};
+
+use crate::{
+    allowance::Allowance,
+    bans::{Bans, household},
+};
+
+/// As long as a token lasts.
+const PASS_LIFE: Duration = Duration::from_secs(30);
+const MAX_PASSES: usize = 1024;
+/// A guest may still be fetching one that has been replaced.
+const STAGES_KEPT: usize = 3;
+const MAX_HOUSEHOLDS: usize = 4096;
+
+/// Leave for one connection, given with a token.
+#[derive(Clone)]
+pub(crate) struct Pass {
+    /// Her token's.
+    pub client_id: u64,
+    pub name: PlayerName,
+    pub claim: Digest,
+    pub person: Digest,
+    pub address: IpAddr,
+}
+
+/// A token's nonce, which its connection request repeats in the clear.
+pub(crate) type Nonce = [u8; 24];
+
+#[derive(Clone, Default)]
+pub(crate) struct Board {
+    pub status: Status,
+    /// One for each place that is taken, or kept for someone who may return.
+    pub claims: Vec<Digest>,
+}
+
+/// What one household may still do.
+#[derive(Clone, Copy)]
+pub(super) struct Allowances {
+    pub wrong_passwords: Allowance,
+    pub wrong_admin_passwords: Allowance,
+    /// Tokens and stages.
+    pub services: Allowance,
+}
+
+const FRESH: Allowances = Allowances {
+    wrong_passwords: Allowance::new(10.0, 0.1),
+    wrong_admin_passwords: Allowance::new(10.0, 0.1),
+    services: Allowance::new(200.0, 4.0),
+};
+
+pub(crate) struct Desk {
+    board: Mutex<Board>,
+    bans: Mutex<Bans>,
+    passes: Mutex<VecDeque<(Nonce, Instant, Pass)>>,
+    stages: Mutex<VecDeque<(Digest, Arc<[u8]>)>>,
+    allowances: Mutex<HashMap<IpAddr, Allowances>>,
+}
+
+/// No holder leaves what it guards half changed, so another's panic does not matter.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Desk {
+    pub fn new(bans: Bans) -> Self {
+        Self {
+            board: Mutex::default(),
+            bans: Mutex::new(bans),
+            passes: Mutex::default(),
+            stages: Mutex::default(),
+            allowances: Mutex::default(),
+        }
+    }
+
+    pub fn board(&self) -> MutexGuard<'_, Board> {
+        lock(&self.board)
+    }
+
+    pub fn bans(&self) -> MutexGuard<'_, Bans> {
+        lock(&self.bans)
+    }
+
+    pub(super) fn issue(&self, nonce: Nonce, pass: Pass) {
+        let mut passes = lock(&self.passes);
+        passes.retain(|(_, issued, _)| issued.elapsed() < PASS_LIFE);
+        if passes.len() == MAX_PASSES {
+            passes.pop_front();
+        }
+        passes.push_back((nonce, Instant::now(), pass));
+    }
+
+    /// Each serves once, so a request that was overheard cannot be sent again.
+    pub fn redeem(&self, nonce: &[u8]) -> Option<Pass> {
+        let mut passes = lock(&self.passes);
+        let index = passes.iter().position(|(own, issued, _)| own == nonce && issued.elapsed() < PASS_LIFE)?;
+        passes.remove(index).map(|(.., pass)| pass)
+    }
+
+    pub fn offer_stage(&self, bytes: Vec<u8>) -> Digest {
+        let (hash, mut stages) = (Digest::of(&bytes), lock(&self.stages));
+        stages.push_front((hash, bytes.into()));
+        stages.truncate(STAGES_KEPT);
+        hash
+    }
+
+    pub(super) fn stage(&self, hash: Digest) -> Option<Arc<[u8]>> {
+        lock(&self.stages).iter().find(|(own, _)| *own == hash).map(|(_, bytes)| bytes.clone())
+    }
+
+    pub(super) fn with_allowances<T>(&self, address: IpAddr, use_them: impl FnOnce(&mut Allowances) -> T) -> T {
+        let mut all = lock(&self.allowances);
+        if all.len() >= MAX_HOUSEHOLDS {
+            all.retain(|_, own| !own.wrong_passwords.is_whole() || !own.wrong_admin_passwords.is_whole());
+        }
+        if all.len() >= MAX_HOUSEHOLDS {
+            all.clear();
+        }
+        use_them(all.entry(household(address)).or_insert(FRESH))
+    }
+}

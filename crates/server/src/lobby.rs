@@ -1,0 +1,125 @@
+//! What guests ask for, and what they and the door are told of each other.
+
+use bevy::prelude::*;
+use witch_net::{
+    admission::Status,
+    lobby::{GuestId, Lobby, LobbyGuest, Order, Persona, ROBES},
+    protocol::{Dismissal, ToClient, ToServer, VERSION},
+};
+
+use crate::{door::Board, guests::Guest, hall::Hall, names};
+
+pub(crate) fn heed(hall: &mut Hall, guest: &mut Guest, message: ToServer) {
+    let (id, is_leader, is_playing) = (guest.id, hall.roster.leader == Some(guest.id), hall.is_playing(guest.id));
+    let Some(member) = hall.roster.get_mut(id) else { return };
+    match message {
+        ToServer::Loaded(hash) => member.loaded = Some(hash),
+        ToServer::Ready(ready) => member.ready = ready,
+        // Those in a match are heard only as its rules say.
+        ToServer::Become(_) | ToServer::Chat(_) if is_playing => {}
+        ToServer::Become(wanted) => dress(hall, id, wanted),
+        ToServer::Chat(line) if guest.take_breath() => {
+            let speaker = member.persona.name.clone();
+            hall.chat(Some(speaker), &line, |hall, listener| !hall.is_playing(listener));
+        }
+        ToServer::Chat(_) => hall.tell(id, "Too fast: nobody heard that"),
+        ToServer::Order(_) | ToServer::SkipToResult if !is_leader => {}
+        ToServer::Order(_) if !guest.orders.spend(1.0) => hall.tell(id, "Too fast: that was not done"),
+        ToServer::Order(order) => obey(hall, id, order).unwrap_or_else(|cause| hall.tell(id, &cause)),
+        ToServer::SkipToResult => {
+            hall.cycle.table_mut().into_iter().for_each(|table| table.skipping |= table.only_bots_are_alive())
+        }
+        ToServer::Say(speech) => _ = hall.cycle.table_mut().map(|table| table.say(id, speech)),
+    }
+}
+
+fn dress(hall: &mut Hall, id: GuestId, wanted: Persona) {
+    let others: Vec<_> =
+        hall.roster.members.iter().filter(|member| member.id != id).map(|member| &member.persona).collect();
+    let persona =
+        Persona { name: names::distinct(&wanted.name, &others), robe: wanted.robe % ROBES, class: wanted.class };
+    if let Some(member) = hall.roster.get_mut(id) {
+        if member.persona.name != persona.name {
+            info!("{} is now {}", member.persona.name, persona.name);
+        }
+        member.persona = persona;
+    }
+}
+
+fn obey(hall: &mut Hall, leader: GuestId, order: Order) -> Result<(), String> {
+    if hall.cycle.running().is_some() {
+        return Err("That must wait until the match is over".into());
+    }
+    hall.cycle.cut_result_short(&mut hall.programme, hall.roster.present().count());
+    let party = hall.party();
+    // The cause may name the host's files, so only the log has it.
+    let discreetly = |cause: String| {
+        warn!("a leader's pick is refused: {}", witch_files::printable(&cause));
+        "That cannot be played here; the server's log says why".to_owned()
+    };
+    match order {
+        Order::Map(name) => hall.programme.pick_map(&name, party).map_err(discreetly),
+        Order::Rules(name) => hall.programme.pick_rules(&name).map_err(discreetly),
+        Order::Players(players) => hall.programme.pick_players(players),
+        Order::Kick(id) if id == leader => Err("You cannot kick yourself".into()),
+        Order::Kick(id) => {
+            hall.dismiss(id, Dismissal::Kicked);
+            Ok(())
+        }
+        Order::CountDown(is_on) => hall.cycle.count_down(is_on),
+    }
+}
+
+pub(crate) fn publish(mut hall: Hall, mut guests: Query<(Entity, &mut Guest)>) {
+    // While a match is on, nothing here may change when a player drops, or it would tell that a bot has her witch.
+    let is_running = hall.cycle.running().is_some();
+    let (roster, programme) = (&hall.roster, &hall.programme);
+    let listed = roster.members.iter().map(|member| LobbyGuest {
+        id: member.id,
+        persona: member.persona.clone(),
+        ready: member.ready && !is_running,
+    });
+    let mut lobby = Lobby {
+        server_name: hall.config.name.clone(),
+        guests: listed.collect(),
+        you: GuestId::default(),
+        leader: roster.leader.filter(|_| !is_running),
+        min_humans: hall.config.min_humans,
+        players: programme.setup.players(),
+        map: programme.map.clone(),
+        rules: programme.rules.clone(),
+        countdown_s: hall.cycle.countdown_s(),
+    };
+    let board =
+        Board { status: status(&hall), claims: roster.members.iter().map(|member| member.pass.claim).collect() };
+    *hall.shared.desk.board() = board;
+    for (link, mut guest) in &mut guests {
+        if guest.told_of_stage.replace(hall.programme.stage) != Some(hall.programme.stage) {
+            hall.send(link, ToClient::Stage(hall.programme.stage));
+        }
+        lobby.you = guest.id;
+        if guest.told_of_lobby != lobby {
+            guest.told_of_lobby = lobby.clone();
+            hall.send(link, ToClient::Lobby(lobby.clone()));
+        }
+    }
+}
+
+pub(crate) fn status(hall: &Hall) -> Status {
+    let seated = hall.cycle.table().into_iter().flat_map(|table| &table.players);
+    let waiting = hall
+        .roster
+        .members
+        .iter()
+        .filter(|member| hall.cycle.table().is_none_or(|table| table.seat_of(member.id).is_none()));
+    Status {
+        name: hall.config.name.clone(),
+        version: VERSION.to_owned(),
+        map: hall.programme.setup.map().name().to_owned(),
+        phase: hall.cycle.phase_name().to_owned(),
+        humans: hall.party(),
+        players: seated.chain(waiting.map(|member| &member.persona)).map(|persona| persona.name.to_string()).collect(),
+        max_players: hall.config.max_players,
+        has_password: hall.config.password.is_some(),
+    }
+}

@@ -1,0 +1,191 @@
+//! The game's UDP socket, in place of lightyear's, which keeps an entity for any address that sends
+//! it a byte. Here a stranger's datagram is dropped on a thread of its own, before the game sees it,
+//! unless it asks to connect with a token that was minted and is not yet used.
+
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    io,
+    net::{SocketAddr, UdpSocket},
+    ops::Range,
+    sync::{Arc, Mutex, Weak},
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use lightyear::{
+    link::RecvPayload,
+    prelude::{server::*, *},
+    transport::plugin::TransportSystems,
+};
+use witch_net::{
+    admission::probe,
+    protocol::Dismissal,
+    screen::{Registries, Screen, Sender, Verdict},
+};
+
+use crate::{
+    allowance::Allowance,
+    door::{Desk, Pass, lock},
+    metrics::{Counter, Metrics},
+};
+
+const MAX_DATAGRAM_BYTES: usize = 1472;
+/// The length of a connection request, and where it has its token's nonce.
+const REQUEST_BYTES: usize = 1078;
+const NONCE_IN_REQUEST: Range<usize> = 30..54;
+/// From one address between two updates. The rest are dropped.
+const MAX_QUEUED: usize = 128;
+/// Guests, and handshakes under way.
+const MAX_PEERS: usize = 128;
+const HANDSHAKE: Duration = Duration::from_secs(10);
+/// How often the thread looks up to see whether the server has gone.
+const POLL: Duration = Duration::from_millis(250);
+/// In bytes. An honest guest sends about 3 kB a second.
+const FROM_A_GUEST: Allowance = Allowance::new(128e3, 32e3);
+/// What she does not acknowledge is sent again and again, so this also bounds what is kept for her.
+const TO_A_GUEST: Allowance = Allowance::new(4e6, 400e3);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, (receive, forget_handshakes).in_set(LinkSystems::Receive))
+        .add_systems(PreUpdate, screen.after(ConnectionSystems::Receive).before(TransportSystems::Receive))
+        .add_systems(PostUpdate, send.in_set(LinkSystems::Send));
+}
+
+#[derive(Resource)]
+pub(crate) struct Socket {
+    udp: Arc<UdpSocket>,
+    peers: Arc<Peers>,
+    metrics: Arc<Metrics>,
+}
+
+type Peers = Mutex<HashMap<SocketAddr, Peer>>;
+
+struct Peer {
+    pass: Pass,
+    link: Option<Entity>,
+    queue: Vec<RecvPayload>,
+}
+
+/// On every link, from its first datagram.
+#[derive(Component)]
+pub(crate) struct Caller {
+    pub pass: Pass,
+    /// Why she is to be sent away.
+    pub fault: Option<Dismissal>,
+    came: Instant,
+    inbound: Allowance,
+    outbound: Allowance,
+}
+
+impl Socket {
+    pub fn open(udp: UdpSocket, desk: Arc<Desk>, metrics: Arc<Metrics>) -> io::Result<Self> {
+        udp.set_read_timeout(Some(POLL))?;
+        let socket = Self { udp: Arc::new(udp), peers: Arc::default(), metrics };
+        let (udp, peers, metrics) = (socket.udp.clone(), Arc::downgrade(&socket.peers), socket.metrics.clone());
+        std::thread::Builder::new().name("socket".into()).spawn(move || listen(&udp, &peers, &desk, &metrics))?;
+        Ok(socket)
+    }
+}
+
+fn listen(udp: &UdpSocket, peers: &Weak<Peers>, desk: &Desk, metrics: &Metrics) {
+    let mut buffer = [0; MAX_DATAGRAM_BYTES];
+    while let Some(peers) = peers.upgrade() {
+        let Ok((length, from)) = udp.recv_from(&mut buffer) else { continue };
+        let datagram = &buffer[..length];
+        metrics.add(Counter::ReceivedBytes, length);
+        if let Some(answer) = probe::answer(datagram) {
+            _ = udp.send_to(answer, from);
+        } else if !Sender::Client.may_send(datagram) || enqueue(&mut lock(&peers), from, datagram, desk).is_none() {
+            metrics.add(Counter::DroppedDatagrams, 1);
+        }
+    }
+}
+
+fn enqueue(peers: &mut HashMap<SocketAddr, Peer>, from: SocketAddr, datagram: &[u8], desk: &Desk) -> Option<()> {
+    let is_request = datagram.len() == REQUEST_BYTES && datagram[0] == 0 && peers.len() < MAX_PEERS;
+    let peer = match peers.entry(from) {
+        Entry::Occupied(known) => known.into_mut(),
+        Entry::Vacant(new) if is_request => {
+            new.insert(Peer { pass: desk.redeem(&datagram[NONCE_IN_REQUEST])?, link: None, queue: Vec::new() })
+        }
+        Entry::Vacant(_) => return None,
+    };
+    (peer.queue.len() < MAX_QUEUED).then(|| peer.queue.push(datagram.into()))
+}
+
+fn receive(
+    mut commands: Commands,
+    socket: Res<Socket>,
+    server: Single<Entity, With<NetcodeServer>>,
+    mut links: Query<&mut Link>,
+) {
+    lock(&socket.peers).retain(|&address, peer| {
+        let Some(entity) = peer.link else {
+            let caller = Caller {
+                pass: peer.pass.clone(),
+                fault: None,
+                came: Instant::now(),
+                inbound: FROM_A_GUEST,
+                outbound: TO_A_GUEST,
+            };
+            let link = (
+                LinkOf { server: *server },
+                Link::default(),
+                Linked,
+                PeerAddr(address),
+                caller,
+                Screen::new(Sender::Client),
+            );
+            peer.link = Some(commands.spawn(link).id());
+            return true;
+        };
+        links
+            .get_mut(entity)
+            .map(|mut link| peer.queue.drain(..).for_each(|datagram| link.recv.push_raw(datagram)))
+            .is_ok()
+    });
+}
+
+/// lightyear never gives up on a handshake, and can be made to forget them only all at once.
+fn forget_handshakes(
+    mut commands: Commands,
+    mut netcode: Single<&mut NetcodeServer>,
+    callers: Query<(Entity, &Caller, Has<Connected>)>,
+    mut has_litter: Local<bool>,
+) {
+    for (link, ..) in
+        callers.iter().filter(|&(_, caller, is_connected)| !is_connected && caller.came.elapsed() > HANDSHAKE)
+    {
+        commands.entity(link).try_despawn();
+        *has_litter = true;
+    }
+    if callers.is_empty() && std::mem::take(&mut *has_litter) {
+        netcode.reset();
+    }
+}
+
+/// These have been decrypted, so a bad one is truly hers.
+fn screen(registries: Registries, mut links: Query<(&mut Link, &mut Screen, &mut Caller)>) {
+    for (mut link, mut screen, mut caller) in &mut links {
+        for packet in link.recv.drain().collect::<Vec<_>>() {
+            let is_allowed = caller.fault != Some(Dismissal::Misbehaved) && caller.inbound.spend(packet.len() as f32);
+            match if is_allowed { screen.judge(&packet, &registries) } else { Verdict::Malformed } {
+                Verdict::Pass => link.recv.push_raw(packet),
+                Verdict::Early => {}
+                Verdict::Malformed => caller.fault = Some(Dismissal::Misbehaved),
+            }
+        }
+    }
+}
+
+fn send(socket: Res<Socket>, mut links: Query<(&mut Link, &PeerAddr, &mut Caller)>) {
+    for (mut link, address, mut caller) in &mut links {
+        for datagram in link.send.drain() {
+            if caller.outbound.spend(datagram.len() as f32) {
+                socket.metrics.add(Counter::SentBytes, socket.udp.send_to(&datagram, address.0).unwrap_or(0));
+            } else {
+                caller.fault.get_or_insert(Dismissal::TooSlow);
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! A server among real guests, bad networks and bad actors.
+
+mod admission;
+mod attacks;
+mod bad_network;
+mod lobby;
+mod operations;
+mod seats;
+
+use std::sync::Arc;
+
+use witch_map::Map;
+use witch_net::{client::SessionError, protocol::Dismissal};
+
+use crate::support::{maps, party::Party};
+
+const LONG_TRUCE: &str = "first_intermission_s: 600";
+
+fn meadow() -> Arc<Map> {
+    maps::tiny("Spawn(points: [(-12, 0), (12, 0), (0, 12), (0, -12)])")
+}
+
+#[track_caller]
+fn wait_for_dismissal(party: &mut Party, client: usize, why: Dismissal) {
+    party.until("her session to end", |party| party.session(client).ending.is_some());
+    let ending = &party.session(client).ending;
+    assert!(matches!(ending, Some(Err(SessionError::Dismissed(told))) if *told == why), "{ending:?}");
+}

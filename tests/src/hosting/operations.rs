@@ -1,0 +1,145 @@
+//! A dedicated server, as its host runs it.
+
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+
+use crate::support::{
+    process::{Finished, Process, Sandbox},
+    share_machine, wait_for,
+};
+
+const SERVER: &str = "server --bind 127.0.0.1 --port 0 --players 3 --seed 1";
+
+fn status(sandbox: &Sandbox, address: &str) -> Value {
+    serde_json::from_str(&sandbox.run(&format!("status {address} --json")).succeeded().stdout).unwrap()
+}
+
+fn with(sandbox: &Sandbox, variable: &str, value: &str, arguments: &str) -> Process {
+    Process::start(sandbox.command(arguments).env(variable, value))
+}
+
+fn admin(sandbox: &Sandbox, password: &str, arguments: &str) -> Finished {
+    with(sandbox, "WITCH_ONE_ADMIN_PASSWORD", password, &format!("admin {arguments}")).finish()
+}
+
+#[test]
+fn the_printed_config_is_read_with_paths_from_its_folder_and_flags_override_it() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let printed = sandbox.run("server --print-config").succeeded().stdout;
+    sandbox.run("map generate --seed 1 -o etc/ours.ron").succeeded();
+    let changes = [
+        ("\"Witch One\"", "\"Coven\""),
+        ("[\"auto\"]", "[\"ours.ron\", \"small\"]"),
+        (" password: None", " password: \"toad\""),
+        ("min_humans: 1", "min_humans: 3"),
+    ];
+    sandbox.write("etc/server.ron", &changes.iter().fold(printed, |text, (from, to)| text.replace(from, to)));
+    let mut server = sandbox.start(&format!("{SERVER} --config etc/server.ron --max-players 4"));
+    let address = server.first_line();
+    sandbox.run(&format!("bot {address}")).failed_with("it needs a password");
+    let _guest = with(&sandbox, "WITCH_ONE_PASSWORD", "toad", &format!("bot {address} --name Ada"));
+    let told = wait_for("Ada", || Some(status(&sandbox, &address)).filter(|status| status["humans"] == 1));
+    assert!(
+        told["name"] == "Coven" && told["map"] == "ours" && told["max_players"] == 4 && told["phase"] == "lobby",
+        "{told}"
+    );
+    assert!(told["players"][0] == "Ada" && told["game_port_answers"] == true && told["version"].is_string(), "{told}");
+
+    let faults = [
+        ("(\nmin_human: 2)", "bad.ron:2: unknown field `min_human`; did you mean"),
+        ("(players: 40)", "bad.ron:1: `players` is 40"),
+        (r#"(maps: ["small", "smol"])"#, "there is no map `smol`"),
+    ];
+    for (text, cause) in faults {
+        sandbox.write("bad.ron", text);
+        sandbox.run(&format!("{SERVER} --config bad.ron")).failed_with(cause);
+    }
+}
+
+#[test]
+fn the_console_works_until_its_input_closes_and_admin_is_off_without_a_password() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    sandbox.write("quick.ron", "(first_intermission_s: 0.2, survival_base_s: 600)");
+    let mut server = Process::start(
+        sandbox.command(&format!("{SERVER} --min-humans 3 --rules quick.ron --log log")).stdin(Stdio::piped()),
+    );
+    let (address, mut input) = (server.first_line(), server.input());
+    let guests = ["Ada", "Bea"].map(|name| sandbox.start(&format!("bot {address} --name {name} --seed 1")));
+    wait_for("both", || (status(&sandbox, &address)["humans"] == 2).then_some(()));
+    input.write_all(b"kcik Ada\n\xff\n\nlead Bea\nkick ada\nmap large\nstatus\nstart\n").unwrap();
+    drop(input);
+    let [ada, bea] = guests;
+    ada.finish().failed_with("you were kicked");
+    wait_for("the draw", || (status(&sandbox, &address)["phase"] == "survival").then_some(()));
+    assert!(
+        server.read("stdout").contains("lobby on large, with 1 of 15 people\nBea (127.0.0.1, leader"),
+        "{}",
+        server.read("stdout")
+    );
+    assert!(server.read("stderr").contains("did you mean `kick`?"));
+    admin(&sandbox, "guess", &format!("{address} stop")).failed_with("`admin` is off");
+
+    // Nothing that a host can read tells who is cursed while the match is on.
+    assert!(
+        sandbox.log("log").is_empty()
+            && !(server.read("stdout") + &server.read("stderr")).to_lowercase().contains("curs")
+    );
+    assert!(Command::new("kill").args(["-TERM", &server.id().to_string()]).status().unwrap().success());
+    server.finish().succeeded();
+    assert!(bea.finish().succeeded().stderr.contains("the server has closed"));
+}
+
+#[test]
+fn admin_needs_its_password_and_a_ban_outlasts_the_server() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let start = || {
+        let mut server = with(&sandbox, "WITCH_ONE_ADMIN_PASSWORD", "newt", &format!("{SERVER} --min-humans 2"));
+        (server.first_line(), server)
+    };
+    let (address, server) = start();
+    let ada = sandbox.start(&format!("bot {address} --name Ada"));
+    admin(&sandbox, "toad", &format!("{address} stop")).failed_with("wrong password");
+    wait_for("her to be banned", || {
+        (admin(&sandbox, "newt", &format!("{address} ban Ada")).code == Some(0)).then_some(())
+    });
+    assert!(ada.finish().stderr.contains("banned"));
+    admin(&sandbox, "newt", &format!("{address} stop")).succeeded();
+    server.finish().succeeded();
+
+    let (address, _server) = start();
+    sandbox.run(&format!("bot {address} --name Other")).failed_with("you are banned");
+    assert_eq!(admin(&sandbox, "newt", &format!("{address} bans")).succeeded().stdout, "Ada (127.0.0.1)\n");
+    sandbox.write("data/server/bans.ron", "(bans: [oops");
+    admin(&sandbox, "newt", &format!("{address} ban 10.0.0.9")).failed_with("bans.ron:1");
+    sandbox.run(&format!("bot {address}")).failed_with("you are banned");
+    assert_eq!(std::fs::read_to_string(sandbox.path("data/server/bans.ron")).unwrap(), "(bans: [oops");
+}
+
+#[test]
+fn metrics_and_health_are_served_on_the_address_asked_for() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    sandbox
+        .write("quick.ron", "(first_intermission_s: 0, intermission_s: 0, survival_base_s: 0.2, survival_spread_s: 0)");
+    let server = sandbox.start(&format!("{SERVER} --min-humans 0 --rules quick.ron --metrics 127.0.0.1:0"));
+    let address =
+        wait_for("the address", || Some(server.read("stderr").split_once("http://")?.1.split_once('/')?.0.to_owned()));
+    let get = |path: &str| {
+        let (mut stream, mut answer) = (TcpStream::connect(&address).unwrap(), String::new());
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: witch\r\n\r\n").unwrap();
+        stream.read_to_string(&mut answer).unwrap();
+        answer
+    };
+    assert!(get("/health").starts_with("HTTP/1.1 200") && get("/secrets").starts_with("HTTP/1.1 404"));
+    let metrics =
+        wait_for("a match", || Some(get("/metrics")).filter(|text| !text.contains("\nwitch_one_matches_total 0\n")));
+    assert!(
+        metrics.contains("# TYPE witch_one_matches_total counter\nwitch_one_matches_total ")
+            && metrics.contains("\nwitch_one_humans 0\n"),
+        "{metrics}"
+    );
+}
