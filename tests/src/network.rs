@@ -146,7 +146,12 @@ fn only_when_just_bots_are_alive_can_the_match_be_skipped_to_its_result() {
     party.until("the watcher's view", |party| party.view(watcher).is_some());
     assert!(!may_skip(&party, ada) && !may_skip(&party, watcher) && party.server.game().unwrap().public().round == 1);
 
+    // One who has only just dropped may be back.
     leave(party.clients[ada].world_mut());
+    let dropped = party.server.game().unwrap().tick();
+    party.until("a second to pass", |party| party.server.game().unwrap().tick() > dropped + 30);
+    assert!(!may_skip(&party, watcher));
+    party.command("kick Ada").unwrap();
     party.until("leave to skip", |party| may_skip(party, watcher));
     party.say(watcher, ToServer::SkipToResult);
     party.until("the recap", |party| {

@@ -290,7 +290,7 @@ fn in_the_lobby_she_names_and_dresses_herself_chats_picks_kicks_and_counts_down(
     click(&mut party, "600 321", "a bot", &|party| party.session(cora).lobby.players == 4);
     click(&mut party, "388 158", "Bea to be kicked", &|party| party.session(bea).ending.is_some());
     screen.xdotool("mousemove 620 263 sleep 0.3 click 1 sleep 0.6");
-    click(&mut party, "600 345", "the small map", &|party| {
+    click(&mut party, "600 329", "the small map", &|party| {
         party.stage(cora).is_some_and(|stage| stage.map.name() == "small")
     });
     click(&mut party, "620 350", "the match", &|party| {

@@ -22,6 +22,8 @@ pub struct Config {
     pub max_players: usize,
     /// A match starts when this many people are there, and all who are there are ready.
     pub min_humans: usize,
+    /// A silent leader who keeps a ready guest waiting this long is taken to be away, and that guest leads.
+    pub absent_leader_s: f32,
     /// The server closes after this many.
     pub matches: Option<u32>,
     /// The first match's seed. Without one, each comes from the system.
@@ -52,6 +54,7 @@ impl Config {
             setup,
             rotation: Vec::new(),
             min_humans: 1,
+            absent_leader_s: 90.0,
             matches: None,
             seed: None,
             password: None,

@@ -190,7 +190,7 @@ fn map(hall: &mut Hall, choice: &str) -> Outcome {
 fn lead(hall: &mut Hall, name: &str) -> Outcome {
     let id = find(hall, name)?;
     hall.roster.get(id).and_then(|member| member.link).ok_or(format!("{name} is away"))?;
-    hall.roster.leader = Some(id);
+    (hall.roster.leader, hall.roster.leader_has_stirred) = (Some(id), true);
     Ok(format!("{name} leads"))
 }
 

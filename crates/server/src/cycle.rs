@@ -1,7 +1,7 @@
 //! Lobby, match, result, and lobby again.
 
 use bevy::prelude::*;
-use witch_net::{lobby::GuestId, protocol::ToClient};
+use witch_net::protocol::ToClient;
 use witch_sim::{Phase as Round, TICKS_PER_S, seeds, ticks};
 
 use crate::{hall::Hall, metrics::Counter, programme::Programme, table::Table, wire};
@@ -13,8 +13,6 @@ const CLOSING_S: f32 = 1.0;
 const COUNTDOWN_S: f32 = 5.0;
 /// How long a match that could begin waits for someone's map to load. A bot holds her seat after that.
 const LOADING_S: f32 = 20.0;
-/// A leader who keeps a ready guest waiting this long is taken to be away, and that guest leads.
-const ABSENT_LEADER_S: f32 = 90.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, (advance, wire::brief, wire::play, wire::send_views).chain());
@@ -44,7 +42,7 @@ enum Phase {
 struct Waiting {
     countdown: Option<u32>,
     for_loading: u32,
-    for_leader: (Option<GuestId>, u32),
+    for_leader: u32,
 }
 
 impl Cycle {
@@ -88,9 +86,9 @@ impl Cycle {
         if let Phase::Lobby(waiting) = &self.phase { Some(waiting.countdown?.div_ceil(TICKS_PER_S)) } else { None }
     }
 
-    /// Goes back to the lobby if a result has been shown and recorded.
+    /// Goes back to the lobby if a result has been recorded.
     pub fn cut_result_short(&mut self, programme: &mut Programme, party: usize) {
-        if matches!(self.phase, Phase::Match { result_ticks, .. } if result_ticks < ticks(RESULT_S) / 2) {
+        if matches!(self.phase, Phase::Match { result_ticks, .. } if result_ticks < ticks(RESULT_S)) {
             self.phase = Phase::Lobby(Waiting::default());
             programme.move_on(party);
         }
@@ -148,14 +146,15 @@ fn is_time(hall: &Hall, waiting: &mut Waiting) -> bool {
 }
 
 fn replace_absent_leader(hall: &mut Hall, waiting: &mut Waiting) {
-    let (leader, ready) =
-        (hall.roster.leader, hall.roster.present().find(|member| member.ready).map(|member| member.id));
-    let is_holding_up =
-        ready.is_some() && leader.and_then(|id| hall.roster.get(id)).is_some_and(|leader| !leader.ready);
-    waiting.for_leader =
-        (leader, if is_holding_up && waiting.for_leader.0 == leader { waiting.for_leader.1 + 1 } else { 0 });
-    if waiting.for_leader.1 > ticks(ABSENT_LEADER_S) {
-        hall.roster.leader = ready;
+    let roster = &mut *hall.roster;
+    // The next after her who is ready, so that the lead goes round until it meets someone who is awake.
+    let ready = roster.present().filter(|member| member.ready && Some(member.id) != roster.leader);
+    let next = ready.map(|member| member.id).min_by_key(|&id| (Some(id) < roster.leader, id));
+    let is_holding_up = next.is_some() && roster.present().any(|member| !member.ready) && waiting.countdown.is_none();
+    let has_stirred = std::mem::take(&mut roster.leader_has_stirred);
+    waiting.for_leader = if is_holding_up && !has_stirred { waiting.for_leader + 1 } else { 0 };
+    if waiting.for_leader > ticks(hall.config.absent_leader_s) {
+        (roster.leader, waiting.for_leader) = (next, 0);
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{door::Board, guests::Guest, hall::Hall, names};
 
 pub(crate) fn heed(hall: &mut Hall, guest: &mut Guest, message: ToServer) {
     let (id, is_leader, is_playing) = (guest.id, hall.roster.leader == Some(guest.id), hall.is_playing(guest.id));
+    hall.roster.leader_has_stirred |= is_leader;
     let Some(member) = hall.roster.get_mut(id) else { return };
     match message {
         ToServer::Loaded(hash) => member.loaded = Some(hash),
@@ -47,10 +48,10 @@ fn dress(hall: &mut Hall, id: GuestId, wanted: Persona) {
 }
 
 fn obey(hall: &mut Hall, leader: GuestId, order: Order) -> Result<(), String> {
-    if hall.cycle.running().is_some() {
+    hall.cycle.cut_result_short(&mut hall.programme, hall.roster.present().count());
+    if hall.cycle.table().is_some() {
         return Err("That must wait until the match is over".into());
     }
-    hall.cycle.cut_result_short(&mut hall.programme, hall.roster.present().count());
     let party = hall.party();
     // The cause may name the host's files, so only the log has it.
     let discreetly = |cause: String| {

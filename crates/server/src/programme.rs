@@ -162,7 +162,11 @@ impl Programme {
     pub fn move_on(&mut self, party: usize) {
         self.look_for_offers();
         let outcome = match (self.next.take(), self.config.rotation.len()) {
-            (Some((name, map)), _) => self.stage(map, self.setup.rules().clone()).map(|()| self.map.picked = name),
+            (Some((name, map)), _) => {
+                // The party may have changed since, so one that follows it is fitted again.
+                self.stage(map, self.setup.rules().clone())
+                    .map(|()| (self.map.picked, self.fitted) = (name, String::new()))
+            }
             (None, count @ 2..) => {
                 self.turn = (self.turn + 1) % count;
                 self.set_map(&self.config.rotation[self.turn].clone(), party)

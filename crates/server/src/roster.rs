@@ -29,6 +29,8 @@ pub(crate) struct Roster {
     /// In the order that they joined.
     pub members: Vec<Member>,
     pub leader: Option<GuestId>,
+    /// She has said or done something since this was last cleared.
+    pub leader_has_stirred: bool,
     last_id: GuestId,
     /// By claim, so that it holds though she leave and come back.
     overdue: VecDeque<Digest>,
@@ -57,7 +59,7 @@ impl Roster {
     pub fn keep_a_leader(&mut self) {
         if !self.present().any(|member| Some(member.id) == self.leader) {
             let longest = self.present().next().map(|member| member.id);
-            self.leader = longest;
+            (self.leader, self.leader_has_stirred) = (longest, true);
         }
     }
 

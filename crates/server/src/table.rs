@@ -7,7 +7,7 @@ use witch_net::{
     lobby::{GuestId, Persona},
     protocol::Idleness,
 };
-use witch_sim::{Event, Intent, Margin, Match, Phase, Seat, Setup, Speech, Viewer};
+use witch_sim::{Event, Intent, Margin, Match, Phase, Seat, Setup, Speech, Viewer, ticks};
 
 use crate::{
     Script,
@@ -15,6 +15,9 @@ use crate::{
     names,
     roster::{Member, Roster},
 };
+
+/// One who has dropped counts as a person for this long, so that nobody skips the match that she is coming back to.
+const GRACE_S: f32 = 60.0;
 
 pub(crate) struct Table {
     pub number: u32,
@@ -31,10 +34,12 @@ pub(crate) struct Table {
 /// A seat is not a connection: who drives it can change, and the witch in it plays on.
 #[derive(Default)]
 struct Chair {
-    /// Once a seat is someone's, it is never anyone else's.
+    /// It stays hers unless she is sent away.
     owner: Option<GuestId>,
     /// Hers, while she is connected and has the map.
     link: Option<Entity>,
+    /// The last tick in which she had it.
+    held_at: u32,
     idle: IdleWatch,
     /// Made when it is first needed.
     bot: Option<Box<Bot>>,
@@ -65,6 +70,7 @@ impl Table {
 
     /// Brings the seats up to date with who is there and has the `stage`. Until the first draw, a newcomer takes a bot's.
     pub fn seat_guests(&mut self, roster: &Roster, stage: Digest) {
+        self.chairs.iter_mut().for_each(|chair| _ = chair.owner.take_if(|&mut id| roster.get(id).is_none()));
         let public = self.game.public();
         let is_open = public.round == 1 && public.phase == Phase::Intermission && self.script.is_none();
         let link_of = |member: &Member| member.link.filter(|_| member.loaded == Some(stage));
@@ -86,7 +92,11 @@ impl Table {
             if std::mem::replace(&mut chair.link, link) != link {
                 chair.idle = IdleWatch::default();
             }
+            if link.is_some() {
+                chair.held_at = self.game.tick();
+            }
         }
+        self.skipping &= self.only_bots_are_alive();
     }
 
     pub fn owners(&self) -> impl Iterator<Item = (Seat, GuestId)> {
@@ -121,8 +131,9 @@ impl Table {
     }
 
     pub fn only_bots_are_alive(&self) -> bool {
-        self.game.winner().is_none()
-            && self.game.public().alive.iter().all(|seat| self.chairs[seat.index()].link.is_none())
+        let is_a_bots = |chair: &Chair| chair.owner.is_none() || self.game.tick() - chair.held_at > ticks(GRACE_S);
+        let is_a_bots = |seat: Seat| self.chairs[seat.index()].link.is_none() && is_a_bots(&self.chairs[seat.index()]);
+        self.game.winner().is_none() && self.game.public().alive.iter().all(is_a_bots)
     }
 
     /// Plays one tick.

@@ -133,3 +133,26 @@ fn one_who_was_never_cursed_in_her_last_match_counts_double_in_the_next() {
     }
     assert_eq!(first_cursed(party.server.game().unwrap()), Some(first_draw(2, seed + 1, spared(seed))));
 }
+
+#[test]
+fn the_lead_passes_from_one_who_keeps_a_ready_guest_waiting_whether_or_not_she_is_ready_herself() {
+    let _machine = share_machine();
+    let mut party = Party::serving(Config { absent_leader_s: 1.0, ..Party::config(meadow(), LONG_TRUCE, 3, 1) });
+    let [_, bea, cora] = ["Ada", "Bea", "Cora"].map(|name| party.join(name));
+    for next in [bea, cora] {
+        party.say(next, ToServer::Ready(true));
+        party.until("her to lead", |party| party.session(next).lobby.am_leader());
+    }
+}
+
+#[test]
+fn the_seat_of_one_who_is_kicked_in_the_first_intermission_is_free_for_a_newcomer() {
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 2, 2);
+    let [_, bea] = ["Ada", "Bea"].map(|name| party.join(name));
+    party.begin();
+    party.command("kick Bea").unwrap();
+    wait_for_dismissal(&mut party, bea, Dismissal::Kicked);
+    let cora = party.join("Cora");
+    party.until("her witch", |party| party.view(cora).and_then(|view| view.me).is_some_and(|me| me.seat == Seat(1)));
+}

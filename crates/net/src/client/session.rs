@@ -74,7 +74,7 @@ pub enum SessionError {
     Dismissed(Dismissal),
     #[error("cannot fetch the server's map: {0}")]
     NoStage(String),
-    #[error("the connection to the server was lost; join again under the same name to take your witch back")]
+    #[error("the connection to the server was lost; join again with the same --name to take your witch back")]
     Lost,
     #[error("the server sent something unusable: {}", printable(.0))]
     Nonsense(String),
