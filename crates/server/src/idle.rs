@@ -2,10 +2,12 @@
 
 use bevy::math::Vec2;
 use witch_net::protocol::Idleness;
-use witch_sim::{Intent, Pace, Phase, Public, angle_between};
+use witch_sim::{Intent, Pace, Phase, Public, angle_between, ticks};
 
 /// The camera settles for a moment after she stops, and turns her pointer by less than this, in radians.
 const LEAST_TURN: f32 = 0.25;
+/// As she takes her seat the camera flies to her, which swings her pointer all the way round.
+const ARRIVAL_S: f32 = 2.0;
 
 /// She is warned at a draw if she has done nothing since the intermission before it began, and
 /// replaced at the next draw, a whole round later, if she has still done nothing.
@@ -14,7 +16,9 @@ pub(crate) struct IdleWatch {
     pub state: Idleness,
     has_acted: bool,
     facing: Option<f32>,
-    was_survival: bool,
+    /// Absent until her first tick, so that one who returns in a survival period has seen no draw.
+    was_survival: Option<bool>,
+    ticks_watched: u32,
 }
 
 impl IdleWatch {
@@ -24,10 +28,11 @@ impl IdleWatch {
 
     /// Call in every tick of her life while she is connected.
     pub fn observe(&mut self, intent: &Intent, public: Public) {
+        self.ticks_watched += 1;
         let is_survival = public.phase == Phase::Survival;
-        match (std::mem::replace(&mut self.was_survival, is_survival), is_survival) {
-            (true, false) => self.has_acted = false,
-            (false, true) if !self.has_acted => {
+        match (self.was_survival.replace(is_survival), is_survival) {
+            (Some(true), false) => self.has_acted = false,
+            (Some(false), true) if !self.has_acted => {
                 self.state = if self.state == Idleness::Active { Idleness::Warned } else { Idleness::Replaced }
             }
             _ => {}
@@ -40,7 +45,7 @@ impl IdleWatch {
         }
         // While a bot walks her about, a pointer that lies still points a different way in every tick.
         let is_moving = intent.heading != Vec2::ZERO || intent.deed.is_some() || intent.pace == Pace::Sneak;
-        if is_moving || has_turned && self.state != Idleness::Replaced {
+        if is_moving || has_turned && self.state != Idleness::Replaced && self.ticks_watched > ticks(ARRIVAL_S) {
             self.note_activity();
         }
     }

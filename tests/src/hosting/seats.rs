@@ -82,6 +82,7 @@ fn the_leader_and_the_cursed_one_drop_in_every_phase_and_return_to_the_same_body
             assert_eq!((hers.seat, beas.seat, hers.body.cursed), (Seat(0), Seat(1), false), "{how:?}");
             party.until("her role", |party| party.bodies(bea)[0].cursed == (phase(party) == Some(Phase::Survival)));
             assert_eq!(Vec::from_iter(beas.body.inventory.items()), [Item::Potion, Item::Rock]);
+            assert_eq!(party.session(ada).playing.as_ref().unwrap().idleness, Idleness::Active);
             party.until("her tracks", |party| {
                 party.clients[bea].world().resource::<Perception>().recollection.footprints().count() > 2
             });
@@ -145,6 +146,11 @@ fn one_who_does_nothing_is_warned_replaced_a_round_later_and_back_at_a_touch_but
     let (ada, bea) = (party.join(ADA), party.join(BEA));
     party.begin();
     party.control(bea, Intent { pace: Pace::Sneak, ..default() });
+    // The camera's arrival swings a pointer that nobody is touching.
+    for face in [EAST, NORTH].map(Vec2::to_angle) {
+        party.control(ada, Intent { face: Some(face), ..default() });
+        party.until("her to turn", |party| (party.on_server(0).body.pose.facing - face).abs() < 0.2);
+    }
     let idleness = |party: &Party, client| party.session(client).playing.as_ref().unwrap().idleness;
     for (state, round) in [(Idleness::Warned, 1), (Idleness::Replaced, 2)] {
         party.until("the next step", |party| idleness(party, ada) == state);
@@ -153,7 +159,7 @@ fn one_who_does_nothing_is_warned_replaced_a_round_later_and_back_at_a_touch_but
             (round, Phase::Survival)
         );
     }
-    party.until("the bot to move her", |party| party.on_server(0).body.pose.facing != NORTH.to_angle());
+    party.until("the bot to move her", |party| (party.on_server(0).body.pose.facing - NORTH.to_angle()).abs() > 0.1);
     party.control(ada, Intent { heading: SOUTH, ..default() });
     party.until("her to be back", |party| idleness(party, ada) == Idleness::Active);
     assert!(!party.messages(bea).iter().any(|message| matches!(message, ToClient::Idleness(_))));
