@@ -1,6 +1,7 @@
 //! A modified client must learn nothing that an honest one does not show.
 
 mod audit;
+mod reminders;
 mod twins;
 
 /// One of everything that a player might learn something from, within 10 m of the middle.
