@@ -7,6 +7,9 @@
 
 const TAU: f32 = 6.2831853;
 
+// Its x is 1, or 0 to hold everything still.
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> pace: vec4<f32>;
+
 struct Vertex {
     @location(0) start: vec3<f32>,
     @location(1) travel: vec3<f32>,
@@ -24,11 +27,12 @@ struct Varying {
 
 @vertex
 fn vertex(in: Vertex) -> Varying {
+    let time = globals.time * pace.x;
     let is_halo = in.mote.y == 0.0;
-    let age = fract(globals.time / max(in.mote.y, 0.001) + in.mote.z);
-    let drift = sin(vec3(0.9, 0.6, 0.7) * globals.time + vec3(40.0, 70.0, 110.0) * in.mote.z);
+    let age = fract(time / max(in.mote.y, 0.001) + in.mote.z);
+    let drift = sin(vec3(0.9, 0.6, 0.7) * time + vec3(40.0, 70.0, 110.0) * in.mote.z);
     let centre = in.start + in.travel * age + drift * vec3(1.0, 0.3, 1.0) * in.mote.w;
-    let strength = select(saturate(1.8 * sin(age * TAU / 2.0)), 0.94 + 0.06 * sin(globals.time * 9.0 + in.mote.z * 50.0), is_halo);
+    let strength = select(saturate(1.8 * sin(age * TAU / 2.0)), 0.94 + 0.06 * sin(time * 9.0 + in.mote.z * 50.0), is_halo);
     // Forward of its centre, so that a halo is not cut by its own lamp, nor mist by the ground.
     let offset = (view.world_from_view * vec4(in.corner, 0.5, 0.0)).xyz * in.mote.x;
     return Varying(position_world_to_clip(centre + offset), in.corner, in.colour.rgb * strength);

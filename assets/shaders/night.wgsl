@@ -1,6 +1,6 @@
 // The material of all that is solid: vertex colours under moonlight, baked lamplight, and the view cone.
 // A vertex colour's alpha says what it is: 0 scenery, 1 glowing scenery, -1 a figure, -2 a glowing figure.
-// A mesh's tag says how far it has faded, from 0 to 255.
+// A mesh's tag says how far it has faded in its low byte, and how brightly it flashes in the next.
 // `Shading` in `night.rs` sets these. COARSE: light each corner and not each pixel. MOVES: heed the mesh's transform and
 // tag. FADES: let what is behind show through. GROUND: it is low, plain scenery, and may be paved.
 
@@ -43,6 +43,8 @@ struct Night {
     // How far all but the room has darkened.
     indoors: f32,
     fire_m: f32,
+    // 1, or 0 to hold still all that sways and flickers.
+    pace: f32,
     // Its north-west and south-east corners.
     room: vec4<f32>,
     // Four fires, side by side. A loop over a uniform count makes Mesa's software renderer compile this every frame.
@@ -136,21 +138,23 @@ fn vertex(in: Vertex) -> Varying {
     let model = get_world_from_local(in.instance);
     let rest = (model * vec4(in.position, 1.0)).xyz;
     let normal = normalize((model * vec4(in.normal, 0.0)).xyz);
-    let faded = f32(get_tag(in.instance)) / 255.0;
+    let faded = f32(get_tag(in.instance) & 255u) / 255.0;
+    let own = mix(in.colour.rgb, vec3(1.6), f32(get_tag(in.instance) >> 8u) / 255.0);
 #else
     let rest = in.position;
     let normal = in.normal;
     let faded = 0.0;
+    let own = in.colour.rgb;
 #endif
 
     // Wind, bobbing, flame and ripples, each with its own pace and its own change from place to place.
     // A rounded zigzag does for a sine, at a fraction of the cost.
-    let cycles = vec4(0.27, 0.3, 1.9, 0.21) * globals.time + vec4(0.09, 0.05, 0.8, 0.37) * rest.x + vec4(0.06, 0.04, 0.64, 0.59) * rest.z;
+    let cycles = vec4(0.27, 0.3, 1.9, 0.21) * (globals.time * night.pace) + vec4(0.09, 0.05, 0.8, 0.37) * rest.x + vec4(0.06, 0.04, 0.64, 0.59) * rest.z;
     let zigzag = abs(fract(cycles) * 4.0 - 2.0) - 1.0;
     let wave = zigzag * (1.5 - 0.5 * zigzag * zigzag);
     let moves = max(in.life.xyz, vec3(0.0));
     let world = rest + vec3(moves.x * wave.x + moves.z * 0.3 * wave.x * wave.z, moves.y * wave.y + moves.z * wave.z, moves.x * 0.4 * wave.y);
-    let colour = vec4(in.colour.rgb * (1.0 + min(in.life.z, 0.0) * wave.w), in.colour.a);
+    let colour = vec4(own * (1.0 + min(in.life.z, 0.0) * wave.w), in.colour.a);
     let figure = saturate(-in.colour.a);
 
     let beyond_room = max(night.room.xy - world.xz, world.xz - night.room.zw);

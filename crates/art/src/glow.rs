@@ -16,8 +16,17 @@ pub(crate) fn plugin(app: &mut App) {
     crate::embed_shader(app, &SHADER, "assets/shaders/glow.wgsl");
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-pub struct Glow {}
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub struct Glow {
+    #[uniform(0)]
+    pace: Vec4,
+}
+
+impl Glow {
+    pub fn new(is_still: bool) -> Self {
+        Self { pace: Vec4::splat(f32::from(!is_still)) }
+    }
+}
 
 impl Material for Glow {
     fn vertex_shader() -> ShaderRef {

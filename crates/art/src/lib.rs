@@ -24,7 +24,7 @@ pub use self::{
     catalogue::{Catalogue, Thing},
     emblem::Emblem,
     glow::Glow,
-    night::{Cone, Night, Role, faded},
+    night::{Cone, Night, Role, faded, flashing},
     quality::Quality,
     roof::roof,
     scenery::{CHUNK_M, ChunkMeshes, Scenery},

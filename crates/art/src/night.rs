@@ -83,6 +83,7 @@ struct Uniform {
     everywhere: f32,
     indoors: f32,
     fire_m: f32,
+    pace: f32,
     room: Vec4,
     fire_east: Vec4,
     fire_south: Vec4,
@@ -119,6 +120,7 @@ impl Night {
             everywhere: NO_CONE_LIGHT,
             indoors: 0.0,
             fire_m: 1.0,
+            pace: 1.0,
             room: Vec4::ZERO,
             fire_east: Vec4::ZERO,
             fire_south: Vec4::ZERO,
@@ -142,10 +144,17 @@ impl Night {
         (self.uniform.focus, self.uniform.reveal) = (focus, reveal.into());
     }
 
-    /// The fog is thickest `fog_m` from the focus.
-    pub fn light_by(&mut self, sky: Sky, fog_m: f32) {
+    /// The fog is thickest `fog_m` from the focus. `brightness` multiplies the sky's light, and leaves lamps as they are.
+    pub fn light_by(&mut self, sky: Sky, fog_m: f32, brightness: f32) {
         let uniform = &mut self.uniform;
-        (uniform.moonlight, uniform.shadow, uniform.fog, uniform.fog_m) = (sky.moon, sky.shadow, sky.fog, fog_m);
+        [uniform.moonlight, uniform.shadow, uniform.fog] =
+            [sky.moon, sky.shadow, sky.fog].map(|light| light * brightness.powi(2));
+        uniform.fog_m = fog_m;
+    }
+
+    /// Stops all that sways and flickers.
+    pub fn hold_still(&mut self, is_still: bool) {
+        self.uniform.pace = f32::from(!is_still);
     }
 
     /// Darkens all but a room, by a `share` from 0 to 1.
@@ -188,7 +197,13 @@ impl Night {
 
 /// Makes a mesh see-through, from 0 for solid to 1 for gone.
 pub fn faded(share: f32) -> MeshTag {
-    MeshTag((share.clamp(0.0, 1.0) * 255.0) as u32)
+    flashing(share, 0.0)
+}
+
+/// The same, and turns it white by a share of `flash`.
+pub fn flashing(fade: f32, flash: f32) -> MeshTag {
+    let [fade, flash] = [fade, flash].map(|share| (share.clamp(0.0, 1.0) * 255.0) as u32);
+    MeshTag(flash << 8 | fade)
 }
 
 impl Material for Night {

@@ -35,6 +35,8 @@ pub fn apply(context: &egui::Context) {
     visuals.selection.bg_fill = VIOLET;
     (visuals.window_fill, visuals.window_stroke) = (INK, Stroke::new(2.0, VIOLET));
     visuals.extreme_bg_color = INK.lerp_to_gamma(VIOLET, 0.3);
+    visuals.weak_text_color = Some(LILAC);
+    visuals.slider_trailing_fill = true;
     visuals.faint_bg_color = VIOLET.gamma_multiply(0.18);
     visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, VIOLET);
     let widgets = &mut visuals.widgets;
@@ -45,6 +47,7 @@ pub fn apply(context: &egui::Context) {
         (&mut widgets.open, ORANGE),
     ] {
         (state.weak_bg_fill, state.bg_fill) = (VIOLET, VIOLET);
+        state.fg_stroke = Stroke::new(2.0, WHITE);
         (state.bg_stroke, state.corner_radius) = (Stroke::new(2.0, outline), CornerRadius::same(8));
     }
     context.all_styles_mut(|style| {
@@ -52,6 +55,7 @@ pub fn apply(context: &egui::Context) {
         style.interaction.selectable_labels = false;
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.spacing.button_padding = egui::vec2(18.0, 7.0);
+        (style.spacing.icon_width, style.spacing.icon_width_inner) = (20.0, 12.0);
         for (text, size) in
             [(TextStyle::Small, 12.0), (TextStyle::Body, 15.0), (TextStyle::Button, 17.0), (TextStyle::Heading, 30.0)]
         {

@@ -1,7 +1,7 @@
 //! Matches of bots, played as fast as the machine goes.
 
 use rayon::prelude::*;
-use witch_bots::Bot;
+use witch_bots::{Bot, Skill};
 use witch_sim::{Intent, Margin, Match, Seat, Setup, Viewer};
 
 /// Results wait for their turn in memory, so each worker gets only this many at a time.
@@ -15,8 +15,12 @@ pub struct BotMatch {
 
 impl BotMatch {
     pub fn new(setup: &Setup, seed: u64) -> Self {
-        let bots =
-            Seat::all(setup.players()).map(|seat| Bot::new(setup.map().clone(), setup.rules().clone(), seat, seed));
+        Self::skilled(setup, seed, |_| Skill::default())
+    }
+
+    pub fn skilled(setup: &Setup, seed: u64, skill: impl Fn(Seat) -> Skill) -> Self {
+        let bots = Seat::all(setup.players())
+            .map(|seat| Bot::skilled(setup.map().clone(), setup.rules().clone(), seat, seed, skill(seat)));
         Self { game: Match::new(setup, seed), bots: bots.collect() }
     }
 
@@ -28,9 +32,16 @@ impl BotMatch {
         self.game.step(&intents);
     }
 
-    pub fn play_to_end(mut self) -> Match {
+    pub fn play_to_end(self) -> Match {
+        self.play_watched(|_| {})
+    }
+
+    /// `watch` is shown the match as it stands, and after every tick.
+    pub fn play_watched(mut self, mut watch: impl FnMut(&Match)) -> Match {
+        watch(&self.game);
         while self.game.winner().is_none() {
             self.step();
+            watch(&self.game);
         }
         self.game
     }
@@ -45,19 +56,19 @@ impl Batch {
         rayon::ThreadPoolBuilder::new().num_threads(jobs).build().map(Self)
     }
 
-    /// Plays one match for each seed, and yields them in that order however many jobs there are.
-    pub fn play(&self, setup: &Setup, mut seeds: impl Iterator<Item = u64>) -> impl Iterator<Item = Match> {
+    /// Calls `play` for each match, and yields the results in that order however many jobs there are.
+    pub fn play<M: Send, T: Send>(
+        &self,
+        mut matches: impl Iterator<Item = M>,
+        play: impl Fn(M) -> T + Sync,
+    ) -> impl Iterator<Item = T> {
         let at_once = match self.0.current_num_threads() {
             1 => 1,
             jobs => jobs * MATCHES_PER_JOB_AT_ONCE,
         };
         let chunks = std::iter::from_fn(move || {
-            Some(seeds.by_ref().take(at_once).collect::<Vec<_>>()).filter(|seeds| !seeds.is_empty())
+            Some(matches.by_ref().take(at_once).collect::<Vec<_>>()).filter(|chunk| !chunk.is_empty())
         });
-        chunks.flat_map(|seeds| {
-            self.0.install(|| {
-                seeds.into_par_iter().map(|seed| BotMatch::new(setup, seed).play_to_end()).collect::<Vec<_>>()
-            })
-        })
+        chunks.flat_map(move |chunk| self.0.install(|| chunk.into_par_iter().map(&play).collect::<Vec<_>>()))
     }
 }

@@ -45,7 +45,7 @@ impl Bot {
             return Some(Goal::Attack { seat: victim.seat, since, from_behind: patient });
         }
         let pace = self.hurry(me);
-        if let Some(lost) = easiest(if me.scent.is_some() { 4.0 } else { WARM_TRAIL_S }) {
+        if let Some(lost) = easiest(if me.scent.is_some() { 4.0 } else { WARM_TRAIL_S * self.wits.memory }) {
             if here.distance(lost.pose.at) > 1.5 {
                 return Some(Goal::Travel { to: lost.pose.at, pace });
             }

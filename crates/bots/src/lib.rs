@@ -10,6 +10,7 @@ mod hunt;
 mod memory;
 mod roam;
 mod route;
+mod skill;
 mod steer;
 mod survive;
 mod talk;
@@ -22,16 +23,16 @@ use rand::{RngExt, rngs::ChaCha12Rng};
 use witch_map::Map;
 use witch_sim::{Deed, Intent, Me, Pace, Phase, Phrase, Rules, Seat, Stream, View};
 
-use crate::{clues::Clues, memory::Memory, route::Route};
+pub use crate::skill::Skill;
+use crate::{clues::Clues, memory::Memory, route::Route, skill::Wits};
 
 const PLAN_EVERY_TICKS: u32 = 6;
-/// How long it takes a bot to answer a surprise.
-const REACTION_S: f32 = 0.3;
 
 pub struct Bot {
     map: Arc<Map>,
     rules: Arc<Rules>,
     random: ChaCha12Rng,
+    wits: Wits,
     temper: Temper,
     memory: Memory,
     clues: Clues,
@@ -107,13 +108,17 @@ enum Goal {
 
 impl Bot {
     pub fn new(map: Arc<Map>, rules: Arc<Rules>, seat: Seat, seed: u64) -> Self {
-        let mut random = Stream::Bot(seat).seeded(seed);
+        Self::skilled(map, rules, seat, seed, Skill::default())
+    }
+
+    pub fn skilled(map: Arc<Map>, rules: Arc<Rules>, seat: Seat, seed: u64, skill: Skill) -> Self {
+        let (mut random, wits) = (Stream::Bot(seat).seeded(seed), skill.wits());
         let temper = Temper {
             brave: random.random(),
             wary_m: random.random_range(2.5..6.0),
             patience_s: random.random_range(1.0..4.0),
-            glance_every_s: random.random_range(2.0..5.0),
-            alertness: random.random_range(0.2..0.7),
+            glance_every_s: random.random_range(2.0..5.0) / wits.wariness,
+            alertness: (random.random_range(0.2..0.7) * f64::from(wits.wariness)).min(1.0),
             shy: random.random_bool(0.35),
             sociable: random.random_bool(0.3),
         };
@@ -131,6 +136,7 @@ impl Bot {
             map,
             rules,
             random,
+            wits,
             temper,
         }
     }

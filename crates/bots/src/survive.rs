@@ -4,7 +4,7 @@ use glam::Vec2;
 use rand::RngExt;
 use witch_sim::{Action, Gait, Item, Me, Pace, Phase, Sighting, View, seconds, ticks};
 
-use crate::{Bot, Goal, REACTION_S};
+use crate::{Bot, Goal};
 
 /// A suspect matters while she was seen this lately and this near.
 const THREAT_S: f32 = 4.0;
@@ -16,6 +16,8 @@ const FLIGHT_M: f32 = 16.0;
 const EARSHOT_M: f32 = 9.0;
 const LOOK_S: f32 = 1.2;
 const BETWEEN_LOOKS_S: f32 = 5.0;
+/// Longer than the time between two plans.
+const FRESH_NOISE_S: f32 = 0.3;
 /// "Strike now" gives her courage for this long.
 const RALLY_S: f32 = 4.0;
 
@@ -35,8 +37,9 @@ impl Bot {
                 return Some(Goal::Travel { to, pace: Pace::Run });
             }
         }
-        let suspect = self.memory.suspect.filter(|&(_, since)| self.memory.seconds_since(since) >= REACTION_S);
-        let threat = suspect.and_then(|(seat, _)| self.memory.glimpse(seat, THREAT_S));
+        let suspect =
+            self.memory.suspect.filter(|&(_, since)| self.memory.seconds_since(since) >= self.wits.reaction_s);
+        let threat = suspect.and_then(|(seat, _)| self.memory.glimpse(seat, THREAT_S * self.wits.memory));
         if let Some(threat) = threat.filter(|threat| threat.pose.at.distance(here) < THREAT_M) {
             if self.dares_to_fight(view, me, &threat) {
                 return Some(Goal::Attack { seat: threat.seat, since: self.memory.now, from_behind: false });
@@ -75,7 +78,7 @@ impl Bot {
         }
         let at = self
             .clues
-            .noise_within(REACTION_S, now)
+            .noise_within(FRESH_NOISE_S, now)
             .filter(|at| at.distance(here) < EARSHOT_M && now >= self.next_listen)?;
         self.next_listen = now + ticks(BETWEEN_LOOKS_S);
         self.random.random_bool(self.temper.alertness).then_some(Goal::Face { at, until: now + ticks(LOOK_S) })
@@ -113,7 +116,7 @@ impl Bot {
 
     pub(crate) fn wants_potion(&self, me: &Me) -> bool {
         let felt_bleeding =
-            self.memory.bleeding_since.is_some_and(|since| self.memory.seconds_since(since) >= REACTION_S);
+            self.memory.bleeding_since.is_some_and(|since| self.memory.seconds_since(since) >= self.wits.reaction_s);
         let one_blow_from_death = me.health <= self.rules.blow_damage && me.health < self.rules.health;
         has_potion(me) && me.body.action == Action::Idle && (felt_bleeding || one_blow_from_death)
     }

@@ -1,6 +1,7 @@
 //! Which item a bot throws, and where.
 
 use glam::Vec2;
+use rand::RngExt;
 use witch_sim::{Deed, Gait, Intent, Item, Me, Sighting, angle_between, ticks};
 
 use crate::{Bot, Goal};
@@ -50,6 +51,9 @@ impl Bot {
         let (slot, at) = by_preference.into_iter().find_map(|item| {
             Some((me.body.inventory.find(item)?, aim(item).filter(|at| at.distance(here) <= rules.throw_range_m)?))
         })?;
+        let stray = self.wits.aim_deg.to_radians();
+        let stray = if stray > 0.0 { self.random.random_range(-stray..stray) } else { 0.0 };
+        let at = at + (Vec2::from_angle(stray) - Vec2::X).rotate(at - here);
         self.next_throw = self.memory.now + ticks(BETWEEN_THROWS_S);
         Some(Goal::Throw { slot, at, until: self.memory.now + ticks(AIM_S) })
     }

@@ -9,7 +9,7 @@ use bevy::{
 use witch_art::lift;
 use witch_net::client::Stage;
 
-use crate::{Frame, buildings::Indoors, ghost::Haunt, shown::Shown};
+use crate::{Frame, buildings::Indoors, feel::Jolt, ghost::Haunt, settings::Settings, shown::Shown};
 
 const PITCH_DEG: f32 = 52.0;
 const DISTANCE_M: f32 = 27.0;
@@ -28,6 +28,8 @@ const FOG_PER_M: f32 = 1.4;
 /// However wide the window, no more scenery is built than fills one of this shape.
 const WIDEST_ASPECT: f32 = 4.0;
 const GHOST_MPS: f32 = 18.0;
+/// Behind a menu it goes once round a circle in this long.
+const DRIFT_S: f32 = 120.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::linear_rgb(0.006, 0.006, 0.022)))
@@ -47,10 +49,12 @@ pub(crate) struct Focus {
     lead: Vec2,
 }
 
-/// Overrides the camera's own distance, for a photograph.
+/// Overrides the camera's own choices, for a photograph and for the title screen.
 #[derive(Resource, Default)]
 pub(crate) struct Lens {
     pub distance_m: Option<f32>,
+    /// What it looks at when there is no witch to follow.
+    pub anchor: Option<Vec2>,
 }
 
 impl Lens {
@@ -83,24 +87,27 @@ pub(crate) fn follow(
     haunt: Res<Haunt>,
     indoors: Res<Indoors>,
     lens: Res<Lens>,
+    jolt: Res<Jolt>,
+    settings: Res<Settings>,
     window: Single<&Window>,
     mut focus: ResMut<Focus>,
     mut camera: Single<&mut Transform, With<Camera3d>>,
 ) {
     let (map, delta_s) = (&stage.map, time.delta_secs());
-    let me = shown.0.as_ref().and_then(|view| view.me).map(|me| me.body.pose);
-    let followed = shown.witches().find(|witch| *haunt == Haunt::Following(witch.seat)).map(|witch| witch.pose);
+    let me = shown.me().map(|me| me.body.pose);
+    let followed = haunt.seat().and_then(|seat| shown.witch(seat)).map(|witch| witch.pose);
     let witch = me.or(followed);
+    let motion = f32::from(!settings.reduced_motion);
+    let drift = Vec2::from_angle(motion * time.elapsed_secs_wrapped() * std::f32::consts::TAU / DRIFT_S);
     let target = match (witch, *haunt) {
+        (None, _) if let Some(anchor) = lens.anchor => anchor + drift * 1.5,
         (Some(pose), _) => pose.at,
         (None, Haunt::Flying(heading)) => {
             (focus.at.xz() + heading * GHOST_MPS / FOLLOW_RATE).clamp(Vec2::ZERO, map.size())
         }
         (None, _) if shown.0.is_some() => focus.at.xz(),
         // Behind the lobby, it drifts round the middle of the map.
-        (None, _) => {
-            map.size() / 2.0 + Vec2::from_angle(time.elapsed_secs_wrapped() * std::f32::consts::TAU / 120.0) * 6.0
-        }
+        (None, _) => map.size() / 2.0 + drift * 6.0,
     };
     let target = lift(target, map);
     focus.on_witch = witch.is_some();
@@ -108,7 +115,8 @@ pub(crate) fn follow(
         focus.at = target;
     }
     focus.at.smooth_nudge(&target, FOLLOW_RATE, delta_s);
-    focus.lead.smooth_nudge(&me.map_or(Vec2::ZERO, |pose| pose.forward() * LEAD_M), LEAD_RATE, delta_s);
+    // Without the lead, turning does not swing the view.
+    focus.lead.smooth_nudge(&me.map_or(Vec2::ZERO, |pose| pose.forward() * LEAD_M * motion), LEAD_RATE, delta_s);
 
     let looked_at = focus.at
         + Vec3::new(focus.lead.x, 0.0, focus.lead.y + SOUTH_BIAS_M)
@@ -119,6 +127,9 @@ pub(crate) fn follow(
     **camera =
         Transform::from_translation(looked_at + Vec3::new(0.0, up, south) * distance).looking_at(looked_at, Vec3::Y);
     focus.shown = ground_on_screen(&camera, looked_at.y, (window.width() / window.height()).min(WIDEST_ASPECT));
+    if settings.camera_shake {
+        camera.translation += jolt.offset(time.elapsed_secs_wrapped()) * motion;
+    }
 }
 
 fn ground_on_screen(camera: &Transform, ground_m: f32, aspect: f32) -> Rect {

@@ -14,6 +14,7 @@ use crate::{
     Frame,
     camera::{self, Focus},
     scene::Paint,
+    settings::Settings,
 };
 
 /// A chunk is built when its middle is this near to what the camera shows, since its props reach out of it.
@@ -25,7 +26,8 @@ const IN_THE_WAY_M: f32 = 2.2;
 const MOTES_REACH_M: Vec3 = Vec3::new(6.0, 6.0, 3.0);
 
 pub(crate) fn plugin(app: &mut App) {
-    let restart = restart.run_if(resource_exists_and_changed::<Paint>.or_else(resource_changed::<Quality>));
+    let restart = restart
+        .run_if(resource_exists_and_changed::<Paint>.or_eager(resource_changed::<Quality>).or_eager(motion_changed));
     app.add_systems(Update, (restart, stream, open_up).chain().in_set(Frame::Draw).after(camera::follow));
 }
 
@@ -39,16 +41,21 @@ struct Chunks {
 #[derive(Component)]
 struct Standing;
 
+fn motion_changed(settings: Res<Settings>, mut was_reduced: Local<bool>) -> bool {
+    std::mem::replace(&mut *was_reduced, settings.reduced_motion) != settings.reduced_motion
+}
+
 fn restart(
     mut commands: Commands,
     stage: If<Res<Stage>>,
     old: Option<Res<Chunks>>,
+    settings: Res<Settings>,
     mut materials: ResMut<Assets<Glow>>,
 ) {
     old.iter().flat_map(|old| old.built.values()).flatten().for_each(|&mesh| commands.entity(mesh).despawn());
     commands.insert_resource(Chunks {
         scenery: Scenery::new(stage.map.clone()),
-        glow: materials.add(Glow {}),
+        glow: materials.add(Glow::new(settings.reduced_motion)),
         built: HashMap::new(),
     });
 }

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use bevy::{mesh::MeshTag, prelude::*};
-use witch_art::{Catalogue, Class, Limb, LimbMesh, Outfit, Thing, faded, lift};
+use witch_art::{Catalogue, Class, Limb, LimbMesh, Outfit, Thing, faded, flashing, lift};
 use witch_net::{
     client::{Session, Stage},
     lobby::{self, Persona},
 };
 use witch_sim::{Action, Seat};
 
-use crate::{Frame, posture::Posture, scene::Paint, shown::Shown};
+use crate::{Frame, feel::Jolt, posture::Posture, scene::Paint, shown::Shown};
 
 /// Witches are drawn larger than life, to be read from a high camera.
 pub(crate) const WITCH_SCALE: f32 = 1.15;
@@ -28,13 +28,20 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// There is one for each seat, hidden while she is not seen.
 #[derive(Component)]
-struct Figure {
-    seat: Seat,
+pub(crate) struct Figure {
+    pub seat: Seat,
     /// Each with where its joint rests.
     limbs: BTreeMap<Limb, (Entity, Vec3)>,
     flask: Entity,
     /// From 0 for solid to 1 for gone.
     fade: f32,
+}
+
+impl Figure {
+    /// While she can be seen.
+    pub fn hat(&self) -> Option<Entity> {
+        self.limbs.get(&Limb::Hat).map(|&(hat, _)| hat).filter(|_| self.fade < 1.0)
+    }
 }
 
 fn outfit(persona: &Persona, catalogue: &Catalogue) -> Outfit {
@@ -80,17 +87,18 @@ fn spawn_witches(
     }
 }
 
-fn pose_witches(
+pub(crate) fn pose_witches(
     time: Res<Time>,
     stage: If<Res<Stage>>,
     shown: Res<Shown>,
+    jolt: Res<Jolt>,
     mut figures: Query<(&mut Figure, &mut Transform, &mut Visibility)>,
     mut parts: Query<(&mut Transform, &mut MeshTag, &mut Visibility), Without<Figure>>,
 ) {
     let share = 1.0 - (-POSTURE_RATE * time.delta_secs()).exp();
-    let hidden_seat = shown.0.as_ref().and_then(|view| view.me).filter(|me| me.hidden).map(|me| me.seat);
+    let hidden_seat = shown.me().filter(|me| me.hidden).map(|me| me.seat);
     for (mut figure, mut transform, mut visibility) in &mut figures {
-        let witch = shown.witches().find(|witch| witch.seat == figure.seat);
+        let witch = shown.witch(figure.seat);
         let step = time.delta_secs() / FADE_S;
         figure.fade = match witch {
             Some(_) if hidden_seat == Some(figure.seat) => FIRST_FADE,
@@ -99,7 +107,9 @@ fn pose_witches(
         };
         visibility.set_if_neq(if figure.fade < 1.0 { Visibility::Inherited } else { Visibility::Hidden });
         for part in figure.limbs.values().map(|&(entity, _)| entity).chain([figure.flask]) {
-            _ = parts.get_mut(part).map(|(_, mut tag, _)| tag.set_if_neq(faded(figure.fade)));
+            _ = parts
+                .get_mut(part)
+                .map(|(_, mut tag, _)| tag.set_if_neq(flashing(figure.fade, jolt.flash(figure.seat))));
         }
         let Some(witch) = witch else { continue };
         *transform = Transform {

@@ -1,10 +1,10 @@
-//! Once she is out, she follows someone or flies freely.
+//! Once she is out, and in a replay, she follows someone or flies freely.
 
 use bevy::prelude::*;
 use witch_net::{client::Perception, protocol::ToServer};
-use witch_sim::Seat;
+use witch_sim::{Seat, View};
 
-use crate::{Frame, controls, screens::Screen, shown::Shown};
+use crate::{Frame, input::Actions, screens::Screen, settings::Act, shown::Shown};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Haunt>().add_systems(Update, choose.in_set(Frame::Control));
@@ -17,39 +17,58 @@ pub(crate) enum Haunt {
     #[default]
     Lingering,
     Following(Seat),
+    /// It goes to each new Cursed One, and in a truce stays with the last.
+    Chasing(Option<Seat>),
     Flying(Vec2),
 }
 
+impl Haunt {
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Following(seat) => Some(seat),
+            Self::Chasing(seat) => seat,
+            Self::Lingering | Self::Flying(_) => None,
+        }
+    }
+
+    /// Follows the next witch in seat order, or the one before.
+    pub fn step(&mut self, view: &View, is_forward: bool) {
+        let mut seats: Vec<Seat> = view.witches.iter().map(|witch| witch.seat).collect();
+        if !is_forward {
+            seats.reverse();
+        }
+        let is_beyond =
+            |&&seat: &&Seat| self.seat().is_some_and(|current| seat != current && (seat > current) == is_forward);
+        *self = seats.iter().find(is_beyond).or(seats.first()).map_or(*self, |&seat| Self::Following(seat));
+    }
+}
+
 fn choose(
-    keys: Res<ButtonInput<KeyCode>>,
+    actions: Res<Actions>,
     screen: Res<Screen>,
     shown: Res<Shown>,
     perception: Res<Perception>,
     mut haunt: ResMut<Haunt>,
     mut to_server: MessageWriter<ToServer>,
 ) {
-    let Some(view) = shown.0.as_ref().filter(|view| view.me.is_none() && screen.shows_match()) else {
+    let Some(view) = shown.0.as_ref().filter(|view| view.me.is_none() && !screen.is_on_title()) else {
         *haunt = Haunt::Lingering;
         return;
     };
-    if screen.takes_keys() {
-        if let Haunt::Flying(heading) = &mut *haunt {
-            *heading = Vec2::ZERO;
-        }
-        return;
-    }
-    let heading = controls::heading(&keys);
-    if keys.just_pressed(KeyCode::Space) {
-        let seats = || view.witches.iter().map(|witch| witch.seat);
-        let next = match *haunt {
-            Haunt::Following(current) => seats().find(|&seat| seat > current),
-            _ => view.cursed,
-        };
-        *haunt = next.or(seats().next()).map_or(Haunt::Lingering, Haunt::Following);
+    let (pressed, heading) =
+        (|act| !screen.takes_keys() && actions.pressed(act), actions.heading * f32::from(!screen.takes_keys()));
+    if pressed(Act::FollowNext) || pressed(Act::FollowPrevious) {
+        haunt.step(view, pressed(Act::FollowNext));
+    } else if pressed(Act::FollowCursed) {
+        *haunt = Haunt::Chasing(haunt.seat());
     } else if heading != Vec2::ZERO || matches!(*haunt, Haunt::Flying(_)) {
         *haunt = Haunt::Flying(heading);
     }
-    if perception.may_skip && keys.just_pressed(KeyCode::KeyF) {
+    if let Haunt::Chasing(chased) = &mut *haunt {
+        let last = chased.filter(|&seat| view.public.alive.contains(seat));
+        *chased = view.cursed.or(last).or(view.witches.first().map(|witch| witch.seat));
+    }
+    if perception.may_skip && pressed(Act::Skip) {
         to_server.write(ToServer::SkipToResult);
     }
 }

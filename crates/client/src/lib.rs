@@ -1,15 +1,22 @@
 //! The game in a window. It draws the `View` that `witch-net` keeps, and turns keys into an intent.
-//! It knows nothing that the server did not send.
+//! Of a match it knows nothing that the server did not send.
 
+mod activity;
+mod audio;
 mod buildings;
 mod camera;
+mod chart;
 mod chunks;
 mod controls;
+mod feel;
 mod figures;
+mod fonts;
 mod footprints;
 mod frame_rate;
 mod ghost;
+mod hats;
 mod hud;
+mod input;
 mod items;
 mod per_match;
 mod photo;
@@ -17,38 +24,50 @@ mod posture;
 mod quality;
 mod scene;
 mod screens;
+mod settings;
 mod shown;
 mod sparks;
 mod spells;
 mod window;
 
-use std::sync::mpsc;
+use std::{io, path::PathBuf, sync::mpsc};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
-use witch_net::{
-    admission::Ticket,
-    client::{Autopilot, ClientPlugin, Ending, Session, SessionError, leave},
+pub use witch_art::Quality;
+use witch_net::client::{Autopilot, ClientPlugin, SessionError};
+
+pub use self::{
+    activity::{Call, Start},
+    photo::Photo,
+    settings::{Act, Button, Settings, SettingsStore},
+    window::check_display,
 };
 
-pub use witch_art::Quality;
-
-pub use self::{photo::Photo, window::check_display};
-
-#[derive(Resource, Clone)]
+/// What holds for this run alone, whatever the settings say.
+#[derive(Resource, Clone, Default)]
 pub struct Options {
+    pub data_dir: Option<PathBuf>,
     /// The window's width and height.
-    pub size: [u32; 2],
-    /// Be ready for the first match without being asked.
-    pub start_ready: bool,
+    pub size: Option<[u32; 2]>,
     pub autopilot: bool,
     /// For the autopilot's choices.
     pub seed: Option<u64>,
     pub log_fps: bool,
-    /// Without one, it takes what suits the graphics card.
     pub quality: Option<Quality>,
     /// Takes one picture and leaves.
     pub photo: Option<Photo>,
+}
+
+impl Options {
+    /// Nobody is there to read a screen, so the game exits when its connection ends.
+    fn is_unattended(&self) -> bool {
+        self.autopilot || self.photo.is_some()
+    }
+
+    fn folder(&self, name: &str) -> Option<PathBuf> {
+        self.data_dir.as_ref().map(|folder| folder.join(name))
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -59,14 +78,22 @@ pub enum ClientError {
     Window(String),
     #[error(transparent)]
     Session(#[from] SessionError),
+    #[error(transparent)]
+    Server(io::Error),
 }
+
+/// Carries out of the app what the game is to fail with.
+#[derive(Resource, Clone)]
+struct Failures(mpsc::Sender<ClientError>);
 
 /// The steps of a frame, in order.
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
 enum Frame {
+    /// Go from one activity to another, and play on what has no server.
+    Arrive,
     /// Work out what is shown.
     Perceive,
-    /// Read keys and pointer.
+    /// Act on keys, pointer and gamepad.
     Control,
     /// Move the camera and what it looks at.
     Draw,
@@ -78,39 +105,43 @@ enum Layer {
     Style,
     Hud,
     Screens,
+    /// Looks at what has been drawn.
+    Review,
 }
 
-/// Opens the window, and returns when it closes or the session ends.
-pub fn run(ticket: Ticket, options: Options) -> Result<Ending, ClientError> {
-    let mut app = window::open(&options)?;
-    app.add_plugins((EguiPlugin::default(), witch_art::plugin, ClientPlugin(ticket)))
-        .configure_sets(Update, (Frame::Perceive, Frame::Control, Frame::Draw).chain())
-        .configure_sets(EguiPrimaryContextPass, (Layer::Style, Layer::Hud, Layer::Screens).chain())
+/// Opens the window, and returns when it closes. `extend` may add to the app.
+pub fn run(
+    start: Start,
+    options: Options,
+    store: SettingsStore,
+    extend: impl FnOnce(&mut App),
+) -> Result<(), ClientError> {
+    let (mut app, (report, failures)) = (window::open(&options, &store.settings)?, mpsc::channel());
+    app.insert_resource(options.clone())
+        .insert_resource(Failures(report))
+        .insert_resource(store.settings.clone())
+        .insert_resource(store)
+        .add_plugins((EguiPlugin::default(), witch_art::plugin, ClientPlugin(None)))
+        .configure_sets(Update, (Frame::Arrive, Frame::Perceive, Frame::Control, Frame::Draw).chain())
+        .configure_sets(EguiPrimaryContextPass, (Layer::Style, Layer::Hud, Layer::Screens, Layer::Review).chain())
         // Or a glyph that is new to egui's atlas is missing from its first frame.
         .configure_sets(PostUpdate, bevy::asset::AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput))
-        .add_plugins((shown::plugin, controls::plugin, ghost::plugin, camera::plugin, scene::plugin))
+        .add_plugins((settings::plugin, input::plugin, window::plugin, per_match::announce, activity::plugin))
+        .add_plugins((shown::plugin, controls::plugin, ghost::plugin, camera::plugin, scene::plugin, chunks::plugin))
         .add_plugins((buildings::plugin, figures::plugin, items::plugin, spells::plugin, footprints::plugin))
-        .add_plugins((sparks::plugin, hud::plugin, screens::plugin, frame_rate::plugin))
-        .add_plugins((chunks::plugin, quality::plugin));
-    if let Some(photo) = options.photo.clone() {
+        .add_plugins((sparks::plugin, hats::plugin, feel::plugin, audio::plugin, quality::plugin, frame_rate::plugin))
+        .add_plugins((chart::plugin, hud::plugin, screens::plugin, fonts::plugin));
+    if let Some(photo) = options.photo {
         app.insert_resource(photo).add_plugins(photo::plugin);
     }
     if options.autopilot {
         app.insert_resource(Autopilot::new(options.seed));
     }
-
-    let (report, ending) = mpsc::channel();
-    let exit_when_over = move |session: Res<Session>, mut exit: MessageWriter<AppExit>| {
-        if let Some(ending) = session.ending.clone() {
-            _ = report.send(ending);
-            exit.write(AppExit::Success);
-        }
-    };
-    app.add_systems(Update, leave.run_if(on_message::<bevy::window::WindowCloseRequested>))
-        .add_systems(Last, exit_when_over);
-    match (app.insert_resource(options).run(), ending.try_recv()) {
-        (_, Ok(ending)) => Ok(ending?),
-        (AppExit::Success, _) => Ok(Ending::Left),
+    extend(&mut app);
+    activity::begin(app.world_mut(), start);
+    match (app.run(), failures.try_recv()) {
+        (_, Ok(failure)) => Err(failure),
+        (AppExit::Success, _) => Ok(()),
         (AppExit::Error(_), _) => Err(ClientError::Window("the renderer stopped".into())),
     }
 }

@@ -3,12 +3,21 @@
 use bevy::prelude::*;
 use witch_net::{client::Receive, protocol::ToClient};
 
-/// Adds a resource that goes back to its default whenever a match begins.
-pub(crate) fn plugin<R: Resource + Default>(app: &mut App) {
-    let reset = |mut commands: Commands, mut messages: MessageReader<ToClient>| {
+/// Trigger it when another match comes on screen, or another moment of a replay.
+#[derive(Event)]
+pub(crate) struct NewMatch;
+
+pub(crate) fn announce(app: &mut App) {
+    let announce = |mut commands: Commands, mut messages: MessageReader<ToClient>| {
         if messages.read().filter(|message| matches!(message, ToClient::MatchBegins { .. })).count() > 0 {
-            commands.insert_resource(R::default());
+            commands.trigger(NewMatch);
         }
     };
-    app.init_resource::<R>().add_systems(PreUpdate, reset.after(Receive));
+    app.add_systems(PreUpdate, announce.after(Receive));
+}
+
+/// Adds a resource that goes back to its default with each [`NewMatch`].
+pub(crate) fn plugin<R: Resource + Default>(app: &mut App) {
+    app.init_resource::<R>()
+        .add_observer(|_: On<NewMatch>, mut commands: Commands| commands.insert_resource(R::default()));
 }

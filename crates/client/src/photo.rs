@@ -7,9 +7,8 @@ use bevy::{
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
 use bevy_egui::EguiPrimaryContextPass;
-use witch_net::client::leave;
 
-use crate::{Frame, Layer, camera::Lens, shown::Shown};
+use crate::{Frame, Layer, activity::Go, camera::Lens, shown::Shown};
 
 /// The camera, the roofs and the witches have settled after this long, and this many frames.
 const SETTLE: Duration = Duration::from_millis(1500);
@@ -28,7 +27,7 @@ pub struct Photo {
 
 pub(crate) fn plugin(app: &mut App) {
     let distance_m = app.world().resource::<Photo>().distance_m;
-    app.insert_resource(Lens { distance_m })
+    app.insert_resource(Lens { distance_m, anchor: None })
         .configure_sets(Update, Frame::Control.run_if(|| false))
         .configure_sets(EguiPrimaryContextPass, Layer::Hud.run_if(|photo: Res<Photo>| photo.shows_hud))
         .add_systems(Update, shoot.after(Frame::Draw));
@@ -54,5 +53,5 @@ fn deliver(captured: On<ScreenshotCaptured>, mut commands: Commands, photo: Res<
     if let Ok(picture) = captured.image.clone().try_into_dynamic() {
         _ = photo.deliver.send(([picture.width(), picture.height()], picture.into_rgba8().into_raw()));
     }
-    commands.queue(leave);
+    commands.insert_resource(Go::Quit);
 }

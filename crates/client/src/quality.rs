@@ -8,22 +8,31 @@ use bevy::{
 };
 use witch_art::Quality;
 
-use crate::Options;
+use crate::{Frame, Options, settings::Settings};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Quality>()
-        .add_systems(Startup, choose)
-        .add_systems(Update, apply.run_if(resource_changed::<Quality>));
+        .add_systems(Update, (choose, apply.run_if(resource_changed::<Quality>)).chain().in_set(Frame::Perceive));
 }
 
-fn choose(options: Res<Options>, adapter: Res<RenderAdapterInfo>, mut quality: ResMut<Quality>) {
+fn choose(
+    options: Res<Options>,
+    settings: Res<Settings>,
+    adapter: Res<RenderAdapterInfo>,
+    mut quality: ResMut<Quality>,
+    mut last_wanted: Local<Option<Option<Quality>>>,
+) {
+    let wanted = options.quality.or(settings.quality);
+    if last_wanted.replace(wanted) == Some(wanted) {
+        return;
+    }
     // Bevy does not export the type's name.
     let suited = match format!("{:?}", adapter.device_type).as_str() {
         "Cpu" => Quality::Low,
         "DiscreteGpu" => Quality::High,
         _ => Quality::Medium,
     };
-    *quality = options.quality.unwrap_or(suited);
+    *quality = wanted.unwrap_or(suited);
     info!("drawing at {} quality on {}", quality.name().to_lowercase(), adapter.name);
 }
 

@@ -11,6 +11,7 @@ use crate::{
     Frame,
     buildings::Indoors,
     camera::{self, Focus, Lens},
+    settings::Settings,
     shown::Shown,
 };
 
@@ -91,6 +92,7 @@ fn light(
     indoors: Res<Indoors>,
     catalogue: Res<Catalogue>,
     lens: Res<Lens>,
+    settings: Res<Settings>,
     mut materials: ResMut<Assets<Night>>,
     mut ring_m: Local<f32>,
 ) {
@@ -108,7 +110,8 @@ fn light(
         }
     });
     night.focus_on(focus.at, camera.translation, focus.on_witch);
-    night.light_by(catalogue.sky_at(focus.at.xz(), &stage.map), lens.fog_m());
+    night.light_by(catalogue.sky_at(focus.at.xz(), &stage.map), lens.fog_m(), settings.brightness);
+    night.hold_still(settings.reduced_motion);
     night.show_cone(cone, |eye, direction, range| {
         around.map_or(range, |around| around.sight_reach(eye, direction, range))
     });

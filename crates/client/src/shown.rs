@@ -6,7 +6,7 @@ use witch_net::{
     client::{Perception, Stage},
     protocol::OwnBody,
 };
-use witch_sim::{Margin, Pose, Sight, Sighting, View};
+use witch_sim::{Margin, Me, Pose, Seat, Sight, Sighting, View};
 
 use crate::Frame;
 
@@ -28,6 +28,14 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct Shown(pub Option<View>);
 
 impl Shown {
+    pub fn me(&self) -> Option<Me> {
+        self.0.as_ref()?.me
+    }
+
+    pub fn witch(&self, seat: Seat) -> Option<Sighting> {
+        self.witches().find(|witch| witch.seat == seat)
+    }
+
     /// Her own, while she lives.
     pub fn sight<'a>(&'a self, stage: &'a Stage) -> Option<Sight<'a>> {
         let view = self.0.as_ref()?;

@@ -1,12 +1,14 @@
 //! A burst of sparks shows where a blow or a throw landed, and where a witch fell or teleported.
+//! A trickle rises from one who drinks, and from the Cursed One for those who know her.
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 use witch_art::{Catalogue, lift, theme};
 use witch_map::format::Colour;
 use witch_net::client::{Noticed, Stage};
-use witch_sim::{Impact, Noise, Notice, Seat};
+use witch_sim::{Action, Impact, Noise, Notice, Seat};
 
 use crate::{Frame, scene::Paint, shown::Shown};
 
@@ -15,15 +17,17 @@ const GRAVITY_MPS2: f32 = 9.0;
 /// A witch who was drawn this lately is still where a notice about her happened.
 const FRESH_S: f64 = 0.4;
 
+const TRICKLE_EVERY_S: f32 = 0.07;
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, (burst, fly).in_set(Frame::Draw));
+    app.add_systems(Update, (burst, trickle, fly).in_set(Frame::Draw));
 }
 
 #[derive(Component)]
 struct Spark {
     velocity: Vec3,
+    gravity_mps2: f32,
     age_s: f32,
 }
 
@@ -68,19 +72,53 @@ fn burst(
             _ => continue,
         };
         let Some(at) = at else { continue };
-        let mesh = meshes.add(Catalogue::spark(Colour([colour.r(), colour.g(), colour.b()])));
+        let mesh = meshes.add(shard(colour));
         for (direction, share) in spiral(count) {
             let outward = direction * (4.0 - 3.0 * share);
-            let spark = Spark { velocity: Vec3::new(outward.x, 1.0 + 4.0 * share, outward.y), age_s: 0.0 };
+            let spark = Spark {
+                velocity: Vec3::new(outward.x, 1.0 + 4.0 * share, outward.y),
+                gravity_mps2: GRAVITY_MPS2,
+                age_s: 0.0,
+            };
             commands.spawn((spark, paint.on(&mesh), Transform::from_translation(lift(at, &stage.map) + Vec3::Y)));
         }
+    }
+}
+
+fn shard(colour: Color32) -> Mesh {
+    Catalogue::spark(Colour([colour.r(), colour.g(), colour.b()]))
+}
+
+fn trickle(
+    mut commands: Commands,
+    time: Res<Time>,
+    stage: If<Res<Stage>>,
+    paint: If<Res<Paint>>,
+    shown: Res<Shown>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut shards: Local<HashMap<Color32, Handle<Mesh>>>,
+    mut last: Local<u32>,
+) {
+    let beat = (time.elapsed_secs_wrapped() / TRICKLE_EVERY_S) as u32;
+    let Some(view) = shown.0.as_ref().filter(|_| std::mem::replace(&mut *last, beat) != beat) else { return };
+    let cursed = view.cursed.or(view.me.filter(|me| me.body.cursed).map(|me| me.seat));
+    for witch in shown.witches() {
+        let colour = match witch.action {
+            Action::Drinking(_) => theme::MINT,
+            _ if cursed == Some(witch.seat) => theme::CURSE,
+            _ => continue,
+        };
+        let at = lift(witch.pose.at + Vec2::from_angle(beat as f32 * GOLDEN_ANGLE) * 0.75, &stage.map);
+        let mesh = shards.entry(colour).or_insert_with(|| meshes.add(shard(colour)));
+        let spark = Spark { velocity: Vec3::Y * 1.5, gravity_mps2: -3.0, age_s: 0.0 };
+        commands.spawn((spark, paint.on(mesh), Transform::from_translation(at + Vec3::Y * 0.2)));
     }
 }
 
 fn fly(mut commands: Commands, time: Res<Time>, mut sparks: Query<(Entity, &mut Spark, &mut Transform)>) {
     for (entity, mut spark, mut transform) in &mut sparks {
         spark.age_s += time.delta_secs();
-        spark.velocity.y -= GRAVITY_MPS2 * time.delta_secs();
+        spark.velocity.y -= spark.gravity_mps2 * time.delta_secs();
         transform.translation += spark.velocity * time.delta_secs();
         transform.scale = Vec3::splat((1.5 * (1.0 - spark.age_s / LIFE_S)).max(0.01));
         if spark.age_s > LIFE_S {

@@ -1,10 +1,26 @@
-//! Opens the window and the renderer.
+//! Opens the window, the renderer and the audio device, and keeps the window as the settings say.
 
 use std::panic::{self, AssertUnwindSafe};
 
-use bevy::{log::LogPlugin, prelude::*, render::RenderPlugin, window::WindowResizeConstraints, winit::WinitSettings};
+use bevy::{
+    log::LogPlugin,
+    prelude::*,
+    render::RenderPlugin,
+    window::{WindowMode, WindowResizeConstraints},
+    winit::{WinitPlugin, WinitSettings},
+};
 
-use crate::{ClientError, Options};
+use crate::{
+    ClientError, Frame, Options,
+    input::Actions,
+    settings::{Button, Settings},
+};
+
+const USUAL_SIZE: [u32; 2] = [1280, 720];
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_settings.in_set(Frame::Control));
+}
 
 /// Fails where a window plainly cannot open.
 pub fn check_display() -> Result<(), ClientError> {
@@ -16,11 +32,12 @@ pub fn check_display() -> Result<(), ClientError> {
     Ok(())
 }
 
-pub(crate) fn open(options: &Options) -> Result<App, ClientError> {
+pub(crate) fn open(options: &Options, settings: &Settings) -> Result<App, ClientError> {
     check_display()?;
     let window = Window {
         title: "Witch One".into(),
-        resolution: options.size.into(),
+        resolution: options.size.unwrap_or(USUAL_SIZE).into(),
+        mode: mode(settings.fullscreen && options.size.is_none()),
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
         ..default()
     };
@@ -28,9 +45,11 @@ pub(crate) fn open(options: &Options) -> Result<App, ClientError> {
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         // Otherwise the first frames are drawn with whatever has yet to compile left out.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .disable::<LogPlugin>()
-        // There is no sound to play, and opening the device makes ALSA complain where there is none.
-        .disable::<bevy::audio::AudioPlugin>();
+        .set(WinitPlugin { run_on_any_thread: true })
+        .disable::<LogPlugin>();
+    // Where there is no audio device, ALSA would fill the terminal with complaints.
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
 
     // Bevy reports an unreachable display or a missing graphics driver by panicking.
     let mut app = App::new();
@@ -45,4 +64,23 @@ pub(crate) fn open(options: &Options) -> Result<App, ClientError> {
     // A network game goes on while its window is in the background.
     app.insert_resource(WinitSettings::continuous());
     Ok(app)
+}
+
+fn mode(fullscreen: bool) -> WindowMode {
+    if fullscreen { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed }
+}
+
+fn follow_settings(
+    actions: Res<Actions>,
+    mut settings: ResMut<Settings>,
+    mut window: Single<&mut Window>,
+    mut last: Local<Option<bool>>,
+) {
+    if actions.buttons.contains(&Button::Key(KeyCode::F11)) {
+        settings.fullscreen = window.mode == WindowMode::Windowed;
+        *last = Some(!settings.fullscreen);
+    }
+    if last.replace(settings.fullscreen) == Some(!settings.fullscreen) {
+        window.mode = mode(settings.fullscreen);
+    }
 }

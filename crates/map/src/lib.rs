@@ -35,7 +35,9 @@ pub use contents::{Building, CLIFF_FOOT_M, Cliff, Contents, Deck, Generator, Ite
 pub use door::{DOOR_WIDTH_M, Door};
 pub use format::Pack;
 pub use generate::{GenerateError, Library, check_generated_size, is_own};
-pub use load::{Faults, Finding, Kind, Listing, Loaded, builtin_files, builtin_maps, default_map, load, ron_names};
+pub use load::{
+    Faults, Finding, Kind, Listing, Loaded, builtin_files, builtin_maps, default_map, load, load_embedded, ron_names,
+};
 pub use palette::ground_colour;
 pub use rays::Contact;
 pub use walk::WALK_CLEARANCE_M;

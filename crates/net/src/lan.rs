@@ -75,3 +75,11 @@ pub fn search(patience: Duration) -> Result<Vec<Found>, Error> {
     _ = daemon.shutdown();
     Ok(found.into_values().collect())
 }
+
+/// The address that friends on the local network would type to reach a server of this machine's. Nothing is sent.
+pub fn address_to_share(bound: SocketAddr) -> SocketAddr {
+    let ips = if_addrs::get_if_addrs().into_iter().flatten().map(|interface| interface.ip());
+    // Homes mostly use 192.168, and containers and tunnels the other private ranges.
+    let best = ips.min_by_key(|ip| (ip.is_loopback(), ip.is_ipv6(), !ip.to_string().starts_with("192.168.")));
+    best.filter(|_| bound.ip().is_unspecified()).map_or(bound, |ip| SocketAddr::new(ip, bound.port()))
+}

@@ -10,6 +10,7 @@ pub mod headless;
 mod input;
 mod item_changes;
 pub mod lan;
+pub mod lesson;
 pub mod lobby;
 mod name;
 pub mod protocol;

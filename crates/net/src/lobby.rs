@@ -1,13 +1,15 @@
 //! Who is waiting for a match, how each looks, and what the leader has picked.
 
 use serde::{Deserialize, Serialize};
+pub use witch_bots::Skill;
+use witch_replay::Player;
 
 use crate::PlayerName;
 
 /// How many colours of robe there are.
 pub const ROBES: u8 = 16;
 
-/// They differ in looks only.
+/// They differ in looks only. Replays store their order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Class {
     Druid,
@@ -28,6 +30,19 @@ pub struct Persona {
     pub class: Class,
 }
 
+impl From<&Persona> for Player {
+    fn from(persona: &Persona) -> Self {
+        Self { name: persona.name.to_string(), robe: persona.robe, class: persona.class as u8 }
+    }
+}
+
+impl From<&Player> for Persona {
+    fn from(player: &Player) -> Self {
+        let class = Class::ALL[usize::from(player.class) % Class::ALL.len()];
+        Self { name: player.name.parse().unwrap_or_default(), robe: player.robe % ROBES, class }
+    }
+}
+
 /// Counts up, so the lowest has been there longest.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GuestId(pub u32);
@@ -42,6 +57,7 @@ pub struct Lobby {
     pub min_humans: usize,
     /// Bots fill a match up to this size.
     pub players: usize,
+    pub skill: Skill,
     pub map: Choice,
     pub rules: Choice,
     /// How many seconds until the match begins, ready or not.
@@ -82,6 +98,7 @@ pub enum Order {
     Map(String),
     Rules(String),
     Players(usize),
+    Skill(Skill),
     Kick(GuestId),
     /// Begins the countdown, or calls it off.
     CountDown(bool),

@@ -7,6 +7,12 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "String")]
 pub struct PlayerName(String);
 
+impl Default for PlayerName {
+    fn default() -> Self {
+        Self("Witch".into())
+    }
+}
+
 impl PlayerName {
     pub const MAX_CHARACTERS: usize = 24;
 

@@ -12,11 +12,12 @@ use witch_sim::{Body, ChatLine, Notice, Seat, Speech, TICKS_PER_S};
 
 use crate::{
     Digest, Input, ItemChanges, PlayerName, Presses, Snapshot,
+    lesson::Lesson,
     lobby::{Lobby, Order, Persona},
 };
 
 /// Client and server must agree on this. Raise the last number with any change to what is sent.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+3");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+4");
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_S as u64);
 
 /// Ordered and resent, both ways.
@@ -52,6 +53,9 @@ pub enum ToClient {
         tick: u32,
         changes: ItemChanges,
     },
+    Lesson(Lesson),
+    /// The match is over, and its replay, which has this hash, can be fetched over TLS.
+    Replay(Digest),
     Closing,
     Dismissed(Dismissal),
 }

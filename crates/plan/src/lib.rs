@@ -42,3 +42,11 @@ pub fn draw(map: &Map, problems: &[Vec2]) -> Picture {
     marks::draw(&mut sheet, map, problems);
     sheet.into_picture()
 }
+
+/// Only the scenery, from edge to edge, at most `most_pixels` on a side but at least one to a metre.
+pub fn chart(map: &Map, most_pixels: u32) -> Picture {
+    let scale = (most_pixels as f32 / map.size().max_element()).floor().clamp(1.0, *PIXELS_PER_M.end());
+    let mut sheet = Sheet::bare(map.size(), scale);
+    scenery::draw(&mut sheet, map);
+    sheet.into_picture()
+}

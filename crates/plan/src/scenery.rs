@@ -10,6 +10,8 @@ const SUN: Vec3 = Vec3::new(-0.42, 0.8, -0.43);
 /// Ground where nobody can stand is darkened by this much.
 const BLOCKED_SHADE: f32 = 0.45;
 const BODY_M: f32 = 0.3;
+/// A triangle that covers less than this is not worth its time.
+const LEAST_PIXELS: f32 = 0.3;
 
 pub(crate) fn draw(sheet: &mut Sheet, map: &Map) {
     sheet.shade(|at| {
@@ -32,8 +34,8 @@ fn draw_prop(sheet: &mut Sheet, placed: &Placed) {
         for corners @ [a, b, c] in
             part.triangles().map(|corners| corners.map(|corner| placement.transform_point3(corner)))
         {
-            let normal = (b - a).cross(c - a).normalize_or_zero();
-            if normal.y > 0.05 {
+            let (normal, twice_area) = (b - a).cross(c - a).normalize_and_length();
+            if normal.y > 0.05 && twice_area * normal.y * sheet.scale.powi(2) > 2.0 * LEAST_PIXELS {
                 let ink = lit(part.colour, if part.glow { 1.0 } else { 0.6 + 0.45 * normal.dot(SUN) });
                 faces.push((a.y + b.y + c.y, corners.map(|corner| corner.xz()), ink));
             }

@@ -20,6 +20,7 @@ pub(crate) const WHITE: Ink = [0xff; 4];
 pub(crate) struct Sheet {
     pixmap: Pixmap,
     extent: Vec2,
+    margin: f32,
     /// Pixels to a metre.
     pub scale: f32,
     font: FontRef<'static>,
@@ -27,11 +28,19 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     pub fn new(extent: Vec2, scale: f32) -> Self {
-        let size = (extent * scale + 2.0 * MARGIN + Vec2::Y * FOOT).max(Vec2::X * LEAST_WIDTH).as_uvec2();
-        let mut pixmap = Pixmap::new(size.x, size.y).expect("a map is neither empty nor huge");
+        Self::sized((extent * scale + 2.0 * MARGIN + Vec2::Y * FOOT).max(Vec2::X * LEAST_WIDTH), MARGIN, extent, scale)
+    }
+
+    /// The map fills it to the edges.
+    pub fn bare(extent: Vec2, scale: f32) -> Self {
+        Self::sized(extent * scale, 0.0, extent, scale)
+    }
+
+    fn sized(size: Vec2, margin: f32, extent: Vec2, scale: f32) -> Self {
+        let mut pixmap = Pixmap::new(size.x as u32, size.y as u32).expect("a map is neither empty nor huge");
         pixmap.fill(Color::from_rgba8(PAPER[0], PAPER[1], PAPER[2], PAPER[3]));
         let font = FontRef::try_from_slice(epaint_default_fonts::UBUNTU_LIGHT).expect("the font is built in");
-        Self { pixmap, extent, scale, font }
+        Self { pixmap, extent, margin, scale, font }
     }
 
     pub fn into_picture(self) -> Picture {
@@ -39,15 +48,15 @@ impl Sheet {
     }
 
     fn pixel(&self, at: Vec2) -> Vec2 {
-        at * self.scale + MARGIN
+        at * self.scale + self.margin
     }
 
     /// Colours every pixel of the map by the place that it shows.
     pub fn shade(&mut self, colour_at: impl Fn(Vec2) -> Ink) {
         let (size, width) = ((self.extent * self.scale).as_usizevec2(), self.pixmap.width() as usize);
-        let rows = self.pixmap.data_mut().as_chunks_mut().0.chunks_mut(width).skip(MARGIN as usize).take(size.y);
+        let rows = self.pixmap.data_mut().as_chunks_mut().0.chunks_mut(width).skip(self.margin as usize).take(size.y);
         for (y, row) in rows.enumerate() {
-            for (x, pixel) in row[MARGIN as usize..][..size.x].iter_mut().enumerate() {
+            for (x, pixel) in row[self.margin as usize..][..size.x].iter_mut().enumerate() {
                 *pixel = colour_at((Vec2::new(x as f32, y as f32) + 0.5) / self.scale);
             }
         }

@@ -1,13 +1,19 @@
 //! What a server is started with.
 
 use std::{
-    net::{Ipv4Addr, SocketAddr},
-    path::PathBuf,
-    sync::Arc,
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    path::{Path, PathBuf},
 };
 
 use bevy::prelude::*;
-use witch_sim::{Intent, Seat, Setup, Staging};
+use witch_bots::Skill;
+use witch_net::DEFAULT_PORT;
+use witch_replay::Shelf;
+use witch_sim::Setup;
+
+use crate::Script;
+
+const USUAL_MAX_PLAYERS: usize = 15;
 
 #[derive(Resource, Clone)]
 pub struct Config {
@@ -16,6 +22,8 @@ pub struct Config {
     pub bind: SocketAddr,
     /// The first match's map and rules. Bots fill a match up to its number of players.
     pub setup: Setup,
+    /// The bots', until a leader picks another.
+    pub skill: Skill,
     /// The maps to play in turn, as [`crate::choose_map`] takes them. `setup` has the first. With none, its map stays.
     pub rotation: Vec<String>,
     /// How many people are admitted.
@@ -35,6 +43,8 @@ pub struct Config {
     pub data_dir: Option<PathBuf>,
     /// Where the certificate and the bans are kept. Without it they last until the server closes.
     pub state_dir: Option<PathBuf>,
+    /// Where its own copies of replays go. Guests can fetch the latest with or without it.
+    pub replays: Option<Shelf>,
     /// Where to serve `/metrics` and `/health`.
     pub metrics: Option<SocketAddr>,
     /// Whether it can be found by mDNS, unless it is bound to loopback.
@@ -52,6 +62,7 @@ impl Config {
             bind: (Ipv4Addr::LOCALHOST, 0).into(),
             max_players: setup.players(),
             setup,
+            skill: Skill::default(),
             rotation: Vec::new(),
             min_humans: 1,
             absent_leader_s: 90.0,
@@ -61,18 +72,23 @@ impl Config {
             admin_password: None,
             data_dir: None,
             state_dir: None,
+            replays: None,
             metrics: None,
             lan: false,
             script: None,
             waive_validity: false,
         }
     }
-}
 
-/// An arranged match in place of a dealt one. It must stage a witch for every guest who is admitted.
-#[derive(Clone)]
-pub struct Script {
-    pub staging: Staging,
-    /// What a seat that no guest has had does in each tick.
-    pub intent: Arc<dyn Fn(Seat, u32) -> Intent + Send + Sync>,
+    /// For anyone who can reach this machine.
+    pub fn public(setup: Setup, data_dir: Option<&Path>) -> Self {
+        Self {
+            bind: (Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into(),
+            max_players: USUAL_MAX_PLAYERS.min(setup.map().contents().spawn_points.len()).max(setup.players()),
+            data_dir: data_dir.map(Path::to_owned),
+            state_dir: data_dir.map(|folder| folder.join("server")),
+            lan: true,
+            ..Self::private(setup)
+        }
+    }
 }

@@ -6,6 +6,7 @@ use std::{
 };
 
 use serde::Deserialize;
+use witch_bots::Skill;
 use witch_files::{FileError, Flaw, Format, Source, Version, short_text, within};
 use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
 
@@ -25,10 +26,12 @@ pub struct ConfigFile {
     pub min_humans: Option<usize>,
     pub max_players: Option<usize>,
     pub players: Option<usize>,
+    pub skill: Option<Skill>,
     pub matches: Option<u32>,
     pub maps: Vec<String>,
     pub rules: Option<PathBuf>,
     pub log: Option<PathBuf>,
+    pub replays: Option<usize>,
     pub metrics: Option<SocketAddr>,
     pub lan: Option<bool>,
 }

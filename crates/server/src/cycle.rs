@@ -123,6 +123,12 @@ fn advance(mut hall: Hall) {
                 info!("match {} is won by {}", table.number, table.players[winner.index()].name);
                 table.owners().for_each(|(seat, id)| hall.roster.record_match(id, table.was_cursed(seat)));
                 hall.shared.metrics.add(Counter::Matches, 1);
+                table.replay = table.take_replay().map(|bytes| {
+                    if let Some(Err(error)) = hall.config.replays.as_ref().map(|shelf| shelf.put(&bytes)) {
+                        warn!("the replay is not kept: {error}");
+                    }
+                    hall.shared.desk.replays.add(bytes)
+                });
             }
             *result_ticks -= 1;
         }
@@ -171,7 +177,7 @@ fn begin(hall: &mut Hall) -> Option<Phase> {
         setup.players(),
         hall.party()
     );
-    let mut table = Table::new(number, setup, seed, &hall.roster, hall.config.script.clone());
+    let mut table = Table::new(number, setup, seed, hall.programme.skill, &hall.roster, hall.config.script.as_ref());
     table.seat_guests(&hall.roster, hall.programme.stage);
     Some(Phase::Match { table: Box::new(table), result_ticks: ticks(RESULT_S) })
 }

@@ -3,7 +3,7 @@
 //! `door` admits guests over TLS and `socket` carries their UDP. `guests` and `roster` keep who is
 //! there, `lobby` and `console` take what they and the host ask for, and `programme` holds what is
 //! played next. `cycle` goes from lobby to match to result, `table` says who drives each seat, and
-//! `wire` carries intents in and views out.
+//! `wire` carries intents in and views out. A `script`, such as the `tutorial`, can stand in for chance and bots.
 
 mod allowance;
 mod bans;
@@ -22,9 +22,11 @@ mod metrics;
 mod names;
 mod programme;
 mod roster;
+mod script;
 mod socket;
 mod table;
 mod thread;
+mod tutorial;
 mod wire;
 
 use std::{
@@ -51,11 +53,13 @@ use self::{
     roster::Roster,
 };
 pub use self::{
-    config::{Config, Script},
+    config::Config,
     config_file::{ConfigFile, check_server_name},
     console::Console,
-    maps::{AUTO_MAP, MapError, RANDOM_MAP, block_library, choose_map},
+    maps::{AUTO_MAP, MapError, RANDOM_MAP, block_library, choose_map, common_maps},
+    script::{Director, Script},
     thread::ServerThread,
+    tutorial::tutorial,
 };
 
 /// A port that is free for TCP may be taken for UDP.

@@ -62,6 +62,10 @@ fn obey(hall: &mut Hall, leader: GuestId, order: Order) -> Result<(), String> {
         Order::Map(name) => hall.programme.pick_map(&name, party).map_err(discreetly),
         Order::Rules(name) => hall.programme.pick_rules(&name).map_err(discreetly),
         Order::Players(players) => hall.programme.pick_players(players),
+        Order::Skill(skill) => {
+            hall.programme.skill = skill;
+            Ok(())
+        }
         Order::Kick(id) if id == leader => Err("You cannot kick yourself".into()),
         Order::Kick(id) => {
             hall.dismiss(id, Dismissal::Kicked);
@@ -87,6 +91,7 @@ pub(crate) fn publish(mut hall: Hall, mut guests: Query<(Entity, &mut Guest)>) {
         leader: roster.leader.filter(|_| !is_running),
         min_humans: hall.config.min_humans,
         players: programme.setup.players(),
+        skill: programme.skill,
         map: programme.map.clone(),
         rules: programme.rules.clone(),
         countdown_s: hall.cycle.countdown_s(),

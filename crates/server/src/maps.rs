@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use bevy::log::{info, warn};
-use witch_map::{Faults, GenerateError, Library, Map, default_map};
+use witch_map::{Faults, GenerateError, Library, Map, builtin_maps, default_map};
+use witch_sim::SetupError;
 
 /// The built-in map that fits the party.
 pub const AUTO_MAP: &str = "auto";
@@ -16,6 +17,13 @@ pub enum MapError {
     Files(#[from] Faults),
     #[error(transparent)]
     Generate(#[from] GenerateError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+/// The choices that need no file.
+pub fn common_maps() -> impl Iterator<Item = String> {
+    [AUTO_MAP, RANDOM_MAP].map(str::to_owned).into_iter().chain(builtin_maps().into_iter().map(|map| map.name))
 }
 
 /// A valid map. `choice` is one of the two words above, a name or a path, and `maps` is the user's folder of them.

@@ -3,12 +3,15 @@
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
-use witch_files::{Source, printable, to_text};
-use witch_map::{Map, builtin_maps, default_map, ron_names};
-use witch_net::{Digest, lobby::Choice};
+use witch_files::{printable, to_text};
+use witch_map::{Map, default_map, ron_names};
+use witch_net::{
+    Digest,
+    lobby::{Choice, Skill},
+};
 use witch_sim::{Rules, Setup, seeds};
 
-use crate::{AUTO_MAP, Config, RANDOM_MAP, choose_map, door::Desk};
+use crate::{AUTO_MAP, Config, RANDOM_MAP, choose_map, common_maps, door::Desk};
 
 const STANDARD_RULES: &str = "standard";
 const QUICK_RULES: &str = "quick";
@@ -23,6 +26,7 @@ pub(crate) struct Programme {
     pub stage: Digest,
     pub map: Choice,
     pub rules: Choice,
+    pub skill: Skill,
     /// The party that the map was last made to fit, by the name of the built-in map for it.
     fitted: String,
     /// The place in the rotation of the last map that came from it.
@@ -37,18 +41,16 @@ pub(crate) struct Programme {
 
 impl Programme {
     pub fn new(config: &Config, desk: Arc<Desk>) -> Result<Self, String> {
-        let (setup, is_standard) = (config.setup.clone(), **config.setup.rules() == Rules::default());
+        let setup = config.setup.clone();
         let mut programme = Self {
             stage: publish(&setup, &desk)?,
             map: Choice {
                 picked: config.rotation.first().map_or(setup.map().name(), |first| shown(first)).to_owned(),
                 offered: Vec::new(),
             },
-            rules: Choice {
-                picked: if is_standard { STANDARD_RULES } else { HOSTS_RULES }.to_owned(),
-                offered: Vec::new(),
-            },
+            rules: Choice { picked: name_of(setup.rules()).to_owned(), offered: Vec::new() },
             fitted: default_map(setup.players().max(config.min_humans)).name,
+            skill: config.skill,
             turn: 0,
             next: None,
             map_seeds: Box::new(seeds(config.seed).skip(1)),
@@ -79,15 +81,9 @@ impl Programme {
             }
             offered
         };
-        let (builtin, rotation) = (
-            builtin_maps().into_iter().map(|map| map.name),
-            self.config.rotation.iter().map(|map| shown(map).to_owned()),
-        );
-        self.map.offered = offer(
-            [AUTO_MAP, RANDOM_MAP].map(str::to_owned).into_iter().chain(builtin).chain(rotation).collect(),
-            self.folder("maps"),
-        );
-        let hosts = (**self.config.setup.rules() != Rules::default()).then_some(HOSTS_RULES);
+        let rotation = self.config.rotation.iter().map(|map| shown(map).to_owned());
+        self.map.offered = offer(common_maps().chain(rotation).collect(), self.folder("maps"));
+        let hosts = Some(name_of(self.config.setup.rules())).filter(|&name| name == HOSTS_RULES);
         self.rules.offered = offer(
             hosts.into_iter().chain([STANDARD_RULES, QUICK_RULES]).map(str::to_owned).collect(),
             self.folder("rules"),
@@ -136,7 +132,7 @@ impl Programme {
         check_offered(&self.rules, name)?;
         let rules = match name {
             STANDARD_RULES => Ok(Rules::default()),
-            QUICK_RULES => Source::builtin("assets/quick_rules.ron").and_then(|source| Rules::parse(&source)),
+            QUICK_RULES => Ok(Rules::quick()),
             HOSTS_RULES => Ok(Rules::clone(self.config.setup.rules())),
             _ => Rules::open(&self.folder("rules").unwrap_or_default().join(format!("{name}.ron"))),
         };
@@ -178,6 +174,14 @@ impl Programme {
     }
 }
 
+fn name_of(rules: &Rules) -> &'static str {
+    match rules {
+        _ if *rules == Rules::default() => STANDARD_RULES,
+        _ if *rules == Rules::quick() => QUICK_RULES,
+        _ => HOSTS_RULES,
+    }
+}
+
 pub(crate) fn is_fitted(choice: &str) -> bool {
     [AUTO_MAP, RANDOM_MAP].contains(&choice)
 }
@@ -197,5 +201,6 @@ fn check_offered(choice: &Choice, name: &str) -> Result<(), String> {
 fn publish(setup: &Setup, desk: &Desk) -> Result<Digest, String> {
     let texts = setup.rules().to_text().and_then(|rules| Ok(format!("{rules}\n{}", to_text(setup.map().pack())?)));
     Ok(desk
-        .offer_stage(texts.map_err(|error| format!("cannot send the map and rules to guests: {error}"))?.into_bytes()))
+        .stages
+        .add(texts.map_err(|error| format!("cannot send the map and rules to guests: {error}"))?.into_bytes()))
 }

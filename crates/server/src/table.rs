@@ -1,16 +1,18 @@
 //! A match, and who drives each of its seats.
 
 use bevy::prelude::*;
-use witch_bots::Bot;
+use witch_bots::{Bot, Skill};
 use witch_net::{
     Digest,
+    lesson::Lesson,
     lobby::{GuestId, Persona},
     protocol::Idleness,
 };
+use witch_replay::Recorder;
 use witch_sim::{Event, Intent, Margin, Match, Phase, Seat, Setup, Speech, Viewer, ticks};
 
 use crate::{
-    Script,
+    Director, Script,
     idle::IdleWatch,
     names,
     roster::{Member, Roster},
@@ -26,8 +28,12 @@ pub(crate) struct Table {
     pub players: Vec<Persona>,
     /// The rest is being played at full speed.
     pub skipping: bool,
+    /// The hash of its replay, once that is on offer.
+    pub replay: Option<Digest>,
     chairs: Vec<Chair>,
-    script: Option<Script>,
+    director: Option<Box<dyn Director>>,
+    recorder: Option<Recorder>,
+    skill: Skill,
     setup: Setup,
 }
 
@@ -47,8 +53,8 @@ struct Chair {
 
 impl Table {
     /// The roster's members take the first seats, and bots or the script the rest.
-    pub fn new(number: u32, setup: Setup, seed: u64, roster: &Roster, script: Option<Script>) -> Self {
-        let game = match &script {
+    pub fn new(number: u32, setup: Setup, seed: u64, skill: Skill, roster: &Roster, script: Option<&Script>) -> Self {
+        let game = match script {
             Some(script) => Match::staged(setup.map().clone(), setup.rules().clone(), seed, script.staging.clone()),
             None => Match::new(&setup, seed),
         };
@@ -56,7 +62,11 @@ impl Table {
             roster.members.iter().take(game.players()).map(|member| member.persona.clone()).collect();
         names::fill(&mut players, game.players());
         let chairs = players.iter().map(|_| Chair::default()).collect();
-        let mut table = Self { number, game, players, skipping: false, chairs, script, setup };
+        let (director, mut recorder) =
+            (script.map(|script| (script.director)()), script.is_none().then(Recorder::default));
+        recorder.iter_mut().for_each(|recorder| recorder.record(&game));
+        let mut table =
+            Self { number, game, players, skipping: false, replay: None, chairs, director, recorder, skill, setup };
         Seat::all(table.chairs.len()).zip(&roster.members).for_each(|(seat, member)| table.give(seat, member, roster));
         table
     }
@@ -72,7 +82,7 @@ impl Table {
     pub fn seat_guests(&mut self, roster: &Roster, stage: Digest) {
         self.chairs.iter_mut().for_each(|chair| _ = chair.owner.take_if(|&mut id| roster.get(id).is_none()));
         let public = self.game.public();
-        let is_open = public.round == 1 && public.phase == Phase::Intermission && self.script.is_none();
+        let is_open = public.round == 1 && public.phase == Phase::Intermission && self.director.is_none();
         let link_of = |member: &Member| member.link.filter(|_| member.loaded == Some(stage));
         for member in roster.members.iter().filter(|member| is_open && link_of(member).is_some()) {
             let vacant = Seat::all(self.chairs.len()).find(|seat| self.chairs[seat.index()].owner.is_none());
@@ -138,24 +148,41 @@ impl Table {
 
     /// Plays one tick.
     pub fn step(&mut self, mut guest_intent: impl FnMut(Entity) -> Intent) {
+        self.director.iter_mut().for_each(|director| director.arrange(&mut self.game));
+        // A pupil takes as long as she likes.
+        let minds_idleness = self.lesson().is_none();
         let (mut intents, public) = (vec![Intent::default(); self.chairs.len()], self.game.public());
         for seat in public.alive.iter() {
             let chair = &mut self.chairs[seat.index()];
-            let own = chair.link.map(&mut guest_intent).inspect(|intent| chair.idle.observe(intent, public));
-            intents[seat.index()] = match (own, &self.script) {
+            let own = chair.link.map(&mut guest_intent);
+            own.iter().filter(|_| minds_idleness).for_each(|intent| chair.idle.observe(intent, public));
+            intents[seat.index()] = match (own, &mut self.director) {
                 (Some(intent), _) if chair.idle.state != Idleness::Replaced => {
                     chair.bot = None;
                     intent
                 }
-                (_, Some(script)) if chair.owner.is_none() => (script.intent)(seat, self.game.tick() + 1),
+                (_, Some(director)) if chair.owner.is_none() => director.intent(&self.game, seat),
                 _ => {
                     let new = || {
-                        Box::new(Bot::new(self.setup.map().clone(), self.setup.rules().clone(), seat, self.game.seed()))
+                        let (map, rules) = (self.setup.map().clone(), self.setup.rules().clone());
+                        Box::new(Bot::skilled(map, rules, seat, self.game.seed(), self.skill))
                     };
                     chair.bot.get_or_insert_with(new).act(&self.game.view(Viewer::Seat(seat, Margin::NONE)))
                 }
             };
         }
         self.game.step(&intents);
+        self.recorder.iter_mut().for_each(|recorder| recorder.record(&self.game));
+    }
+
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.director.as_ref()?.lesson()
+    }
+
+    /// The bytes of its replay, once, when it is over.
+    pub fn take_replay(&mut self) -> Option<Vec<u8>> {
+        let bytes =
+            self.recorder.take()?.finish(&self.game, self.number, self.players.iter().map(Into::into).collect());
+        bytes.inspect_err(|error| warn!("match {} has no replay: {error}", self.number)).ok()
     }
 }

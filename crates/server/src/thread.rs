@@ -13,10 +13,11 @@ use std::{
 
 use crate::{Config, Finished, GameServer, ServerError};
 
+/// Dropping it closes the server too.
 pub struct ServerThread {
     address: SocketAddr,
     should_close: Arc<AtomicBool>,
-    thread: JoinHandle<io::Result<()>>,
+    thread: Option<JoinHandle<io::Result<()>>>,
 }
 
 impl ServerThread {
@@ -37,7 +38,7 @@ impl ServerThread {
                 Err(error) => report.send(Err(error)).map_err(io::Error::other),
             })?;
         let address = started.recv().map_err(|_| crashed())??;
-        Ok(Self { address, should_close, thread })
+        Ok(Self { address, should_close, thread: Some(thread) })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -45,9 +46,15 @@ impl ServerThread {
     }
 
     /// Closes the server and waits for it.
-    pub fn close(self) -> io::Result<()> {
+    pub fn close(&mut self) -> io::Result<()> {
         self.should_close.store(true, Ordering::Relaxed);
-        self.thread.join().map_err(|_| crashed())?
+        self.thread.take().map_or(Ok(()), |thread| thread.join().map_err(|_| crashed())?)
+    }
+}
+
+impl Drop for ServerThread {
+    fn drop(&mut self) {
+        _ = self.close();
     }
 }
 

@@ -7,7 +7,8 @@ use lightyear::prelude::{
     *,
 };
 use witch_net::{
-    Input, ItemChanges, Presses, Snapshot,
+    Digest, Input, ItemChanges, Presses, Snapshot,
+    lesson::Lesson,
     lobby::Persona,
     protocol::{Idleness, OwnBody, Reliable, ToClient, Unreliable},
 };
@@ -38,6 +39,8 @@ pub(crate) struct Told {
     of_match: Option<(u32, Option<Seat>)>,
     of_players: Vec<Persona>,
     of_idleness: Idleness,
+    of_lesson: Option<Lesson>,
+    of_replay: Option<Digest>,
     /// Those that she has in view.
     of_items: Vec<Loot>,
 }
@@ -69,13 +72,22 @@ pub(crate) fn brief(
                 &seat.map(|seat| table.game.reminders(seat)).unwrap_or_default(),
             );
         }
-        if told.follows(number) && told.of_players != table.players {
+        if !told.follows(number) {
+            continue;
+        }
+        if told.of_players != table.players {
             told.of_players.clone_from(&table.players);
             sender.send::<Reliable>(ToClient::Players(table.players.clone()));
         }
         let idleness = table.idleness(guest.id);
-        if told.follows(number) && std::mem::replace(&mut told.of_idleness, idleness) != idleness {
+        if std::mem::replace(&mut told.of_idleness, idleness) != idleness {
             sender.send::<Reliable>(ToClient::Idleness(idleness));
+        }
+        if let Some(lesson) = table.lesson().filter(|&lesson| told.of_lesson.replace(lesson) != Some(lesson)) {
+            sender.send::<Reliable>(ToClient::Lesson(lesson));
+        }
+        if let Some(hash) = table.replay.filter(|&hash| told.of_replay.replace(hash) != Some(hash)) {
+            sender.send::<Reliable>(ToClient::Replay(hash));
         }
     }
 }
@@ -114,7 +126,7 @@ pub(crate) fn play(
             observer.0(&table.game);
         }
         for (guest, _, mut sender) in guests.iter_mut().filter(|(_, told, _)| told.follows(table.number)) {
-            let mut notices = table.game.view(table.viewer(guest.id)).notices;
+            let mut notices = table.game.notices_of(table.viewer(guest.id));
             // At full speed, every step of every bot would flood her.
             notices.retain(|notice| !table.skipping || matches!(notice, Notice::Out { .. } | Notice::Recap(_)));
             send_notices(&mut sender, now.0, &notices);

@@ -17,6 +17,7 @@ mod seat;
 mod setup;
 mod sight;
 mod speech;
+mod stagecraft;
 mod state;
 mod surroundings;
 mod systems;

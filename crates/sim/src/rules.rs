@@ -66,6 +66,7 @@ figures! {
     survival_base_s: f32 = 0.0..=DAY_S,
     survival_spread_s: f32 = 0.0..=DAY_S,
     friendly_fire: bool = false..=true,
+    ghosts_see_all: bool = false..=true,
 
     health: f32 = 1.0..=10_000.0,
     stamina: f32 = 1.0..=10_000.0,
@@ -191,6 +192,11 @@ impl Rules {
     /// The default rules as a commented file.
     pub fn default_source() -> Source {
         Source::builtin(DEFAULTS_PATH).expect("the built-in rules are embedded")
+    }
+
+    /// The defaults with shorter timers.
+    pub fn quick() -> Self {
+        Source::parse_builtin::<RulesFile>("assets/quick_rules.ron").over(Some(&DEFAULTS)).unwrap_or_default()
     }
 
     /// The defaults, changed by a rules file on disk.

@@ -11,7 +11,7 @@ use crate::{
 /// Whose view it is.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Viewer {
-    /// A player. Once she is out she is a ghost, and sees everything.
+    /// A player. Once she is out she is a ghost, and sees everything unless the rules say not.
     Seat(Seat, Margin),
     /// Someone who is not in the match.
     Public,

@@ -24,7 +24,10 @@ enum Senses<'a> {
     All {
         ghost: Option<Seat>,
     },
-    None,
+    /// Only what is public. A ghost still hears other ghosts.
+    None {
+        ghost: Option<Seat>,
+    },
 }
 
 impl Senses<'_> {
@@ -34,6 +37,10 @@ impl Senses<'_> {
 
     fn are_all(&self) -> bool {
         matches!(self, Self::All { .. })
+    }
+
+    fn hear_ghosts(&self) -> bool {
+        matches!(self, Self::All { .. } | Self::None { ghost: Some(_) })
     }
 
     fn take_in(&self, by_sight: impl FnOnce(&Sight) -> bool) -> bool {
@@ -47,17 +54,7 @@ impl Senses<'_> {
 
 impl Match {
     pub fn view(&self, viewer: Viewer) -> View {
-        let (public, around) = (self.public(), self.surroundings());
-        let senses = match viewer {
-            Viewer::Seat(seat, margin) if public.alive.contains(seat) => {
-                let body = self.body(seat);
-                let [sight, exact] = [margin, Margin::NONE].map(|margin| Sight::new(body, margin, around));
-                Senses::Living { seat, body, sight, exact }
-            }
-            Viewer::Seat(seat, _) if seat.index() < self.players() => Senses::All { ghost: Some(seat) },
-            Viewer::Everything => Senses::All { ghost: None },
-            Viewer::Seat(..) | Viewer::Public => Senses::None,
-        };
+        let (public, around, senses) = (self.public(), self.surroundings(), self.senses(viewer));
         let sees = |point| senses.take_in(|sight| sight.sees(point));
         let curse = self.world.resource::<Curse>().current.as_ref();
 
@@ -99,12 +96,36 @@ impl Match {
         }
     }
 
+    /// The notices of [`Self::view`], without the cost of the rest.
+    pub fn notices_of(&self, viewer: Viewer) -> Vec<Notice> {
+        self.notices(&self.senses(viewer))
+    }
+
+    fn senses(&self, viewer: Viewer) -> Senses<'_> {
+        match viewer {
+            Viewer::Seat(seat, margin) if self.public().alive.contains(seat) => {
+                let body = self.body(seat);
+                let [sight, exact] = [margin, Margin::NONE].map(|margin| Sight::new(body, margin, self.surroundings()));
+                Senses::Living { seat, body, sight, exact }
+            }
+            Viewer::Seat(seat, _) if seat.index() < self.players() => {
+                let ghost = Some(seat);
+                if self.rules().ghosts_see_all { Senses::All { ghost } } else { Senses::None { ghost } }
+            }
+            Viewer::Everything => Senses::All { ghost: None },
+            Viewer::Seat(..) | Viewer::Public => Senses::None { ghost: None },
+        }
+    }
+
     /// What a player had noticed and would still have in mind, for a client that has lost it.
     pub fn reminders(&self, seat: Seat) -> Vec<Notice> {
         if self.winner().is_some() {
             return vec![Notice::Recap(self.falls().to_vec())];
         }
         let is_ghost = !self.public().alive.contains(seat);
+        if is_ghost && !self.rules().ghosts_see_all {
+            return Vec::new();
+        }
         let mut notices = self.world.resource::<Tracks>().known_to(seat, is_ghost, self.tick(), self.rules());
         notices.extend((!is_ghost && self.body(seat).cursed).then_some(Notice::CurseFell { on_you: true }));
         notices
@@ -155,9 +176,12 @@ impl Match {
         notices.extend(heard.into_iter().map(|(sound, own)| Notice::Heard { sound, own }));
 
         let is_audible =
-            |said: &&Said| said.at.map_or(senses.are_all(), |at| senses.hear(at.metres(), self.rules().voice_m));
+            |said: &&Said| said.at.map_or(senses.hear_ghosts(), |at| senses.hear(at.metres(), self.rules().voice_m));
         let mut voices: Vec<Said> = (tidings.voices.iter().filter(is_audible))
-            .map(|said| Said { speaker: said.speaker.and_then(name_if_known), ..said.clone() })
+            .map(|said| Said {
+                speaker: said.at.map_or(said.speaker, |_| said.speaker.and_then(name_if_known)),
+                ..said.clone()
+            })
             .collect();
         voices.sort_by_key(|said| said.at);
         notices.extend(voices.into_iter().map(Notice::Said));
@@ -170,7 +194,7 @@ impl Match {
                     self.falls().iter().any(|fall| Some(fall.player) == ghost && fall.tick == self.tick());
                 (ghost, tracks.news_for_ghost(ghost.filter(|_| has_just_fallen), self.tick(), self.rules()))
             }
-            Senses::None => (None, Vec::new()),
+            Senses::None { ghost } => (ghost, Vec::new()),
         };
         notices.extend(news);
         notices.extend(seat.filter(|&seat| tidings.hushed.contains(seat)).map(|_| Notice::Hushed));

@@ -59,7 +59,7 @@ impl Party {
         let spawns = format!("Spawn(points: [{}])", ["(0, 0)"; 32].join(","));
         let (map, rules, staging) = scenario.clone().object(&spawns).stage();
         let setup = Setup::new(map.clone(), rules, staging.witches.len()).unwrap();
-        let (players, script) = (setup.players(), Some(Script { staging, intent: Arc::new(intent) }));
+        let (players, script) = (setup.players(), Some(Script::fixed(staging, intent)));
         Self::serving(Config { setup, script, ..Self::config(map, "", players, humans) })
     }
 
@@ -74,7 +74,7 @@ impl Party {
     /// Adds a client, and returns her index.
     pub fn connect(&mut self, ticket: Ticket) -> usize {
         self.clients.push(headless::app(|app| {
-            _ = app.add_plugins(ClientPlugin(ticket)).init_resource::<Wiretap>().add_systems(Update, tap)
+            _ = app.add_plugins(ClientPlugin(Some(ticket))).init_resource::<Wiretap>().add_systems(Update, tap)
         }));
         self.clients.len() - 1
     }
@@ -208,6 +208,7 @@ impl Party {
                 | ToClient::Closing
                 | ToClient::Dismissed(_) => {}
                 ToClient::MatchBegins { .. } | ToClient::Players(_) | ToClient::Idleness(_) => {}
+                ToClient::Lesson(_) | ToClient::Replay(_) => {}
             }
         }
         // The last tick is sent again while the result is shown. The first of those has its notices.

@@ -8,15 +8,17 @@ use std::{
 };
 
 use clap::{Parser, Subcommand, ValueEnum, builder::RangedU64ValueParser};
-use witch_net::PlayerName;
+use witch_net::{PlayerName, lobby::Skill};
 use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
 
 #[derive(Parser)]
 #[command(name = "witch-one", version, about)]
 pub struct Args {
-    /// Without one, plays against bots
+    /// Without one, opens the title screen
     #[command(subcommand)]
     pub command: Option<Command>,
+    #[command(flatten)]
+    pub window: Window,
     /// Use this folder and not the platform's. `--map NAME` looks in its `maps` first [env: WITCH_ONE_DATA_DIR]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -36,6 +38,8 @@ pub enum Command {
     Play(Play),
     /// Join a server
     Join(Join),
+    /// Watch a replay, or print its match log
+    Replay(Replay),
     /// Run a dedicated server
     Server(Server),
     /// Show a server's name, map and players, and whether it can be joined
@@ -55,10 +59,12 @@ pub enum Command {
     Map(map::Command),
 }
 
-#[derive(Parser)]
+#[derive(clap::Args)]
 pub struct Play {
     #[command(flatten)]
     pub game: Game,
+    #[command(flatten)]
+    pub player: Player,
     #[command(flatten)]
     pub window: Window,
 }
@@ -67,6 +73,18 @@ pub struct Play {
 pub struct Join {
     #[command(flatten)]
     pub server: Remote,
+    #[command(flatten)]
+    pub player: Player,
+    #[command(flatten)]
+    pub window: Window,
+}
+
+#[derive(clap::Args)]
+pub struct Replay {
+    pub file: PathBuf,
+    /// Print its match log and open no window
+    #[arg(long)]
+    pub json: bool,
     #[command(flatten)]
     pub window: Window,
 }
@@ -139,6 +157,9 @@ pub struct Server {
     /// Exit after this many matches
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub matches: Option<u32>,
+    /// Keep this many of the latest replays in the data folder [default: 50]
+    #[arg(long, value_name = "N")]
+    pub replays: Option<usize>,
     #[command(flatten)]
     pub game: Game,
 }
@@ -166,6 +187,9 @@ pub struct Simulate {
     /// How many at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = count(1, 1024))]
     pub jobs: Option<usize>,
+    /// Write each match's replay into this folder
+    #[arg(long, value_name = "DIR")]
+    pub record: Option<PathBuf>,
     /// Print one JSON object and not text
     #[arg(long)]
     pub json: bool,
@@ -179,6 +203,9 @@ pub struct Game {
     /// Bots fill a match up to this size [default: 10]
     #[arg(long, value_name = "N", value_parser = count(MIN_PLAYERS, MAX_PLAYERS))]
     pub players: Option<usize>,
+    /// The bots' skill [default: normal]
+    #[arg(long, value_name = "easy|normal|hard")]
+    pub skill: Option<Skill>,
     /// A map's name, its file, or `random` for a new one [default: `auto`, the built-in one that fits the party]
     #[arg(long, value_name = "NAME|FILE|random")]
     pub map: Option<String>,
@@ -193,18 +220,23 @@ pub struct Game {
     pub log: Option<PathBuf>,
 }
 
-/// What every command that opens a window takes.
-#[derive(clap::Args)]
-pub struct Window {
-    /// What the others see you called
-    #[arg(long, value_name = "N", default_value = "Witch")]
-    pub name: PlayerName,
-    /// Let a bot drive your witch
+/// What every command that gives you a witch takes.
+#[derive(Default, clap::Args)]
+pub struct Player {
+    /// What the others see you called [default: the name in your settings]
+    #[arg(long, value_name = "N")]
+    pub name: Option<PlayerName>,
+    /// Let a bot drive your witch. The game exits when the connection ends
     #[arg(long)]
     pub autopilot: bool,
-    /// The window's size
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = window_size)]
-    pub size: [u32; 2],
+}
+
+/// What every command that opens a window takes. They override the settings, and do not change them.
+#[derive(Clone, Copy, Default, PartialEq, clap::Args)]
+pub struct Window {
+    /// The window's size [default: 1280x720, or the whole screen if the settings say so]
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    pub size: Option<[u32; 2]>,
     /// How much is drawn
     #[arg(long, value_enum, default_value_t)]
     pub quality: Quality,
@@ -213,9 +245,9 @@ pub struct Window {
     pub log_fps: bool,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Quality {
-    /// What suits the graphics card; `low` where there is none
+    /// What the settings say, or else what suits the graphics card
     #[default]
     Auto,
     Low,

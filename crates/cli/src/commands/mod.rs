@@ -3,6 +3,7 @@
 mod bot;
 mod map;
 mod remote;
+mod replay;
 mod server;
 mod simulate;
 #[cfg(feature = "graphics")]
@@ -10,21 +11,34 @@ mod window;
 
 use std::io::{self, Write};
 
-use clap::Parser;
+use clap::{CommandFactory, error::ErrorKind};
 use witch_sim::Rules;
 
-use crate::args::{Args, Command, Play};
+use crate::args::{Args, Command, Window};
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let data_dir = args.data_dir();
     let data_dir = data_dir.as_deref();
-    match args.command.unwrap_or_else(|| Command::Play(Play::parse_from(["play"]))) {
+    let Some(command) = args.command else {
+        #[cfg(feature = "graphics")]
+        return window::title(&args.window, data_dir);
+        #[cfg(not(feature = "graphics"))]
+        return Err(no_graphics());
+    };
+    if args.window != Window::default() {
+        let misplaced = "--size, --quality and --log-fps go after the command that opens the window";
+        Args::command().error(ErrorKind::ArgumentConflict, misplaced).exit();
+    }
+    match command {
+        Command::Replay(args) if args.json => replay::print_log(&args),
+        #[cfg(feature = "graphics")]
+        Command::Replay(args) => window::replay(&args, data_dir),
         #[cfg(feature = "graphics")]
         Command::Play(args) => window::play(&args, data_dir),
         #[cfg(feature = "graphics")]
         Command::Join(args) => window::join(&args, data_dir),
         #[cfg(not(feature = "graphics"))]
-        Command::Play(_) | Command::Join(_) => Err(no_graphics()),
+        Command::Play(_) | Command::Join(_) | Command::Replay(_) => Err(no_graphics()),
         Command::Map(command) => map::run(&command, data_dir.map(|folder| folder.join("maps")).as_deref()),
         Command::Server(args) => server::run(&args, data_dir),
         Command::Bot(args) => bot::run(&args, data_dir),

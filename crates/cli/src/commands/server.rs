@@ -1,6 +1,6 @@
 use std::{
     io::{self, BufRead, IsTerminal, Write},
-    net::{Ipv6Addr, SocketAddr},
+    net::SocketAddr,
     path::Path,
     sync::{
         Arc,
@@ -11,7 +11,7 @@ use std::{
 
 use clap::{CommandFactory, error::ErrorKind};
 use signal_hook::consts::{SIGINT, SIGTERM};
-use witch_net::DEFAULT_PORT;
+use witch_replay::Shelf;
 use witch_server::{Config, ConfigFile, Console, GameServer};
 
 use super::remote::{ADMIN_PASSWORD_VARIABLE, PASSWORD_VARIABLE, password_from};
@@ -21,7 +21,7 @@ use crate::{
     setup::{map_choice, setup},
 };
 
-const DEFAULT_MAX_PLAYERS: usize = 15;
+const DEFAULT_REPLAYS: usize = 50;
 const MAX_COMMAND_BYTES: u64 = 4096;
 
 pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
@@ -63,34 +63,30 @@ fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> 
         rules: args.game.rules.clone().or(file.rules),
         ..args.game.clone()
     };
-    let setup = setup(&game, min_humans, data_dir)?;
-    let usual = DEFAULT_MAX_PLAYERS
-        .min(setup.map().contents().spawn_points.len())
-        .max(min_humans)
-        .max(game.players.unwrap_or(0));
-    let private = Config::private(setup);
+    let usual = Config::public(setup(&game, min_humans, data_dir)?, data_dir);
+    let keeps = args.replays.or(file.replays).unwrap_or(DEFAULT_REPLAYS);
     Ok(Config {
-        name: args.name.clone().or(file.name).unwrap_or(private.name.clone()),
+        name: args.name.clone().or(file.name).unwrap_or(usual.name.clone()),
         bind: SocketAddr::new(
-            args.bind.or(file.bind).unwrap_or(Ipv6Addr::UNSPECIFIED.into()),
-            args.port.or(file.port).unwrap_or(DEFAULT_PORT),
+            args.bind.or(file.bind).unwrap_or(usual.bind.ip()),
+            args.port.or(file.port).unwrap_or(usual.bind.port()),
         ),
         rotation: if args.game.map.is_some() || file.maps.is_empty() {
             vec![map_choice(&game).to_owned()]
         } else {
             file.maps
         },
-        max_players: max_players.unwrap_or(usual),
+        max_players: max_players.unwrap_or(usual.max_players.max(min_humans)),
+        skill: game.skill.or(file.skill).unwrap_or_default(),
         min_humans,
         matches: args.matches.or(file.matches),
         seed: game.seed,
         password: password_from(PASSWORD_VARIABLE).or(file.password),
         admin_password: password_from(ADMIN_PASSWORD_VARIABLE).or(file.admin_password),
-        data_dir: data_dir.map(Path::to_owned),
-        state_dir: data_dir.map(|folder| folder.join("server")),
+        replays: usual.state_dir.as_ref().map(|folder| Shelf { folder: folder.join("replays"), keeps }),
         metrics: args.metrics.or(file.metrics),
         lan: !args.no_lan && file.lan.unwrap_or(true),
-        ..private
+        ..usual
     })
 }
 

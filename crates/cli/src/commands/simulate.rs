@@ -6,8 +6,9 @@ use std::{
 
 use indicatif::ProgressBar;
 use serde_json::json;
-use witch_balance::Batch;
-use witch_sim::{Match, Seat, seconds, seeds};
+use witch_balance::{Batch, BotMatch};
+use witch_replay::{EXTENSION, Player, Recorder};
+use witch_sim::{Match, Seat, Setup, seconds, seeds};
 
 use crate::{args, match_log::MatchLog, setup::setup};
 
@@ -20,7 +21,9 @@ pub fn run(args: &args::Simulate, data_dir: Option<&Path>) -> anyhow::Result<()>
 
     let began = Instant::now();
     let (mut simulated_s, mut results) = (0.0, Vec::new());
-    for (number, game) in (1..).zip(batch.play(&setup, seeds(args.game.seed).take(args.matches as usize))) {
+    let matches = (1..=args.matches).zip(seeds(args.game.seed));
+    for (number, played) in (1..).zip(batch.play(matches, |(number, seed)| play(args, &setup, number, seed))) {
+        let game = played?;
         let length_s = f64::from(game.tick()) / f64::from(witch_sim::TICKS_PER_S);
         simulated_s += length_s;
         progress.suspend(|| log.write(number, &game))?;
@@ -51,6 +54,22 @@ pub fn run(args: &args::Simulate, data_dir: Option<&Path>) -> anyhow::Result<()>
         )?;
     }
     Ok(())
+}
+
+fn play(args: &args::Simulate, setup: &Setup, number: u32, seed: u64) -> anyhow::Result<Match> {
+    let bots = BotMatch::skilled(setup, seed, |_| args.game.skill.unwrap_or_default());
+    let Some(folder) = &args.record else { return Ok(bots.play_to_end()) };
+    let mut recorder = Recorder::default();
+    let game = bots.play_watched(|game| recorder.record(game));
+    let players = Seat::all(game.players()).map(|Seat(seat)| Player {
+        name: format!("Player {seat}"),
+        robe: seat,
+        class: seat % 3,
+    });
+    // With the seed in its name, another run's replay is not lost to it.
+    let path = folder.join(format!("match-{number}-seed-{seed}.{EXTENSION}"));
+    witch_files::save(&path, &recorder.finish(&game, number, players.collect())?)?;
+    Ok(game)
 }
 
 fn tell(out: &mut dyn Write, number: u32, game: &Match) -> io::Result<()> {

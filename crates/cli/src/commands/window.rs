@@ -1,57 +1,64 @@
-//! `play` and `join`.
+//! The title screen, `play`, `join` and `replay`.
 
 use std::path::Path;
 
-use witch_client::{Options, Quality};
-use witch_net::{
-    admission::{Ticket, request_ticket},
-    client::Ending,
-};
+use witch_client::{Call, Options, Quality, SettingsStore, Start};
+use witch_replay::Replay;
 use witch_server::{Config, ServerThread};
 
 use crate::{
-    args,
+    args::{self, Player},
     match_log::MatchLog,
     setup::{map_choice, setup},
 };
+
+pub fn title(args: &args::Window, data_dir: Option<&Path>) -> anyhow::Result<()> {
+    open(Start::Title, options(args, &Player::default(), data_dir), SettingsStore::open(data_dir))
+}
 
 /// Every game is a network game: this starts the real server on loopback, and joins it.
 pub fn play(args: &args::Play, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let setup = setup(&args.game, 0, data_dir)?;
     witch_client::check_display()?;
-    let mut log = MatchLog::create(args.game.log.as_deref())?;
-    let (rotation, data_dir) = (vec![map_choice(&args.game).to_owned()], data_dir.map(Path::to_owned));
-    let config = Config { seed: args.game.seed, rotation, data_dir, ..Config::private(setup) };
+    let (mut log, store) = (MatchLog::create(args.game.log.as_deref())?, SettingsStore::open(data_dir));
+    let config = Config {
+        seed: args.game.seed,
+        skill: args.game.skill.unwrap_or_default(),
+        rotation: vec![map_choice(&args.game).to_owned()],
+        data_dir: data_dir.map(Path::to_owned),
+        ..Config::private(setup)
+    };
     let server = ServerThread::spawn(config, move |finished| log.write(finished.number, finished.game))?;
-    let played =
-        open(request_ticket(&server.address().to_string(), &args.window.name)?, &args.window, true, args.game.seed);
-    server.close()?;
-    played
+    let start = Start::alone_on(server, args.player.name.as_ref().unwrap_or(&store.settings.name))?;
+    open(start, Options { seed: args.game.seed, ..options(&args.window, &args.player, data_dir) }, store)
 }
 
 pub fn join(args: &args::Join, data_dir: Option<&Path>) -> anyhow::Result<()> {
-    open(
-        super::remote::caller(&args.server, data_dir)?.join(&args.server.address, &args.window.name)?,
-        &args.window,
-        false,
-        None,
-    )
+    let (mut caller, store) = (super::remote::caller(&args.server, data_dir)?, SettingsStore::open(data_dir));
+    caller.may_rename = args.player.name.is_none();
+    let name = args.player.name.as_ref().unwrap_or(&store.settings.name).clone();
+    let start = Call { caller, address: args.server.address.clone(), name }.join()?;
+    open(start, options(&args.window, &args.player, data_dir), store)
 }
 
-fn open(ticket: Ticket, args: &args::Window, start_ready: bool, seed: Option<u64>) -> anyhow::Result<()> {
-    let options = Options {
-        size: args.size,
-        start_ready,
-        autopilot: args.autopilot,
-        seed,
-        log_fps: args.log_fps,
-        quality: quality(args.quality),
-        photo: None,
-    };
-    if witch_client::run(ticket, options)? == Ending::ServerClosed {
-        tracing::info!("the server has closed");
+pub fn replay(args: &args::Replay, data_dir: Option<&Path>) -> anyhow::Result<()> {
+    let start = Start::Replay(Replay::open(&args.file)?.into());
+    open(start, options(&args.window, &Player::default(), data_dir), SettingsStore::open(data_dir))
+}
+
+fn options(window: &args::Window, player: &Player, data_dir: Option<&Path>) -> Options {
+    Options {
+        data_dir: data_dir.map(Path::to_owned),
+        size: window.size,
+        autopilot: player.autopilot,
+        log_fps: window.log_fps,
+        quality: quality(window.quality),
+        ..Options::default()
     }
-    Ok(())
+}
+
+fn open(start: Start, options: Options, store: SettingsStore) -> anyhow::Result<()> {
+    Ok(witch_client::run(start, options, store, |_| {})?)
 }
 
 pub fn quality(flag: args::Quality) -> Option<Quality> {

@@ -12,11 +12,23 @@ use witch_net::{
 };
 use witch_sim::{Impact, Item, Notice, Phase, View, seconds};
 
-use crate::shown::Shown;
+use crate::{
+    feel::Jolt,
+    input::Legend,
+    screens::widgets,
+    settings::{Act, Settings},
+    shown::Shown,
+};
 
 const LINGER_S: f64 = 4.0;
-/// Clear of her slots.
+/// How she fell is worth a longer look.
+const LINGER_WHEN_OUT_S: f64 = 10.0;
+const WIDTH: f32 = 400.0;
+/// Clear of her slots, and of a ghost's bar.
 const RAISED: f32 = 84.0;
+
+/// It is written across the window, and not on a plate.
+const CURSED: &str = "YOU ARE CURSED";
 
 /// The latest news, and when it goes.
 #[derive(Resource, Default)]
@@ -45,7 +57,7 @@ pub(super) fn listen(
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return };
     for Noticed(notice) in noticed.read() {
         if let Some(news) = news_of(notice, playing, view) {
-            banner.0 = Some((news, now_s + LINGER_S));
+            banner.0 = Some((news, now_s + if view.me.is_some() { LINGER_S } else { LINGER_WHEN_OUT_S }));
         }
     }
 }
@@ -55,14 +67,21 @@ fn news_of(notice: &Notice, playing: &Playing, view: &View) -> Option<News> {
     let is_me = |seat| playing.seat.is_some() && playing.seat == seat;
     Some(match *notice {
         Notice::CurseFell { on_you: true } => {
-            news("You are the Cursed One", "Strike from behind to kill at once. Nobody else knows", theme::CURSE)
+            news(CURSED, "Kill before the clock runs out. From behind, one blow is enough", theme::CURSE)
         }
+        // The lesson says who it is.
+        _ if playing.lesson.is_some() && !matches!(notice, Notice::Blow { .. }) => return None,
         Notice::CurseFell { on_you: false } if alive => {
             news("The curse has fallen", "It is not on you. Trust nobody", theme::ORANGE)
         }
-        Notice::Out { seat, how: Some(ref fall) } if is_me(Some(seat)) => {
-            let how = fall.describe(|seat| playing.name(seat).to_owned());
-            news("You are out", format!("{} {how}", playing.name(seat)), theme::BLOOD)
+        Notice::Out { seat, ref how } if is_me(Some(seat)) => {
+            let how =
+                how.as_ref().map(|fall| format!("You {}", fall.describe_to_her(|seat| playing.name(seat).to_owned())));
+            news(
+                "You are out",
+                how.unwrap_or("In this game, ghosts learn how only from the recap".into()),
+                theme::BLOOD,
+            )
         }
         // Only with friendly fire does anyone fall and the round go on.
         Notice::Out { seat, .. } if alive && view.public.phase == Phase::Survival => news(
@@ -85,19 +104,16 @@ pub(super) fn draw(
     shown: Res<Shown>,
     session: Res<Session>,
     banner: Res<Banner>,
+    legend: Legend,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let me = shown.0.as_ref().and_then(|view| view.me);
-    let bleeding = me.and_then(|me| {
-        let cure =
-            if me.body.inventory.find(Item::Potion).is_some() { "Drink a potion: press Q" } else { "Find a potion" };
-        Some(news(format!("Bleeding: {:.1} s", seconds(me.bleed_ticks?)), cure, theme::BLOOD))
+    let bleeding = shown.me().and_then(|me| {
+        let cure = match me.body.inventory.find(Item::Potion) {
+            Some(_) => format!("Drink a potion: {}", legend.of(Act::Drink)),
+            None => "Find a potion, and drink it".into(),
+        };
+        Some(news(cure, format!("You bleed to death in {:.1} s", seconds(me.bleed_ticks?)), theme::BLOOD))
     });
-    if let Some(colour) =
-        bleeding.as_ref().map(|news| news.colour).or(me.filter(|me| me.body.cursed).map(|_| theme::CURSE))
-    {
-        tint_edges(context, colour);
-    }
     let idle = session.playing.as_ref().and_then(|playing| match playing.idleness {
         Idleness::Active => None,
         Idleness::Warned => {
@@ -105,18 +121,45 @@ pub(super) fn draw(
         }
         Idleness::Replaced => Some(news("A bot has your witch", "Move to take her back", theme::GOLD)),
     });
-    if let Some(News { headline, detail, colour }) = bleeding.or(banner.0.clone().map(|(news, _)| news)).or(idle) {
-        super::raised_plate(context, "banner", Align2::CENTER_BOTTOM, RAISED, |ui| {
-            super::centred(ui, [RichText::new(headline).heading().color(colour), RichText::new(detail)]);
-        });
+    match bleeding.or(banner.0.clone().map(|(news, _)| news)).or(idle) {
+        Some(News { headline, detail, colour }) if headline == CURSED => {
+            let (painter, window) = (context.layer_painter(egui::LayerId::background()), context.viewport_rect());
+            let middle = window.lerp_inside(egui::vec2(0.5, 0.68));
+            widgets::outlined(&painter, middle, Align2::CENTER_BOTTOM, &headline, 64.0, colour);
+            widgets::outlined(&painter, middle + egui::vec2(0.0, 4.0), Align2::CENTER_TOP, &detail, 17.0, theme::WHITE);
+        }
+        Some(News { headline, detail, colour }) => {
+            super::raised_plate(context, "banner", Align2::CENTER_BOTTOM, RAISED, |ui| {
+                super::centred(ui, [RichText::new(headline).size(26.0).color(colour), RichText::new(detail)], WIDTH);
+            })
+        }
+        None => {}
     }
     Ok(())
 }
 
-/// A glow round the window, for as long as she is cursed or bleeding.
-fn tint_edges(context: &egui::Context, colour: Color32) {
+/// A glow round the window for as long as she is cursed or bleeding, and a deeper one that flares and fades.
+pub(super) fn draw_edges(
+    mut contexts: EguiContexts,
+    shown: Res<Shown>,
+    jolt: Res<Jolt>,
+    settings: Res<Settings>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    match shown.me() {
+        Some(me) if me.bleed_ticks.is_some() => tint_edges(context, theme::BLOOD.gamma_multiply(0.5), 60.0),
+        Some(me) if me.body.cursed => tint_edges(context, theme::CURSE.gamma_multiply(0.4), 46.0),
+        _ => {}
+    }
+    if let Some((colour, strength)) = jolt.flare.filter(|_| !settings.reduced_motion) {
+        tint_edges(context, colour.gamma_multiply(0.6 * strength), 190.0);
+    }
+    Ok(())
+}
+
+fn tint_edges(context: &egui::Context, colour: Color32, depth: f32) {
     let (outer, mut mesh) = (context.viewport_rect(), egui::Mesh::default());
-    for (rect, colour) in [(outer, colour.gamma_multiply(0.4)), (outer.shrink(46.0), Color32::TRANSPARENT)] {
+    for (rect, colour) in [(outer, colour), (outer.shrink(depth), Color32::TRANSPARENT)] {
         for corner in [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()] {
             mesh.colored_vertex(corner, colour);
         }

@@ -1,9 +1,9 @@
-//! How many are alive, and who has lately gone out.
+//! How many are alive, and who has lately gone out. Only a ghost is told how.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Align2, RichText},
+    egui::{self, Align2, RichText},
 };
 use witch_art::theme;
 use witch_net::client::{Noticed, Session};
@@ -12,7 +12,8 @@ use witch_sim::Notice;
 use crate::shown::Shown;
 
 const LINGER_S: f64 = 12.0;
-const MAX_LINES: usize = 4;
+const MAX_LINES: usize = 3;
+const WIDTH: f32 = 150.0;
 
 /// Lines, oldest first, with the time at which each came.
 #[derive(Resource, Default)]
@@ -28,8 +29,9 @@ pub(super) fn listen(
     feed.0.retain(|&(_, came_s)| now_s - came_s < LINGER_S);
     let Some(playing) = &session.playing else { return };
     for Noticed(notice) in noticed.read() {
-        if let Notice::Out { seat, .. } = notice {
-            feed.0.push((format!("{} is out", playing.name(*seat)), now_s));
+        if let Notice::Out { seat, how } = notice {
+            let how = how.as_ref().map_or("is out".into(), |fall| fall.describe(|seat| playing.name(seat).to_owned()));
+            feed.0.push((format!("{} {how}", playing.name(*seat)), now_s));
         }
     }
 }
@@ -37,9 +39,12 @@ pub(super) fn listen(
 pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, session: Res<Session>, feed: Res<Feed>) -> Result {
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return Ok(()) };
     let alive = RichText::new(format!("{} of {} alive", view.public.alive.count(), playing.players.len())).size(19.0);
-    let lines = feed.0.iter().rev().take(MAX_LINES).map(|(line, _)| RichText::new(line).color(theme::ORANGE));
     super::plate(contexts.ctx_mut()?, "feed", Align2::RIGHT_TOP, |ui| {
-        super::centred(ui, [alive].into_iter().chain(lines))
+        ui.set_max_width(WIDTH);
+        ui.label(alive);
+        for (line, _) in feed.0.iter().rev().take(MAX_LINES) {
+            ui.add(egui::Label::new(RichText::new(line).size(13.0).color(theme::ORANGE)).wrap());
+        }
     });
     Ok(())
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Shape, Stroke};
 use witch_art::{Catalogue, Emblem, theme};
 use witch_net::client::{Session, Stage};
+use witch_sim::Phase;
 
 use super::{icons, overlay::Overlays};
 use crate::{figures::WITCH_SCALE, screens::Notebook, shown::Shown};
@@ -51,7 +52,10 @@ pub(super) fn draw(
         overlay.painter.circle_filled(badge, 9.0, theme::INK);
         Emblem::nth(witch.seat.index()).paint(&overlay.painter, badge, 5.5, robe);
         let mark = notebook.mark(witch.seat).map(|mark| (mark.words(), mark.colour()));
-        if let Some((words, colour)) = (view.cursed == Some(witch.seat)).then_some(("cursed", theme::CURSE)).or(mark) {
+        let cursed = view
+            .cursed
+            .or(playing.lesson.and_then(|lesson| lesson.foe).filter(|_| view.public.phase == Phase::Survival));
+        if let Some((words, colour)) = (cursed == Some(witch.seat)).then_some(("cursed", theme::CURSE)).or(mark) {
             overlay.label(tab.center_top(), words, colour);
         }
     }

@@ -1,18 +1,22 @@
 //! What is drawn over a match, one element to a file.
 
 mod aim;
+mod atlas;
 mod banner;
 mod clock;
 mod feed;
 mod hints;
 mod icons;
+mod lesson;
 mod markers;
 mod overlay;
 mod prompts;
 mod rings;
 mod slots;
+mod strikes;
 mod vitals;
 mod voices;
+mod watching;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -21,35 +25,51 @@ use bevy_egui::{
 };
 use witch_art::theme;
 
-use crate::{Frame, Layer, per_match, screens::Screen};
+pub(crate) use self::atlas::Atlas;
+use crate::{Frame, Layer, per_match, screens::Screen, settings::Settings};
 
 /// The interface is laid out for a window of this size, and scaled to the real one.
 const LAYOUT_SIZE: Vec2 = Vec2::new(1000.0, 600.0);
 const EDGE: f32 = 12.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    let on_the_world = (rings::draw, aim::draw, markers::draw, prompts::draw, voices::draw_bubbles);
-    let at_the_edges =
-        (clock::draw, vitals::draw, slots::draw, feed::draw, hints::draw, voices::draw_log, banner::draw);
-    app.add_plugins((per_match::plugin::<feed::Feed>, per_match::plugin::<banner::Banner>))
-        .add_plugins((per_match::plugin::<rings::Rings>, per_match::plugin::<voices::Voices>))
-        .add_systems(Update, (feed::listen, banner::listen, rings::listen, voices::listen).in_set(Frame::Draw))
-        .add_systems(EguiPrimaryContextPass, style.in_set(Layer::Style))
-        .add_systems(
-            EguiPrimaryContextPass,
-            (on_the_world.chain(), at_the_edges.chain())
-                .chain()
-                .in_set(Layer::Hud)
-                .run_if(|screen: Res<Screen>| screen.shows_match()),
-        );
+    let on_the_world =
+        (strikes::draw, rings::draw, aim::draw, lesson::draw_mark, markers::draw, prompts::draw, voices::draw_bubbles);
+    let at_the_edges = (
+        (atlas::draw, lesson::draw, vitals::draw, slots::draw, feed::draw),
+        (hints::draw, watching::draw, voices::draw_log, banner::draw),
+    );
+    let hud = (
+        (banner::draw_edges, clock::draw).chain().run_if(|screen: Res<Screen>| screen.shows_match()),
+        (on_the_world.chain(), at_the_edges).chain().run_if(|screen: Res<Screen>| screen.shows_hud()),
+    );
+    app.add_plugins((
+        per_match::plugin::<feed::Feed>,
+        per_match::plugin::<banner::Banner>,
+        per_match::plugin::<atlas::Known>,
+    ))
+    .add_plugins((per_match::plugin::<rings::Rings>, per_match::plugin::<voices::Voices>))
+    .add_systems(
+        Update,
+        (feed::listen, banner::listen, rings::listen, voices::listen, atlas::survey).in_set(Frame::Draw),
+    )
+    .add_systems(EguiPrimaryContextPass, (style.in_set(Layer::Style), hud.chain().in_set(Layer::Hud)));
 }
 
-fn style(mut contexts: EguiContexts, window: Single<&Window>, mut themed: Local<bool>) -> Result {
+fn style(
+    mut contexts: EguiContexts,
+    window: Single<&Window>,
+    screen: Res<Screen>,
+    settings: Res<Settings>,
+    mut themed: Local<bool>,
+) -> Result {
     let context = contexts.ctx_mut()?;
     if !std::mem::replace(&mut themed, true) {
         theme::apply(context);
     }
-    context.set_zoom_factor((window.size() / LAYOUT_SIZE).min_element().max(0.3));
+    // The cards fill the window as it is.
+    let scale = if screen.shows_hud() { settings.interface_scale } else { settings.interface_scale.min(1.0) };
+    context.set_zoom_factor(((window.size() / LAYOUT_SIZE).min_element() * scale).max(0.3));
     Ok(())
 }
 
@@ -72,10 +92,11 @@ fn raised_plate(
     });
 }
 
-/// Lays out centred lines in a column as wide as the widest of them.
-fn centred(ui: &mut egui::Ui, lines: impl IntoIterator<Item = egui::RichText>) {
-    let lay_out =
-        |line: egui::RichText| egui::WidgetText::from(line).into_galley(ui, None, f32::INFINITY, egui::TextStyle::Body);
+/// Lays out centred lines in a column as wide as the widest of them, and wraps any that is wider than `most`.
+fn centred(ui: &mut egui::Ui, lines: impl IntoIterator<Item = egui::RichText>, most: f32) {
+    let lay_out = |line: egui::RichText| {
+        egui::WidgetText::from(line).into_galley(ui, Some(egui::TextWrapMode::Wrap), most, egui::TextStyle::Body)
+    };
     let galleys: Vec<_> = lines.into_iter().map(lay_out).collect();
     ui.set_width(galleys.iter().map(|galley| galley.size().x).fold(0.0, f32::max));
     ui.vertical_centered(|ui| galleys.into_iter().for_each(|galley| _ = ui.label(galley)));

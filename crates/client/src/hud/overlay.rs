@@ -56,7 +56,7 @@ impl Overlay<'_> {
         let corner =
             Align2::CENTER_BOTTOM.anchor_size(on, text.size()).min.min(window.max - text.size()).max(window.min);
         let tab = Rect::from_min_size(corner, text.size()).expand2(egui::vec2(5.0, 1.0));
-        self.painter.rect_filled(tab, 5, theme::INK.gamma_multiply(0.85 * f32::from(colour.a()) / 255.0));
+        self.painter.rect_filled(tab, 5, theme::INK.gamma_multiply(0.94 * f32::from(colour.a()) / 255.0));
         self.painter.galley(corner, text, colour);
         tab
     }

@@ -6,32 +6,35 @@ use witch_art::theme;
 use witch_net::client::{Perception, Stage};
 
 use super::{icons, markers::NAME_HEIGHT_M, overlay::Overlays};
-use crate::shown::Shown;
+use crate::{input::Legend, settings::Act, shown::Shown};
 
 pub(super) fn draw(
     mut overlays: Overlays,
     stage: If<Res<Stage>>,
     shown: Res<Shown>,
     perception: Res<Perception>,
+    legend: Legend,
 ) -> Result {
     let Some((view, me)) = shown.0.as_ref().and_then(|view| Some((view, view.me?))) else { return Ok(()) };
     let (overlay, around, here) = (overlays.begin()?, view.surroundings(&stage.map, &stage.rules), me.body.pose.at);
 
     if let Some(above) = overlay.project(here, NAME_HEIGHT_M).filter(|_| stage.map.is_hiding_spot(here)) {
         let (words, colour) = match (me.hidden, me.body.crouching) {
-            (true, _) => ("Hidden", theme::MINT),
-            (false, true) => ("Not hidden yet", theme::ORANGE),
-            (false, false) => ("Hold Ctrl or C to hide", theme::WHITE),
+            (true, _) => ("Hidden".into(), theme::MINT),
+            (false, true) => ("Not hidden yet".into(), theme::ORANGE),
+            (false, false) => (format!("Hold {} to hide", legend.of(Act::Sneak)), theme::WHITE),
         };
         let tab = overlay.label(above, words, colour);
         icons::eye(&overlay.painter, tab.center_top() - egui::vec2(0.0, 15.0), me.hidden, colour);
     }
 
     let underfoot = match around.door_in_reach(here) {
-        Some(index) if perception.recollection.is_open(index) => Some(("E: shut the door", theme::WHITE)),
-        Some(_) => Some(("E: open the door", theme::WHITE)),
-        None if around.is_slimy(here) => Some(("Slime: no running", theme::LIME)),
-        None => around.is_lit(here).then_some(("In the light", theme::GOLD)).filter(|_| !me.hidden),
+        Some(index) if perception.recollection.is_open(index) => {
+            Some((format!("{}: shut the door", legend.of(Act::Door)), theme::WHITE))
+        }
+        Some(_) => Some((format!("{}: open the door", legend.of(Act::Door)), theme::WHITE)),
+        None if around.is_slimy(here) => Some(("Slime: no running".into(), theme::LIME)),
+        None => around.is_lit(here).then_some(("In the light".into(), theme::GOLD)).filter(|_| !me.hidden),
     };
     if let (Some((words, colour)), Some(feet)) = (underfoot, overlay.project(here, 0.0)) {
         overlay.label(feet + egui::vec2(0.0, 46.0), words, colour);

@@ -1,126 +1,208 @@
-//! Which screen is up, and what the screens share.
+//! Which screen is up, and how she gets from one to another.
 
 mod chat;
+mod front;
 mod lobby;
+mod map;
 mod menu;
 mod notebook;
-mod result;
+mod recap;
+mod settings;
 mod wheel;
+pub(crate) mod widgets;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, RichText},
+use bevy_egui::EguiPrimaryContextPass;
+use witch_net::{
+    client::{Noticed, Session},
+    lesson::Task,
 };
-use witch_art::theme;
-use witch_net::client::Session;
+use witch_sim::Notice;
 
 pub(crate) use self::notebook::Notebook;
-use crate::{Frame, Layer, per_match};
+use crate::{
+    Frame, Layer,
+    activity::{Activity, Go},
+    input::{Actions, Focusing},
+    per_match,
+    settings::Act,
+};
 
 pub(crate) fn plugin(app: &mut App) {
-    let screens = (
-        lobby::draw.run_if(resource_equals(Screen::Lobby)),
-        result::draw.run_if(resource_equals(Screen::Result)),
-        menu::draw.run_if(resource_equals(Screen::Menu)),
-        notebook::draw.run_if(resource_equals(Screen::Notebook)),
+    let on = resource_equals::<Screen>;
+    let before_a_match = (
+        front::title::draw.run_if(on(Screen::Title)),
+        front::welcome::draw.run_if(on(Screen::Welcome)),
+        front::setup::draw.run_if(on(Screen::PlayBots).or_else(on(Screen::Host))),
+        front::join::draw.run_if(on(Screen::Join)),
+        front::replays::draw.run_if(on(Screen::Replays)),
+        front::connecting::draw_waiting.run_if(on(Screen::Waiting)),
+        front::connecting::draw_trouble.run_if(on(Screen::Trouble)),
+        settings::draw.run_if(on(Screen::Settings)),
+        lobby::draw.run_if(on(Screen::Lobby)),
+    );
+    let in_a_match = (
+        recap::draw.run_if(on(Screen::Recap)),
+        menu::draw.run_if(on(Screen::Menu)),
+        menu::draw_farewell.run_if(on(Screen::Farewell)),
+        front::welcome::draw_graduation.run_if(on(Screen::Graduation)),
+        notebook::draw.run_if(on(Screen::Notebook)),
+        map::draw.run_if(on(Screen::Map)),
         chat::draw,
         wheel::draw,
     );
-    app.init_resource::<Screen>()
-        .add_plugins(per_match::plugin::<Notebook>)
-        .add_systems(Update, (choose, lobby::start_ready).in_set(Frame::Perceive))
-        .add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Screens));
+    // A screen that one of them asks for is first drawn in the next frame, so no press counts twice.
+    app.add_plugins((per_match::plugin::<Notebook>, per_match::plugin::<Seen>))
+        .init_resource::<Turn>()
+        .init_resource::<settings::Capture>()
+        .add_systems(Update, (follow_session, heed_buttons, log).chain().in_set(Frame::Perceive))
+        .add_systems(EguiPrimaryContextPass, (before_a_match, in_a_match).in_set(Layer::Screens));
 }
 
-#[derive(Resource, Debug, Default, Clone, Copy, PartialEq, Eq)]
+#[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Screen {
-    #[default]
+    Title,
+    /// It offers the tutorial.
+    Welcome,
+    PlayBots,
+    Host,
+    Join,
+    Replays,
+    Waiting,
+    Trouble,
+    Settings,
     Lobby,
     Match,
-    /// These four are over a match, which goes on.
+    /// These five are over a match, which goes on.
     Menu,
     Notebook,
+    Map,
     Chat,
     Wheel,
-    Result,
+    Recap,
+    /// It asks a host whether to end the game for her guests.
+    Farewell,
+    /// The tutorial is done.
+    Graduation,
 }
 
 impl Screen {
+    /// Whether it is only ever over the title's scene.
+    pub fn is_on_title(self) -> bool {
+        (self as u8) < Self::Settings as u8
+    }
+
     pub fn shows_match(self) -> bool {
-        !matches!(self, Self::Lobby | Self::Result)
+        matches!(self, Self::Match | Self::Menu | Self::Notebook | Self::Map | Self::Chat | Self::Wheel)
+    }
+
+    /// Whether the whole HUD is up, with no card over it.
+    pub fn shows_hud(self) -> bool {
+        matches!(self, Self::Match | Self::Chat | Self::Wheel)
     }
 
     /// Whether the keys are for it, and do not move her.
     pub fn takes_keys(self) -> bool {
-        !matches!(self, Self::Match | Self::Notebook | Self::Wheel)
+        !matches!(self, Self::Match | Self::Notebook | Self::Map | Self::Wheel)
+    }
+
+    pub fn has_widgets(self) -> bool {
+        !matches!(self, Self::Match | Self::Map | Self::Chat | Self::Wheel)
     }
 }
 
-/// The screen follows the session. Only what is over a match is her own choice.
-fn choose(
+/// Where a widget has asked to go.
+#[derive(Resource, Default)]
+pub(crate) enum Turn {
+    #[default]
+    Stay,
+    To(Screen),
+    Back,
+}
+
+/// The screens that come up by themselves do so once in a match.
+#[derive(Resource, Default)]
+struct Seen {
+    start: bool,
+    end: bool,
+    /// How long ago the match or the tutorial ended.
+    over_s: f32,
+}
+
+/// She watches the last hat fall first.
+const PAUSE_S: f32 = 1.8;
+
+fn follow_session(
+    time: Res<Time>,
+    activity: Res<Activity>,
     session: Res<Session>,
-    keys: Res<ButtonInput<KeyCode>>,
+    mut noticed: MessageReader<Noticed>,
     mut screen: ResMut<Screen>,
-    mut dismissed: Local<Option<u32>>,
+    mut seen: ResMut<Seen>,
 ) {
-    *screen = match &session.playing {
-        None => Screen::Lobby,
-        Some(playing) if playing.recap.is_none() => {
-            let pressed = |key| keys.just_pressed(key);
-            match *screen {
-                Screen::Lobby | Screen::Result => Screen::Match,
-                Screen::Match if pressed(KeyCode::Escape) => Screen::Menu,
-                Screen::Match if pressed(KeyCode::Tab) => Screen::Notebook,
-                Screen::Match if pressed(KeyCode::KeyV) && playing.seat.is_some() => Screen::Wheel,
-                Screen::Notebook if pressed(KeyCode::Tab) => Screen::Match,
-                _ if pressed(KeyCode::Escape) => Screen::Match,
-                unchanged => unchanged,
-            }
-        }
-        Some(playing) => {
-            if session.lobby.am_ready() || session.lobby.countdown_s.is_some() || keys.just_pressed(KeyCode::Escape) {
-                *dismissed = Some(playing.number);
-            }
-            if *dismissed == Some(playing.number) { Screen::Lobby } else { Screen::Result }
-        }
+    let (Activity::Online(_), Some(playing)) = (&*activity, &session.playing) else { return };
+    let is_urgent = |Noticed(notice): &Noticed| match *notice {
+        Notice::CurseFell { on_you } => on_you,
+        Notice::Blow { target, .. } => target.is_some() && target == playing.seat,
+        _ => false,
     };
-}
-
-/// A card in the middle of the window.
-fn card(context: &egui::Context, name: &str, width: f32, contents: impl FnOnce(&mut egui::Ui)) {
-    egui::Area::new(egui::Id::new(name))
-        .order(egui::Order::Foreground)
-        .anchor(Align2::CENTER_CENTER, egui::Vec2::ZERO)
-        .show(context, |ui| {
-            theme::card().show(ui, |ui| {
-                ui.set_width(width);
-                ui.spacing_mut().item_spacing.y = 8.0;
-                ui.vertical_centered(contents);
-            });
-        });
-}
-
-/// The way on, which Enter also takes, and a button that leaves the game. Returns whether she went on.
-fn go_on_or_leave(ui: &mut egui::Ui, commands: &mut Commands, label: &str) -> bool {
-    ui.add_space(4.0);
-    ui.columns_const(|[left, right]| {
-        let size = [left.available_width(), 36.0];
-        if left.add_sized(size, egui::Button::new("Leave")).clicked() {
-            commands.queue(witch_net::client::leave);
+    if playing.recap.is_some() || playing.lesson.is_some_and(|lesson| lesson.task == Task::Done) {
+        seen.over_s += time.delta_secs();
+    }
+    let is_interrupted = noticed.read().filter(|noticed| is_urgent(noticed)).count() > 0;
+    let next = match *screen {
+        _ if !std::mem::replace(&mut seen.start, true) => Screen::Match,
+        _ if seen.over_s > PAUSE_S && !std::mem::replace(&mut seen.end, true) => {
+            if playing.lesson.is_some() {
+                Screen::Graduation
+            } else {
+                Screen::Recap
+            }
         }
-        let button = egui::Button::new(RichText::new(format!("{label} (Enter)")).color(theme::INK)).fill(theme::ORANGE);
-        right.add_sized(size, button).clicked()
-            || right.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter))
-    })
+        Screen::Recap if session.lobby.countdown_s.is_some() => Screen::Lobby,
+        Screen::Notebook | Screen::Map | Screen::Menu if is_interrupted => Screen::Match,
+        unchanged => unchanged,
+    };
+    screen.set_if_neq(next);
 }
 
-pub(crate) fn key_table(ui: &mut egui::Ui, keys: &[(&str, &str)]) {
-    egui::Grid::new("keys").spacing([14.0, 1.0]).min_row_height(14.0).show(ui, |ui| {
-        for (key, does) in keys {
-            ui.label(RichText::new(*key).size(13.0).color(theme::ORANGE));
-            ui.label(RichText::new(*does).size(13.0));
-            ui.end_row();
-        }
-    });
+fn heed_buttons(
+    mut commands: Commands,
+    activity: Res<Activity>,
+    session: Res<Session>,
+    focusing: Res<Focusing>,
+    capture: Res<settings::Capture>,
+    mut actions: ResMut<Actions>,
+    mut turn: ResMut<Turn>,
+    mut screen: ResMut<Screen>,
+) {
+    let (turn, is_running) =
+        (std::mem::take(&mut *turn), session.playing.as_ref().is_some_and(|playing| playing.recap.is_none()));
+    let has_seat = session.playing.as_ref().is_some_and(|playing| playing.seat.is_some());
+    let is_taken = focusing.takes_back && *screen != Screen::Chat || capture.is_on() && *screen == Screen::Settings;
+    let next = match (*screen, turn) {
+        (_, Turn::To(next)) => next,
+        (Screen::Match, _) if actions.wants_menu() => Screen::Menu,
+        (Screen::Match | Screen::Map, _) if actions.pressed(Act::Notebook) => Screen::Notebook,
+        (Screen::Match, _) if actions.pressed(Act::Map) => Screen::Map,
+        (Screen::Match, _) if actions.pressed(Act::Chat) && has_seat => Screen::Chat,
+        (Screen::Match, _) if actions.pressed(Act::Phrases) && has_seat => Screen::Wheel,
+        (Screen::Notebook, _) if actions.pressed(Act::Notebook) => Screen::Match,
+        (Screen::Map, _) if actions.pressed(Act::Map) => Screen::Match,
+        (Screen::Match | Screen::Title | Screen::Lobby | Screen::Graduation, _) => return,
+        (_, Turn::Stay) if !actions.wants_back() || is_taken => return,
+        (Screen::Waiting | Screen::Trouble, _) => return commands.insert_resource(Go::Title(activity.origin())),
+        (Screen::Menu | Screen::Notebook | Screen::Map | Screen::Chat | Screen::Wheel, _) => Screen::Match,
+        _ if matches!(*activity, Activity::Title) => Screen::Title,
+        _ if is_running => Screen::Menu,
+        _ => Screen::Lobby,
+    };
+    *screen = next;
+    actions.swallow();
+}
+
+fn log(screen: Res<Screen>) {
+    if screen.is_changed() {
+        debug!("showing {:?}", *screen);
+    }
 }

@@ -7,15 +7,21 @@ use bevy_egui::{
     EguiContexts,
     egui::{self, Color32, RichText, Sense},
 };
-use witch_art::{Catalogue, Emblem, theme};
+use witch_art::{Catalogue, theme};
 use witch_net::client::Session;
 use witch_sim::Seat;
 
-use crate::shown::Shown;
+use super::{Turn, widgets};
+use crate::{
+    ghost::Haunt,
+    input::{Legend, is_steered_by_pad},
+    settings::Act,
+    shown::Shown,
+};
 
-/// More players than this are listed in two columns.
-const ONE_COLUMN: usize = 12;
+const ROWS: usize = 12;
 const COLUMN_WIDTH: f32 = 360.0;
+const MAX_WIDTH: f32 = 930.0;
 
 #[derive(Resource, Default)]
 pub(crate) struct Notebook {
@@ -55,21 +61,19 @@ pub(super) fn draw(
     session: Res<Session>,
     shown: Res<Shown>,
     catalogue: Res<Catalogue>,
+    legend: Legend,
     mut notebook: ResMut<Notebook>,
+    mut haunt: ResMut<Haunt>,
+    mut turn: ResMut<Turn>,
 ) -> Result {
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return Ok(()) };
     let seats: Vec<Seat> = Seat::all(playing.players.len()).collect();
-    let columns = if seats.len() > ONE_COLUMN { 2 } else { 1 };
+    let columns = seats.len().div_ceil(ROWS).max(1);
+    let sees_all = view.me.is_none() && !view.witches.is_empty();
     let mut row = |ui: &mut egui::Ui, seat: Seat| {
         let (is_alive, is_her) = (view.public.alive.contains(seat), playing.seat == Some(seat));
         let name = |ui: &mut egui::Ui| {
-            let (dot, _) = ui.allocate_exact_size(egui::Vec2::splat(12.0), Sense::hover());
-            Emblem::nth(seat.index()).paint(
-                ui.painter(),
-                dot.center(),
-                6.0,
-                theme::colour(catalogue.robe(playing.robe(seat))),
-            );
+            widgets::emblem(ui, seat.index(), theme::colour(catalogue.robe(playing.robe(seat))));
             let name = RichText::new(playing.name(seat));
             ui.label(if is_alive { name } else { name.strikethrough().color(theme::LILAC) });
         };
@@ -78,12 +82,21 @@ pub(super) fn draw(
                 ui.label(RichText::new(if is_alive { "you" } else { "out" }).small().color(theme::LILAC));
                 return;
             }
+            // Only a gamepad gives it the focus, because Tab closes the notebook and must not step through it.
+            let sense = if is_steered_by_pad(ui.ctx()) { Sense::click() } else { Sense::CLICK };
+            if sees_all {
+                if ui.add(egui::Button::new(RichText::new("follow").small()).sense(sense)).clicked() {
+                    (*haunt, *turn) = (Haunt::Following(seat), Turn::Back);
+                }
+                if view.cursed == Some(seat) {
+                    ui.label(RichText::new("cursed").small().color(theme::CURSE));
+                }
+                return;
+            }
             for mark in [Mark::WasCursed, Mark::Suspect] {
                 let is_on = notebook.mark(seat) == Some(mark);
                 let (fill, text) = if is_on { (mark.colour(), theme::INK) } else { (theme::INK, theme::LILAC) };
-                // It takes no focus, because Tab closes the notebook and must not step through it.
-                let button =
-                    egui::Button::new(RichText::new(mark.words()).small().color(text)).fill(fill).sense(Sense::CLICK);
+                let button = egui::Button::new(RichText::new(mark.words()).small().color(text)).fill(fill).sense(sense);
                 if ui.add(button).clicked() {
                     if is_on {
                         notebook.marks.remove(&seat)
@@ -94,13 +107,12 @@ pub(super) fn draw(
             }
         });
     };
-    super::card(contexts.ctx_mut()?, "notebook", COLUMN_WIDTH * columns as f32, |ui| {
-        ui.heading("Notebook");
-        ui.label(
-            RichText::new("Only you see these marks. Tab closes it; the match goes on.").small().color(theme::LILAC),
-        );
+    widgets::card_over_match(contexts.ctx_mut()?, "notebook", (COLUMN_WIDTH * columns as f32).min(MAX_WIDTH), |ui| {
+        widgets::heading(ui, if sees_all { "Roster" } else { "Notebook" });
+        let privacy = if sees_all { "" } else { "Only you see these marks. " };
+        widgets::note(ui, format!("{privacy}{} closes it; the match goes on.", legend.of(Act::Notebook)));
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
-            (egui::vec2(30.0, 3.0), egui::vec2(8.0, 2.0));
+            (egui::vec2(22.0, 3.0), egui::vec2(8.0, 2.0));
         ui.columns(columns, |uis| {
             for (ui, seats) in uis.iter_mut().zip(seats.chunks(seats.len().div_ceil(columns).max(1))) {
                 ui.spacing_mut().item_spacing.x = 6.0;

@@ -1,4 +1,4 @@
-//! The wheel of phrases: hold V, move the pointer towards one, and let go.
+//! The wheel of phrases: hold its button, move the pointer or a stick towards one, and let go.
 
 use std::f32::consts::TAU;
 
@@ -11,7 +11,8 @@ use witch_art::theme;
 use witch_net::protocol::ToServer;
 use witch_sim::{Phrase, Speech};
 
-use super::Screen;
+use super::{Screen, Turn};
+use crate::{input::Actions, settings::Act};
 
 const RADIUS: f32 = 70.0;
 const PHRASE_RADIUS: f32 = 42.0;
@@ -20,8 +21,9 @@ const DEAD_ZONE: f32 = 16.0;
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
-    keys: Res<ButtonInput<KeyCode>>,
-    mut screen: ResMut<Screen>,
+    actions: Res<Actions>,
+    screen: Res<Screen>,
+    mut turn: ResMut<Turn>,
     mut to_server: MessageWriter<ToServer>,
     mut opened_at: Local<Option<Pos2>>,
 ) -> Result {
@@ -31,8 +33,9 @@ pub(super) fn draw(
     }
     let context = contexts.ctx_mut()?;
     let window = context.viewport_rect();
-    let pointer = context.pointer_latest_pos().unwrap_or(window.center());
+    let pointer = context.pointer_latest_pos().filter(|_| !actions.uses_pad).unwrap_or(window.center());
     let start = *opened_at.get_or_insert(pointer);
+    let pointer = pointer + egui::Vec2::from(actions.right_stick.to_array()) * RADIUS;
     let room = egui::Vec2::splat(RADIUS + PHRASE_RADIUS);
     let centre = start.min(window.max - room).max(window.min + room);
     let direction =
@@ -50,9 +53,9 @@ pub(super) fn draw(
         painter.circle(at, PHRASE_RADIUS, fill, Stroke::new(2.0, theme::VIOLET));
         painter.text(at, Align2::CENTER_CENTER, phrase.words(), FontId::proportional(15.0), text);
     }
-    if !keys.pressed(KeyCode::KeyV) {
+    if !actions.holds(Act::Phrases) && context.current_pass_index() == 0 {
         to_server.write_batch(chosen.map(|phrase| ToServer::Say(Speech::Phrase(phrase))));
-        *screen = Screen::Match;
+        *turn = Turn::Back;
     }
     Ok(())
 }

@@ -51,6 +51,11 @@ pub enum Biome {
 }
 
 impl Biome {
+    pub const ALL: [Self; 9] = {
+        use Biome::*;
+        [Forest, FloraPlain, Campsite, Village, Cave, Castle, Ruins, Swamp, Snow]
+    };
+
     /// As JSON has it, and as a file may.
     pub fn name(self) -> &'static str {
         ["forest", "flora_plain", "campsite", "village", "cave", "castle", "ruins", "swamp", "snow"][self as usize]
@@ -68,6 +73,13 @@ pub enum Surface {
     ShallowWater,
     Snow,
     DryLeaves,
+}
+
+impl Surface {
+    pub const ALL: [Self; 8] = {
+        use Surface::*;
+        [Grass, Dirt, Stone, Wood, Mud, ShallowWater, Snow, DryLeaves]
+    };
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

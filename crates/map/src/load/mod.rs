@@ -116,6 +116,15 @@ impl Loaded {
 /// `user_maps` if there is one, and otherwise of something built in.
 pub fn load(name_or_path: &str, user_maps: Option<&Path>) -> Result<Loaded, Faults> {
     let (source, path) = open(name_or_path, user_maps)?;
+    load_source(name_or_path, source, path)
+}
+
+/// The same for a built-in file that is on no shelf, by its path in the repository.
+pub fn load_embedded(path: &str) -> Result<Loaded, Faults> {
+    load_source(path, Source::builtin(path)?, None)
+}
+
+fn load_source(name_or_path: &str, source: Source, path: Option<PathBuf>) -> Result<Loaded, Faults> {
     let stem = Path::new(name_or_path.trim_start_matches(BUILTIN_PREFIX)).file_stem().unwrap_or_default();
     let name = stem.to_string_lossy();
     let kind = Kind::of(&source).unwrap_or(Kind::Map);

@@ -16,7 +16,7 @@ use witch_files::FileError;
 use super::{
     Answer, Ask, Credentials, JoinError, MAX_STAGE_BYTES, Request, Status,
     home::Home,
-    line::{self, PATIENCE_FOR_A_STAGE},
+    line::{self, PATIENCE_FOR_BYTES},
     probe,
     trust::{Secured, secure},
 };
@@ -33,6 +33,8 @@ pub struct Caller {
     pub password: Option<String>,
     /// Accept a certificate that has changed, and pin it.
     pub trusts_change: bool,
+    /// She is known again under any name. Otherwise each name has its own seat.
+    pub may_rename: bool,
 }
 
 /// Leave to connect.
@@ -41,13 +43,14 @@ pub struct Ticket {
     /// Where her UDP goes.
     pub address: SocketAddr,
     pub token: ConnectToken,
-    pub stages: StageSource,
+    pub depot: Depot,
     /// Tells her from other clients of the same name and data folder, for as long as it is held.
     _number: Option<Arc<File>>,
 }
 
+/// Where she fetches what is too large for the game's packets.
 #[derive(Clone)]
-pub struct StageSource {
+pub struct Depot {
     address: SocketAddr,
     fingerprint: Digest,
     credentials: Credentials,
@@ -68,7 +71,7 @@ pub fn request_ticket(server: &str, name: &PlayerName) -> Result<Ticket, JoinErr
 impl Caller {
     /// She keeps nothing on disk, and is known again only through this value.
     pub fn stranger() -> Self {
-        Self { home: None, secret: Digest::random(), password: None, trusts_change: false }
+        Self { home: None, secret: Digest::random(), password: None, trusts_change: false, may_rename: false }
     }
 
     /// Her identity, the servers that she knows and their maps are kept in `folder`.
@@ -87,11 +90,12 @@ impl Caller {
     pub fn join(&self, server: &str, name: &PlayerName) -> Result<Ticket, JoinError> {
         let mut call = self.call(server)?;
         let (address, fingerprint) = (call.address, call.fingerprint);
-        let (number, lock) = self.home.as_ref().and_then(|home| home.take_number(name)).unzip();
+        let known_as = if self.may_rename { "" } else { name.as_str() };
+        let (number, lock) = self.home.as_ref().and_then(|home| home.take_number(known_as)).unzip();
         // Tied to the certificate, so that one server cannot pass for her at another.
         let own = self.secret.derive(fingerprint);
         let credentials = Credentials { password: self.password.clone(), person: own.derive("person") };
-        let claim = own.derive(format_args!("seat {} of {name}", number.unwrap_or(0)));
+        let claim = own.derive(format_args!("seat {} of {known_as}", number.unwrap_or(0)));
         let Answer::Token(bytes) =
             call.ask(Ask::Join { credentials: credentials.clone(), name: name.clone(), claim, address })?
         else {
@@ -101,8 +105,8 @@ impl Caller {
         if !probe::answers(address) {
             return Err(JoinError::NoUdp { address });
         }
-        let stages = StageSource { address, fingerprint, credentials, home: self.home.clone() };
-        Ok(Ticket { address, token, stages, _number: lock.map(Arc::new) })
+        let depot = Depot { address, fingerprint, credentials, home: self.home.clone() };
+        Ok(Ticket { address, token, depot, _number: lock.map(Arc::new) })
     }
 
     pub fn status(&self, server: &str) -> Result<Report, JoinError> {
@@ -152,28 +156,42 @@ impl Caller {
     }
 }
 
-impl StageSource {
-    /// What has that hash, from her cache or else from the server.
-    pub fn fetch(&self, hash: Digest) -> Result<Vec<u8>, JoinError> {
+impl Depot {
+    /// The rules and map that have that hash, from her cache or else from the server.
+    pub fn stage(&self, hash: Digest) -> Result<Vec<u8>, JoinError> {
         if let Some(cached) = self.home.as_ref().and_then(|home| home.cached_stage(hash)) {
             return Ok(cached);
         }
+        let bytes =
+            self.fetch(Ask::Stage { credentials: self.credentials.clone(), hash }, hash, MAX_STAGE_BYTES, "map")?;
+        self.home.iter().for_each(|home| home.cache_stage(hash, &bytes));
+        Ok(bytes)
+    }
+
+    pub fn replay(&self, hash: Digest) -> Result<Vec<u8>, JoinError> {
+        self.fetch(Ask::Replay { credentials: self.credentials.clone(), hash }, hash, witch_replay::MAX_BYTES, "replay")
+    }
+
+    fn fetch(&self, ask: Ask, hash: Digest, most_bytes: usize, what: &str) -> Result<Vec<u8>, JoinError> {
         let (mut call, address) = (Call::open(self.address)?, self.address);
         if call.fingerprint != self.fingerprint {
             return Err(JoinError::Changed { address, found: call.fingerprint });
         }
-        let Answer::Stage(length @ ..=MAX_STAGE_BYTES) =
-            call.ask(Ask::Stage { credentials: self.credentials.clone(), hash })?
-        else {
-            return Err(not_a_server(address, "it did not offer a map of at most 16 MiB"));
+        let length = match call.ask(ask)? {
+            Answer::Bytes(length) if length <= most_bytes => length,
+            _ => {
+                return Err(not_a_server(
+                    address,
+                    format!("it did not offer a {what} of at most {} MiB", most_bytes >> 20),
+                ));
+            }
         };
-        call.stream.get_mut().sock.extend(PATIENCE_FOR_A_STAGE);
+        call.stream.get_mut().sock.extend(PATIENCE_FOR_BYTES);
         let mut bytes = vec![0; length];
         call.stream.read_exact(&mut bytes).map_err(|error| not_a_server(address, error))?;
         if Digest::of(&bytes) != hash {
-            return Err(not_a_server(address, "its map is not the one that it named"));
+            return Err(not_a_server(address, format!("its {what} is not the one that it named")));
         }
-        self.home.iter().for_each(|home| home.cache_stage(hash, &bytes));
         Ok(bytes)
     }
 }

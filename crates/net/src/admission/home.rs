@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use witch_files::{FileError, Format, Source, Version, save, save_secret, to_lines};
 
-use crate::{Digest, PlayerName};
+use crate::Digest;
 
 const STAGES_KEPT: usize = 16;
 /// How many clients of one name can run from one data folder and each be known again.
@@ -66,12 +66,11 @@ impl Home {
 
     /// The lowest number that no running client of that name has. It is hers while the file is
     /// open, so after a crash she gets it again.
-    pub fn take_number(&self, name: &PlayerName) -> Option<(u32, File)> {
+    pub fn take_number(&self, name: &str) -> Option<(u32, File)> {
         let folder = self.0.join("running");
         fs::create_dir_all(&folder).ok()?;
         (0..MAX_TWINS).find_map(|number| {
-            let lock =
-                File::create(folder.join(Digest::of(name.as_str().as_bytes()).derive(number).to_string())).ok()?;
+            let lock = File::create(folder.join(Digest::of(name.as_bytes()).derive(number).to_string())).ok()?;
             lock.try_lock().ok().map(|()| (number, lock))
         })
     }

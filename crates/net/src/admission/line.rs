@@ -8,9 +8,9 @@ use std::{
 
 use serde::{Serialize, de::DeserializeOwned};
 
-/// How long a call may take, apart from sending a stage.
+/// How long a call may take, apart from sending a stage or a replay.
 pub const PATIENCE: Duration = Duration::from_secs(8);
-pub const PATIENCE_FOR_A_STAGE: Duration = Duration::from_secs(180);
+pub const PATIENCE_FOR_BYTES: Duration = Duration::from_secs(180);
 const MAX_LINE_BYTES: u64 = 32 * 1024;
 
 /// A connection that fails once its deadline has passed.

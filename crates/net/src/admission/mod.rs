@@ -1,5 +1,5 @@
 //! Before any UDP, a guest calls the game's port number over TLS: one line of JSON each way. That is
-//! how she gets a connect token, whose key only the server holds, and the map, and how anyone asks
+//! how she gets a connect token, whose key only the server holds, and the map and replays, and how anyone asks
 //! for the server's status or runs a console command.
 
 mod caller;
@@ -14,13 +14,17 @@ use serde::{Deserialize, Serialize};
 use witch_files::{FileError, printable};
 
 pub use self::{
-    caller::{Caller, Report, StageSource, Ticket, request_ticket, resolve},
+    caller::{Caller, Depot, Report, Ticket, request_ticket, resolve},
     trust::ciphers,
 };
 use crate::{Digest, PlayerName};
 
 /// The rules, a line break, and a packed map.
 pub const MAX_STAGE_BYTES: usize = 17 * 1024 * 1024;
+
+/// The refusals that typing a password can mend.
+pub const NEEDS_PASSWORD: &str = "it needs a password; set WITCH_ONE_PASSWORD";
+pub const WRONG_PASSWORD: &str = "wrong password";
 
 /// Its shape never changes, so that any two versions can tell each other that they differ.
 #[derive(Debug, Serialize, Deserialize)]
@@ -46,6 +50,11 @@ pub enum Ask {
         credentials: Credentials,
         hash: Digest,
     },
+    /// That of a match which has lately ended.
+    Replay {
+        credentials: Credentials,
+        hash: Digest,
+    },
     Admin {
         password: String,
         command: String,
@@ -68,7 +77,7 @@ pub enum Answer {
     Status(Status),
     Token(#[serde(with = "hex")] Vec<u8>),
     /// So many bytes follow the line.
-    Stage(usize),
+    Bytes(usize),
     /// What a console command printed.
     Done(String),
     Refused(String),

@@ -33,7 +33,9 @@ impl Autopilot {
 /// A windowless client that is ready for every match and lets a bot play it.
 pub fn bot_app(ticket: Ticket, seed: Option<u64>) -> App {
     headless::app(|app| {
-        app.add_plugins(ClientPlugin(ticket)).insert_resource(Autopilot::new(seed)).add_systems(Update, stay_ready);
+        app.add_plugins(ClientPlugin(Some(ticket)))
+            .insert_resource(Autopilot::new(seed))
+            .add_systems(Update, stay_ready);
     })
 }
 

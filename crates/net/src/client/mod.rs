@@ -8,6 +8,7 @@ mod prediction;
 mod recollection;
 mod session;
 mod stage;
+mod survey;
 mod timing;
 
 use bevy::prelude::*;
@@ -21,6 +22,7 @@ pub use self::{
     recollection::Recollection,
     session::{Ending, Playing, Session, SessionError},
     stage::Stage,
+    survey::Survey,
 };
 use crate::{
     admission::{Ticket, probe::local_address},
@@ -36,8 +38,12 @@ const MAX_ROLLBACK_TICKS: u16 = 60;
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Receive;
 
-/// Connects with a ticket, and keeps the session and the view up to date before `Update`.
-pub struct ClientPlugin(pub Ticket);
+/// Keeps the session and the view up to date before `Update`. It connects at once if it has a ticket.
+pub struct ClientPlugin(pub Option<Ticket>);
+
+/// It is there from [`connect`] until [`forget`].
+#[derive(Resource)]
+pub struct Admission(pub Ticket);
 
 impl Plugin for ClientPlugin {
     fn build(&self, app: &mut App) {
@@ -48,19 +54,19 @@ impl Plugin for ClientPlugin {
             .add_plugins((guard::plugin, stage::plugin, timing::plugin))
             // A rollback replays her steps among the fixtures that came with its correction.
             .configure_sets(PreUpdate, Receive.after(MessageSystems::Receive).before(RollbackSystems::Rollback))
-            .insert_resource(prediction)
-            .insert_resource(stage::Fetcher::new(self.0.stages.clone()));
-        let ticket = self.0.clone();
-        app.add_systems(Startup, move |commands: Commands, session: ResMut<Session>| {
-            connect(&ticket, commands, session)
-        });
+            .insert_resource(prediction);
+        if let Some(ticket) = self.0.clone() {
+            app.add_systems(Startup, move |world: &mut World| connect(world, ticket.clone()));
+        }
     }
 }
 
-fn connect(ticket: &Ticket, mut commands: Commands, mut session: ResMut<Session>) {
+/// Begins a new session in place of any other.
+pub fn connect(world: &mut World, ticket: Ticket) {
+    forget(world);
     match NetcodeClient::new(Authentication::Token(ticket.token.clone()), NetcodeConfig::default()) {
         Ok(netcode) => {
-            let mut link = commands.spawn((
+            let mut link = world.spawn((
                 netcode,
                 UdpIo::default(),
                 LocalAddr(local_address(ticket.address)),
@@ -70,15 +76,35 @@ fn connect(ticket: &Ticket, mut commands: Commands, mut session: ResMut<Session>
             // She sends to the server that she asked for, whatever address its token names.
             link.insert(PeerAddr(ticket.address)).trigger(|entity| Connect { entity });
         }
-        Err(error) => session.fail(SessionError::Nonsense(error.to_string())),
+        Err(error) => world.resource_mut::<Session>().fail(SessionError::Nonsense(error.to_string())),
     }
+    world.insert_resource(Admission(ticket));
+    world.flush();
+}
+
+/// Drops the connection without a word, and all that it brought.
+pub fn forget(world: &mut World) {
+    let links: Vec<Entity> = world.query_filtered::<Entity, With<Client>>().iter(world).collect();
+    links.into_iter().for_each(|link| _ = world.despawn(link));
+    world.remove_resource::<Admission>();
+    world.remove_resource::<Stage>();
+    world.insert_resource(stage::Fetcher::default());
+    world.insert_resource(Session::default());
+    world.insert_resource(Perception::default());
+    world.insert_resource(perception::Inbox::default());
+    world.resource_mut::<Messages<protocol::ToServer>>().clear();
+    world.resource_mut::<Messages<protocol::ToClient>>().clear();
+    world.resource_mut::<Messages<Noticed>>().clear();
+    world.flush();
 }
 
 /// Says goodbye, so that the server need not wait for a timeout. It is sent as this update ends.
-pub fn leave(world: &mut World) {
+/// Returns whether there was anyone to say it to.
+pub fn leave(world: &mut World) -> bool {
     let links: Vec<Entity> = world.query_filtered::<Entity, (With<Client>, With<Connected>)>().iter(world).collect();
-    for entity in links {
+    for &entity in &links {
         world.resource_mut::<Session>().ending.get_or_insert(Ok(Ending::Left));
         world.trigger(Disconnect { entity });
     }
+    !links.is_empty()
 }

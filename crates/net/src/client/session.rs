@@ -9,7 +9,8 @@ use witch_sim::{ChatLine, Fall, MAX_PLAYERS, Seat};
 
 use super::{Perception, Receive, perception::Inbox};
 use crate::{
-    PlayerName, Snapshot,
+    Digest, PlayerName, Snapshot,
+    lesson::Lesson,
     lobby::{Lobby, Persona},
     protocol::{Dismissal, Idleness, Reliable, ToClient, ToServer},
 };
@@ -47,9 +48,17 @@ pub struct Playing {
     pub seat: Option<Seat>,
     /// Every round's ending, once the match is over.
     pub recap: Option<Vec<Fall>>,
+    /// The hash of its replay, once that can be fetched.
+    pub replay: Option<Digest>,
+    /// In the tutorial.
+    pub lesson: Option<Lesson>,
 }
 
 impl Playing {
+    pub fn new(number: u32, players: Vec<Persona>, seat: Option<Seat>) -> Self {
+        Self { number, players, idleness: Idleness::Active, seat, recap: None, replay: None, lesson: None }
+    }
+
     /// The index of her colour.
     pub fn robe(&self, seat: Seat) -> usize {
         self.players.get(seat.index()).map_or(0, |player| player.robe.into())
@@ -111,11 +120,13 @@ pub(super) fn listen(
                 }
             }
             ToClient::MatchBegins { number, players, seat } => {
-                session.playing = Some(Playing { number, players, idleness: Idleness::Active, seat, recap: None });
+                session.playing = Some(Playing::new(number, players, seat));
                 (*inbox, *perception) = Default::default();
             }
             ToClient::Players(players) => _ = session.playing.as_mut().map(|playing| playing.players = players),
             ToClient::Idleness(idleness) => _ = session.playing.as_mut().map(|playing| playing.idleness = idleness),
+            ToClient::Lesson(lesson) => _ = session.playing.as_mut().map(|playing| playing.lesson = Some(lesson)),
+            ToClient::Replay(hash) => _ = session.playing.as_mut().map(|playing| playing.replay = Some(hash)),
             ToClient::Dismissed(why) => session.fail(SessionError::Dismissed(why)),
             _ if inbox.notices.len() + inbox.item_changes.len() + inbox.items.len() > MAX_WAITING => {
                 session.fail(SessionError::Nonsense("more than can be shown".into()))

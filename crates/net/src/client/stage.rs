@@ -7,10 +7,10 @@ use witch_files::{FileError, Source};
 use witch_map::Map;
 use witch_sim::Rules;
 
-use super::{Receive, Session, SessionError, session};
+use super::{Admission, Receive, Session, SessionError, session};
 use crate::{
     Digest,
-    admission::StageSource,
+    admission::Depot,
     protocol::{ToClient, ToServer},
 };
 
@@ -18,7 +18,7 @@ use crate::{
 const TRIES: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, follow.in_set(Receive).after(session::listen));
+    app.init_resource::<Fetcher>().add_systems(PreUpdate, follow.in_set(Receive).after(session::listen));
 }
 
 /// The server's map and rules. The resource is there while she has those that the server last named.
@@ -30,22 +30,23 @@ pub struct Stage {
     pub wanted_at: Instant,
 }
 
-#[derive(Resource)]
+impl Stage {
+    /// For what is shown with no server, such as a replay.
+    pub fn new(map: Arc<Map>, rules: Arc<Rules>) -> Self {
+        Self { map, rules, wanted_at: Instant::now() }
+    }
+}
+
+#[derive(Resource, Default)]
 pub(super) struct Fetcher {
-    source: StageSource,
     wanted: Option<Digest>,
     /// One at a time, however fast a server changes its mind.
     running: Option<(Digest, JoinHandle<Result<Stage, SessionError>>)>,
 }
 
-impl Fetcher {
-    pub fn new(source: StageSource) -> Self {
-        Self { source, wanted: None, running: None }
-    }
-}
-
 pub(super) fn follow(
     mut commands: Commands,
+    admission: If<Res<Admission>>,
     mut fetcher: ResMut<Fetcher>,
     mut session: ResMut<Session>,
     mut messages: MessageReader<ToClient>,
@@ -69,14 +70,14 @@ pub(super) fn follow(
         }
     }
     if let (Some(hash), None) = (fetcher.wanted, &fetcher.running) {
-        let source = fetcher.source.clone();
-        fetcher.running = Some((hash, std::thread::spawn(move || fetch(&source, hash))));
+        let depot = admission.0.0.depot.clone();
+        fetcher.running = Some((hash, std::thread::spawn(move || fetch(&depot, hash))));
     }
 }
 
-fn fetch(source: &StageSource, hash: Digest) -> Result<Stage, SessionError> {
+fn fetch(depot: &Depot, hash: Digest) -> Result<Stage, SessionError> {
     let wanted_at = Instant::now();
-    let bytes = (1..TRIES).fold(source.fetch(hash), |outcome, _| outcome.or_else(|_| source.fetch(hash)));
+    let bytes = (1..TRIES).fold(depot.stage(hash), |outcome, _| outcome.or_else(|_| depot.stage(hash)));
     let bytes = bytes.map_err(|error| SessionError::NoStage(error.to_string()))?;
     read(&String::from_utf8_lossy(&bytes), wanted_at).map_err(|error| SessionError::Nonsense(error.to_string()))
 }

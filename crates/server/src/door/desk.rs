@@ -18,7 +18,7 @@ use crate::{
 const PASS_LIFE: Duration = Duration::from_secs(30);
 const MAX_PASSES: usize = 1024;
 /// A guest may still be fetching one that has been replaced.
-const STAGES_KEPT: usize = 3;
+const OFFERS_KEPT: usize = 3;
 const MAX_HOUSEHOLDS: usize = 4096;
 
 /// Leave for one connection, given with a token.
@@ -47,7 +47,7 @@ pub(crate) struct Board {
 pub(super) struct Allowances {
     pub wrong_passwords: Allowance,
     pub wrong_admin_passwords: Allowance,
-    /// Tokens and stages.
+    /// Tokens, stages and replays.
     pub services: Allowance,
 }
 
@@ -57,11 +57,30 @@ const FRESH: Allowances = Allowances {
     services: Allowance::new(200.0, 4.0),
 };
 
+/// What guests may fetch by its hash, newest first.
+#[derive(Default)]
+pub(crate) struct Offers(Mutex<VecDeque<(Digest, Arc<[u8]>)>>);
+
+impl Offers {
+    pub fn add(&self, bytes: Vec<u8>) -> Digest {
+        let (hash, mut offers) = (Digest::of(&bytes), lock(&self.0));
+        offers.push_front((hash, bytes.into()));
+        offers.truncate(OFFERS_KEPT);
+        hash
+    }
+
+    pub(super) fn get(&self, hash: Digest) -> Option<Arc<[u8]>> {
+        lock(&self.0).iter().find(|(own, _)| *own == hash).map(|(_, bytes)| bytes.clone())
+    }
+}
+
 pub(crate) struct Desk {
     board: Mutex<Board>,
     bans: Mutex<Bans>,
     passes: Mutex<VecDeque<(Nonce, Instant, Pass)>>,
-    stages: Mutex<VecDeque<(Digest, Arc<[u8]>)>>,
+    pub stages: Offers,
+    /// Only of matches that have ended.
+    pub replays: Offers,
     allowances: Mutex<HashMap<IpAddr, Allowances>>,
 }
 
@@ -76,7 +95,8 @@ impl Desk {
             board: Mutex::default(),
             bans: Mutex::new(bans),
             passes: Mutex::default(),
-            stages: Mutex::default(),
+            stages: Offers::default(),
+            replays: Offers::default(),
             allowances: Mutex::default(),
         }
     }
@@ -103,17 +123,6 @@ impl Desk {
         let mut passes = lock(&self.passes);
         let index = passes.iter().position(|(own, issued, _)| own == nonce && issued.elapsed() < PASS_LIFE)?;
         passes.remove(index).map(|(.., pass)| pass)
-    }
-
-    pub fn offer_stage(&self, bytes: Vec<u8>) -> Digest {
-        let (hash, mut stages) = (Digest::of(&bytes), lock(&self.stages));
-        stages.push_front((hash, bytes.into()));
-        stages.truncate(STAGES_KEPT);
-        hash
-    }
-
-    pub(super) fn stage(&self, hash: Digest) -> Option<Arc<[u8]>> {
-        lock(&self.stages).iter().find(|(own, _)| *own == hash).map(|(_, bytes)| bytes.clone())
     }
 
     pub(super) fn with_allowances<T>(&self, address: IpAddr, use_them: impl FnOnce(&mut Allowances) -> T) -> T {

@@ -1,5 +1,5 @@
 //! The TLS service: it answers status, checks version, password and bans, mints connect tokens,
-//! hands out the stage, and takes console commands.
+//! hands out stages and replays, and takes console commands.
 
 mod certificate;
 mod desk;
@@ -20,8 +20,8 @@ use witch_files::{FileError, printable};
 use witch_net::{
     Digest,
     admission::{
-        Answer, Ask, Credentials, Request,
-        line::{self, PATIENCE_FOR_A_STAGE, Timed},
+        Answer, Ask, Credentials, NEEDS_PASSWORD, Request, WRONG_PASSWORD,
+        line::{self, PATIENCE_FOR_BYTES, Timed},
     },
     protocol::VERSION,
 };
@@ -81,14 +81,14 @@ impl Door {
         let connection = ServerConnection::new(self.tls.clone()).map_err(io::Error::other)?;
         let mut stream = BufReader::new(StreamOwned::new(connection, Timed::new(stream)));
         let request = line::receive(&mut stream).map_err(|error| format!("bad request: {error}"));
-        let (answer, stage) = request
+        let (answer, bytes) = request
             .and_then(|request| self.answer(request, from))
             .unwrap_or_else(|reason| (Answer::Refused(reason), None));
         let stream = stream.get_mut();
         line::send(stream, &answer)?;
-        if let Some(stage) = stage {
-            stream.sock.extend(PATIENCE_FOR_A_STAGE);
-            stream.write_all(&stage)?;
+        if let Some(bytes) = bytes {
+            stream.sock.extend(PATIENCE_FOR_BYTES);
+            stream.write_all(&bytes)?;
         }
         stream.conn.send_close_notify();
         stream.flush()
@@ -118,8 +118,13 @@ impl Door {
             }
             Ask::Stage { credentials, hash } => {
                 self.check(&credentials, from)?;
-                let stage = self.desk.stage(hash).ok_or("it has changed its map")?;
-                Ok((Answer::Stage(stage.len()), Some(stage)))
+                let stage = self.desk.stages.get(hash).ok_or("it has changed its map")?;
+                Ok((Answer::Bytes(stage.len()), Some(stage)))
+            }
+            Ask::Replay { credentials, hash } => {
+                self.check(&credentials, from)?;
+                let replay = self.desk.replays.get(hash).ok_or("it no longer offers that replay")?;
+                Ok((Answer::Bytes(replay.len()), Some(replay)))
             }
             Ask::Unknown(_) => Err("bad request".into()),
         }
@@ -133,7 +138,7 @@ impl Door {
             return Err("you are banned from it".into());
         }
         let Some(expected) = self.password else { return Ok(()) };
-        let given = credentials.password.as_deref().ok_or("it needs a password; set WITCH_ONE_PASSWORD")?;
+        let given = credentials.password.as_deref().ok_or(NEEDS_PASSWORD)?;
         self.check_password(expected, given, from, |own| &mut own.wrong_passwords)
     }
 
@@ -152,7 +157,7 @@ impl Door {
                 return Ok(());
             }
             tries(own).spend(1.0);
-            Err("wrong password".into())
+            Err(WRONG_PASSWORD.into())
         })
     }
 

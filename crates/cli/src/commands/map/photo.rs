@@ -8,10 +8,10 @@ use std::{
 
 use anyhow::Context;
 use glam::Vec2;
-use witch_client::{Options, Photo};
+use witch_client::{Options, Photo, SettingsStore, Start};
 use witch_files::suggestion;
 use witch_map::{Area, Kind, Map, format::Zone, load};
-use witch_net::admission::request_ticket;
+use witch_net::PlayerName;
 use witch_plan::Picture;
 use witch_server::{Config, Script, ServerThread};
 use witch_sim::{Intent, Pose, Rules, Setup, Staged, Staging};
@@ -36,34 +36,29 @@ pub fn run(args: &args::map::Photo, maps: Option<&Path>) -> anyhow::Result<()> {
     let map = loaded.map.with_spawn_points(poses.iter().map(|pose| pose.at).collect());
     let rules = Rules { first_intermission_s: 900.0, ..Rules::default() };
     let staging = Staging { witches: poses.iter().copied().map(Staged::at).collect(), ..Staging::default() };
-    let (count, intent) = (poses.len(), Arc::new(|_, _| Intent::default()));
-    let setup = Setup::new(Arc::new(map), Arc::new(rules), count)?;
+    let setup = Setup::new(Arc::new(map), Arc::new(rules), poses.len())?;
     let config = Config {
         seed: Some(0),
-        script: Some(Script { staging, intent }),
+        script: Some(Script::fixed(staging, |_, _| Intent::default())),
         waive_validity: true,
         ..Config::private(setup)
     };
-    let server = ServerThread::spawn(config, |_| Ok(()))?;
-    let picture = take(args, &server.address().to_string());
-    server.close()?;
-    Ok(witch_files::save(&args.files.output, &picture?.to_png()?)?)
+    let picture = take(args, ServerThread::spawn(config, |_| Ok(()))?)?;
+    Ok(witch_files::save(&args.files.output, &picture.to_png()?)?)
 }
 
-fn take(args: &args::map::Photo, address: &str) -> anyhow::Result<Picture> {
+fn take(args: &args::map::Photo, server: ServerThread) -> anyhow::Result<Picture> {
     let (deliver, taken) = mpsc::channel();
     let wait = Duration::from_secs(args.wait.into());
     let photo = Photo { distance_m: args.distance.map(f32::from), shows_hud: args.hud, wait, deliver };
     let options = Options {
-        size: args.size,
-        start_ready: true,
-        autopilot: false,
-        seed: None,
+        size: Some(args.size),
         log_fps: args.wait > 0,
         quality: quality(args.quality),
         photo: Some(photo),
+        ..Options::default()
     };
-    witch_client::run(request_ticket(address, &"Witch".parse().map_err(anyhow::Error::msg)?)?, options)?;
+    witch_client::run(Start::alone_on(server, &PlayerName::default())?, options, SettingsStore::open(None), |_| {})?;
     let (size, pixels) = taken.try_recv().context("the window closed before the picture was taken")?;
     Ok(Picture { size, pixels })
 }

@@ -5,7 +5,9 @@ use witch_art::theme;
 use witch_net::{client::Session, protocol::ToServer};
 use witch_sim::ChatLine;
 
-const HEIGHT: f32 = 120.0;
+use crate::screens::widgets;
+
+const HEIGHT: f32 = 115.0;
 
 pub(super) fn draw(ui: &mut egui::Ui, session: &Session, typed: &mut String, asks: &mut Vec<ToServer>) {
     let area = egui::ScrollArea::vertical().id_salt("chat").auto_shrink(false).stick_to_bottom(true);
@@ -20,10 +22,8 @@ pub(super) fn draw(ui: &mut egui::Ui, session: &Session, typed: &mut String, ask
             ui.add(egui::Label::new(text.size(13.0)).wrap());
         }
     });
-    let field = egui::TextEdit::singleline(typed).char_limit(ChatLine::MAX_CHARACTERS).return_key(None);
-    let has_focus = ui
-        .add(field.hint_text(RichText::new("Click here to chat").color(theme::LILAC)).desired_width(f32::INFINITY))
-        .has_focus();
+    let has_focus =
+        ui.add(widgets::field(typed, ChatLine::MAX_CHARACTERS, "Click here to chat").return_key(None)).has_focus();
     // With nothing typed, Enter is left to mean "ready".
     if has_focus && !typed.is_empty() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)) {
         asks.extend(witch_files::printable(&std::mem::take(typed)).parse().ok().map(ToServer::Chat));

@@ -5,41 +5,31 @@ use witch_art::{Catalogue, theme};
 use witch_files::printable;
 use witch_net::{
     PlayerName,
-    client::Stage,
     lobby::{Choice, Class, Lobby, Order, Persona, ROBES},
     protocol::ToServer,
 };
 use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
+
+use crate::screens::widgets;
 
 const LABEL_WIDTH: f32 = 62.0;
 const ROW_HEIGHT: f32 = 26.0;
 const SWATCHES_PER_ROW: u8 = 8;
 
 fn row(ui: &mut egui::Ui, label: &str, contents: impl FnOnce(&mut egui::Ui)) {
-    ui.horizontal(|ui| {
-        let (place, _) = ui.allocate_exact_size(egui::vec2(LABEL_WIDTH, ROW_HEIGHT), Sense::hover());
-        ui.painter().text(
-            place.left_center(),
-            egui::Align2::LEFT_CENTER,
-            label,
-            egui::FontId::proportional(15.0),
-            theme::LILAC,
-        );
-        contents(ui);
-    });
+    widgets::row(ui, LABEL_WIDTH, label, contents);
 }
 
+/// Returns how she would rather be, if she has just changed anything.
 pub(super) fn draw_own(
     ui: &mut egui::Ui,
     persona: &Persona,
     catalogue: &Catalogue,
     typed: &mut String,
-    asks: &mut Vec<ToServer>,
-) {
+) -> Option<Persona> {
     let mut wanted = persona.clone();
     row(ui, "Name", |ui| {
-        let field = ui
-            .add(egui::TextEdit::singleline(typed).char_limit(PlayerName::MAX_CHARACTERS).desired_width(f32::INFINITY));
+        let field = ui.add(widgets::field(typed, PlayerName::MAX_CHARACTERS, ""));
         if field.lost_focus() {
             ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
             wanted.name = typed.parse().unwrap_or_else(|_| persona.name.clone());
@@ -50,7 +40,7 @@ pub(super) fn draw_own(
     for first in (0..ROBES).step_by(SWATCHES_PER_ROW.into()) {
         row(ui, if first == 0 { "Colour" } else { "" }, |ui| {
             for robe in first..first + SWATCHES_PER_ROW {
-                let (place, swatch) = ui.allocate_exact_size(egui::vec2(32.0, ROW_HEIGHT), Sense::click());
+                let (place, swatch) = ui.allocate_exact_size(egui::vec2(30.0, ROW_HEIGHT), Sense::click());
                 let ring = if robe == persona.robe {
                     theme::WHITE
                 } else if swatch.hovered() || swatch.has_focus() {
@@ -69,34 +59,29 @@ pub(super) fn draw_own(
     row(ui, "Class", |ui| {
         Class::ALL.into_iter().for_each(|class| _ = ui.selectable_value(&mut wanted.class, class, format!("{class:?}")))
     });
-    if wanted != *persona {
-        asks.push(ToServer::Become(wanted));
-    }
+    (wanted != *persona).then_some(wanted)
 }
 
-pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, stage: Option<&Stage>, asks: &mut Vec<ToServer>) {
+pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, asks: &mut Vec<ToServer>) {
     let mut orders = Vec::new();
-    row(ui, "Map", |ui| {
-        orders.extend(pick(ui, "map", &lobby.map, lobby.am_leader()).map(Order::Map));
-        if let Some(name) = stage.map(|stage| stage.map.name()).filter(|&name| name != lobby.map.picked) {
-            ui.add(egui::Label::new(RichText::new(printable(name)).color(theme::LILAC)).truncate());
-        }
-    });
+    row(ui, "Map", |ui| orders.extend(pick(ui, "map", &lobby.map, lobby.am_leader()).map(Order::Map)));
     row(ui, "Rules", |ui| orders.extend(pick(ui, "rules", &lobby.rules, lobby.am_leader()).map(Order::Rules)));
     row(ui, "Bots", |ui| {
         let (people, players) =
             (lobby.guests.len(), lobby.players.clamp(MIN_PLAYERS, MAX_PLAYERS).max(lobby.guests.len()));
-        let mut step = |ui: &mut egui::Ui, sign: &str, to: usize| {
-            let is_allowed = (people.max(MIN_PLAYERS)..=MAX_PLAYERS).contains(&to);
-            if lobby.am_leader()
-                && ui.add_enabled(is_allowed, egui::Button::new(sign).min_size([32.0, 0.0].into())).clicked()
-            {
-                orders.push(Order::Players(to));
-            }
-        };
-        step(ui, "−", players - 1);
-        step(ui, "+", players + 1);
+        if lobby.am_leader() {
+            orders.extend(widgets::stepper(ui, players, people.max(MIN_PLAYERS)..=MAX_PLAYERS).map(Order::Players));
+        }
         ui.label(format!("{}, for a match of {players}", players - people));
+    });
+    row(ui, "Skill", |ui| {
+        let mut skill = lobby.skill;
+        if lobby.am_leader() {
+            widgets::skill_choice(ui, &mut skill)
+        } else {
+            _ = ui.label(skill.name())
+        }
+        orders.extend((skill != lobby.skill).then_some(Order::Skill(skill)));
     });
     row(ui, "", |ui| {
         let is_counting = lobby.countdown_s.is_some();
@@ -115,17 +100,5 @@ fn pick(ui: &mut egui::Ui, name: &str, choice: &Choice, may_pick: bool) -> Optio
         ui.add(egui::Label::new(printable(&choice.picked)).truncate());
         return None;
     }
-    let mut picked = None;
-    egui::ComboBox::from_id_salt(name).selected_text(printable(&choice.picked)).width(180.0).truncate().show_ui(
-        ui,
-        |ui| {
-            ui.spacing_mut().button_padding = [8.0, 2.0].into();
-            for offered in &choice.offered {
-                if ui.selectable_label(*offered == choice.picked, printable(offered)).clicked() {
-                    picked = Some(offered.clone());
-                }
-            }
-        },
-    );
-    picked
+    widgets::pick(ui, name, &choice.picked, &choice.offered)
 }

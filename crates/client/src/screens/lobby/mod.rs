@@ -3,10 +3,10 @@
 mod chat;
 mod choices;
 mod guests;
+mod preview;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui::RichText};
-use lightyear::prelude::SyncedLocalTimeline;
 use witch_art::{Catalogue, theme};
 use witch_files::printable;
 use witch_net::{
@@ -15,24 +15,10 @@ use witch_net::{
     protocol::ToServer,
 };
 
-use crate::{Options, scene::Paint};
+use super::{Screen, Turn, front::connecting::waiting, menu::Exits, widgets};
+use crate::{activity::Activity, chart::Charts, settings::Settings};
 
-const WIDTH: f32 = 780.0;
-/// The first frames of a map stall while shaders compile, and no match should start during them.
-const WARM_UP_FRAMES: u32 = 5;
-
-pub(super) fn start_ready(
-    _: If<Res<Paint>>,
-    _: SyncedLocalTimeline,
-    options: Res<Options>,
-    mut frames: Local<u32>,
-    mut to_server: MessageWriter<ToServer>,
-) {
-    *frames = frames.saturating_add(1);
-    if *frames == WARM_UP_FRAMES && (options.start_ready || options.autopilot) {
-        to_server.write(ToServer::Ready(true));
-    }
-}
+const WIDTHS: [f32; 3] = [290.0, 362.0, 230.0];
 
 /// What she has typed and not yet sent.
 #[derive(Default)]
@@ -42,40 +28,55 @@ pub(super) struct Drafts {
 }
 
 pub(super) fn draw(
-    mut commands: Commands,
     mut contexts: EguiContexts,
     session: Res<Session>,
     stage: Option<Res<Stage>>,
     catalogue: Res<Catalogue>,
+    mut charts: ResMut<Charts>,
+    mut settings: ResMut<Settings>,
+    mut exits: Exits,
     mut to_server: MessageWriter<ToServer>,
     mut drafts: Local<Drafts>,
 ) -> Result {
     let (lobby, mut asks) = (&session.lobby, Vec::new());
-    super::card(contexts.ctx_mut()?, "lobby", WIDTH, |ui| {
-        let Some(me) = lobby.me() else {
-            ui.label(RichText::new("Connecting…").heading().color(theme::LILAC));
-            return;
-        };
-        ui.label(RichText::new(printable(&lobby.server_name)).heading().color(theme::ORANGE));
-        ui.label("Each round one witch is secretly cursed, and must kill before her clock runs out. The last one alive wins.");
+    let is_eager = matches!(&*exits.activity, Activity::Online(visit) if visit.is_eager) && exits.hosting.is_some();
+    let Some(me) = lobby.me().filter(|_| !is_eager) else {
+        if waiting(contexts.ctx_mut()?, if is_eager { "Loading the map…" } else { "Connecting…" }) {
+            exits.leave();
+        }
+        return Ok(());
+    };
+    widgets::card(contexts.ctx_mut()?, "lobby", WIDTHS.iter().sum::<f32>() + 40.0, |ui| {
+        widgets::heading(ui, &printable(&lobby.server_name));
+        ui.label(super::front::PREMISE);
         ui.separator();
-        ui.scope(|ui| {
-            (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) = ([10.0, 2.0].into(), 24.0);
-            ui.columns_const(|[left, right]| {
-                for ui in [&mut *left, &mut *right] {
-                    ui.spacing_mut().item_spacing = [6.0, 6.0].into();
+        widgets::columns(ui, WIDTHS, |[left, middle, right]| {
+            guests::draw(left, lobby, &catalogue, &mut asks);
+            left.separator();
+            chat::draw(left, &session, &mut drafts.line, &mut asks);
+            if let Some(wanted) = choices::draw_own(middle, &me.persona, &catalogue, &mut drafts.name) {
+                if wanted.name != me.persona.name {
+                    settings.name = wanted.name.clone();
+                } else {
+                    (settings.robe, settings.class) = (Some(wanted.robe), Some(wanted.class));
                 }
-                guests::draw(left, lobby, &catalogue, &mut asks);
-                left.separator();
-                chat::draw(left, &session, &mut drafts.line, &mut asks);
-                choices::draw_own(right, &me.persona, &catalogue, &mut drafts.name, &mut asks);
-                right.separator();
-                choices::draw_match(right, lobby, stage.as_deref(), &mut asks);
-            });
+                asks.push(ToServer::Become(wanted));
+            }
+            middle.separator();
+            choices::draw_match(middle, lobby, &mut asks);
+            preview::draw(
+                right,
+                stage.as_deref(),
+                &mut charts,
+                exits.hosting.as_ref().and_then(|hosting| hosting.shared_at),
+            );
         });
         ui.label(prospect(lobby, stage.is_some()));
-        if super::go_on_or_leave(ui, &mut commands, if me.ready { "Not ready" } else { "Ready" }) {
-            asks.push(ToServer::Ready(!me.ready));
+        match widgets::footer(ui, ["Leave", "Settings", if me.ready { "Not ready" } else { "Ready" }]) {
+            [true, ..] => exits.leave(),
+            [_, true, _] => *exits.turn = Turn::To(Screen::Settings),
+            [.., true] => asks.push(ToServer::Ready(!me.ready)),
+            _ => {}
         }
     });
     to_server.write_batch(asks);

@@ -1,0 +1,58 @@
+//! What she tells a server without being asked: how she looks, and at times that she is ready.
+
+use bevy::prelude::*;
+use lightyear::prelude::SyncedLocalTimeline;
+use witch_files::printable;
+use witch_net::{
+    client::{Session, Stage},
+    lobby::Persona,
+    protocol::ToServer,
+};
+
+use super::{Activity, Hosting};
+use crate::{
+    Frame,
+    settings::{RecentServer, Settings},
+};
+
+/// The first frames of a map stall while shaders compile, and no match should start during them.
+const WARM_UP_FRAMES: u32 = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (greet, get_ready).chain().in_set(Frame::Control));
+}
+
+fn greet(
+    session: Res<Session>,
+    hosting: Option<Res<Hosting>>,
+    mut activity: ResMut<Activity>,
+    mut settings: ResMut<Settings>,
+    mut to_server: MessageWriter<ToServer>,
+) {
+    let (Activity::Online(visit), Some(me)) = (&mut *activity, session.lobby.me()) else { return };
+    if std::mem::replace(&mut visit.has_greeted, true) {
+        return;
+    }
+    let Persona { name, robe, class } = me.persona.clone();
+    let wanted = Persona { name, robe: settings.robe.unwrap_or(robe), class: settings.class.unwrap_or(class) };
+    to_server.write_batch((wanted != me.persona).then_some(ToServer::Become(wanted)));
+    if hosting.is_none() {
+        let name = printable(&session.lobby.server_name).chars().take(48).collect();
+        settings.remember(RecentServer { name, address: visit.call.address.clone() });
+    }
+}
+
+fn get_ready(
+    _: If<Res<Stage>>,
+    _: SyncedLocalTimeline,
+    session: Res<Session>,
+    mut activity: ResMut<Activity>,
+    mut to_server: MessageWriter<ToServer>,
+) {
+    let Activity::Online(visit) = &mut *activity else { return };
+    visit.warm_frames = visit.warm_frames.saturating_add(1);
+    if visit.is_eager && visit.warm_frames == WARM_UP_FRAMES {
+        to_server.write(ToServer::Ready(true));
+    }
+    visit.is_eager &= session.playing.is_none() || visit.warm_frames < WARM_UP_FRAMES;
+}

@@ -1,0 +1,122 @@
+//! One endless stereo stream, which the mixer fills on the audio device's own thread.
+
+use std::{
+    num::NonZero,
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver, SyncSender},
+    },
+    thread::JoinHandle,
+    time::Duration,
+};
+
+use bevy::{
+    audio::{AddAudioSource, ChannelCount, Decodable, SampleRate, Source},
+    prelude::*,
+};
+use witch_sound::{Bank, Cue, Mixer, Mood, Placement, RATE};
+
+/// Orders are heeded after every 8 ms of sound.
+const BLOCK_FRAMES: usize = 256;
+/// With no device nothing takes them, and the rest are dropped.
+const MAX_WAITING_ORDERS: usize = 256;
+
+pub(super) fn plugin(app: &mut App) {
+    let (orders, taken) = mpsc::sync_channel(MAX_WAITING_ORDERS);
+    app.add_audio_source::<Output>().insert_resource(Speaker(orders));
+    let output = app.world_mut().resource_mut::<Assets<Output>>().add(Output(Mutex::new(Some(taken))));
+    app.world_mut().spawn(AudioPlayer(output));
+}
+
+enum Order {
+    Play(Cue, Placement),
+    Set(Mood),
+}
+
+#[derive(Resource)]
+pub(super) struct Speaker(SyncSender<Order>);
+
+impl Speaker {
+    pub fn play(&self, cue: Cue, placement: Placement) {
+        _ = self.0.try_send(Order::Play(cue, placement));
+    }
+
+    pub fn set(&self, mood: Mood) {
+        _ = self.0.try_send(Order::Set(mood));
+    }
+}
+
+#[derive(Asset, TypePath)]
+struct Output(Mutex<Option<Receiver<Order>>>);
+
+impl Decodable for Output {
+    type Decoder = Stream;
+
+    /// Bevy calls this only where there is a device, so nothing is synthesised elsewhere.
+    fn decoder(&self) -> Stream {
+        Stream {
+            orders: self.0.lock().ok().and_then(|mut orders| orders.take()),
+            synthesis: Some(std::thread::spawn(Bank::synthesise)),
+            mixer: None,
+            block: [[0.0; 2]; BLOCK_FRAMES],
+            given: 0,
+        }
+    }
+}
+
+struct Stream {
+    orders: Option<Receiver<Order>>,
+    /// It is silent until this has finished.
+    synthesis: Option<JoinHandle<Bank>>,
+    mixer: Option<Mixer>,
+    block: [[f32; 2]; BLOCK_FRAMES],
+    /// How many of the block's samples.
+    given: usize,
+}
+
+impl Stream {
+    fn refill(&mut self) {
+        if let Some(synthesis) = self.synthesis.take_if(|synthesis| synthesis.is_finished()) {
+            self.mixer = synthesis.join().ok().map(|bank| Mixer::new(Arc::new(bank)));
+        }
+        for order in self.orders.iter().flat_map(Receiver::try_iter) {
+            match (&mut self.mixer, order) {
+                (Some(mixer), Order::Play(cue, placement)) => mixer.play(cue, placement),
+                (Some(mixer), Order::Set(mood)) => mixer.mood = mood,
+                (None, _) => {}
+            }
+        }
+        self.mixer.iter_mut().for_each(|mixer| mixer.fill(&mut self.block));
+    }
+}
+
+impl Iterator for Stream {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.given == 0 {
+            self.refill();
+        }
+        let sample = self.block.as_flattened()[self.given];
+        self.given = (self.given + 1) % (2 * BLOCK_FRAMES);
+        Some(sample)
+    }
+}
+
+impl Source for Stream {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        const { NonZero::new(2).unwrap() }
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { NonZero::new(RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

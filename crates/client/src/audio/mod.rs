@@ -1,0 +1,22 @@
+//! Plays what she perceives. With no audio device the orders go nowhere, and all else is the same.
+
+mod cues;
+mod device;
+mod mood;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{Frame, Layer, Options, camera, per_match};
+
+pub(crate) fn plugin(app: &mut App) {
+    if app.world().resource::<Options>().photo.is_some() {
+        return;
+    }
+    app.add_plugins((device::plugin, per_match::plugin::<cues::Before>))
+        .add_systems(
+            Update,
+            (cues::of_notices, cues::of_changes, mood::follow).in_set(Frame::Draw).after(camera::follow),
+        )
+        .add_systems(EguiPrimaryContextPass, cues::of_menus.in_set(Layer::Review));
+}

@@ -1,0 +1,38 @@
+//! Picks the ambience and the music's layers. Only what she sees raises the tension, so the music tells no secret.
+
+use bevy::prelude::*;
+use witch_net::client::Stage;
+use witch_sim::Gait;
+use witch_sound::{Mood, Tension};
+
+use super::device::Speaker;
+use crate::{camera::Focus, screens::Screen, settings::Settings, shown::Shown};
+
+/// A layer outlasts its cause by this long, so that a glance away does not drop it.
+const HOLD_S: f64 = 3.0;
+
+pub(super) fn follow(
+    time: Res<Time>,
+    speaker: Res<Speaker>,
+    settings: Res<Settings>,
+    screen: Res<Screen>,
+    shown: Res<Shown>,
+    focus: Res<Focus>,
+    stage: Option<Res<Stage>>,
+    mut held: Local<(Tension, f64)>,
+) {
+    let now = match shown.0.as_ref().and_then(|view| Some((view, view.me?.body))) {
+        Some((view, body)) => {
+            let nearest_m = view.witches.iter().map(|witch| witch.pose.at.distance(body.pose.at)).reduce(f32::min);
+            Tension::of(nearest_m, body.crouching, body.gait == Gait::Run)
+        }
+        None if screen.shows_match() => Tension::Alone,
+        // Menus have the tune.
+        None => Tension::InView,
+    };
+    if now >= held.0 || time.elapsed_secs_f64() > held.1 {
+        *held = (now, time.elapsed_secs_f64() + HOLD_S);
+    }
+    let biome = stage.map(|stage| stage.map.area_at(focus.at.xz()).biome);
+    speaker.set(Mood { tension: Some(held.0), biome, volumes: settings.volumes });
+}

@@ -1,0 +1,94 @@
+//! What makes a blow felt: the one who is hit flashes, the window's edges flare, and the camera shakes.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use witch_art::theme;
+use witch_net::client::{Noticed, Session};
+use witch_sim::{Impact, Noise, Notice, Seat};
+
+use crate::{Frame, camera, per_match, shown::Shown};
+
+const SHAKE_M: f32 = 0.45;
+/// How long each takes to die away from its strongest.
+const SHAKE_S: f32 = 0.5;
+const FLASH_S: f32 = 0.3;
+const FLARE_S: f32 = 0.8;
+const BLAST_FELT_M: f32 = 10.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(per_match::plugin::<Jolt>).add_systems(Update, feel.in_set(Frame::Draw).before(camera::follow));
+}
+
+/// Each strength is from 0 to 1.
+#[derive(Resource, Default)]
+pub(crate) struct Jolt {
+    shake: f32,
+    flashes: HashMap<Seat, f32>,
+    pub flare: Option<(Color32, f32)>,
+    health: Option<f32>,
+}
+
+impl Jolt {
+    /// How far the camera is knocked from its place.
+    pub fn offset(&self, time_s: f32) -> Vec3 {
+        Vec3::new((time_s * 61.0).sin(), (time_s * 47.0).sin(), (time_s * 53.0).cos()) * SHAKE_M * self.shake.powi(2)
+    }
+
+    pub fn flash(&self, seat: Seat) -> f32 {
+        self.flashes.get(&seat).copied().unwrap_or(0.0)
+    }
+
+    fn shake(&mut self, strength: f32) {
+        self.shake = self.shake.max(strength);
+    }
+}
+
+fn feel(
+    time: Res<Time>,
+    session: Res<Session>,
+    shown: Res<Shown>,
+    mut noticed: MessageReader<Noticed>,
+    mut jolt: ResMut<Jolt>,
+) {
+    let fades = |strength: &mut f32, over_s: f32| {
+        *strength = (*strength - time.delta_secs() / over_s).max(0.0);
+        *strength > 0.0
+    };
+    fades(&mut jolt.shake, SHAKE_S);
+    jolt.flashes.retain(|_, strength| fades(strength, FLASH_S));
+    jolt.flare.take_if(|(_, strength)| !fades(strength, FLARE_S));
+
+    // Fire hurts with no blow to notice. The end of a curse halves her health, and is no hurt.
+    let health = shown.me().filter(|me| !me.body.cursed).map(|me| me.health);
+    if std::mem::replace(&mut jolt.health, health).zip(health).is_some_and(|(before, now)| now < before) {
+        jolt.flare = Some((theme::BLOOD, 0.7));
+    }
+    let own = session.playing.as_ref().and_then(|playing| playing.seat);
+    let is_her = |seat: Option<Seat>| seat.is_some() && seat == own;
+    for Noticed(notice) in noticed.read() {
+        match *notice {
+            Notice::Blow { striker, target, impact } => {
+                let hit = if impact == Impact::Backlash { striker } else { target };
+                jolt.flashes.extend(hit.map(|seat| (seat, if impact == Impact::Shove { 0.4 } else { 1.0 })));
+                if is_her(hit) && !matches!(impact, Impact::Shove | Impact::Parry) {
+                    (jolt.shake, jolt.flare) = (0.9, Some((theme::BLOOD, 1.0)));
+                } else if is_her(striker) || is_her(target) {
+                    jolt.shake(0.6);
+                }
+            }
+            Notice::Heard { sound, .. }
+                if sound.noise == Noise::Blast
+                    && let Some(me) = shown.me() =>
+            {
+                jolt.shake(1.0 - me.body.pose.at.distance(sound.at.metres()) / BLAST_FELT_M)
+            }
+            Notice::CurseFell { on_you: true } => (jolt.shake, jolt.flare) = (0.8, Some((theme::CURSE, 1.0))),
+            Notice::Out { seat, .. } if is_her(Some(seat)) => {
+                (jolt.shake, jolt.flare) = (1.0, Some((theme::BLOOD, 1.0)))
+            }
+            _ => {}
+        }
+    }
+}

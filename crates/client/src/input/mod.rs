@@ -1,0 +1,163 @@
+//! Keys, mouse and gamepads become acts, by her bindings. Nothing else reads a button.
+
+mod menus;
+
+use bevy::{
+    ecs::system::SystemParam,
+    input::{InputSystems, mouse::AccumulatedMouseScroll},
+    prelude::*,
+};
+
+pub(crate) use self::menus::{Focusing, is_steered_by_pad, take_sideways_steps};
+use crate::settings::{Act, Button, SLOT_KEYS, Settings, Slot};
+
+/// A stick that is tilted less than this is at rest.
+const DEAD_ZONE: f32 = 0.22;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Actions>().add_systems(PreUpdate, read.after(InputSystems)).add_plugins(menus::plugin);
+}
+
+/// What she is doing in this frame.
+#[derive(Resource, Default)]
+pub(crate) struct Actions {
+    held: Vec<Act>,
+    pressed: Vec<Act>,
+    /// Those that went down in this frame, bound or not.
+    pub buttons: Vec<Button>,
+    /// East and south, at most 1 long.
+    pub heading: Vec2,
+    /// The sticks and the d-pad, the same way round.
+    pub left_stick: Vec2,
+    pub right_stick: Vec2,
+    pub dpad: Vec2,
+    /// Which way the mouse's wheel was turned.
+    pub scroll: f32,
+    /// She last touched a gamepad, and not the keys or the mouse.
+    pub uses_pad: bool,
+}
+
+impl Actions {
+    pub fn holds(&self, act: Act) -> bool {
+        self.held.contains(&act)
+    }
+
+    pub fn pressed(&self, act: Act) -> bool {
+        self.pressed.contains(&act)
+    }
+
+    fn pressed_either(&self, key: KeyCode, on_pad: GamepadButton) -> bool {
+        self.buttons.contains(&Button::Key(key)) || self.buttons.contains(&Button::Pad(on_pad))
+    }
+
+    pub fn wants_menu(&self) -> bool {
+        self.pressed_either(KeyCode::Escape, GamepadButton::Start)
+    }
+
+    pub fn wants_back(&self) -> bool {
+        self.wants_menu() || self.pressed_either(KeyCode::Escape, GamepadButton::East)
+    }
+
+    /// From 0.
+    pub fn typed_slot(&self) -> Option<usize> {
+        SLOT_KEYS.iter().position(|&key| self.buttons.contains(&Button::Key(key)))
+    }
+
+    /// The press that changed the screen does nothing on the new one.
+    pub fn swallow(&mut self) {
+        self.pressed.clear();
+        self.buttons.clear();
+    }
+}
+
+fn read(
+    settings: Res<Settings>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    scroll: Res<AccumulatedMouseScroll>,
+    pads: Query<&Gamepad>,
+    mut pointer_moves: MessageReader<CursorMoved>,
+    mut actions: ResMut<Actions>,
+) {
+    let held: Vec<Button> = (keys.get_pressed().copied().map(Button::key))
+        .chain(mouse.get_pressed().copied().map(Button::Mouse))
+        .chain(pads.iter().flat_map(Gamepad::get_pressed).copied().map(Button::Pad))
+        .collect();
+    let buttons: Vec<Button> = (keys.get_just_pressed().copied().map(Button::key))
+        .chain(mouse.get_just_pressed().copied().map(Button::Mouse))
+        .chain(pads.iter().flat_map(Gamepad::get_just_pressed).copied().map(Button::Pad))
+        .collect();
+    let acts = |down: &[Button]| -> Vec<Act> {
+        Act::all().filter(|&act| settings.controls.of(act).iter().any(|button| down.contains(button))).collect()
+    };
+    let [left_stick, right_stick, dpad] = [Gamepad::left_stick, Gamepad::right_stick, Gamepad::dpad].map(|stick| {
+        let tilts = pads.iter().map(stick).filter(|tilt| tilt.length() > DEAD_ZONE);
+        tilts.sum::<Vec2>().clamp_length_max(1.0) * Vec2::new(1.0, -1.0)
+    });
+    let has_moved_pointer = pointer_moves.read().count() > 0;
+    let uses_pad = match buttons.last() {
+        Some(button) => button.is_on_pad(),
+        None => left_stick != Vec2::ZERO || right_stick != Vec2::ZERO || actions.uses_pad && !has_moved_pointer,
+    };
+    let (held, pressed) = (acts(&held), acts(&buttons));
+    let axis = |less, more| f32::from(held.contains(&more)) - f32::from(held.contains(&less));
+    let typed = Vec2::new(axis(Act::West, Act::East), axis(Act::North, Act::South));
+    let heading = typed.try_normalize().unwrap_or(left_stick);
+    *actions =
+        Actions { held, pressed, buttons, heading, left_stick, right_stick, dpad, scroll: scroll.delta.y, uses_pad };
+}
+
+/// Names the buttons of whatever she is playing with.
+#[derive(SystemParam)]
+pub(crate) struct Legend<'w> {
+    settings: Res<'w, Settings>,
+    actions: Res<'w, Actions>,
+}
+
+impl Legend<'_> {
+    pub fn of(&self, act: Act) -> String {
+        let slot = if self.actions.uses_pad { Slot::Pad } else { Slot::Key(0) };
+        self.settings.controls.at(act, slot).map_or_else(|| "(no button)".to_owned(), Button::name)
+    }
+
+    fn either(&self, keys: impl FnOnce() -> String, on_pad: &str) -> String {
+        if self.actions.uses_pad { on_pad.to_owned() } else { keys() }
+    }
+
+    pub fn movement(&self) -> String {
+        let names = || [Act::North, Act::West, Act::South, Act::East].map(|act| self.of(act));
+        self.either(|| names().join(if names().concat().len() == 4 { "" } else { " " }), "Left stick")
+    }
+
+    pub fn facing(&self) -> String {
+        self.either(|| "Pointer".into(), "Right stick")
+    }
+
+    pub fn slots(&self) -> String {
+        self.either(|| "1–6, wheel".into(), &format!("{}, {}", self.of(Act::PreviousSlot), self.of(Act::NextSlot)))
+    }
+
+    pub fn menu(&self) -> String {
+        self.either(|| "Esc".into(), "Start")
+    }
+
+    /// Each button of a living witch, and what it does.
+    pub fn help(&self) -> Vec<(String, &'static str)> {
+        vec![
+            (self.movement(), "move"),
+            (self.facing(), "face"),
+            (self.of(Act::Run), "run"),
+            (self.of(Act::Sneak), "sneak, hide"),
+            (self.of(Act::Strike), "strike"),
+            (self.of(Act::Use), "aim and throw"),
+            (self.slots(), "choose an item"),
+            (self.of(Act::Drop), "drop it"),
+            (self.of(Act::Drink), "drink a potion"),
+            (self.of(Act::Door), "door"),
+            (self.of(Act::Chat), "chat"),
+            (self.of(Act::Phrases), "phrases"),
+            (self.of(Act::Notebook), "notebook"),
+            (self.of(Act::Map), "map"),
+        ]
+    }
+}

@@ -1,0 +1,109 @@
+//! The game's name, and the way to everything.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Align2, Color32, RichText, Sense, Shape, Stroke},
+};
+use witch_art::theme;
+
+use crate::{
+    activity::{Errand, Go},
+    screens::{Screen, Turn, widgets},
+    settings::SettingsStore,
+};
+
+const MARGIN: f32 = 56.0;
+const BUTTON: [f32; 2] = [250.0, 34.0];
+/// The scene is darkened this far from the left.
+const SHADE_WIDTH: f32 = 520.0;
+
+pub(in crate::screens) fn draw(
+    mut commands: Commands,
+    mut contexts: EguiContexts,
+    store: Res<SettingsStore>,
+    mut turn: ResMut<Turn>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    shade(context);
+    egui::Area::new("title".into()).sense(Sense::hover()).anchor(Align2::LEFT_CENTER, [MARGIN, 0.0]).show(
+        context,
+        |ui| {
+            ui.set_width(330.0);
+            let (name, _) = ui.allocate_exact_size(egui::vec2(330.0, 122.0), Sense::hover());
+            let letters = widgets::outlined(
+                ui.painter(),
+                name.left_bottom(),
+                Align2::LEFT_BOTTOM,
+                "Witch One",
+                66.0,
+                theme::ORANGE,
+            );
+            hat(ui.painter(), letters.left_top() + egui::vec2(letters.width() * 0.715, 16.0));
+            ui.label(RichText::new("One of you is cursed. Nobody knows which.").color(theme::WHITE));
+            ui.add_space(18.0);
+            ui.spacing_mut().item_spacing.y = 9.0;
+            if widgets::main_button(ui, BUTTON, "Play with bots") {
+                *turn = Turn::To(Screen::PlayBots);
+            }
+            let mut button = |label| ui.add_sized(BUTTON, egui::Button::new(label)).clicked();
+            let pages = [
+                ("Host a game", Screen::Host),
+                ("Join a game", Screen::Join),
+                ("Replays", Screen::Replays),
+                ("Settings", Screen::Settings),
+            ];
+            for (label, screen) in pages {
+                if button(label) {
+                    *turn = Turn::To(screen);
+                }
+            }
+            if button("Tutorial") {
+                commands.insert_resource(Go::Run(Errand::Tutorial));
+            }
+            if button("Quit") {
+                commands.insert_resource(Go::Quit);
+            }
+        },
+    );
+    egui::Area::new("version".into()).anchor(Align2::RIGHT_BOTTOM, [-12.0, -12.0]).interactable(false).show(
+        context,
+        |ui| {
+            theme::plate().show(ui, |ui| {
+                ui.set_max_width(400.0);
+                match &store.warning {
+                    Some(warning) => _ = ui.label(RichText::new(warning).size(13.0).color(theme::GOLD)),
+                    None => widgets::note(ui, concat!("Version ", env!("CARGO_PKG_VERSION"))),
+                }
+            });
+        },
+    );
+    Ok(())
+}
+
+fn shade(context: &egui::Context) {
+    let (window, mut mesh) = (context.viewport_rect(), egui::Mesh::default());
+    for (x, colour) in
+        [(0.0, theme::INK.gamma_multiply(0.96)), (0.6, theme::INK.gamma_multiply(0.85)), (1.0, Color32::TRANSPARENT)]
+    {
+        [window.top(), window.bottom()]
+            .into_iter()
+            .for_each(|y| mesh.colored_vertex(egui::pos2(x * SHADE_WIDTH, y), colour));
+    }
+    (0..4).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
+    context.layer_painter(egui::LayerId::background()).add(mesh);
+}
+
+/// `brim` is the middle of its brim.
+fn hat(painter: &egui::Painter, brim: egui::Pos2) {
+    let piece = |corners: &[(f32, f32)], fill| {
+        let corners =
+            corners.iter().map(|&corner| brim + egui::emath::Rot2::from_angle(0.16) * egui::Vec2::from(corner));
+        painter.add(Shape::convex_polygon(corners.collect(), fill, Stroke::NONE));
+    };
+    let felt = theme::VIOLET.lerp_to_gamma(theme::CURSE, 0.35);
+    piece(&[(-19.0, -2.0), (-6.0, -40.0), (9.0, -35.0), (19.0, -2.0)], felt);
+    piece(&[(-6.0, -40.0), (7.0, -52.0), (28.0, -44.0), (9.0, -34.0)], felt);
+    piece(&[(-19.0, -3.0), (-16.0, -12.0), (16.0, -12.0), (19.0, -3.0)], theme::ORANGE);
+    piece(&[(-38.0, 3.0), (-20.0, -4.0), (20.0, -4.0), (38.0, 3.0), (18.0, 7.0), (-18.0, 7.0)], felt);
+}

@@ -1,0 +1,234 @@
+//! Which buttons do what.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use witch_files::{Flaw, Format, Source, Version};
+
+pub(crate) const SLOT_KEYS: [KeyCode; witch_sim::MAX_SLOTS] = {
+    use KeyCode::*;
+    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
+};
+const KEYS_PER_ACT: usize = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Act {
+    North,
+    West,
+    South,
+    East,
+    Notebook,
+    Map,
+    Chat,
+    Phrases,
+    // From here, while she lives.
+    Run,
+    Sneak,
+    Strike,
+    Use,
+    Drink,
+    Door,
+    Drop,
+    PreviousSlot,
+    NextSlot,
+    // From here, as a ghost or in a replay.
+    FollowPrevious,
+    FollowNext,
+    FollowCursed,
+    Skip,
+    Pause,
+    Rewind,
+    Forward,
+    Slower,
+    Faster,
+}
+
+impl Act {
+    pub fn all() -> impl Iterator<Item = Self> {
+        DEFAULTS.acts.keys().copied()
+    }
+
+    pub(crate) fn words(self) -> &'static str {
+        match self {
+            Self::North => "Move up",
+            Self::West => "Move left",
+            Self::South => "Move down",
+            Self::East => "Move right",
+            Self::Notebook => "Roster and notebook",
+            Self::Map => "Map",
+            Self::Chat => "Chat",
+            Self::Phrases => "Phrase wheel",
+            Self::Run => "Run",
+            Self::Sneak => "Sneak and hide",
+            Self::Strike => "Strike",
+            Self::Use => "Throw or use",
+            Self::Drink => "Drink a potion",
+            Self::Door => "Door",
+            Self::Drop => "Drop",
+            Self::PreviousSlot => "Previous slot",
+            Self::NextSlot => "Next slot",
+            Self::FollowPrevious => "Ghost: follow previous",
+            Self::FollowNext => "Ghost: follow next",
+            Self::FollowCursed => "Ghost: follow the curse",
+            Self::Skip => "Ghost: skip to the result",
+            Self::Pause => "Replay: pause",
+            Self::Rewind => "Replay: back",
+            Self::Forward => "Replay: forward",
+            Self::Slower => "Replay: slower",
+            Self::Faster => "Replay: faster",
+        }
+    }
+
+    /// The left stick does these.
+    pub(crate) fn is_movement(self) -> bool {
+        self <= Self::East
+    }
+
+    /// Whether the two can be wanted at one time, and so cannot share a button.
+    fn clashes_with(self, other: Self) -> bool {
+        self != other
+            && (self.min(other) < Self::Run || (self < Self::FollowPrevious) == (other < Self::FollowPrevious))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Button {
+    Key(KeyCode),
+    Mouse(MouseButton),
+    Pad(GamepadButton),
+}
+
+impl Button {
+    pub(crate) fn is_on_pad(self) -> bool {
+        matches!(self, Self::Pad(_))
+    }
+
+    /// These always choose a slot, open the menu, or fill the screen.
+    pub(crate) fn is_reserved(self) -> bool {
+        matches!(self, Self::Key(KeyCode::Escape | KeyCode::F11) | Self::Pad(GamepadButton::Start))
+            || matches!(self, Self::Key(key) if SLOT_KEYS.contains(&key))
+    }
+
+    /// The two Shifts count as one key, and so do the two Ctrls.
+    pub(crate) fn key(key: KeyCode) -> Self {
+        Self::Key(match key {
+            KeyCode::ShiftRight => KeyCode::ShiftLeft,
+            KeyCode::ControlRight => KeyCode::ControlLeft,
+            other => other,
+        })
+    }
+
+    /// Keys are named as on a US keyboard, and a gamepad's buttons as on an Xbox one.
+    pub(crate) fn name(self) -> String {
+        let name = match self {
+            Self::Key(KeyCode::ShiftLeft) => "Shift",
+            Self::Key(KeyCode::ControlLeft) => "Ctrl",
+            Self::Key(KeyCode::Equal) => "Plus",
+            Self::Key(key) => {
+                return format!("{key:?}")
+                    .trim_start_matches("Key")
+                    .trim_start_matches("Arrow")
+                    .chars()
+                    .take(14)
+                    .collect();
+            }
+            Self::Mouse(MouseButton::Other(number)) => return format!("Mouse {number}"),
+            Self::Mouse(button) => return format!("{button:?} click"),
+            Self::Pad(GamepadButton::South) => "A",
+            Self::Pad(GamepadButton::East) => "B",
+            Self::Pad(GamepadButton::West) => "X",
+            Self::Pad(GamepadButton::North) => "Y",
+            Self::Pad(GamepadButton::LeftTrigger) => "LB",
+            Self::Pad(GamepadButton::RightTrigger) => "RB",
+            Self::Pad(GamepadButton::LeftTrigger2) => "LT",
+            Self::Pad(GamepadButton::RightTrigger2) => "RT",
+            Self::Pad(GamepadButton::LeftThumb) => "Left stick in",
+            Self::Pad(GamepadButton::RightThumb) => "Right stick in",
+            Self::Pad(GamepadButton::DPadUp) => "D-pad ⏶",
+            Self::Pad(GamepadButton::DPadDown) => "D-pad ⏷",
+            Self::Pad(GamepadButton::DPadLeft) => "D-pad ⏴",
+            Self::Pad(GamepadButton::DPadRight) => "D-pad ⏵",
+            Self::Pad(button) => return format!("{button:?}"),
+        };
+        name.to_owned()
+    }
+}
+
+/// Which of an act's buttons.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Slot {
+    Key(usize),
+    Pad,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Defaults {
+    #[serde(default)]
+    version: Version,
+    acts: BTreeMap<Act, Vec<Button>>,
+}
+
+impl Format for Defaults {
+    const KIND: &'static str = "controls";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+}
+
+static DEFAULTS: LazyLock<Defaults> = LazyLock::new(|| Source::parse_builtin("assets/controls.ron"));
+
+/// It holds only the acts whose buttons are not the usual ones.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Bindings(BTreeMap<Act, Vec<Button>>);
+
+impl Bindings {
+    pub fn of(&self, act: Act) -> &[Button] {
+        self.0.get(&act).or(DEFAULTS.acts.get(&act)).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn at(&self, act: Act, slot: Slot) -> Option<Button> {
+        let mut buttons = self.of(act).iter().copied().filter(|button| button.is_on_pad() == (slot == Slot::Pad));
+        buttons.nth(if let Slot::Key(index) = slot { index } else { 0 })
+    }
+
+    /// Puts `new` in the place of `old`. Returns the acts that it was taken from.
+    pub fn replace(&mut self, act: Act, old: Option<Button>, new: Option<Button>) -> Vec<Act> {
+        let has_it = |other: &Act| act.clashes_with(*other) && new.is_some_and(|new| self.of(*other).contains(&new));
+        let robbed: Vec<Act> = Act::all().filter(has_it).collect();
+        for &other in &robbed {
+            self.set(other, self.of(other).iter().copied().filter(|&button| Some(button) != new).collect());
+        }
+        let mut buttons = self.of(act).to_vec();
+        let place = buttons.iter().position(|&button| Some(button) == old).unwrap_or(buttons.len());
+        buttons.retain(|&button| Some(button) != old && Some(button) != new);
+        buttons.splice(place.min(buttons.len())..place.min(buttons.len()), new);
+        self.set(act, buttons);
+        robbed
+    }
+
+    fn set(&mut self, act: Act, buttons: Vec<Button>) {
+        self.0.remove(&act);
+        if self.of(act) != buttons {
+            self.0.insert(act, buttons);
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<(), Flaw> {
+        for (act, buttons) in &self.0 {
+            let on_pad = buttons.iter().filter(|button| button.is_on_pad()).count();
+            let cause = match buttons.iter().find(|button| button.is_reserved()) {
+                Some(button) => format!("`{button:?}` has a use of its own, and cannot be bound"),
+                None if on_pad > 1 || buttons.len() - on_pad > KEYS_PER_ACT => {
+                    format!("an act has at most {KEYS_PER_ACT} keys and one gamepad button")
+                }
+                None => continue,
+            };
+            return Err(Flaw::in_field(&format!("{act:?}"), cause));
+        }
+        Ok(())
+    }
+}

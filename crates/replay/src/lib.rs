@@ -1,0 +1,16 @@
+//! Replays. They store states and not inputs, in their own types and with the map inside, so they
+//! still open after the rules have changed. `format.rs` lays the file out.
+
+mod codes;
+mod format;
+mod playback;
+mod read;
+mod record;
+mod shelf;
+
+pub use format::{MAX_BYTES, Player, Summary};
+pub use playback::Replay;
+pub use record::Recorder;
+pub use shelf::{Shelf, Shelved};
+
+pub const EXTENSION: &str = "replay";

@@ -1,0 +1,105 @@
+//! A match that has been read, and can be looked at from any moment.
+
+use std::{ops::Range, sync::Arc};
+
+use glam::Vec2;
+use witch_map::Map;
+use witch_sim::{Action, Fall, Fixtures, Loot, Missile, Notice, Phase, Public, Rules, Seat, Sighting, View};
+
+use crate::Summary;
+
+/// Whatever moves farther than this between two frames has teleported, or is another thing.
+const JUMP_M: f32 = 2.5;
+
+pub struct Replay {
+    pub summary: Summary,
+    pub map: Arc<Map>,
+    pub rules: Arc<Rules>,
+    /// The match log, as `--log` writes it.
+    pub log: String,
+    /// In order of time, from tick 0. There is at least one.
+    pub(crate) states: Vec<State>,
+}
+
+pub(crate) struct State {
+    pub tick: u32,
+    pub public: Public,
+    pub cursed: Option<Seat>,
+    pub witches: Vec<Sighting>,
+    pub missiles: Vec<Missile>,
+    pub items: Arc<[Loot]>,
+    /// Only the doors and books that are not as they began.
+    pub fixtures: Arc<Fixtures>,
+    /// Since the last state.
+    pub notices: Vec<Notice>,
+}
+
+impl Replay {
+    pub fn last_tick(&self) -> u32 {
+        self.states[self.states.len() - 1].tick
+    }
+
+    /// How many states there are up to and at a tick.
+    fn count_to(&self, tick: u32) -> usize {
+        self.states.partition_point(|state| state.tick <= tick)
+    }
+
+    /// Everything, as a ghost sees it, but for the notices.
+    pub fn view(&self, tick: f32) -> View {
+        let index = self.count_to(tick as u32) - 1;
+        let (state, next) = (&self.states[index], self.states.get(index + 1).unwrap_or(&self.states[index]));
+        let since = (tick - state.tick as f32).clamp(0.0, (next.tick - state.tick) as f32);
+        let (share, whole) = (since / (next.tick - state.tick).max(1) as f32, since as u32);
+        let witches = state.witches.iter().map(|&witch| {
+            let is_her = |later: &&Sighting| later.seat == witch.seat && later.pose.at.distance(witch.pose.at) < JUMP_M;
+            let pose = witch.pose.lerp(next.witches.iter().find(is_her).unwrap_or(&witch).pose, share);
+            let action = match witch.action {
+                Action::Striking(left) => Action::Striking(left.saturating_sub(whole)),
+                other => other,
+            };
+            Sighting { pose, action, ..witch }
+        });
+        let missiles = state.missiles.iter().map(|&missile| {
+            let is_it = |later: &&Missile| later.item == missile.item && later.at.distance(missile.at) < JUMP_M;
+            Missile { at: missile.at.lerp(next.missiles.iter().find(is_it).unwrap_or(&missile).at, share), ..missile }
+        });
+        View {
+            tick: state.tick + whole,
+            public: Public { ticks_left: state.public.ticks_left.saturating_sub(whole), ..state.public },
+            me: None,
+            witches: witches.collect(),
+            items: state.items.to_vec(),
+            missiles: missiles.collect(),
+            fixtures: Fixtures::clone(&state.fixtures),
+            cursed: state.cursed,
+            notices: Vec::new(),
+        }
+    }
+
+    /// What happened after the first of these ticks and up to the second, each with its tick.
+    pub fn notices(&self, ticks: Range<u32>) -> impl Iterator<Item = (u32, &Notice)> {
+        let states = self.states.get(self.count_to(ticks.start)..self.count_to(ticks.end)).unwrap_or_default();
+        states.iter().flat_map(|state| state.notices.iter().map(|notice| (state.tick, notice)))
+    }
+
+    pub fn falls(&self) -> impl Iterator<Item = &Fall> {
+        self.notices(0..u32::MAX)
+            .filter_map(|(_, notice)| if let Notice::Out { how, .. } = notice { how.as_ref() } else { None })
+    }
+
+    fn hunt(&self, round: u32) -> impl Iterator<Item = &State> {
+        self.states.iter().filter(move |state| (state.public.round, state.public.phase) == (round, Phase::Survival))
+    }
+
+    /// The tick in which a round's curse fell.
+    pub fn draw_tick(&self, round: u32) -> Option<u32> {
+        self.hunt(round).next().map(|state| state.tick)
+    }
+
+    /// Where she went while a round's curse was abroad. A teleport begins a new line.
+    pub fn path(&self, round: u32, seat: Seat) -> Vec<Vec<Vec2>> {
+        let hers = self.hunt(round).filter_map(|state| state.witches.iter().find(|witch| witch.seat == seat));
+        let points: Vec<Vec2> = hers.map(|witch| witch.pose.at).collect();
+        points.chunk_by(|one, next| one.distance(*next) < JUMP_M).map(<[Vec2]>::to_vec).collect()
+    }
+}

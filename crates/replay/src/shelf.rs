@@ -1,0 +1,89 @@
+//! A folder of replays that keeps only the newest.
+
+use std::{
+    cmp::Reverse,
+    fs,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use jiff::{Timestamp, ZonedDateTime, civil::DateTime, tz::TimeZone};
+use witch_files::FileError;
+
+use crate::{EXTENSION, Summary};
+
+/// A name that the shelf gives is this, `_`, and eight digits of a checksum. It removes no other file.
+const STAMP: &str = "%Y-%m-%d_%H-%M-%S";
+
+#[derive(Debug, Clone)]
+pub struct Shelf {
+    pub folder: PathBuf,
+    /// With 0, none is added and none removed.
+    pub keeps: usize,
+}
+
+pub struct Shelved {
+    pub path: PathBuf,
+    /// The local date and time.
+    pub when: String,
+    /// It has been renamed, so it is never removed to make room.
+    pub is_kept: bool,
+    pub summary: Result<Summary, FileError>,
+}
+
+impl Shelf {
+    /// Saves a replay unless it is there already, and removes the oldest beyond the cap. Returns where it is.
+    pub fn put(&self, bytes: &[u8]) -> Result<Option<PathBuf>, FileError> {
+        if self.keeps == 0 {
+            return Ok(None);
+        }
+        let mut checksum = flate2::Crc::new();
+        checksum.update(bytes);
+        let ending = format!("_{:08x}.{EXTENSION}", checksum.sum());
+        let is_it =
+            |path: &PathBuf| path.to_string_lossy().ends_with(&ending) && fs::read(path).is_ok_and(|own| own == bytes);
+        if let Some(path) = self.files().map(|(path, _)| path).find(is_it) {
+            return Ok(Some(path));
+        }
+        let path = self.folder.join(format!("{}{ending}", ZonedDateTime::now().strftime(STAMP)));
+        witch_files::save(&path, bytes)?;
+        let others = self.files().filter(|(other, _)| *other != path && is_own(other));
+        others.skip(self.keeps - 1).for_each(|(old, _)| _ = fs::remove_file(old));
+        Ok(Some(path))
+    }
+
+    /// Newest first.
+    pub fn list(&self) -> Vec<Shelved> {
+        let describe = |(path, saved): (PathBuf, SystemTime)| {
+            let saved = Timestamp::try_from(saved).unwrap_or_default().to_zoned_datetime(TimeZone::system());
+            let when = saved.strftime("%Y-%m-%d %H:%M").to_string();
+            Shelved { when, is_kept: !is_own(&path), summary: Summary::open(&path), path }
+        };
+        self.files().map(describe).collect()
+    }
+
+    fn files(&self) -> impl Iterator<Item = (PathBuf, SystemTime)> {
+        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let replays =
+            paths.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION) && path.is_file());
+        let mut files: Vec<_> =
+            replays.filter_map(|path| Some((fs::metadata(&path).ok()?.modified().ok()?, path))).collect();
+        files.sort_by_cached_key(|file| Reverse(file.clone()));
+        files.into_iter().map(|(saved, path)| (path, saved))
+    }
+}
+
+impl Shelved {
+    /// Renames it, so that it outlasts the cap.
+    pub fn keep(&self) -> Result<(), FileError> {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        fs::rename(&self.path, self.path.with_file_name(format!("kept_{name}")))
+            .map_err(|error| FileError::whole(self.path.display().to_string(), format!("cannot rename: {error}")))
+    }
+}
+
+fn is_own(path: &Path) -> bool {
+    path.file_stem().and_then(|stem| stem.to_str()?.rsplit_once('_')).is_some_and(|(stamp, checksum)| {
+        DateTime::strptime(STAMP, stamp).is_ok() && checksum.len() == 8 && u32::from_str_radix(checksum, 16).is_ok()
+    })
+}

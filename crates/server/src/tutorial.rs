@@ -1,0 +1,251 @@
+//! Directs the tutorial: a real match in which three witches act their parts and nothing can go wrong for good.
+
+use std::sync::Arc;
+
+use bevy::math::Vec2;
+use serde::Deserialize;
+use witch_bots::Bot;
+use witch_files::{Format, Source, Version};
+use witch_map::{BLOCK_M, Map};
+use witch_net::lesson::{FRIEND, Lesson, Task};
+use witch_sim::{
+    Action, BlowResult, Deed, Event, Intent, Item, Margin, Match, Me, Noise, Notice, Phase, Phrase, Pose, Rules, Seat,
+    Setup, Staged, Staging, View, Viewer, ticks,
+};
+
+use crate::{Config, Director, MapError, Script};
+
+const PUPIL: Seat = Seat(0);
+/// The Cursed Ones of the first round and of the second.
+const FOES: [Seat; 2] = [Seat(2), Seat(3)];
+
+/// No clock runs out on her.
+const AGES_S: f32 = 86_400.0;
+const ARRIVED_M: f32 = 1.3;
+const ON_TARGET_M: f32 = 3.0;
+const HIDE_S: f32 = 2.0;
+/// She has this long to read before the curse falls, and this long before each blow.
+const TRUCE_S: f32 = 3.0;
+const WARNING_S: f32 = 6.0;
+const SHOUT_EVERY_S: f32 = 5.0;
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Places {
+    #[serde(default)]
+    version: Version,
+    witches: Vec<Vec2>,
+    walk_to: Vec2,
+    sneak_to: Vec2,
+    hide_at: Vec2,
+    rock: Vec2,
+    throw_at: Vec2,
+    potion: Vec2,
+}
+
+impl Format for Places {
+    const KIND: &'static str = "tutorial";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+}
+
+fn on_map(local: Vec2) -> Vec2 {
+    local + BLOCK_M / 2.0
+}
+
+/// A private server for one pupil.
+pub fn tutorial() -> Result<Config, MapError> {
+    let places: Places = Source::parse_builtin("assets/tutorial/places.ron");
+    let posts: Vec<Vec2> = places.witches.iter().copied().map(on_map).collect();
+    let map = Arc::new(witch_map::load_embedded("assets/tutorial/glade.ron")?.map.with_spawn_points(posts.clone()));
+    let rules = Arc::new(Rules {
+        first_intermission_s: AGES_S,
+        intermission_s: AGES_S,
+        survival_base_s: AGES_S,
+        least_potions: 0,
+        ..Rules::default()
+    });
+    let staging = Staging {
+        witches: posts.iter().map(|&at| Staged::at(Pose { at, facing: 0.0 })).collect(),
+        items: vec![(Item::Rock, on_map(places.rock)), (Item::Potion, on_map(places.potion))],
+        draws: FOES.into(),
+    };
+    let setup = Setup::new(map.clone(), rules.clone(), posts.len())?;
+    let director = Arc::new(move || Box::new(Tutor::new(places.clone(), &map, &rules)) as Box<dyn Director>);
+    Ok(Config { script: Some(Script { staging, director }), waive_validity: true, ..Config::private(setup) })
+}
+
+struct Tutor {
+    places: Places,
+    lesson: Lesson,
+    /// The tick in which the task was set or last failed.
+    since: u32,
+    hidden_ticks: u32,
+    was_bleeding: bool,
+    /// They find the way for the actors, by seat.
+    walkers: Vec<Bot>,
+}
+
+impl Tutor {
+    fn new(places: Places, map: &Arc<Map>, rules: &Arc<Rules>) -> Self {
+        let walkers =
+            Seat::all(places.witches.len()).map(|seat| Bot::new(map.clone(), rules.clone(), seat, 0)).collect();
+        let lesson = Lesson { task: Task::Walk, mark: None, foe: None, is_retry: false };
+        Self { places, lesson, since: 0, hidden_ticks: 0, was_bleeding: false, walkers }
+    }
+
+    fn mark(&self) -> Option<Vec2> {
+        let places = &self.places;
+        let marks = [places.walk_to, places.sneak_to, places.hide_at, places.rock, places.throw_at, places.potion];
+        marks.get(self.lesson.task as usize).copied().map(on_map)
+    }
+
+    fn fail(&mut self, game: &Match) {
+        (self.lesson.is_retry, self.since) = (true, game.tick());
+    }
+
+    /// The next task, once she has done this one. It gives her back whatever she needs to try again.
+    fn judge(&mut self, game: &mut Match, me: &Me, all: &View) -> Option<Task> {
+        let mark = self.mark().unwrap_or_default();
+        let (has_arrived, has) =
+            (me.body.pose.at.distance(mark) < ARRIVED_M, |item| me.body.inventory.find(item).is_some());
+        // She may have fetched it early, and used it.
+        let is_taken =
+            |item| has(item) || all.items.iter().all(|loot| loot.item != item || loot.at.metres().distance(mark) > 0.1);
+        let is_out = |seat| !all.public.alive.contains(seat);
+        match self.lesson.task {
+            Task::Walk => has_arrived.then_some(Task::Sneak),
+            Task::Sneak => (has_arrived && me.body.crouching).then_some(Task::Hide),
+            Task::Hide => {
+                self.hidden_ticks = if me.hidden { self.hidden_ticks + 1 } else { 0 };
+                (self.hidden_ticks > ticks(HIDE_S)).then_some(Task::TakeRock)
+            }
+            Task::TakeRock => is_taken(Item::Rock).then_some(Task::Throw),
+            Task::Throw => {
+                let landing = all.notices.iter().find_map(|notice| match notice {
+                    Notice::Heard { sound, .. } if sound.noise == Noise::Thud => Some(sound.at.metres()),
+                    _ => None,
+                });
+                match landing {
+                    Some(at) if at.distance(mark) < ON_TARGET_M => return Some(Task::TakePotion),
+                    Some(_) => self.fail(game),
+                    None if !has(Item::Rock) && all.missiles.is_empty() => game.hand(PUPIL, Item::Rock),
+                    None => {}
+                }
+                None
+            }
+            Task::TakePotion => is_taken(Item::Potion).then_some(Task::Drink),
+            Task::Drink => {
+                let was_bleeding = std::mem::replace(&mut self.was_bleeding, me.bleed_ticks.is_some());
+                if me.bleed_ticks.is_some_and(|left| left <= 2) {
+                    game.heal(PUPIL);
+                    self.was_bleeding = false;
+                    self.fail(game);
+                } else if !has(Item::Potion) && !was_bleeding && me.body.action == Action::Idle {
+                    game.hand(PUPIL, Item::Potion);
+                }
+                (was_bleeding && me.bleed_ticks.is_none() || is_out(FOES[0])).then_some(Task::Backstab)
+            }
+            Task::Backstab => is_out(FOES[0]).then_some(Task::Pincer),
+            Task::Pincer => is_out(FOES[1]).then_some(Task::Done),
+            Task::Done => None,
+        }
+    }
+
+    /// Whether the pupil's blow has just wounded the Cursed One.
+    fn has_wounded(game: &Match) -> bool {
+        let mut latest = game.log().iter().rev().take_while(|entry| entry.tick == game.tick());
+        latest.any(|entry| matches!(entry.event, Event::Blow { player: PUPIL, result: BlowResult::Wound, .. }))
+    }
+
+    /// She walks to a place, and there faces a point.
+    fn stand(&mut self, view: &View, me: &Me, at: Vec2, facing: Vec2) -> Intent {
+        if me.body.pose.at.distance(at) > 0.35 {
+            return self.walkers[me.seat.index()].walk_to(view, at);
+        }
+        Intent { face: Some((facing - me.body.pose.at).to_angle()), ..Intent::default() }
+    }
+
+    /// She comes round to the pupil's front, where a blow does not kill.
+    fn ambush(&mut self, game: &Match, view: &View, me: &Me, pupil: &Me) -> Intent {
+        let (hers, own, rules) = (pupil.body.pose, me.body.pose, game.rules());
+        let is_near = own.at.distance(hers.at) < rules.blow_reach_m * 0.9;
+        let may_strike =
+            pupil.bleed_ticks.is_none() && !self.was_bleeding && game.tick() - self.since > ticks(WARNING_S);
+        let face = Some((hers.at - own.at).to_angle());
+        if is_near && !hers.has_behind(own.at, 2.0 * rules.backstab_arc_deg) {
+            let is_aimed = own.has_ahead(hers.at, rules.blow_arc_deg / 2.0);
+            return Intent { face, deed: (may_strike && is_aimed).then_some(Deed::Strike), ..Intent::default() };
+        }
+        let ways = [0.0, 1.0, -1.0].map(|turn| hers.at + Vec2::from_angle(hers.facing + turn));
+        let front = ways.into_iter().find(|&at| game.map().is_free(at, rules.body_radius_m)).unwrap_or(hers.at);
+        let walking = self.walkers[me.seat.index()].walk_to(view, front);
+        Intent { face: if is_near { face } else { walking.face }, ..walking }
+    }
+}
+
+impl Director for Tutor {
+    fn arrange(&mut self, game: &mut Match) {
+        let Some(me) = own_view(game, PUPIL).me else { return };
+        let all = game.view(Viewer::Everything);
+        if let Some(task) = self.judge(game, &me, &all) {
+            (self.lesson.task, self.lesson.is_retry, self.since) = (task, false, game.tick());
+        }
+        let task = self.lesson.task;
+        self.lesson.foe =
+            Some(FOES[usize::from(task == Task::Pincer)]).filter(|_| (Task::Drink..Task::Done).contains(&task));
+        // To the metre, so that it is not sent in every tick of her walk.
+        let foe_at =
+            all.witches.iter().find(|witch| Some(witch.seat) == self.lesson.foe).map(|witch| witch.pose.at.round());
+        self.lesson.mark = self.mark().or(foe_at).map(Into::into);
+        if self.lesson.foe.is_some_and(|foe| all.public.alive.contains(foe)) {
+            game.shorten_truce(ticks(TRUCE_S));
+        }
+        if task == Task::Backstab && Self::has_wounded(game) {
+            self.fail(game);
+        }
+        // Only the lesson's own blow kills, and nobody is too tired or too hurt to try again.
+        all.witches.iter().for_each(|witch| game.refresh(witch.seat));
+        all.cursed.into_iter().for_each(|foe| game.heal(foe));
+        if me.health <= game.rules().blow_damage && me.bleed_ticks.is_none() {
+            game.heal(PUPIL);
+        }
+    }
+
+    fn intent(&mut self, game: &Match, seat: Seat) -> Intent {
+        let view = own_view(game, seat);
+        let (Some(me), Some(pupil)) = (view.me, own_view(game, PUPIL).me) else { return Intent::default() };
+        let (post, her) = (on_map(self.places.witches[seat.index()]), pupil.body.pose.at);
+        let (is_foe, is_survival) = (self.lesson.foe == Some(seat), view.public.phase == Phase::Survival);
+        match self.lesson.task {
+            Task::Drink if is_foe && is_survival => self.ambush(game, &view, &me, &pupil),
+            Task::Backstab if is_foe => self.stand(&view, &me, post, post + Vec2::NEG_Y),
+            Task::Pincer
+                if seat == FRIEND
+                    && let Some(foe) = own_view(game, FOES[1]).me =>
+            {
+                let (target, own) = (foe.body.pose.at, me.body.pose.at);
+                let standing = self.stand(&view, &me, target + Vec2::Y, target);
+                let is_shouting = is_survival && (game.tick() - self.since).is_multiple_of(ticks(SHOUT_EVERY_S));
+                let is_in_reach = own.distance(target) < game.rules().blow_reach_m;
+                Intent {
+                    face: if is_in_reach { Some((target - own).to_angle()) } else { standing.face },
+                    deed: Self::has_wounded(game).then_some(Deed::Strike),
+                    say: is_shouting.then_some(Phrase::StrikeNow),
+                    ..standing
+                }
+            }
+            _ => self.stand(&view, &me, post, her),
+        }
+    }
+
+    fn lesson(&self) -> Option<Lesson> {
+        Some(self.lesson)
+    }
+}
+
+fn own_view(game: &Match, seat: Seat) -> View {
+    game.view(Viewer::Seat(seat, Margin::NONE))
+}

@@ -1,0 +1,105 @@
+//! Every sound, worked out to samples.
+
+use std::collections::BTreeMap;
+
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+use serde::Deserialize;
+use witch_files::{Format, Source, Version};
+use witch_map::format::Biome;
+
+use crate::{Cue, Tension, samples, score::Score, voice::Voice};
+
+/// Steps are heard so often that each surface has several takes.
+const TAKES_OF_A_STEP: usize = 4;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Recipe {
+    peak: f32,
+    voices: Vec<Voice>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Effects {
+    #[serde(default)]
+    version: Version,
+    cues: BTreeMap<Cue, Recipe>,
+}
+
+impl Format for Effects {
+    const KIND: &'static str = "sounds";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Ambience {
+    #[serde(default)]
+    version: Version,
+    loop_s: f32,
+    biomes: BTreeMap<Biome, Recipe>,
+}
+
+impl Format for Ambience {
+    const KIND: &'static str = "ambience";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+}
+
+/// One channel.
+pub(crate) struct Track(Vec<i16>);
+
+impl Track {
+    fn scaled_to(peak: f32, samples: &[f32]) -> Self {
+        let loudest = samples.iter().fold(f32::MIN_POSITIVE, |loudest, sample| loudest.max(sample.abs()));
+        Self(samples.iter().map(|sample| (sample / loudest * peak * f32::from(i16::MAX)) as i16).collect())
+    }
+
+    pub fn length(&self) -> usize {
+        self.0.len()
+    }
+
+    /// From -1 to 1, and 0 past the end.
+    pub fn at(&self, index: usize) -> f32 {
+        self.0.get(index).map_or(0.0, |&sample| f32::from(sample) / f32::from(i16::MAX))
+    }
+}
+
+pub struct Bank {
+    pub(crate) takes: BTreeMap<Cue, Vec<Track>>,
+    pub(crate) ambience: BTreeMap<Biome, Track>,
+    pub(crate) music: BTreeMap<Tension, Track>,
+}
+
+impl Bank {
+    /// It takes about a second, and gives the same samples every time.
+    pub fn synthesise() -> Self {
+        let effects: Effects = Source::parse_builtin("assets/sounds/effects.ron");
+        let ambience: Ambience = Source::parse_builtin("assets/sounds/ambience.ron");
+        let score: Score = Source::parse_builtin("assets/sounds/music.ron");
+        let mut random = ChaCha8Rng::seed_from_u64(0);
+        let mut cook = |recipe: &Recipe, length_s: f32| {
+            let mut track = vec![0.0; samples(length_s) + 1];
+            recipe.voices.iter().for_each(|voice| voice.sound(&mut track, 0.0, 1.0, 1.0, &mut random));
+            Track::scaled_to(recipe.peak, &track)
+        };
+        let takes = effects.cues.iter().map(|(&cue, recipe)| {
+            let length_s = recipe.voices.iter().map(Voice::length_s).fold(0.0, f32::max);
+            let takes = if matches!(cue, Cue::Step(_)) { TAKES_OF_A_STEP } else { 1 };
+            (cue, (0..takes).map(|_| cook(recipe, length_s)).collect())
+        });
+        Self {
+            takes: takes.collect(),
+            ambience: ambience.biomes.iter().map(|(&biome, recipe)| (biome, cook(recipe, ambience.loop_s))).collect(),
+            music: (score.layers.iter())
+                .map(|(&tension, layer)| (tension, Track::scaled_to(layer.peak, &score.play(layer, &mut random))))
+                .collect(),
+        }
+    }
+}
