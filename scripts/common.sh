@@ -17,7 +17,7 @@ graphics_packages=(
     libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6
 )
 test_packages=(iproute2 util-linux procps)
-window_test_packages=(xvfb xdotool)
+window_test_packages=(xvfb xdotool fonts-dejavu-core)
 
 in_root() { (cd "$root" && "$@"); }
 

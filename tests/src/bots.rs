@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
 
 use witch_balance::BotMatch;
-use witch_sim::{Cause, Event, Item, Notice, Pace, Phrase, Said, Setup, Speech, Viewer};
+use witch_bots::{Bot, Skill};
+use witch_sim::{Cause, Deed, Event, Intent, Item, Notice, Pace, Phrase, Said, Setup, Speech, Viewer, seconds};
 
-use crate::support::{maps, rules, scenario::*, share_machine};
+use crate::support::{assert_near, maps, rules, scenario::*, share_machine};
 
 fn fence(points: &str) -> Scenario {
     Scenario::new().object(&format!(r#"Wall(prop: "fence", along: [{points}])"#))
@@ -328,4 +329,23 @@ fn a_bot_drops_her_suspicion_at_the_next_draw_though_there_be_no_truce() {
         play.wait(4.0);
         assert_eq!(play.blows(), []);
     });
+}
+
+#[test]
+fn a_bot_of_more_skill_is_quicker_to_drink_when_she_bleeds() {
+    let delays_s = Skill::ALL.map(|skill| {
+        let scene =
+            Scenario::new().witch(CORA, (0.0, 0.0), EAST).curse(CORA).witch(ADA, (1.5, 0.0), WEST).with_potions(1);
+        let ((map, rules, _), mut play) = (scene.stage(), scene.begin());
+        play.until_draw();
+        play.land_blows(&[CORA]);
+        let (mut bot, struck) = (Bot::skilled(map, rules, play.seat(ADA), 1, skill), play.game.tick());
+        while play.me(ADA).bleed_ticks.is_some() {
+            *play.intent(ADA) =
+                Intent { deed: bot.act(&play.view(ADA)).deed.filter(|&deed| deed == Deed::Drink), ..Intent::default() };
+            play.ticks(1);
+        }
+        seconds(play.game.tick() - struck)
+    });
+    delays_s.into_iter().zip([0.9, 0.3, 0.15]).for_each(|(delay_s, reaction_s)| assert_near(delay_s, reaction_s, 0.07));
 }

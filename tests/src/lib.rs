@@ -8,9 +8,14 @@ mod hosting;
 mod maps;
 mod network;
 mod prediction;
+mod replays;
 mod rules;
 mod secrecy;
+#[cfg(feature = "graphics")]
+mod settings;
+mod sound;
 mod support;
+mod tutorial;
 #[cfg(feature = "graphics")]
 mod window;
 mod wire;

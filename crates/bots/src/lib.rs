@@ -116,7 +116,7 @@ impl Bot {
         let temper = Temper {
             brave: random.random(),
             wary_m: random.random_range(2.5..6.0),
-            patience_s: random.random_range(1.0..4.0),
+            patience_s: random.random_range(1.0..4.0) * wits.patience,
             glance_every_s: random.random_range(2.0..5.0) / wits.wariness,
             alertness: (random.random_range(0.2..0.7) * f64::from(wits.wariness)).min(1.0),
             shy: random.random_bool(0.35),

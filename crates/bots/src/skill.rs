@@ -20,6 +20,7 @@ pub(crate) struct Wits {
     pub aim_deg: f32,
     pub memory: f32,
     pub wariness: f32,
+    pub patience: f32,
 }
 
 #[derive(Deserialize)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A name that is safe to show anywhere: 1 to 24 characters of any script, with no controls.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[serde(try_from = "String", into = "String")]
 pub struct PlayerName(String);
 
 impl Default for PlayerName {
@@ -51,6 +51,12 @@ impl TryFrom<String> for PlayerName {
 
     fn try_from(text: String) -> Result<Self, String> {
         text.parse()
+    }
+}
+
+impl From<PlayerName> for String {
+    fn from(name: PlayerName) -> Self {
+        name.0
     }
 }
 

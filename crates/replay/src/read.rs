@@ -21,6 +21,9 @@ const MAX_SUMMARY_BYTES: usize = 16 * 1024;
 /// These bound the memory that a file can ask for. Two hours of 32 players stay within them.
 const MAX_FRAME_BYTES: usize = 1024 * 1024;
 const MAX_THINGS: usize = 5_000_000;
+/// Each spell or missile is many things to draw.
+const MAX_AT_ONCE: usize = 1000;
+const MAX_ITEMS: usize = 20_000;
 const DAMAGED: &str = "this replay is damaged or cut short";
 
 impl Summary {
@@ -157,7 +160,9 @@ impl Reader {
         let tick = self.states.last().map_or(0, |last| last.tick) + u32::from(frame.after);
         let is_in_order = (frame.after == 0) == self.states.is_empty()
             && frame.witches.is_sorted_by(|one, next| one.seat < next.seat);
-        if self.things > MAX_THINGS || tick > MAX_TICKS || !is_in_order {
+        let is_crowded = frame.missiles.len() + fixtures.as_ref().map_or(0, |all| all.spells.len()) > MAX_AT_ONCE
+            || frame.items.as_ref().is_some_and(|items| items.len() > MAX_ITEMS);
+        if self.things > MAX_THINGS || is_crowded || tick > MAX_TICKS || !is_in_order {
             return None;
         }
 

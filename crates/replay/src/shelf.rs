@@ -15,6 +15,9 @@ use crate::{EXTENSION, Summary};
 /// A name that the shelf gives is this, `_`, and eight digits of a checksum. It removes no other file.
 const STAMP: &str = "%Y-%m-%d_%H-%M-%S";
 
+/// For each that is added, so that a cap which has been lowered by mistake costs few.
+const MOST_REMOVED: usize = 3;
+
 #[derive(Debug, Clone)]
 pub struct Shelf {
     pub folder: PathBuf,
@@ -47,8 +50,9 @@ impl Shelf {
         }
         let path = self.folder.join(format!("{}{ending}", ZonedDateTime::now().strftime(STAMP)));
         witch_files::save(&path, bytes)?;
-        let others = self.files().filter(|(other, _)| *other != path && is_own(other));
-        others.skip(self.keeps - 1).for_each(|(old, _)| _ = fs::remove_file(old));
+        let surplus: Vec<_> =
+            self.files().filter(|(other, _)| *other != path && is_own(other)).skip(self.keeps - 1).collect();
+        surplus.iter().rev().take(MOST_REMOVED).for_each(|(old, _)| _ = fs::remove_file(old));
         Ok(Some(path))
     }
 

@@ -10,7 +10,7 @@ use witch_map::{BLOCK_M, Map};
 use witch_net::lesson::{FRIEND, Lesson, Task};
 use witch_sim::{
     Action, BlowResult, Deed, Event, Intent, Item, Margin, Match, Me, Noise, Notice, Phase, Phrase, Pose, Rules, Seat,
-    Setup, Staged, Staging, View, Viewer, ticks,
+    Setup, Sighting, Staged, Staging, View, Viewer, ticks,
 };
 
 use crate::{Config, Director, MapError, Script};
@@ -23,11 +23,13 @@ const FOES: [Seat; 2] = [Seat(2), Seat(3)];
 const AGES_S: f32 = 86_400.0;
 const ARRIVED_M: f32 = 1.3;
 const ON_TARGET_M: f32 = 3.0;
+/// For the pincer the friend stands this far beyond the Cursed One, where the pupil's blow cannot find her.
+const BEYOND_M: f32 = 1.1;
 const HIDE_S: f32 = 2.0;
 /// She has this long to read before the curse falls, and this long before each blow.
 const TRUCE_S: f32 = 3.0;
 const WARNING_S: f32 = 6.0;
-const SHOUT_EVERY_S: f32 = 5.0;
+const SHOUT_EVERY_S: f32 = 8.0;
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -154,10 +156,12 @@ impl Tutor {
         }
     }
 
-    /// Whether the pupil's blow has just wounded the Cursed One.
-    fn has_wounded(game: &Match) -> bool {
+    /// How the pupil's blow turned out, if one has just landed.
+    fn last_blow(game: &Match) -> Option<BlowResult> {
         let mut latest = game.log().iter().rev().take_while(|entry| entry.tick == game.tick());
-        latest.any(|entry| matches!(entry.event, Event::Blow { player: PUPIL, result: BlowResult::Wound, .. }))
+        latest.find_map(
+            |entry| if let Event::Blow { player: PUPIL, result, .. } = entry.event { Some(result) } else { None },
+        )
     }
 
     /// She walks to a place, and there faces a point.
@@ -176,7 +180,12 @@ impl Tutor {
             pupil.bleed_ticks.is_none() && !self.was_bleeding && game.tick() - self.since > ticks(WARNING_S);
         let face = Some((hers.at - own.at).to_angle());
         if is_near && !hers.has_behind(own.at, 2.0 * rules.backstab_arc_deg) {
-            let is_aimed = own.has_ahead(hers.at, rules.blow_arc_deg / 2.0);
+            let is_in_the_way = |witch: &Sighting| {
+                witch.seat != PUPIL
+                    && own.has_ahead(witch.pose.at, rules.blow_arc_deg)
+                    && own.at.distance(witch.pose.at) < own.at.distance(hers.at) + 0.1
+            };
+            let is_aimed = own.has_ahead(hers.at, rules.blow_arc_deg / 2.0) && !view.witches.iter().any(is_in_the_way);
             return Intent { face, deed: (may_strike && is_aimed).then_some(Deed::Strike), ..Intent::default() };
         }
         let ways = [0.0, 1.0, -1.0].map(|turn| hers.at + Vec2::from_angle(hers.facing + turn));
@@ -203,12 +212,14 @@ impl Director for Tutor {
         if self.lesson.foe.is_some_and(|foe| all.public.alive.contains(foe)) {
             game.shorten_truce(ticks(TRUCE_S));
         }
-        if task == Task::Backstab && Self::has_wounded(game) {
+        if let (Task::Backstab, Some(BlowResult::Wound)) | (Task::Backstab | Task::Pincer, Some(BlowResult::Miss)) =
+            (task, Self::last_blow(game))
+        {
             self.fail(game);
         }
         // Only the lesson's own blow kills, and nobody is too tired or too hurt to try again.
         all.witches.iter().for_each(|witch| game.refresh(witch.seat));
-        all.cursed.into_iter().for_each(|foe| game.heal(foe));
+        all.public.alive.iter().filter(|&seat| seat != PUPIL).for_each(|seat| game.heal(seat));
         if me.health <= game.rules().blow_damage && me.bleed_ticks.is_none() {
             game.heal(PUPIL);
         }
@@ -227,12 +238,12 @@ impl Director for Tutor {
                     && let Some(foe) = own_view(game, FOES[1]).me =>
             {
                 let (target, own) = (foe.body.pose.at, me.body.pose.at);
-                let standing = self.stand(&view, &me, target + Vec2::Y, target);
+                let standing = self.stand(&view, &me, target + (target - her).normalize_or(Vec2::X) * BEYOND_M, target);
                 let is_shouting = is_survival && (game.tick() - self.since).is_multiple_of(ticks(SHOUT_EVERY_S));
                 let is_in_reach = own.distance(target) < game.rules().blow_reach_m;
                 Intent {
                     face: if is_in_reach { Some((target - own).to_angle()) } else { standing.face },
-                    deed: Self::has_wounded(game).then_some(Deed::Strike),
+                    deed: (Self::last_blow(game) == Some(BlowResult::Wound)).then_some(Deed::Strike),
                     say: is_shouting.then_some(Phrase::StrikeNow),
                     ..standing
                 }

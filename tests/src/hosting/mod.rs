@@ -4,6 +4,7 @@ mod admission;
 mod attacks;
 mod bad_network;
 mod lobby;
+mod moving_on;
 mod operations;
 mod seats;
 

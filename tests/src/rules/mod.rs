@@ -5,6 +5,7 @@ mod bodies;
 mod buildings;
 mod footprints;
 mod friendly_fire;
+mod ghosts;
 mod hearing;
 mod hiding;
 mod items;

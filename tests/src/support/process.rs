@@ -66,6 +66,8 @@ impl Sandbox {
         ] {
             command.env_remove(variable);
         }
+        // No test is heard on the machine's own speakers.
+        command.env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
         command
     }
 
@@ -116,6 +118,16 @@ impl Process {
     /// All that it has written so far to `stdout` or `stderr`.
     pub fn read(&self, name: &str) -> String {
         String::from_utf8_lossy(&fs::read(self.output.path().join(name)).unwrap()).into_owned()
+    }
+
+    /// The screen that its window last showed, which `Screen::open` has it log.
+    #[cfg(feature = "graphics")]
+    pub fn showing(&self) -> String {
+        self.read("stderr")
+            .lines()
+            .rev()
+            .find_map(|line| Some(line.split_once("showing ")?.1.to_owned()))
+            .unwrap_or_default()
     }
 
     /// Waits for the first line of standard output.

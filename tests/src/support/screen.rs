@@ -13,6 +13,11 @@ use super::{
 
 pub const SIZE: [usize; 2] = [960, 540];
 
+/// Some settings, and those that keep the game on loopback.
+pub fn write_settings(sandbox: &Sandbox, fields: &str) {
+    sandbox.write("data/settings.ron", &format!(r#"(lan: false, hosting: (bind: "127.0.0.1", port: 0), {fields})"#));
+}
+
 pub struct Screen {
     display: String,
     _server: Process,
@@ -32,11 +37,24 @@ impl Screen {
 
     /// Starts the game in a window that fills the screen and has the keyboard.
     pub fn open(&self, sandbox: &Sandbox, arguments: &str) -> Process {
+        self.open_command(sandbox, &mut sandbox.command(&format!("{arguments} --size {}x{}", SIZE[0], SIZE[1])))
+    }
+
+    pub fn open_command(&self, sandbox: &Sandbox, command: &mut Command) -> Process {
+        if !sandbox.path("data/settings.ron").exists() {
+            write_settings(sandbox, "offer_tutorial: false");
+        }
         let game = Process::start(
-            sandbox.command(&format!("{arguments} --size {}x{}", SIZE[0], SIZE[1])).env("DISPLAY", &self.display),
+            command.env("DISPLAY", &self.display).env("RUST_LOG", "error,lightyear=off,witch=info,witch_client=debug"),
         );
         self.xdotool("search --sync --onlyvisible --name Witch.One windowmove 0 0 windowfocus --sync");
         game
+    }
+
+    /// The pointer rests there for a frame first, as a person's would.
+    #[track_caller]
+    pub fn click(&self, x: usize, y: usize) {
+        self.xdotool(&format!("mousemove {x} {y} sleep 0.3 click 1"));
     }
 
     /// Runs a command that opens a window and ends by itself.

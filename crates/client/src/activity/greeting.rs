@@ -19,7 +19,7 @@ use crate::{
 const WARM_UP_FRAMES: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (greet, get_ready).chain().in_set(Frame::Control));
+    app.add_systems(Update, (greet, get_ready).chain().in_set(Frame::Perceive));
 }
 
 fn greet(

@@ -87,14 +87,14 @@ pub(super) fn draw(
                 "From behind, one blow kills the Cursed One, as hers would kill you. Get behind {foe}, face her, and strike with {}.",
                 key(Act::Strike)
             ),
-            "That only wounded her. Stand right at her back.",
+            "Not yet. Stand close, right at her back, and face her.",
         ),
         Task::Pincer => (
             "Join a pincer",
             format!(
                 "Now the curse falls on {foe}, who will not turn her back. Two blows at once kill her. Strike, and {friend} strikes with you."
             ),
-            "",
+            "You missed. Stand close, and face her.",
         ),
         Task::Done => ("Well done", "That is all that a witch needs to know.".into(), ""),
     };

@@ -22,7 +22,7 @@ use witch_sim::Notice;
 pub(crate) use self::notebook::Notebook;
 use crate::{
     Frame, Layer,
-    activity::{Activity, Go},
+    activity::{Activity, Go, Hosting},
     input::{Actions, Focusing},
     per_match,
     settings::Act,
@@ -152,6 +152,8 @@ fn follow_session(
     let is_interrupted = noticed.read().filter(|noticed| is_urgent(noticed)).count() > 0;
     let next = match *screen {
         _ if !std::mem::replace(&mut seen.start, true) => Screen::Match,
+        // She finishes her line first.
+        Screen::Chat => Screen::Chat,
         _ if seen.over_s > PAUSE_S && !std::mem::replace(&mut seen.end, true) => {
             if playing.lesson.is_some() {
                 Screen::Graduation
@@ -160,7 +162,9 @@ fn follow_session(
             }
         }
         Screen::Recap if session.lobby.countdown_s.is_some() => Screen::Lobby,
-        Screen::Notebook | Screen::Map | Screen::Menu if is_interrupted => Screen::Match,
+        Screen::Notebook | Screen::Map | Screen::Menu | Screen::Settings | Screen::Farewell if is_interrupted => {
+            Screen::Match
+        }
         unchanged => unchanged,
     };
     screen.set_if_neq(next);
@@ -172,6 +176,7 @@ fn heed_buttons(
     session: Res<Session>,
     focusing: Res<Focusing>,
     capture: Res<settings::Capture>,
+    hosting: Option<Res<Hosting>>,
     mut actions: ResMut<Actions>,
     mut turn: ResMut<Turn>,
     mut screen: ResMut<Screen>,
@@ -191,6 +196,12 @@ fn heed_buttons(
         (Screen::Map, _) if actions.pressed(Act::Map) => Screen::Match,
         (Screen::Match | Screen::Title | Screen::Lobby | Screen::Graduation, _) => return,
         (_, Turn::Stay) if !actions.wants_back() || is_taken => return,
+        // That would close the server on her guests, so it takes the button that says so.
+        (Screen::Waiting | Screen::Trouble, Turn::Stay)
+            if hosting.as_ref().is_some_and(|hosting| hosting.shared_at.is_some()) =>
+        {
+            return;
+        }
         (Screen::Waiting | Screen::Trouble, _) => return commands.insert_resource(Go::Title(activity.origin())),
         (Screen::Menu | Screen::Notebook | Screen::Map | Screen::Chat | Screen::Wheel, _) => Screen::Match,
         _ if matches!(*activity, Activity::Title) => Screen::Title,

@@ -222,6 +222,12 @@ impl Bindings {
             let on_pad = buttons.iter().filter(|button| button.is_on_pad()).count();
             let cause = match buttons.iter().find(|button| button.is_reserved()) {
                 Some(button) => format!("`{button:?}` has a use of its own, and cannot be bound"),
+                None if buttons
+                    .iter()
+                    .any(|&button| matches!(button, Button::Key(key) if Button::key(key) != button)) =>
+                {
+                    "write `ShiftLeft` for either Shift, and `ControlLeft` for either Ctrl".to_owned()
+                }
                 None if on_pad > 1 || buttons.len() - on_pad > KEYS_PER_ACT => {
                     format!("an act has at most {KEYS_PER_ACT} keys and one gamepad button")
                 }

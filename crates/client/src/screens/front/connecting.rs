@@ -5,8 +5,8 @@ use bevy_egui::{EguiContexts, egui};
 
 use super::LABEL_WIDTH;
 use crate::{
-    activity::{Activity, Errand, Go, Remedy},
-    screens::{Turn, widgets},
+    activity::{Activity, Errand, Go, Hosting, Remedy},
+    screens::{Screen, Turn, widgets},
 };
 
 /// Returns whether she has given up.
@@ -36,6 +36,8 @@ pub(in crate::screens) fn draw_trouble(
     mut commands: Commands,
     mut contexts: EguiContexts,
     activity: Res<Activity>,
+    screen: Res<Screen>,
+    hosting: Option<Res<Hosting>>,
     mut turn: ResMut<Turn>,
     mut password: Local<String>,
 ) -> Result {
@@ -47,7 +49,7 @@ pub(in crate::screens) fn draw_trouble(
             let field = widgets::row(ui, LABEL_WIDTH, "Password", |ui| {
                 ui.add(widgets::field(&mut password, 200, "").password(true))
             });
-            if ui.memory(|memory| memory.focused().is_none()) && !field.lost_focus() {
+            if ui.is_sizing_pass() || screen.is_changed() {
                 field.request_focus();
             }
         }
@@ -56,7 +58,8 @@ pub(in crate::screens) fn draw_trouble(
             let [trusts, goes_back] = widgets::footer(ui, ["Trust it, and join", "Back"]);
             [goes_back, trusts]
         } else {
-            widgets::footer(ui, ["Back", "Try again"])
+            let has_guests = hosting.is_some_and(|hosting| hosting.shared_at.is_some());
+            widgets::footer(ui, [if has_guests { "End the game for everyone" } else { "Back" }, "Try again"])
         };
         if retries {
             let mut errand = retry.clone();

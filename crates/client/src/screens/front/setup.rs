@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
+use witch_art::theme;
+use witch_net::DEFAULT_PORT;
 use witch_server::{AUTO_MAP, RANDOM_MAP, check_server_name, common_maps};
 use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Rules};
 
@@ -20,6 +22,8 @@ pub(in crate::screens) struct Form {
     rules: Vec<Rules>,
     /// It is never saved.
     password: String,
+    /// What is typed there is no port.
+    is_port_wrong: bool,
 }
 
 pub(in crate::screens) fn draw(
@@ -32,6 +36,7 @@ pub(in crate::screens) fn draw(
     mut form: Local<Form>,
 ) -> Result {
     if screen.is_changed() {
+        form.is_port_wrong = false;
         form.maps = common_maps().collect();
         let own = options.folder("maps").iter().flat_map(|folder| witch_map::ron_names(folder)).collect::<Vec<_>>();
         form.maps.retain(|name| !own.contains(name));
@@ -42,12 +47,12 @@ pub(in crate::screens) fn draw(
     widgets::card(contexts.ctx_mut()?, if hosts { "host" } else { "play bots" }, 520.0, |ui| {
         widgets::heading(ui, if hosts { "Host a game" } else { "Play with bots" });
         if hosts {
-            draw_server(ui, &mut settings, &mut form.password);
+            draw_server(ui, &mut settings, &mut form);
             ui.separator();
         }
         draw_match(ui, &mut settings.next_match, &form, hosts);
         let [goes_back, starts] = widgets::footer(ui, ["Back", if hosts { "Host" } else { "Play" }]);
-        if starts {
+        if starts && !(hosts && form.is_port_wrong) {
             let password = Some(form.password.clone()).filter(|password| !password.is_empty());
             commands.insert_resource(Go::Run(if hosts { Errand::Host { password } } else { Errand::PlayBots }));
         } else if goes_back {
@@ -57,7 +62,7 @@ pub(in crate::screens) fn draw(
     Ok(())
 }
 
-fn draw_server(ui: &mut egui::Ui, settings: &mut Settings, password: &mut String) {
+fn draw_server(ui: &mut egui::Ui, settings: &mut Settings, form: &mut Form) {
     let (usual_name, hosting) = (format!("{}'s game", settings.name), &mut settings.hosting);
     widgets::row(ui, LABEL_WIDTH, "Game's name", |ui| {
         if let Some(typed) =
@@ -66,14 +71,21 @@ fn draw_server(ui: &mut egui::Ui, settings: &mut Settings, password: &mut String
             hosting.name = check_server_name(&typed).ok();
         }
     });
-    widgets::row(ui, LABEL_WIDTH, "Password", |ui| ui.add(widgets::field(password, 200, "none").password(true)));
+    widgets::row(ui, LABEL_WIDTH, "Password", |ui| {
+        ui.add(widgets::field(&mut form.password, 200, "none").password(true))
+    });
     widgets::row(ui, LABEL_WIDTH, "Port", |ui| {
-        if let Some(Ok(port)) =
-            widgets::value_field(ui, "port", &hosting.port.to_string(), 5, "").map(|typed| typed.parse())
-        {
-            hosting.port = port;
+        let port = if form.is_port_wrong { String::new() } else { hosting.port.to_string() };
+        if let Some(typed) = widgets::value_field(ui, "port", &port, 5, "").map(|typed| typed.trim().parse()) {
+            (form.is_port_wrong, hosting.port) = (typed.is_err(), typed.unwrap_or(DEFAULT_PORT));
         }
     });
+    if form.is_port_wrong {
+        ui.label(
+            egui::RichText::new(format!("A port is a number up to 65535. The usual one is {DEFAULT_PORT}."))
+                .color(theme::GOLD),
+        );
+    }
     widgets::note(
         ui,
         "Friends on your network find the game under Join. For others, forward this port on your router, for TCP and UDP.",

@@ -72,11 +72,19 @@ pub(super) fn draw(
             );
         });
         ui.label(prospect(lobby, stage.is_some()));
-        match widgets::footer(ui, ["Leave", "Settings", if me.ready { "Not ready" } else { "Ready" }]) {
-            [true, ..] => exits.leave(),
-            [_, true, _] => *exits.turn = Turn::To(Screen::Settings),
-            [.., true] => asks.push(ToServer::Ready(!me.ready)),
-            _ => {}
+        let ready = if me.ready { "Not ready" } else { "Ready" };
+        let [leaves, adjusts, recalls, toggles] =
+            if session.playing.as_ref().is_some_and(|playing| playing.recap.is_some()) {
+                widgets::footer(ui, ["Leave", "Settings", "Last match", ready])
+            } else {
+                let [leaves, adjusts, toggles] = widgets::footer(ui, ["Leave", "Settings", ready]);
+                [leaves, adjusts, false, toggles]
+            };
+        asks.extend(toggles.then_some(ToServer::Ready(!me.ready)));
+        if leaves {
+            exits.leave();
+        } else if adjusts || recalls {
+            *exits.turn = Turn::To(if adjusts { Screen::Settings } else { Screen::Recap });
         }
     });
     to_server.write_batch(asks);

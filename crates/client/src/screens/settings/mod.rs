@@ -138,6 +138,9 @@ fn sound(ui: &mut Ui, settings: &mut Settings) {
 
 fn game(ui: &mut Ui, settings: &mut Settings) {
     widgets::row(ui, LABEL_WIDTH, "Your name", |ui| widgets::name_field(ui, &mut settings.name));
+    widgets::row(ui, LABEL_WIDTH, "", |ui| {
+        widgets::note(ui, "for the next game that you join; a lobby changes it at once")
+    });
     widgets::row(ui, LABEL_WIDTH, "Replays to keep", |ui| {
         const STEP: usize = 5;
         let steps = widgets::stepper(ui, settings.replays_kept.div_ceil(STEP), 0..=REPLAYS_KEPT.end() / STEP);

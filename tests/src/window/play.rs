@@ -1,43 +1,11 @@
-//! The real window under Xvfb, driven as a player would drive it.
+//! A match, by keys and mouse.
 
 use glam::Vec2;
-use witch_net::{lobby::Class, protocol::ToServer};
-use witch_sim::{Event, Gait, Intent, Item, Notice, Phrase, Seat, Speech, SpellKind, Viewer, angle_between};
+use witch_net::protocol::ToServer;
+use witch_sim::{Deed, Event, Gait, Intent, Item, Notice, Phrase, Seat, Speech, SpellKind, Viewer, angle_between};
 
-use crate::support::{
-    frame::Frame,
-    maps,
-    party::Party,
-    process::{Process, Sandbox},
-    scenario::*,
-    screen::Screen,
-    wait_for,
-};
-
-/// So many pixels of any colour may drift into a part of the frame.
-const FIREFLIES: usize = 200;
-
-fn is_beacon([red, green, blue]: [u32; 3]) -> bool {
-    red > 200 && green < 40 && blue < 40
-}
-
-/// The first seat's robe.
-fn is_violet([red, green, blue]: [u32; 3]) -> bool {
-    blue > 130 && red > green + 25 && blue > red + 30
-}
-
-fn is_grass([red, green, blue]: [u32; 3]) -> bool {
-    green > 35 && green > red + 15 && green + 20 > blue
-}
-
-fn is_grass_in_the_cone(pixel: [u32; 3]) -> bool {
-    is_grass(pixel) && pixel[1] > 75 && pixel[1] > pixel[2]
-}
-
-/// Whether the orange button of a menu is up.
-fn offers_to_go_on(frame: &Frame) -> bool {
-    frame.count(480..800, 270..540, |pixel| pixel == [0xff, 0xa2, 0x3c]) > 2000
-}
+use super::*;
+use crate::support::{maps, scenario::*};
 
 #[test]
 fn keys_and_mouse_move_her_and_strike_on_the_server_and_the_frame_shows_the_scene() {
@@ -53,9 +21,7 @@ fn keys_and_mouse_move_her_and_strike_on_the_server_and_the_frame_shows_the_scen
     };
     let map = maps::tiny(&format!("Spawn(points: [(0, -14), (0, 14)]), {}, {}", around(-14), around(14)));
     let mut party = Party::new(map, "first_intermission_s: 600", 2, 2);
-    let window = screen.open(&sandbox, &format!("join {}", party.address()));
-
-    party.until("her lobby", |_| offers_to_go_on(&screen.frame()));
+    let window = join(&screen, &sandbox, &mut party);
     let other = party.join("Other");
     party.say(other, ToServer::Ready(true));
     screen.xdotool("key Return");
@@ -100,7 +66,8 @@ fn keys_and_mouse_move_her_and_strike_on_the_server_and_the_frame_shows_the_scen
     party.until("the menu", |_| offers_to_go_on(&screen.frame()));
     party.server.close();
     party.until("the server to close", |party| party.server.is_closed());
-    window.finish().succeeded();
+    wait_for_menu(&screen, &window, "Trouble", || {});
+    assert!(window.read("stderr").contains("The server has closed"));
 }
 
 #[test]
@@ -116,8 +83,7 @@ fn keys_and_mouse_throw_drop_hide_talk_and_work_a_door_and_the_frame_shows_what_
         _ => Intent::default(),
     };
     let mut party = Party::scripted(&ada.witch(BEA, (-8.0, -4.0), SOUTH).witch(CORA, (4.0, -3.0), SOUTH), 2, paces);
-    let _window = screen.open(&sandbox, &format!("join {}", party.address()));
-    party.until("her lobby", |_| offers_to_go_on(&screen.frame()));
+    let _window = join(&screen, &sandbox, &mut party);
     let bea = party.join(BEA);
     party.say(bea, ToServer::Ready(true));
     screen.xdotool("mousemove 940 250 key Return");
@@ -173,11 +139,11 @@ fn keys_and_mouse_throw_drop_hide_talk_and_work_a_door_and_the_frame_shows_what_
     party.until("her phrase", |party| has_heard(party, Speech::Phrase(Phrase::FollowMe)));
 
     screen.xdotool("key Tab");
-    party.until("the notebook", |_| shows(310..650, 200..340, 35_000, |pixel| pixel == [0x14, 0x0c, 0x28]));
-    screen.xdotool("mousemove 545 297 click 1");
+    party.until("the notebook", |_| shows(310..650, 240..380, 35_000, |pixel| pixel == [0x14, 0x0c, 0x28]));
+    screen.xdotool("mousemove 552 334 sleep 0.3 click 1");
     screen.xdotool("key e");
     party.until("the door to shut", |party| !fixtures(party).doors[0].open);
-    party.until("her mark", |_| shows(510..580, 280..315, 300, is_orange));
+    party.until("her mark", |_| shows(510..590, 320..350, 300, is_orange));
     assert!(party.server.game().unwrap().log().iter().all(|entry| !matches!(entry.event, Event::Blow { .. })));
 }
 
@@ -205,99 +171,34 @@ fn play_goes_through_a_match_to_its_result_and_plays_again() {
 }
 
 #[test]
-fn with_no_display_it_says_so_and_names_the_commands_that_need_none() {
-    let sandbox = Sandbox::new();
-    for command in ["", "play"] {
-        sandbox.run(command).failed_with("no display to open a window on; `server` and `simulate`");
-    }
-    let unreachable = Process::start(sandbox.command("play").env("WAYLAND_DISPLAY", sandbox.path("absent")));
-    let finished = unreachable.finish();
-    assert!(
-        finished.code == Some(1)
-            && finished.stderr.contains("cannot open a window")
-            && !finished.stderr.contains("panicked"),
-        "{finished:?}"
+fn bleeding_says_to_drink_and_a_ghost_is_told_how_she_fell_and_follows_the_curse() {
+    let (screen, sandbox) = (Screen::new(), Sandbox::new());
+    let scene = Scenario::new()
+        .rules("first_intermission_s: 4, intermission_s: 3, bleed_s: 3")
+        .witch(ADA, (0.0, 0.0), EAST)
+        .with_potions(1);
+    let scene = scene.witch(BEA, (1.2, 0.0), WEST).curse(BEA).witch(CORA, (-20.0, 20.0), EAST).curse(CORA).witch(
+        DOT,
+        (20.0, -20.0),
+        EAST,
     );
-}
-
-#[test]
-fn a_photo_at_each_quality_shows_the_scenery_the_sea_and_a_witch_through_what_hides_her() {
-    let (screen, sandbox) = (Screen::new(), Sandbox::new());
-    let slab = r##"(parts: [(shape: Box, size: (12, 6, 0.3), colour: "#ff0000", glow: true)])"##;
-    sandbox.write("props/slab.ron", slab);
-    sandbox.write("blocks/edge.ron", r#"(biome: Forest, objects: [Prop(name: "slab", at: (18, 2))])"#);
-    let is_red = |[red, green, blue]: [u32; 3]| red > 200 && green < 90 && blue < 90;
-    for quality in ["low", "medium", "high"] {
-        let flags = format!("--at 18,0 --facing 180 --distance 20 --size 640x360 --quality {quality}");
-        let taken = screen.run(&sandbox, &format!("map photo blocks/edge.ron -o it.png {flags}")).succeeded();
-        assert!(taken.stderr.contains(&format!("drawing at {quality} quality")), "{taken:?}");
-        let photo = sandbox.picture("it.png");
-        assert!(photo.count(200..250, 90..130, is_red) > 1900, "the slab is not solid at {quality}");
-        assert!(photo.count(295..345, 60..130, is_violet) > 150, "she does not show through it at {quality}");
-        assert!(
-            photo.count(580..640, 200..300, |[red, green, blue]| blue > red + 20 && blue > green + 10) > 5000,
-            "no sea at {quality}"
-        );
-    }
-}
-
-#[test]
-fn a_software_renderer_gets_the_lowest_quality_and_the_menu_changes_it() {
-    let (screen, sandbox) = (Screen::new(), Sandbox::new());
-    let mut party = Party::new(maps::tiny("Spawn(points: [(0, -14), (0, 14)])"), "first_intermission_s: 600", 2, 1);
-    let window = screen.open(&sandbox, &format!("join {}", party.address()));
-    party.until("her lobby", |_| offers_to_go_on(&screen.frame()));
-    screen.xdotool("key Return");
-    party.until("the match", |_| {
-        screen.frame().count(0..960, 0..540, is_violet) > 200 && !offers_to_go_on(&screen.frame())
-    });
-    screen.xdotool("key Escape");
-    party.until("the menu", |_| offers_to_go_on(&screen.frame()));
-    let is_chosen = |columns| screen.frame().count(columns, 399..418, |pixel| pixel == [0x5a, 0x3a, 0xa8]) > 500;
-    party.until("Low to be chosen", |_| is_chosen(386..443));
-    screen.xdotool("mousemove 564 408 sleep 0.3 click 1");
-    party.until("High to be chosen", |_| is_chosen(535..593) && !is_chosen(386..443));
-    party.until("the world to be drawn again", |_| screen.frame().count(0..250, 100..400, is_grass) > 40_000);
-    party.server.close();
-    party.until("the server to close", |party| party.server.is_closed());
-    assert!(window.finish().succeeded().stderr.contains("drawing at low quality"));
-}
-
-#[test]
-fn in_the_lobby_she_names_and_dresses_herself_chats_picks_kicks_and_counts_down() {
-    let (screen, sandbox) = (Screen::new(), Sandbox::new());
-    let mut party = Party::new(
-        maps::tiny("Spawn(points: [(0, -14), (0, 14), (14, 0), (-14, 0)])"),
-        "first_intermission_s: 600",
-        3,
-        3,
-    );
-    let _window = screen.open(&sandbox, &format!("join {}", party.address()));
-    party.until("her lobby", |_| offers_to_go_on(&screen.frame()));
-    let [bea, cora] = [BEA, CORA].map(|name| party.join(name));
-    let click = |party: &mut Party, at: &str, what: &str, is_done: &dyn Fn(&Party) -> bool| {
-        screen.xdotool(&format!("mousemove {at} sleep 0.3 click 1"));
-        party.until(what, is_done);
+    let strikes =
+        |seat, tick| Intent { deed: (seat == Seat(1) && tick == 150).then_some(Deed::Strike), ..Intent::default() };
+    let mut party = Party::scripted(&scene.object(r#"Prop(name: "beacon", at: (-17, 19))"#), 1, strikes);
+    let _window = join(&screen, &sandbox, &mut party);
+    screen.xdotool("mousemove 940 250 key Return");
+    let has_red_words = || {
+        screen
+            .frame()
+            .count(330..630, 385..440, |[red, green, blue]| red > 220 && green < 110 && (80..140).contains(&blue))
+            > 100
     };
-    let hers = |party: &Party| party.session(cora).lobby.guests[0].persona.clone();
-    click(&mut party, "668 163", "her colour", &|party| hers(party).robe == 3);
-    click(&mut party, "721 220", "her class", &|party| hers(party).class == Class::Seer);
-    screen.xdotool("mousemove 700 134 sleep 0.3 click 1 sleep 0.5 key End y sleep 0.3 key Return");
-    party.until("her name", |party| hers(party).name.as_str() == "Witchy");
-    screen.xdotool("mousemove 300 414 sleep 0.3 click 1 sleep 0.5 key h i sleep 0.3 key Return");
-    party.until("her line", |party| party.session(cora).chat.iter().any(|(_, line)| line.as_str() == "hi"));
-    assert!(!party.session(cora).lobby.guests[0].ready);
-    click(&mut party, "600 321", "a bot", &|party| party.session(cora).lobby.players == 4);
-    click(&mut party, "388 158", "Bea to be kicked", &|party| party.session(bea).ending.is_some());
-    screen.xdotool("mousemove 620 263 sleep 0.3 click 1 sleep 0.6");
-    click(&mut party, "600 329", "the small map", &|party| {
-        party.stage(cora).is_some_and(|stage| stage.map.name() == "small")
+    let is_alive = |party: &Party| party.server.game().is_some_and(|game| game.public().alive.contains(Seat(0)));
+    party.until("the words on bleeding", |party| is_alive(party) && has_red_words());
+    party.until("her ghost's bar", |party| {
+        !is_alive(party) && screen.frame().count(300..660, 470..530, |pixel| pixel == [0x5a, 0x3a, 0xa8]) > 1500
     });
-    click(&mut party, "620 350", "the match", &|party| {
-        party.server.game().is_some_and(|game| game.map().name() == "small")
-    });
-    let is_yellow_robe = |[red, green, blue]: [u32; 3]| red > 170 && green > 130 && green < red && blue < 90;
-    party.until("her witch in it", |_| {
-        !offers_to_go_on(&screen.frame()) && screen.frame().count(380..580, 150..330, is_yellow_robe) > 80
-    });
+    assert!(has_red_words());
+    screen.xdotool("key r");
+    party.until("the beacon beside Cora", |_| screen.frame().count(500..640, 130..280, is_beacon) > 500);
 }

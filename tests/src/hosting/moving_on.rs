@@ -1,0 +1,90 @@
+//! One client goes from server to server, and takes each match's replay with her.
+
+use glam::Vec2;
+use witch_net::{
+    Digest,
+    admission::{Caller, JoinError},
+    client::{Admission, connect, leave},
+    lobby::{Order, Skill},
+    protocol::ToServer,
+};
+use witch_replay::{Replay, Shelf};
+use witch_server::{Config, GameServer};
+use witch_sim::Intent;
+
+use super::{LONG_TRUCE, meadow};
+use crate::support::{party::Party, process::Sandbox, share_machine};
+
+#[test]
+fn after_leaving_one_server_she_plays_on_a_younger_one() {
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 2, 1);
+    let ada = party.join("Ada");
+    for turn in 0..3 {
+        party.begin();
+        let start = party.on_server(0).body.pose.at;
+        party.control(ada, Intent { heading: (Vec2::splat(24.0) - start).normalize(), ..Intent::default() });
+        party.until("her to walk", |party| party.on_server(0).body.pose.at.distance(start) > 5.0);
+        party.control(ada, Intent::default());
+        party.until("her client to agree", |party| {
+            party
+                .bodies(ada)
+                .iter()
+                .map(|body| body.pose.at.distance(party.on_server(0).body.pose.at) < 0.05)
+                .eq([true])
+        });
+
+        // Once with no goodbye, as after a lost connection.
+        if turn != 1 {
+            assert!(leave(party.clients[ada].world_mut()));
+            party.update();
+        }
+        party.server = GameServer::start(Party::config(meadow(), LONG_TRUCE, 2, 1)).unwrap();
+        let ticket = Caller::stranger().join(&party.address(), &"Ada".parse().unwrap()).unwrap();
+        connect(party.clients[ada].world_mut(), ticket);
+        assert!(party.session(ada).playing.is_none() && party.view(ada).is_none() && party.bodies(ada).is_empty());
+        party.until("the next lobby", |party| party.session(ada).lobby.me().is_some() && party.stage(ada).is_some());
+    }
+}
+
+#[test]
+fn a_guest_who_may_rename_gets_her_seat_back_under_another_name() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let (mut party, mut caller) =
+        (Party::new(meadow(), LONG_TRUCE, 2, 1), Caller::at_home(sandbox.path("data")).unwrap());
+    caller.may_rename = true;
+    let first = party.join_as(&caller, "Ada", Default::default());
+    party.begin();
+    party.crash(first);
+    let second = party.join_as(&caller, "Adelheid", Default::default());
+    party.until("her witch", |party| party.view(second).is_some_and(|view| view.me.is_some_and(|me| me.seat.0 == 0)));
+    assert_eq!(party.session(second).lobby.guests.len(), 1);
+}
+
+#[test]
+fn a_guest_fetches_each_replay_once_it_has_ended_and_the_server_keeps_only_so_many() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let shelf = Shelf { folder: sandbox.path("replays"), keeps: 2 };
+    let config = Party::config(meadow(), "first_intermission_s: 1, survival_base_s: 0.5, survival_spread_s: 0", 2, 1);
+    let mut party = Party::serving(Config { replays: Some(shelf.clone()), ..config });
+    let ada = party.join("Ada");
+    party.say(ada, ToServer::Order(Order::Skill(Skill::Hard)));
+    party.until("the bots' skill", |party| party.session(ada).lobby.skill == Skill::Hard);
+    let depot = party.clients[ada].world().resource::<Admission>().0.depot.clone();
+    assert!(matches!(depot.replay(Digest::of(b"none")), Err(JoinError::Refused { .. })));
+    for number in 1..=3 {
+        let offer =
+            |party: &Party| party.session(ada).playing.as_ref().filter(|playing| playing.number == number)?.replay;
+        party.say(ada, ToServer::Ready(true));
+        party.until("the replay", |party| offer(party).is_some());
+        let game = party.server.game().unwrap();
+        assert!(game.winner().is_some());
+        let bytes = depot.replay(offer(&party).unwrap()).unwrap();
+        let replay = Replay::read("fetched", &bytes).unwrap();
+        let log: String =
+            game.log().iter().map(|entry| serde_json::to_string(&entry.line(number)).unwrap() + "\n").collect();
+        assert_eq!((&replay.log, replay.summary.players[0].name.as_str()), (&log, "Ada"));
+        assert_eq!(shelf.list().len(), number.min(2) as usize);
+        assert_eq!(std::fs::read(&shelf.list()[0].path).unwrap(), bytes);
+    }
+}

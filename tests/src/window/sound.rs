@@ -1,0 +1,66 @@
+//! What reaches the audio device. ALSA is set to play into a pipe, which the test reads at the pace of a speaker.
+
+use std::{
+    fs::File,
+    io::Read,
+    process::Command,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use witch_sim::{Intent, Pace, Seat};
+
+use super::*;
+use crate::{sound::loudness, support::scenario::*};
+
+/// A hundredth of a second.
+const BLOCK_FRAMES: usize = 480;
+
+#[test]
+fn a_runner_out_of_sight_to_the_west_is_heard_on_the_left_and_one_to_the_east_on_the_right() {
+    for (east, louder) in [(-6.0, 0), (6.0, 1)] {
+        let (screen, sandbox) = (Screen::new(), Sandbox::new());
+        let pipe = sandbox.path("speaker");
+        Process::start(Command::new("mkfifo").arg(&pipe)).finish().succeeded();
+        let sink = format!(r#"type file, file "{}", format "raw", slave.pcm {{ type null }}"#, pipe.display());
+        sandbox.write(
+            "alsa.conf",
+            &format!(
+                "pcm.default {{ type plug, slave {{ format FLOAT_LE, rate 48000, channels 2, pcm {{ {sink} }} }} }}"
+            ),
+        );
+        write_settings(&sandbox, "volumes: (music: 0, ambience: 0)");
+        let heard = Arc::new(Mutex::new(Vec::new()));
+        let (frames, mut speaker) =
+            (Arc::downgrade(&heard), File::options().read(true).write(true).open(pipe).unwrap());
+        std::thread::spawn(move || {
+            let mut block = [[[0; 4]; 2]; BLOCK_FRAMES];
+            while speaker.read_exact(block.as_flattened_mut().as_flattened_mut()).is_ok()
+                && let Some(frames) = frames.upgrade()
+            {
+                frames.lock().unwrap().extend(block.map(|frame| frame.map(f32::from_le_bytes)));
+                std::thread::sleep(Duration::from_millis(10));
+            }
+        });
+
+        let scene = Scenario::new()
+            .rules(LONG_TRUCE)
+            .rules("run_stamina_per_s: 0")
+            .ground("Wood")
+            .wall((east / 2.0, -9.0), (east / 2.0, 9.0));
+        let paces = |_: Seat, tick| Intent {
+            heading: if tick % 40 < 20 { SOUTH } else { NORTH },
+            pace: Pace::Run,
+            ..Intent::default()
+        };
+        let mut party = Party::scripted(&scene.witch(ADA, (0.0, 0.0), SOUTH).witch(BEA, (east, -1.5), SOUTH), 1, paces);
+        let _window = join(&screen, &sandbox, &mut party);
+        screen.xdotool("key Return");
+        let sounding = || heard.lock().unwrap().iter().copied().filter(|frame| *frame != [0.0; 2]).collect::<Vec<_>>();
+        party.until("two seconds of steps", |party| {
+            party.server.game().is_some_and(|game| game.tick() % 15 == 0) && sounding().len() > 96_000
+        });
+        let sides = loudness(&sounding());
+        assert!(sides[louder] > 0.01 && sides[louder] > 3.0 * sides[1 - louder], "{sides:?}");
+    }
+}
