@@ -7,7 +7,7 @@ use bevy::{
     render::view::NoIndirectDrawing,
 };
 use witch_art::lift;
-use witch_net::client::Stage;
+use witch_net::client::{Session, Stage};
 
 use crate::{Frame, buildings::Indoors, feel::Jolt, ghost::Haunt, settings::Settings, shown::Shown};
 
@@ -18,6 +18,8 @@ const FIELD_OF_VIEW_DEG: f32 = 40.0;
 /// It looks this far ahead of her, to show more of her cone. There is least room on screen to the
 /// south, so it leads most that way.
 const LEAD_M: Vec2 = Vec2::new(2.5, 3.5);
+/// The tutorial's words take the top of the window, and must not hide her or her task.
+const TUTORIAL_LEAD_M: Vec2 = Vec2::new(0.0, -2.8);
 const SOUTH_BIAS_M: f32 = 1.2;
 /// How fast it catches up with her, and with her turning, per second.
 const FOLLOW_RATE: f32 = 12.0;
@@ -89,6 +91,7 @@ pub(crate) fn follow(
     lens: Res<Lens>,
     jolt: Res<Jolt>,
     settings: Res<Settings>,
+    session: Res<Session>,
     window: Single<&Window>,
     mut focus: ResMut<Focus>,
     mut camera: Single<&mut Transform, With<Camera3d>>,
@@ -115,8 +118,12 @@ pub(crate) fn follow(
         focus.at = target;
     }
     focus.at.smooth_nudge(&target, FOLLOW_RATE, delta_s);
-    // Without the lead, turning does not swing the view.
-    focus.lead.smooth_nudge(&me.map_or(Vec2::ZERO, |pose| pose.forward() * LEAD_M * motion), LEAD_RATE, delta_s);
+    let lead = match me {
+        Some(_) if session.playing.as_ref().is_some_and(|playing| playing.lesson.is_some()) => TUTORIAL_LEAD_M,
+        Some(pose) => pose.forward() * LEAD_M * motion,
+        None => Vec2::ZERO,
+    };
+    focus.lead.smooth_nudge(&lead, LEAD_RATE, delta_s);
 
     let looked_at = focus.at
         + Vec3::new(focus.lead.x, 0.0, focus.lead.y + SOUTH_BIAS_M)

@@ -19,7 +19,7 @@ use witch_files::Source;
 use witch_sim::Rules;
 
 /// Generous, because it only decides how long a failing test takes.
-const DEADLINE: Duration = Duration::from_secs(20);
+const DEADLINE: Duration = Duration::from_secs(120);
 
 static MACHINE: RwLock<()> = RwLock::new(());
 

@@ -87,14 +87,14 @@ pub(super) fn draw(
                 "From behind, one blow kills the Cursed One, as hers would kill you. Get behind {foe}, face her, and strike with {}.",
                 key(Act::Strike)
             ),
-            "Not yet. Stand close, right at her back, and face her.",
+            "Not yet. Stand inside her ring, right at her back, and face her.",
         ),
         Task::Pincer => (
             "Join a pincer",
             format!(
                 "Now the curse falls on {foe}, who will not turn her back. Two blows at once kill her. Strike, and {friend} strikes with you."
             ),
-            "You missed. Stand close, and face her.",
+            "You missed. Stand inside her ring, and face her.",
         ),
         Task::Done => ("Well done", "That is all that a witch needs to know.".into(), ""),
     };
@@ -128,6 +128,7 @@ pub(super) fn draw_mark(
     time: Res<Time>,
     session: Res<Session>,
     settings: Res<Settings>,
+    stage: If<Res<Stage>>,
     shown: Res<Shown>,
 ) -> Result {
     let (Some(lesson), Some(me)) = (session.playing.as_ref().and_then(|playing| playing.lesson), shown.me()) else {
@@ -145,9 +146,11 @@ pub(super) fn draw_mark(
         overlays.begin()?,
         if settings.reduced_motion { 0.0 } else { 0.12 * (time.elapsed_secs_wrapped() * 5.0).sin() },
     );
-    let colour = if lesson.foe.is_some() { theme::CURSE } else { theme::GOLD };
-    overlay.circle(at, 1.1 + pulse, Stroke::new(7.0, theme::INK));
-    overlay.circle(at, 1.1 + pulse, Stroke::new(4.0, colour));
+    // Round a foe, it shows how near a blow must be struck from.
+    let (colour, radius) =
+        if lesson.foe.is_some() { (theme::CURSE, stage.rules.blow_reach_m - 0.15) } else { (theme::GOLD, 1.1) };
+    overlay.circle(at, radius + pulse, Stroke::new(7.0, theme::INK));
+    overlay.circle(at, radius + pulse, Stroke::new(4.0, colour));
     let (here, (towards, distance)) = (me.body.pose.at, (at - me.body.pose.at).normalize_and_length());
     if distance > 4.0 {
         let arrow = [towards * 2.6, towards * 1.7 + towards.perp() * 0.4, towards * 1.7 - towards.perp() * 0.4];

@@ -75,7 +75,10 @@ pub(super) fn draw_bubbles(mut overlays: Overlays, time: Res<Time>, shown: Res<S
         let at = shown.witches().find(|witch| Some(witch.seat) == speaker).map_or(at.metres(), |witch| witch.pose.at);
         // Only the last thing that each has said.
         let is_newest = speakers.iter().all(|other: &Vec2| other.distance(at) > 1.0);
-        if let Some(above) = overlay.project(at, NAME_HEIGHT_M).filter(|_| is_newest) {
+        // A ghost hears the whole map, which would line the window's edge with bubbles.
+        let is_worth_it =
+            |above: &egui::Pos2| shown.me().is_some() || overlay.painter.ctx().viewport_rect().contains(*above);
+        if let Some(above) = overlay.project(at, NAME_HEIGHT_M).filter(|above| is_newest && is_worth_it(above)) {
             overlay.label(above - egui::vec2(0.0, 40.0), format!("“{}”", line.words), theme::WHITE);
             speakers.push(at);
         }

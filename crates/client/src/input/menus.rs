@@ -98,7 +98,10 @@ fn steer(
 fn review(mut contexts: EguiContexts, actions: Res<Actions>, mut focusing: ResMut<Focusing>) -> Result {
     let context = contexts.ctx_mut()?;
     focusing.takes_back = context.text_edit_focused() && !actions.uses_pad || egui::Popup::is_any_open(context);
-    if let Some(focused) = context.memory(|memory| memory.focused()).and_then(|id| context.read_response(id)) {
+    // A field shows its own caret.
+    let focused =
+        context.memory(|memory| memory.focused()).filter(|_| actions.uses_pad || !context.text_edit_focused());
+    if let Some(focused) = focused.and_then(|id| context.read_response(id)) {
         let (rect, ring) = (focused.interact_rect.expand(2.0), Stroke::new(2.0, theme::WHITE));
         context.layer_painter(focused.layer_id).rect_stroke(rect, 9, ring, StrokeKind::Outside);
     }

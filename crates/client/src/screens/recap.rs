@@ -58,7 +58,7 @@ pub(super) fn draw(
             format!("Your place: {} of {players}. Pick a round to see what happened.", players.saturating_sub(fell))
         }));
         widgets::columns(ui, [TABLE_WIDTH, CHART], |[left, right]| {
-            table(left, falls, playing, &mut chosen);
+            table(left, falls, playing, &mut chosen, screen.is_changed());
             let Some(fall) = falls.get(*chosen) else { return };
             let story =
                 format!("{} {}.", playing.name(fall.player), fall.describe(|seat| playing.name(seat).to_owned()));
@@ -112,7 +112,7 @@ fn cause_name(cause: Cause) -> &'static str {
     }
 }
 
-fn table(ui: &mut Ui, falls: &[Fall], playing: &Playing, chosen: &mut usize) {
+fn table(ui: &mut Ui, falls: &[Fall], playing: &Playing, chosen: &mut usize, is_new: bool) {
     let cells = |ui: &Ui, row: egui::Rect, cells: [(&str, Color32); 4]| {
         for ((text, colour), stops) in cells.into_iter().zip(STOPS.windows(2)) {
             let text = egui::WidgetText::from(RichText::new(text).color(colour));
@@ -135,6 +135,9 @@ fn table(ui: &mut Ui, falls: &[Fall], playing: &Playing, chosen: &mut usize) {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (index, fall) in falls.iter().enumerate() {
             let row = ui.add_sized([ui.available_width(), 25.0], egui::Button::selectable(index == *chosen, ""));
+            if index == *chosen && (is_new || ui.is_sizing_pass()) {
+                row.scroll_to_me(Some(egui::Align::Center));
+            }
             if row.clicked() || row.has_focus() {
                 *chosen = index;
             }

@@ -38,10 +38,10 @@ impl SettingsStore {
         match source.and_then(|source| source.parse()) {
             Ok(settings) => store.settings = settings,
             Err(fault) => match if is_newer { None } else { set_aside(&path) } {
-                Some(name) => store.warn(format!("{fault}. The file has been set aside as {name}")),
+                Some(name) => store.warn(format!("Your settings have been set aside as {name}: {fault}")),
                 None => {
                     store.path = None;
-                    store.warn(format!("{fault}. The file is left as it is, and no change of a setting will be saved"));
+                    store.warn(format!("No change of a setting will be saved, so as not to overwrite {fault}"));
                 }
             },
         }
