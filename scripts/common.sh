@@ -8,7 +8,7 @@ export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/witc
 
 # Building less than the whole workspace would change the engine's features, and compile it again.
 graphical=(--locked --workspace)
-headless=(--locked --workspace --exclude witch-art --exclude witch-client --no-default-features)
+headless=(--locked --workspace --exclude witch-art --exclude witch-client --exclude witch-editor --no-default-features)
 
 # Debian's and Ubuntu's names.
 build_packages=(gcc libc6-dev)

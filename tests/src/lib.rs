@@ -4,6 +4,7 @@
 
 mod bots;
 mod commands;
+mod editing;
 mod hosting;
 mod maps;
 mod network;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use witch_files::{Format, Source, Version};
 use witch_map::{
     Map,
-    format::{Colour, Part, Shape},
+    format::{Colour, Part, Prop, Shape},
 };
 
 use crate::{
@@ -90,6 +90,11 @@ impl Catalogue {
             let is_scenery = matches!(thing, Thing::DoorLeaf | Thing::Books | Thing::ToppledBooks | Thing::Plinth);
             (thing, model(parts, if is_scenery { Finish::Scenery } else { Finish::Figure }))
         })
+    }
+
+    /// By itself, for the editor to hold.
+    pub fn prop(prop: &Prop) -> Mesh {
+        model(&prop.parts, Finish::Figure)
     }
 
     /// A small glowing shard, for sparks.

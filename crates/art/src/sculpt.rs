@@ -89,6 +89,8 @@ pub(crate) struct Sculpt {
     corners: Vec<(Corner, Vec3)>,
     indices: Vec<u32>,
     is_in_place: bool,
+    /// What faces away from the game's camera is kept.
+    is_seen_all_round: bool,
     /// Triangles narrower than this are left out.
     thinnest_m: f32,
 }
@@ -98,9 +100,9 @@ pub(crate) fn linear(Colour([red, green, blue]): Colour) -> Vec3 {
 }
 
 impl Sculpt {
-    /// For a mesh that is never moved or turned. It leaves out whatever faces away from the camera, and slivers.
-    pub fn in_place(thinnest_m: f32) -> Self {
-        Self { is_in_place: true, thinnest_m, ..default() }
+    /// For a mesh that is never moved or turned. It leaves out slivers, and whatever no camera faces.
+    pub fn in_place(thinnest_m: f32, is_seen_all_round: bool) -> Self {
+        Self { is_in_place: true, is_seen_all_round, thinnest_m, ..default() }
     }
 
     /// The corners run anticlockwise, seen from outside. A triangle of no area is dropped.
@@ -114,7 +116,8 @@ impl Sculpt {
     pub fn add_facing(&mut self, corners: [Corner; 3], normal: Vec3) {
         let [a, b, c] = corners.map(|corner| corner.at);
         let width = (b - a).cross(c - a).length() / a.distance(b).max(b.distance(c)).max(c.distance(a));
-        if self.is_in_place && (width < self.thinnest_m || TO_CAMERA.iter().all(|way| way.dot(normal) < 0.0)) {
+        let is_unseen = !self.is_seen_all_round && TO_CAMERA.iter().all(|way| way.dot(normal) < 0.0);
+        if self.is_in_place && (width < self.thinnest_m || is_unseen) {
             return;
         }
         for corner in corners {

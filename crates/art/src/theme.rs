@@ -29,7 +29,8 @@ pub fn card() -> Frame {
     Frame::new().fill(INK).stroke(Stroke::new(2.0, VIOLET)).corner_radius(14).inner_margin(20)
 }
 
-pub fn apply(context: &egui::Context) {
+/// The editor has many small controls, so it takes the `compact` sizes.
+pub fn apply(context: &egui::Context, compact: bool) {
     let mut visuals = Visuals::dark();
     visuals.override_text_color = Some(WHITE);
     visuals.selection.bg_fill = VIOLET;
@@ -37,6 +38,7 @@ pub fn apply(context: &egui::Context) {
     visuals.extreme_bg_color = INK.lerp_to_gamma(VIOLET, 0.3);
     visuals.weak_text_color = Some(LILAC);
     visuals.slider_trailing_fill = true;
+    visuals.panel_fill = INK;
     visuals.faint_bg_color = VIOLET.gamma_multiply(0.18);
     visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, VIOLET);
     let widgets = &mut visuals.widgets;
@@ -48,16 +50,17 @@ pub fn apply(context: &egui::Context) {
     ] {
         (state.weak_bg_fill, state.bg_fill) = (VIOLET, VIOLET);
         state.fg_stroke = Stroke::new(2.0, WHITE);
-        (state.bg_stroke, state.corner_radius) = (Stroke::new(2.0, outline), CornerRadius::same(8));
+        (state.bg_stroke, state.corner_radius) =
+            (Stroke::new(if compact { 1.0 } else { 2.0 }, outline), CornerRadius::same(if compact { 4 } else { 8 }));
     }
     context.all_styles_mut(|style| {
         style.visuals = visuals.clone();
         style.interaction.selectable_labels = false;
         style.spacing.scroll = egui::style::ScrollStyle::solid();
-        style.spacing.button_padding = egui::vec2(18.0, 7.0);
-        (style.spacing.icon_width, style.spacing.icon_width_inner) = (20.0, 12.0);
+        style.spacing.button_padding = if compact { egui::vec2(6.0, 2.0) } else { egui::vec2(18.0, 7.0) };
+        let sizes = if compact { [11.0, 13.0, 13.0, 18.0] } else { [12.0, 15.0, 17.0, 30.0] };
         for (text, size) in
-            [(TextStyle::Small, 12.0), (TextStyle::Body, 15.0), (TextStyle::Button, 17.0), (TextStyle::Heading, 30.0)]
+            [TextStyle::Small, TextStyle::Body, TextStyle::Button, TextStyle::Heading].into_iter().zip(sizes)
         {
             style.text_styles.insert(text, FontId::proportional(size));
         }

@@ -10,6 +10,7 @@ use crate::{
     camera::{self, Focus},
     scene::{Fixture, Paint},
     shown::Shown,
+    workbench::Viewpoint,
 };
 
 /// How fast each moves to its new place, per second.
@@ -97,6 +98,7 @@ fn lift_roofs(
     stage: If<Res<Stage>>,
     shown: Res<Shown>,
     focus: Res<Focus>,
+    viewpoint: Option<Res<Viewpoint>>,
     mut indoors: ResMut<Indoors>,
     mut roofs: Query<(&mut Roof, &mut Transform, &mut MeshTag, &mut Visibility)>,
 ) {
@@ -108,6 +110,9 @@ fn lift_roofs(
             (is_indoors, indoors.room) = (true, Some(floor));
         }
         roof.lifted.smooth_nudge(&f32::from(is_within), ROOF_RATE, time.delta_secs());
+        if let Some(viewpoint) = &viewpoint {
+            roof.lifted = viewpoint.hides_roofs.into();
+        }
         // A roof never hides what she sees through a door.
         let mut thresholds =
             stage.map.contents().doors.iter().map(|door| door.at.move_towards(floor.centre(), THRESHOLD_M));

@@ -9,12 +9,15 @@ use bevy::{
 use witch_art::lift;
 use witch_net::client::{Session, Stage};
 
-use crate::{Frame, buildings::Indoors, feel::Jolt, ghost::Haunt, settings::Settings, shown::Shown};
+use crate::{
+    Frame, buildings::Indoors, feel::Jolt, ghost::Haunt, settings::Settings, shown::Shown, workbench::Viewpoint,
+};
 
 const PITCH_DEG: f32 = 52.0;
 const DISTANCE_M: f32 = 27.0;
 const INDOOR_DISTANCE_M: f32 = 19.0;
-const FIELD_OF_VIEW_DEG: f32 = 40.0;
+/// From the top of the window to the bottom.
+pub const FIELD_OF_VIEW_DEG: f32 = 40.0;
 /// It looks this far ahead of her, to show more of her cone. There is least room on screen to the
 /// south, so it leads most that way.
 const LEAD_M: Vec2 = Vec2::new(2.5, 3.5);
@@ -92,10 +95,15 @@ pub(crate) fn follow(
     jolt: Res<Jolt>,
     settings: Res<Settings>,
     session: Res<Session>,
+    viewpoint: Option<Res<Viewpoint>>,
     window: Single<&Window>,
     mut focus: ResMut<Focus>,
     mut camera: Single<&mut Transform, With<Camera3d>>,
 ) {
+    if let Some(viewpoint) = viewpoint {
+        (**camera, *focus) = (viewpoint.eye, Focus { at: viewpoint.focus, shown: viewpoint.ground, ..default() });
+        return;
+    }
     let (map, delta_s) = (&stage.map, time.delta_secs());
     let me = shown.me().map(|me| me.body.pose);
     let followed = haunt.seat().and_then(|seat| shown.witch(seat)).map(|witch| witch.pose);

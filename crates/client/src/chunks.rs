@@ -15,6 +15,7 @@ use crate::{
     camera::{self, Focus},
     scene::Paint,
     settings::Settings,
+    workbench::Viewpoint,
 };
 
 /// A chunk is built when its middle is this near to what the camera shows, since its props reach out of it.
@@ -49,12 +50,13 @@ fn restart(
     mut commands: Commands,
     stage: If<Res<Stage>>,
     old: Option<Res<Chunks>>,
+    viewpoint: Option<Res<Viewpoint>>,
     settings: Res<Settings>,
     mut materials: ResMut<Assets<Glow>>,
 ) {
     old.iter().flat_map(|old| old.built.values()).flatten().for_each(|&mesh| commands.entity(mesh).despawn());
     commands.insert_resource(Chunks {
-        scenery: Scenery::new(stage.map.clone()),
+        scenery: Scenery::new(stage.map.clone(), viewpoint.is_some()),
         glow: materials.add(Glow::new(settings.reduced_motion)),
         built: HashMap::new(),
     });

@@ -29,6 +29,7 @@ mod shown;
 mod sparks;
 mod spells;
 mod window;
+pub mod workbench;
 
 use std::{io, path::PathBuf, sync::mpsc};
 
@@ -39,10 +40,14 @@ use witch_net::client::{Autopilot, ClientPlugin, SessionError};
 
 pub use self::{
     activity::{Call, Start},
+    camera::FIELD_OF_VIEW_DEG,
     photo::Photo,
+    scene::Paint,
     settings::{Act, Button, Settings, SettingsStore},
     window::check_display,
 };
+
+use crate::workbench::EditorScreen;
 
 /// What holds for this run alone, whatever the settings say.
 #[derive(Resource, Clone, Default)]
@@ -65,7 +70,7 @@ impl Options {
         self.autopilot || self.photo.is_some()
     }
 
-    fn folder(&self, name: &str) -> Option<PathBuf> {
+    pub fn folder(&self, name: &str) -> Option<PathBuf> {
         self.data_dir.as_ref().map(|folder| folder.join(name))
     }
 }
@@ -124,6 +129,10 @@ pub fn run(
         .add_plugins((EguiPlugin::default(), witch_art::plugin, ClientPlugin(None)))
         .configure_sets(Update, (Frame::Arrive, Frame::Perceive, Frame::Control, Frame::Draw).chain())
         .configure_sets(EguiPrimaryContextPass, (Layer::Style, Layer::Hud, Layer::Screens, Layer::Review).chain())
+        .configure_sets(
+            EguiPrimaryContextPass,
+            EditorScreen.in_set(Layer::Screens).run_if(resource_equals(screens::Screen::Editor)),
+        )
         // Or a glyph that is new to egui's atlas is missing from its first frame.
         .configure_sets(PostUpdate, bevy::asset::AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput))
         .add_plugins((settings::plugin, input::plugin, window::plugin, per_match::announce, activity::plugin))

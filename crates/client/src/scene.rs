@@ -13,10 +13,12 @@ use crate::{
     camera::{self, Focus, Lens},
     settings::Settings,
     shown::Shown,
+    workbench::Viewpoint,
 };
 
 /// How fast the ring is drawn growing and shrinking, per second.
 const RING_RATE: f32 = 10.0;
+const NO_FOG_M: f32 = 1000.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, build.run_if(resource_exists_and_changed::<Stage>).in_set(Frame::Perceive))
@@ -26,7 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// The materials that everything is drawn with, and the meshes that are shared. The resource is
 /// there once the map is built, and changes when it is built again.
 #[derive(Resource)]
-pub(crate) struct Paint {
+pub struct Paint {
     /// The light that the materials share.
     night: Night,
     materials: [Handle<Night>; Role::ALL.len()],
@@ -93,6 +95,7 @@ fn light(
     catalogue: Res<Catalogue>,
     lens: Res<Lens>,
     settings: Res<Settings>,
+    viewpoint: Option<Res<Viewpoint>>,
     mut materials: ResMut<Assets<Night>>,
     mut ring_m: Local<f32>,
 ) {
@@ -110,7 +113,11 @@ fn light(
         }
     });
     night.focus_on(focus.at, camera.translation, focus.on_witch);
-    night.light_by(catalogue.sky_at(focus.at.xz(), &stage.map), lens.fog_m(), settings.brightness);
+    night.light_by(
+        catalogue.sky_at(focus.at.xz(), &stage.map),
+        if viewpoint.is_some() { NO_FOG_M } else { lens.fog_m() },
+        settings.brightness,
+    );
     night.hold_still(settings.reduced_motion);
     night.show_cone(cone, |eye, direction, range| {
         around.map_or(range, |around| around.sight_reach(eye, direction, range))

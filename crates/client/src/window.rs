@@ -42,7 +42,7 @@ pub(crate) fn open(options: &Options, settings: &Settings) -> Result<App, Client
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         // Otherwise the first frames are drawn with whatever has yet to compile left out.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(WinitPlugin { run_on_any_thread: true })

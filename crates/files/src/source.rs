@@ -162,6 +162,11 @@ impl Source {
         Err([first.clone()].into_iter().chain(further).map(|flaw| self.blame(flaw)).collect())
     }
 
+    /// The same for unfinished work, whose values need make no sense yet.
+    pub fn parse_unfinished<T: Format>(&self) -> Result<T, FileError> {
+        self.check_version::<T>().and_then(|()| self.parse_unchecked())
+    }
+
     fn parse_unchecked<T: Format>(&self) -> Result<T, FileError> {
         check_size::<T>(&self.name, self.text.len())?;
         let mut text = tokens::normalise(&self.text).map_err(|(offset, cause)| self.error(Some(offset), cause))?;

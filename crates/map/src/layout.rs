@@ -128,7 +128,8 @@ impl Layout {
     }
 }
 
-pub(crate) fn placed_by_hand(object: &Object, prop: &Arc<Prop>) -> Vec<Placed> {
+/// The props of any object but a `Scatter`. The object must have passed its checks.
+pub fn placed_by_hand(object: &Object, prop: &Arc<Prop>) -> Vec<Placed> {
     match *object {
         Object::Prop { at, turn, scale, .. } => vec![Placed::new(prop, at, turn.to_radians(), scale)],
         Object::Row { from, to, count, turn, scale, .. } => {

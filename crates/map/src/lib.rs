@@ -35,8 +35,10 @@ pub use contents::{Building, CLIFF_FOOT_M, Cliff, Contents, Deck, Generator, Ite
 pub use door::{DOOR_WIDTH_M, Door};
 pub use format::Pack;
 pub use generate::{GenerateError, Library, check_generated_size, is_own};
+pub use layout::placed_by_hand;
 pub use load::{
-    Faults, Finding, Kind, Listing, Loaded, builtin_files, builtin_maps, default_map, load, load_embedded, ron_names,
+    BUILTIN_PREFIX, Faults, Finding, Kind, Listing, Loaded, block_source, builtin_files, builtin_maps, default_map,
+    is_plain_name, load, load_embedded, map_folder, prop_source, ron_names,
 };
 pub use palette::ground_colour;
 pub use rays::Contact;

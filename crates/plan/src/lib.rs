@@ -1,12 +1,14 @@
 //! A map seen from above, as a picture. It needs no window and no graphics card.
 
 mod marks;
+mod portrait;
 mod scenery;
 mod sheet;
 
 use glam::Vec2;
 use witch_map::Map;
 
+pub use self::portrait::portrait;
 use self::sheet::Sheet;
 
 /// A plan is about this wide or high, whichever is more.

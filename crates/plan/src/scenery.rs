@@ -45,7 +45,7 @@ fn draw_prop(sheet: &mut Sheet, placed: &Placed) {
     faces.into_iter().for_each(|(_, corners, ink)| sheet.fill(&corners, ink, false));
 }
 
-fn lit(Colour(colour): Colour, light: f32) -> Ink {
+pub(crate) fn lit(Colour(colour): Colour, light: f32) -> Ink {
     let [red, green, blue] = colour.map(|part| (f32::from(part) * light) as u8);
     [red, green, blue, 0xff]
 }

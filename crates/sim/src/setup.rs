@@ -21,6 +21,8 @@ pub struct Setup {
     map: Arc<Map>,
     rules: Arc<Rules>,
     players: usize,
+    /// The first seat begins here, and not by chance.
+    first_at: Option<Vec2>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,11 +42,16 @@ impl Setup {
         if points < players {
             return Err(SetupError::TooFewSpawnPoints { map: witch_files::printable(map.name()), points, players });
         }
-        Ok(Self { map, rules, players })
+        Ok(Self { map, rules, players, first_at: None })
     }
 
     pub fn with_players(&self, players: usize) -> Result<Self, SetupError> {
-        Self::new(self.map.clone(), self.rules.clone(), players)
+        Ok(Self { first_at: self.first_at, ..Self::new(self.map.clone(), self.rules.clone(), players)? })
+    }
+
+    /// For a playtest. The place must be open ground.
+    pub fn with_first_at(self, at: Vec2) -> Self {
+        Self { first_at: Some(at), ..self }
     }
 
     pub fn map(&self) -> &Arc<Map> {
@@ -67,7 +74,12 @@ impl Setup {
             points.truncate(count);
             points
         };
-        let spawns = pick(&self.map.contents().spawn_points, self.players);
+        let mut spawns = pick(&self.map.contents().spawn_points, self.players);
+        if let Some(at) = self.first_at {
+            spawns.retain(|&other| other != at);
+            spawns.insert(0, at);
+            spawns.truncate(self.players);
+        }
         let potions =
             pick(&self.map.contents().potion_points, self.rules.starting_potions.max(self.rules.least_potions));
         let stand =

@@ -50,3 +50,15 @@ pub fn rules(changes: &str) -> Rules {
 pub fn assert_near(actual: f32, expected: f32, tolerance: f32) {
     assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }
+
+/// A block with 5,000 objects, each a tuft of grass.
+pub fn crowded_block() -> String {
+    let tuft = |index: i32| {
+        format!(
+            "Prop(name: \"builtin:grass_tuft\", at: ({:.1}, {:.1})),\n",
+            (index % 71 - 35) as f32 * 0.6,
+            (index / 71 - 35) as f32 * 0.6
+        )
+    };
+    format!("(biome: Forest, objects: [\n{}])", (0..5000).map(tuft).collect::<String>())
+}

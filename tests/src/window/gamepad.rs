@@ -145,6 +145,7 @@ fn a_gamepad_alone_changes_settings_joins_plays_leaves_and_quits() {
     arrive(party, "Menu");
     pad(party, "DPadLeft DPadLeft South");
     arrive(party, "Title");
-    pad(party, &format!("{}South=1", "DPadDown ".repeat(super::TITLE_BUTTONS.len() - 1)));
+    // This client has no editor, so its title has a button fewer.
+    pad(party, &format!("{}South=1", "DPadDown ".repeat(super::TITLE_BUTTONS.len() - 2)));
     game.finish().succeeded();
 }

@@ -1,5 +1,6 @@
 //! The real window under Xvfb, driven as a player would drive it.
 
+mod editor;
 mod evening;
 mod gamepad;
 mod lobby;
@@ -18,7 +19,7 @@ use crate::support::{
 
 const LONG_TRUCE: &str = "first_intermission_s: 600";
 /// Those of the title screen, from the top.
-const TITLE_BUTTONS: [&str; 7] = ["bots", "host", "join", "replays", "settings", "tutorial", "quit"];
+const TITLE_BUTTONS: [&str; 8] = ["bots", "host", "join", "replays", "settings", "tutorial", "editor", "quit"];
 
 /// So many pixels of any colour may drift into a part of the frame.
 const FIREFLIES: usize = 200;
@@ -68,7 +69,7 @@ fn wait_for_menu(screen: &Screen, game: &Process, name: &str, mut meanwhile: imp
 
 fn click_on_title(screen: &Screen, game: &Process, button: &str) {
     wait_for_menu(screen, game, "Title", || {});
-    screen.click(160, 229 + 38 * TITLE_BUTTONS.iter().position(|&own| own == button).unwrap());
+    screen.click(160, 210 + 38 * TITLE_BUTTONS.iter().position(|&own| own == button).unwrap());
 }
 
 /// She joins a party's server, and is in its lobby.

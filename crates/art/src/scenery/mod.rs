@@ -21,6 +21,7 @@ pub const CHUNK_M: i32 = 8;
 pub struct Scenery {
     map: Arc<Map>,
     contents: HashMap<IVec2, Contents>,
+    is_seen_all_round: bool,
 }
 
 /// What one chunk draws, as indices into the map's lists.
@@ -71,7 +72,8 @@ fn chunk_at(point: Vec2, map: &Map) -> IVec2 {
 }
 
 impl Scenery {
-    pub fn new(map: Arc<Map>) -> Self {
+    /// The game's camera only looks north, and the editor's goes all round.
+    pub fn new(map: Arc<Map>, is_seen_all_round: bool) -> Self {
         let mut contents = HashMap::<IVec2, Contents>::new();
         let chunks_in = |(min, max)| {
             let (min, max) = (chunk_at(min, &map), chunk_at(max, &map));
@@ -88,14 +90,15 @@ impl Scenery {
             chunks_in((from.min(to) - half, from.max(to) + half))
                 .for_each(|chunk| contents.entry(chunk).or_default().decks.push(index));
         }
-        Self { map, contents }
+        Self { map, contents, is_seen_all_round }
     }
 
     /// Any chunk can be built. Those off the map are sea.
     pub fn build(&self, chunk: IVec2, catalogue: &Catalogue, quality: Quality) -> ChunkMeshes {
         let site = Site { map: &self.map, biomes: &catalogue.biomes, quality, corner: chunk * CHUNK_M };
-        let (mut ground, mut standing, mut motes) =
-            (Sculpt::in_place(0.0), Sculpt::in_place(quality.thinnest_m()), Motes::default());
+        let [mut ground, mut standing] =
+            [0.0, quality.thinnest_m()].map(|thinnest_m| Sculpt::in_place(thinnest_m, self.is_seen_all_round));
+        let mut motes = Motes::default();
         if let Some(own) = self.contents.get(&chunk) {
             let all = self.map.contents();
             own.props.iter().for_each(|&index| props::add(&mut standing, &mut motes, &all.props[index], &site));

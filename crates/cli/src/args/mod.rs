@@ -38,6 +38,8 @@ pub enum Command {
     Play(Play),
     /// Join a server
     Join(Join),
+    /// Open the editor, on a block or a map
+    Edit(Edit),
     /// Watch a replay, or print its match log
     Replay(Replay),
     /// Run a dedicated server
@@ -75,6 +77,14 @@ pub struct Join {
     pub server: Remote,
     #[command(flatten)]
     pub player: Player,
+    #[command(flatten)]
+    pub window: Window,
+}
+
+#[derive(clap::Args)]
+pub struct Edit {
+    /// A block's or a map's file, or the name of a built-in one to start from a copy of
+    pub file: Option<String>,
     #[command(flatten)]
     pub window: Window,
 }

@@ -34,11 +34,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         #[cfg(feature = "graphics")]
         Command::Replay(args) => window::replay(&args, data_dir),
         #[cfg(feature = "graphics")]
+        Command::Edit(args) => window::edit(&args, data_dir),
+        #[cfg(feature = "graphics")]
         Command::Play(args) => window::play(&args, data_dir),
         #[cfg(feature = "graphics")]
         Command::Join(args) => window::join(&args, data_dir),
         #[cfg(not(feature = "graphics"))]
-        Command::Play(_) | Command::Join(_) | Command::Replay(_) => Err(no_graphics()),
+        Command::Play(_) | Command::Join(_) | Command::Edit(_) | Command::Replay(_) => Err(no_graphics()),
         Command::Map(command) => map::run(&command, data_dir.map(|folder| folder.join("maps")).as_deref()),
         Command::Server(args) => server::run(&args, data_dir),
         Command::Bot(args) => bot::run(&args, data_dir),

@@ -1,8 +1,9 @@
-//! The title screen, `play`, `join` and `replay`.
+//! The title screen, `play`, `join`, `edit` and `replay`.
 
 use std::path::Path;
 
 use witch_client::{Call, Options, Quality, SettingsStore, Start};
+use witch_editor::Editor;
 use witch_replay::Replay;
 use witch_server::{Config, ServerThread};
 
@@ -41,6 +42,13 @@ pub fn join(args: &args::Join, data_dir: Option<&Path>) -> anyhow::Result<()> {
     open(start, options(&args.window, &args.player, data_dir), store)
 }
 
+pub fn edit(args: &args::Edit, data_dir: Option<&Path>) -> anyhow::Result<()> {
+    let mut editor = Editor::new(data_dir);
+    args.file.iter().try_for_each(|file| editor.open(file))?;
+    let options = options(&args.window, &Player::default(), data_dir);
+    Ok(witch_client::run(Start::Editor, options, SettingsStore::open(data_dir), |app| editor.add_to(app))?)
+}
+
 pub fn replay(args: &args::Replay, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let start = Start::Replay(Replay::open(&args.file)?.into());
     open(start, options(&args.window, &Player::default(), data_dir), SettingsStore::open(data_dir))
@@ -58,7 +66,8 @@ fn options(window: &args::Window, player: &Player, data_dir: Option<&Path>) -> O
 }
 
 fn open(start: Start, options: Options, store: SettingsStore) -> anyhow::Result<()> {
-    Ok(witch_client::run(start, options, store, |_| {})?)
+    let editor = Editor::new(options.data_dir.as_deref());
+    Ok(witch_client::run(start, options, store, |app| editor.add_to(app))?)
 }
 
 pub fn quality(flag: args::Quality) -> Option<Quality> {

@@ -23,6 +23,7 @@ pub enum Start {
     Title,
     Online(Box<Arrival>),
     Replay(Arc<Replay>),
+    Editor,
 }
 
 pub struct Arrival {

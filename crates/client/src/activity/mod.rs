@@ -7,11 +7,11 @@ mod greeting;
 mod keepsake;
 mod playback;
 
-use std::{sync::Arc, thread::JoinHandle};
+use std::thread::JoinHandle;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 use witch_net::client::{Ending, Session, connect, forget, leave};
-use witch_replay::{Replay, Shelf};
+use witch_replay::Shelf;
 use witch_server::ServerThread;
 
 pub use self::errand::{Call, Start};
@@ -26,11 +26,17 @@ use crate::{
     per_match::NewMatch,
     screens::{Screen, Turn},
     settings::Settings,
+    workbench::{Viewpoint, Workbench},
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    let say_goodbye = (|world: &mut World| _ = leave(world)).run_if(on_message::<WindowCloseRequested>);
-    let changes = (say_goodbye, notice_ending, finish_errand, go.run_if(resource_exists::<Go>));
+    let close = (|mut commands: Commands, workbench: Option<Res<Workbench>>| {
+        if workbench.is_none_or(|workbench| !workbench.has_unsaved_work) {
+            commands.insert_resource(Go::Quit);
+        }
+    })
+    .run_if(on_message::<WindowCloseRequested>);
+    let changes = (close, notice_ending, finish_errand, go.run_if(resource_exists::<Go>));
     app.add_systems(Update, (changes.chain(), backdrop::play, playback::play).chain().in_set(Frame::Arrive))
         .add_plugins((greeting::plugin, keepsake::plugin, playback::plugin));
 }
@@ -49,6 +55,7 @@ pub(crate) enum Activity {
     },
     Online(Visit),
     Watching,
+    Editing,
 }
 
 impl Activity {
@@ -63,7 +70,7 @@ impl Activity {
                 Errand::Watch(_) => Screen::Replays,
             },
             Self::Watching => Screen::Replays,
-            Self::Title | Self::Online(_) => Screen::Title,
+            Self::Title | Self::Online(_) | Self::Editing => Screen::Title,
         }
     }
 }
@@ -81,7 +88,7 @@ pub(crate) enum Go {
     /// To one of the title's screens.
     Title(Screen),
     Run(Errand),
-    Watch(Arc<Replay>),
+    Begin(Start),
     Fail(Trouble, Errand),
     Quit,
 }
@@ -128,6 +135,11 @@ pub(crate) fn begin(world: &mut World, start: Start) {
             let visit = Visit { call: arrival.call, is_eager, has_greeted: false, warm_frames: 0 };
             enter(world, Activity::Online(visit), Screen::Lobby);
         }
+        Start::Editor => {
+            clear(world);
+            world.get_resource_or_init::<Workbench>().is_open = true;
+            enter(world, Activity::Editing, Screen::Editor);
+        }
         Start::Replay(replay) => {
             clear(world);
             playback::begin(world, replay);
@@ -151,6 +163,7 @@ fn clear(world: &mut World) {
     forget(world);
     world.remove_resource::<backdrop::Backdrop>();
     world.remove_resource::<Playback>();
+    world.remove_resource::<Viewpoint>();
     world.resource_mut::<Lens>().anchor = None;
     world.trigger(NewMatch);
     world.flush();
@@ -174,6 +187,9 @@ fn go(world: &mut World) {
         world.remove_resource::<Hosting>();
     }
     match go {
+        Go::Title(_) if world.get_resource::<Workbench>().is_some_and(Workbench::is_open) => {
+            begin(world, Start::Editor)
+        }
         Go::Title(screen) => show_title(world, Activity::Title, screen),
         Go::Run(errand) => {
             let (own, settings, options) =
@@ -181,7 +197,7 @@ fn go(world: &mut World) {
             let job = std::thread::spawn(move || own.run(&settings, &options));
             show_title(world, Activity::Waiting { errand, job }, Screen::Waiting);
         }
-        Go::Watch(replay) => begin(world, Start::Replay(replay)),
+        Go::Begin(start) => begin(world, start),
         Go::Fail(trouble, retry) => {
             warn!("{}: {}", trouble.headline, trouble.cause);
             show_title(world, Activity::Troubled { trouble, retry }, Screen::Trouble);

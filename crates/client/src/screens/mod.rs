@@ -84,6 +84,7 @@ pub(crate) enum Screen {
     Farewell,
     /// The tutorial is done.
     Graduation,
+    Editor,
 }
 
 impl Screen {
@@ -107,7 +108,7 @@ impl Screen {
     }
 
     pub fn has_widgets(self) -> bool {
-        !matches!(self, Self::Match | Self::Map | Self::Chat | Self::Wheel)
+        !matches!(self, Self::Match | Self::Map | Self::Chat | Self::Wheel | Self::Editor)
     }
 }
 
@@ -194,7 +195,7 @@ fn heed_buttons(
         (Screen::Match, _) if actions.pressed(Act::Phrases) && has_seat => Screen::Wheel,
         (Screen::Notebook, _) if actions.pressed(Act::Notebook) => Screen::Match,
         (Screen::Map, _) if actions.pressed(Act::Map) => Screen::Match,
-        (Screen::Match | Screen::Title | Screen::Lobby | Screen::Graduation, _) => return,
+        (Screen::Match | Screen::Title | Screen::Lobby | Screen::Graduation | Screen::Editor, _) => return,
         (_, Turn::Stay) if !actions.wants_back() || is_taken => return,
         // That would close the server on her guests, so it takes the button that says so.
         (Screen::Waiting | Screen::Trouble, Turn::Stay)

@@ -15,7 +15,7 @@ use witch_sim::{Cause, Fall, Seat};
 
 use super::{Screen, Turn, menu::Exits, widgets};
 use crate::{
-    activity::{Go, Keepsake},
+    activity::{Go, Keepsake, Start},
     chart::Charts,
 };
 
@@ -92,7 +92,7 @@ pub(super) fn draw(
         };
         to_server.write_batch(plays.then_some(ToServer::Ready(true)));
         match watches {
-            Some(replay) => exits.commands.insert_resource(Go::Watch(replay)),
+            Some(replay) => exits.commands.insert_resource(Go::Begin(Start::Replay(replay))),
             None if leaves => exits.leave(),
             None if rests || plays => *exits.turn = Turn::Back,
             None => {}

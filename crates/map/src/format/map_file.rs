@@ -4,7 +4,7 @@ use witch_files::{Flaw, Format, Version, within};
 use super::{Side, is_default};
 
 pub const MAX_AREAS: usize = 64;
-const MAX_EXTRA_THROWABLES: usize = 500;
+pub const MAX_EXTRA_THROWABLES: usize = 500;
 
 /// Which block lies where.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -22,9 +22,10 @@ pub struct MapFile {
     pub rows: Vec<Vec<AreaEntry>>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AreaEntry {
+    /// Empty in an unfinished map, where none has been chosen.
     pub block: String,
     /// Clockwise.
     #[serde(default, skip_serializing_if = "is_default")]

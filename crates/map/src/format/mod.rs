@@ -14,7 +14,7 @@ mod zone;
 pub use block::{Biome, Block, Side, Surface, Terrain};
 pub use colour::Colour;
 pub(crate) use map_file::beside;
-pub use map_file::{AreaEntry, MAX_AREAS, MapFile};
+pub use map_file::{AreaEntry, MAX_AREAS, MAX_EXTRA_THROWABLES, MapFile};
 pub use object::{Object, RoofStyle, Throwable};
 pub use outline::Outline;
 pub(crate) use outline::cross;

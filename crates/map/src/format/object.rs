@@ -18,6 +18,10 @@ pub enum Throwable {
     TeleportRune,
 }
 
+impl Throwable {
+    pub const ALL: [Self; 5] = [Self::Rock, Self::ExplodingEgg, Self::SlimeEgg, Self::TrapRune, Self::TeleportRune];
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoofStyle {
     #[default]
@@ -163,6 +167,27 @@ fn natural_sizes() -> (f32, f32) {
 }
 
 impl Object {
+    /// These three have what a file may leave out as it would then be.
+    pub fn building(wall: String, at: Vec2, size: Vec2) -> Self {
+        Self::Building {
+            wall,
+            at,
+            size,
+            doors: vec![Side::South],
+            roof: red_tiles(),
+            style: RoofStyle::default(),
+            floor: boards(),
+        }
+    }
+
+    pub fn cliff(outline: Outline) -> Self {
+        Self::Cliff { outline, height: cliff_height(), rock: grey_rock(), top: dark_rock() }
+    }
+
+    pub fn scatter(prop: String, zone: Zone, count: usize, seed: u32) -> Self {
+        Self::Scatter { prop, zone, count, seed, scale: natural_sizes(), on: Vec::new(), atop: false }
+    }
+
     /// The name of the prop that it places, if any.
     pub fn prop(&self) -> Option<&str> {
         match self {
@@ -175,9 +200,20 @@ impl Object {
         }
     }
 
-    /// What a message calls it, such as "the `Wall` of `fence`".
-    pub fn title(&self) -> String {
-        let kind = match self {
+    pub fn prop_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Prop { name: prop, .. }
+            | Self::Row { prop, .. }
+            | Self::Wall { prop, .. }
+            | Self::Scatter { prop, .. }
+            | Self::Building { wall: prop, .. } => Some(prop),
+            _ => None,
+        }
+    }
+
+    /// As a file has it.
+    pub fn kind(&self) -> &'static str {
+        match self {
             Self::Prop { .. } => "Prop",
             Self::Row { .. } => "Row",
             Self::Wall { .. } => "Wall",
@@ -195,7 +231,12 @@ impl Object {
             Self::HidingSpot { .. } => "HidingSpot",
             Self::ItemZone { .. } => "ItemZone",
             Self::Generator { .. } => "Generator",
-        };
+        }
+    }
+
+    /// What a message calls it, such as "the `Wall` of `fence`".
+    pub fn title(&self) -> String {
+        let kind = self.kind();
         match self {
             Self::Prop { name, .. } => format!("the `{name}`"),
             _ => self.prop().map_or_else(|| format!("the `{kind}`"), |prop| format!("the `{kind}` of `{prop}`")),
@@ -210,7 +251,7 @@ impl Object {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), String> {
         let check_scale = |scale| within("scale", scale, 0.1..=5.0);
         let check_turn = |turn| within("turn", turn, -360.0..=360.0);
         match self {

@@ -40,14 +40,20 @@ impl Pack {
 
     /// The length of one piece of a wall that is made of this prop.
     pub(crate) fn piece_length(&self, name: &str) -> Result<f32, String> {
-        match self.prop(name)?.footprint {
-            Some(Footprint::Rect(length, _)) if length >= 0.5 => Ok(length),
+        let prop = self.prop(name)?;
+        match prop.footprint {
+            Some(Footprint::Rect(length, _)) if prop.makes_walls() => Ok(length),
             _ => Err(format!("`{name}` cannot make a wall: that takes a `Rect` footprint at least 0.5 m long")),
         }
     }
 
+    /// Checks a block against the props and the limits. A flaw is in the block's file.
+    pub fn check_block(&self, block: &Block) -> Result<(), Flaw> {
+        block.check_all().and_then(|()| budget::check(block, self))
+    }
+
     /// Checks the map against the blocks and props. A flaw is in the map's file.
-    pub(crate) fn check_map(&self) -> Result<(), Flaw> {
+    pub fn check_map(&self) -> Result<(), Flaw> {
         if let Some(border) = &self.map.border {
             self.check_border(border).map_err(|cause| Flaw::in_field("border", cause))?;
         }
@@ -87,7 +93,7 @@ impl Format for Pack {
             prop.check_all().map_err(|flaw| inside("props", name, flaw))?;
         }
         for (name, block) in &self.blocks {
-            block.check_all().and_then(|()| budget::check(block, self)).map_err(|flaw| inside("blocks", name, flaw))?;
+            self.check_block(block).map_err(|flaw| inside("blocks", name, flaw))?;
         }
         self.map.check_all().and_then(|()| self.check_map()).map_err(|flaw| flaw.inside(&["map"]))
     }

@@ -55,6 +55,11 @@ impl Prop {
         parts.max_by(|one, other| one.size.element_product().total_cmp(&other.size.element_product()))
     }
 
+    /// Whether it can be laid end to end.
+    pub fn makes_walls(&self) -> bool {
+        matches!(self.footprint, Some(Footprint::Rect(length, _)) if length >= 0.5)
+    }
+
     pub fn triangle_count(&self) -> usize {
         self.parts.iter().map(Part::triangle_count).sum()
     }

@@ -22,14 +22,15 @@ struct Board<'a> {
     filled: BTreeMap<[usize; 2], AreaEntry>,
 }
 
-/// Places the `hand`, one block for each area. One that fits nowhere is swapped for one that does.
+/// Places the `hand`, one block for each area that is not `filled`. One that fits nowhere is swapped for one that does.
 pub(super) fn arrange(
     library: &Library,
     mut hand: Vec<&str>,
     size: [usize; 2],
+    filled: BTreeMap<[usize; 2], AreaEntry>,
     random: &mut ChaCha8Rng,
 ) -> Option<Vec<Vec<AreaEntry>>> {
-    let mut board = Board { library, size, filled: BTreeMap::new() };
+    let mut board = Board { library, size, filled };
     // Blocks with few gates fit in few places, so they go first.
     hand.shuffle(random);
     hand.sort_by_key(|&name| library.blocks[name].gates.len());

@@ -63,6 +63,12 @@ impl Library {
         Ok(())
     }
 
+    /// Adds the blocks and props of a pack, valid or not.
+    pub fn add_pack(&mut self, pack: &Pack) {
+        self.blocks.extend(pack.blocks.clone().into_iter().filter(|(name, _)| !name.is_empty()));
+        self.props.extend(pack.props.clone());
+    }
+
     /// A map of these blocks, with just the blocks and props that it uses.
     pub(super) fn pack(&self, name: &str, map: MapFile) -> Pack {
         let mut pack = Pack::new(name, map);
@@ -70,7 +76,8 @@ impl Library {
             pack.map.areas().map(|(_, area)| (area.block.clone(), self.blocks[&area.block].clone())).collect();
         let used = pack.blocks.values().flat_map(|block| &block.objects).filter_map(Object::prop);
         let used: BTreeSet<&str> = used.chain(pack.map.border.as_deref()).collect();
-        pack.props = used.into_iter().map(|name| (name.to_owned(), self.props[name].clone())).collect();
+        pack.props =
+            used.into_iter().filter_map(|name| Some((name.to_owned(), self.props.get(name)?.clone()))).collect();
         pack
     }
 }

@@ -18,6 +18,7 @@ use crate::{
 const ATTEMPTS: usize = 40;
 /// From this attempt on, each uses fewer of the user's blocks, in case they are what does not fit.
 const HOPEFUL_ATTEMPTS: usize = 20;
+const ATTEMPTS_TO_FILL: usize = 6;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GenerateError {
@@ -25,6 +26,8 @@ pub enum GenerateError {
     Size(usize, usize),
     #[error("found no valid map of these blocks in {ATTEMPTS} tries; in the last, {0}")]
     NoFit(String),
+    #[error("no block has the gates for one of the empty areas")]
+    Gates,
 }
 
 /// Whether a map of so many columns and rows can be valid.
@@ -44,8 +47,8 @@ impl Library {
         let (mut random, mut objection) = (ChaCha8Rng::seed_from_u64(seed), String::new());
         for attempt in 0..ATTEMPTS {
             let most_own = (count * (ATTEMPTS - attempt - 1) / (ATTEMPTS - HOPEFUL_ATTEMPTS)).min(count);
-            let hand = self.choose(count, most_own, &mut random);
-            let rows = arrange::arrange(self, hand, [rows, columns], &mut random);
+            let hand = self.choose(Vec::new(), count, most_own, &mut random);
+            let rows = arrange::arrange(self, hand, [rows, columns], BTreeMap::new(), &mut random);
             match rows
                 .ok_or_else(|| "the gates did not line up".to_owned())
                 .and_then(|rows| self.finish(name, MapFile::of_rows(rows), players))
@@ -57,12 +60,42 @@ impl Library {
         Err(GenerateError::NoFit(objection))
     }
 
-    /// Each of the user's blocks once, as far as there is room, and then as many biomes and as few
+    /// Fills each area of a map that has no block of this library, and leaves the rest. Of a few tries,
+    /// it gives the one with the fewest problems, since those that are placed may have some of their own.
+    pub fn fill(&self, file: &MapFile, seed: u64) -> Result<MapFile, GenerateError> {
+        let ([columns, rows], mut random) = (file.size(), ChaCha8Rng::seed_from_u64(seed));
+        let placed = || file.areas().filter(|(_, area)| self.blocks.contains_key(&area.block));
+        let mut best: Option<(usize, MapFile)> = None;
+        for _ in 0..ATTEMPTS_TO_FILL {
+            let hand =
+                self.choose(placed().map(|(_, area)| area.block.as_str()).collect(), columns * rows, 0, &mut random);
+            let filled = placed().map(|(place, area)| (place, area.clone())).collect();
+            let Some(rows) = arrange::arrange(self, hand, [rows, columns], filled, &mut random) else { continue };
+            let mut pack = self.pack("", MapFile::of_rows(rows));
+            pack.map.extra_throwables = LEAST_THROWABLES.saturating_sub(pack.throwables()).max(file.extra_throwables);
+            let filled = MapFile { border: file.border.clone(), ..pack.map.clone() };
+            match Map::assemble(pack).map_or(usize::MAX, |map| validate::map(&map).len()) {
+                0 => return Ok(filled),
+                problems if best.as_ref().is_none_or(|(least, _)| problems < *least) => best = Some((problems, filled)),
+                _ => {}
+            }
+        }
+        best.map(|(_, filled)| filled).ok_or(GenerateError::Gates)
+    }
+
+    /// The blocks to add to a `hand`: each of the user's once, as far as there is room, and then as many biomes and as few
     /// repeats as can be had.
-    fn choose(&self, count: usize, most_own: usize, random: &mut ChaCha8Rng) -> Vec<&str> {
+    fn choose<'a>(
+        &'a self,
+        mut hand: Vec<&'a str>,
+        count: usize,
+        most_own: usize,
+        random: &mut ChaCha8Rng,
+    ) -> Vec<&'a str> {
         let mut all: Vec<(&str, Biome)> =
             self.blocks.iter().map(|(name, block)| (name.as_str(), block.biome)).collect();
-        let (mut hand, mut biomes) = (Vec::new(), BTreeMap::<Biome, usize>::new());
+        let (held, mut biomes) = (hand.len(), BTreeMap::<Biome, usize>::new());
+        hand.iter().for_each(|&name| *biomes.entry(self.blocks[name].biome).or_default() += 1);
         while hand.len() < count {
             let needs_new_biome = LEAST_BIOMES.saturating_sub(biomes.len()) >= count - hand.len();
             let is_full_of_own = hand.iter().filter(|name: &&&str| is_own(name)).count() >= most_own;
@@ -77,7 +110,7 @@ impl Library {
             hand.push(name);
             *biomes.entry(biome).or_default() += 1;
         }
-        hand
+        hand.split_off(held)
     }
 
     fn finish(&self, name: &str, file: MapFile, players: usize) -> Result<Map, String> {

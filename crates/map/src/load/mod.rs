@@ -16,12 +16,12 @@ use witch_files::{FileError, Source, builtin_names, suggestion};
 pub(crate) use self::{
     defaults::Defaults,
     gather::Gatherer,
-    shelf::{BLOCKS, BUILTIN_PREFIX, Home, find, is_plain_name},
+    shelf::{BLOCKS, Home, find},
 };
 pub use self::{
     defaults::{Listing, builtin_maps, default_map},
     origin::Finding,
-    shelf::{builtin_files, ron_names},
+    shelf::{BUILTIN_PREFIX, block_source, builtin_files, is_plain_name, prop_source, ron_names},
 };
 use self::{
     origin::Origin,
@@ -185,7 +185,7 @@ fn open(name_or_path: &str, user_maps: Option<&Path>) -> Result<(Source, Option<
 }
 
 /// The folder that holds `blocks/` and `props/`, for a file that belongs in the one called `shelf`.
-fn map_folder(path: &Path, shelf: &str) -> PathBuf {
+pub fn map_folder(path: &Path, shelf: &str) -> PathBuf {
     let folder = path.parent().unwrap_or(Path::new(""));
     let is_shelved =
         std::path::absolute(path).is_ok_and(|whole| whole.parent().and_then(Path::file_name) == Some(shelf.as_ref()));

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use witch_files::{FileError, Flaw, Format, Source, builtin_names, suggestion};
 
-pub(crate) const BUILTIN_PREFIX: &str = "builtin:";
+use crate::format::{Block, Prop};
+
+pub const BUILTIN_PREFIX: &str = "builtin:";
 
 /// Where one kind of file is kept: beside a map, and among the built-in files.
 pub(crate) struct Shelf {
@@ -49,6 +51,9 @@ impl Miss {
 
 pub(crate) fn find<T: Format>(name: &str, shelf: &Shelf, home: &Home) -> Result<Source, Miss> {
     let (plain, home) = name.strip_prefix(BUILTIN_PREFIX).map_or((name, home), |plain| (plain, &Home::Builtin));
+    if name.is_empty() {
+        return Err(Miss::Name(format!("no {} has been chosen here", T::KIND)));
+    }
     if !is_plain_name(plain) {
         return Err(Miss::Name(format!("`{name}` is not a {} name: use letters, digits, `_` and `-`", T::KIND)));
     }
@@ -76,8 +81,17 @@ pub(crate) fn find<T: Format>(name: &str, shelf: &Shelf, home: &Home) -> Result<
     }
 }
 
+/// The file of a block, as a map in that folder would find it.
+pub fn block_source(name: &str, folder: &Path) -> Result<Source, FileError> {
+    find::<Block>(name, &BLOCKS, &Home::Folder(folder.to_owned())).map_err(|miss| miss.blame_name(name))
+}
+
+pub fn prop_source(name: &str, folder: &Path) -> Result<Source, FileError> {
+    find::<Prop>(name, &PROPS, &Home::Folder(folder.to_owned())).map_err(|miss| miss.blame_name(name))
+}
+
 /// A plain name cannot lead out of its folder.
-pub(crate) fn is_plain_name(name: &str) -> bool {
+pub fn is_plain_name(name: &str) -> bool {
     !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-')
 }
 

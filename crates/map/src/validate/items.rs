@@ -3,7 +3,7 @@
 use super::{Problem, Rule};
 use crate::Map;
 
-pub(crate) const LEAST_THROWABLES: usize = 60;
+pub const LEAST_THROWABLES: usize = 60;
 /// Five potions always lie on the map, and a sixth point is free for the next.
 const LEAST_POTION_POINTS: usize = 6;
 

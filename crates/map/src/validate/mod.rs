@@ -13,7 +13,8 @@ use std::{collections::BTreeSet, fmt};
 use glam::Vec2;
 use serde::Serialize;
 
-pub(crate) use self::{biomes::LEAST_BIOMES, items::LEAST_THROWABLES};
+pub(crate) use self::biomes::LEAST_BIOMES;
+pub use self::{items::LEAST_THROWABLES, spawns::MOST_IN_AN_AREA};
 use crate::{
     Area, Map,
     format::{Block, Object},

@@ -6,7 +6,7 @@ use super::{Problem, Rule, area_title, objects, written};
 use crate::{Area, Map, format::Object};
 
 const LEAST_ON_A_MAP: usize = 2;
-const MOST_IN_AN_AREA: usize = 5;
+pub const MOST_IN_AN_AREA: usize = 5;
 /// Under the default rules nobody is seen from farther off, even by lamplight.
 const SIGHT_M: f32 = 20.0;
 

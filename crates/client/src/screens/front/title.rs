@@ -8,9 +8,10 @@ use bevy_egui::{
 use witch_art::theme;
 
 use crate::{
-    activity::{Errand, Go},
+    activity::{Errand, Go, Start},
     screens::{Screen, Turn, widgets},
     settings::SettingsStore,
+    workbench::Workbench,
 };
 
 const MARGIN: f32 = 56.0;
@@ -22,6 +23,7 @@ pub(in crate::screens) fn draw(
     mut commands: Commands,
     mut contexts: EguiContexts,
     store: Res<SettingsStore>,
+    workbench: Option<Res<Workbench>>,
     mut turn: ResMut<Turn>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -60,6 +62,9 @@ pub(in crate::screens) fn draw(
             }
             if button("Tutorial") {
                 commands.insert_resource(Go::Run(Errand::Tutorial));
+            }
+            if workbench.is_some() && button("Editor") {
+                commands.insert_resource(Go::Begin(Start::Editor));
             }
             if button("Quit") {
                 commands.insert_resource(Go::Quit);

@@ -1,0 +1,104 @@
+//! Saving. Whatever a save would destroy, it first copies to a file beside it.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+use witch_files::{FileError, Source, save, to_lines};
+use witch_map::{Pack, format::Block, map_folder};
+
+use crate::{Content, Draft, content::has_inner_comments};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct OnDisk {
+    pub path: PathBuf,
+    /// As it was last read or written.
+    pub text: String,
+}
+
+fn source_at(path: &Path) -> Result<Source, FileError> {
+    Source::open_as::<Block>(path, "block or map")
+}
+
+fn fault(path: &Path, cause: impl Into<String>) -> FileError {
+    FileError::whole(path.display().to_string(), cause)
+}
+
+impl OnDisk {
+    pub fn read(path: &Path) -> Result<(Self, Content), FileError> {
+        let source = source_at(path)?;
+        let path = std::path::absolute(path).unwrap_or(path.to_owned());
+        Ok((Self { path, text: source.text().to_owned() }, Content::parse(&source)?))
+    }
+}
+
+impl Draft {
+    /// Whether its file has been changed or removed by something else.
+    pub fn has_changed_on_disk(&self) -> bool {
+        self.file
+            .as_ref()
+            .is_some_and(|file| source_at(&file.path).ok().is_none_or(|source| source.text() != file.text))
+    }
+
+    /// Takes what its file now holds. That can be undone.
+    pub fn reload(&mut self) -> Result<(), FileError> {
+        let Some(path) = self.path() else { return Ok(()) };
+        let (file, content) = OnDisk::read(path)?;
+        if content.is_block() != self.content.is_block() {
+            return Err(fault(path, "it now holds another kind of thing"));
+        }
+        self.settle();
+        (self.content, self.clean, self.file) = (content.clone(), Some(content), Some(file));
+        self.settle();
+        Ok(())
+    }
+
+    /// Returns where the old file was copied to, if it held comments or anything that this draft had not read.
+    /// On failure the draft and the old file are as they were.
+    pub fn save_as(&mut self, path: &Path) -> Result<Option<PathBuf>, FileError> {
+        let (path, text) = (std::path::absolute(path).unwrap_or(path.to_owned()), self.content.to_text()?);
+        let mut backup = None;
+        if fs::metadata(&path).is_ok_and(|old| old.is_file() && old.len() > 0) {
+            let (old, content) = OnDisk::read(&path).map_err(|error| FileError {
+                cause: format!("{}; it is left alone, so save under another name", error.cause),
+                ..error
+            })?;
+            if content.is_block() != self.content.is_block() {
+                return Err(fault(&path, "this file holds another kind of thing; save under another name"));
+            }
+            let is_known = self.file.as_ref().is_some_and(|own| own.path == path && own.text == old.text);
+            if old.text != text && (!is_known || has_inner_comments(&old.text)) {
+                backup = Some(back_up(&path)?);
+            }
+        }
+        if let Err(error) = save(&path, text.as_bytes()) {
+            backup.iter().for_each(|backup| _ = fs::remove_file(backup));
+            return Err(error);
+        }
+        self.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        self.home = map_folder(&path, if self.content.is_block() { "blocks" } else { "" });
+        (self.clean, self.file) = (Some(self.content.clone()), Some(OnDisk { path, text }));
+        Ok(backup)
+    }
+}
+
+fn back_up(path: &Path) -> Result<PathBuf, FileError> {
+    let mut names = (1..10_000).map(|number| path.with_added_extension(format!("{number}.bak")));
+    let backup = names.find(|name| !name.exists()).ok_or_else(|| fault(path, "it has too many backups"))?;
+    save(&backup, &fs::read(path).map_err(|error| fault(path, format!("cannot back it up: {error}")))?)?;
+    Ok(backup)
+}
+
+/// It replaces only another packed map, and returns where that was copied to.
+pub fn save_pack(pack: &Pack, path: &Path) -> Result<Option<PathBuf>, FileError> {
+    let (text, mut backup) = (to_lines(pack)?, None);
+    if path.exists() {
+        let Some(old) = Source::open::<Pack>(path).ok().filter(|old| old.parse::<Pack>().is_ok()) else {
+            return Err(fault(path, "this file is not a packed map, and is left alone; choose another name"));
+        };
+        backup = (old.text() != text).then(|| back_up(path)).transpose()?;
+    }
+    save(path, text.as_bytes()).map(|()| backup)
+}

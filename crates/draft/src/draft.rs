@@ -1,0 +1,107 @@
+//! One block or map that is open.
+
+use std::path::{Path, PathBuf};
+
+use witch_files::{FileError, Source, builtin_names};
+use witch_map::{BUILTIN_PREFIX, map_folder};
+
+use crate::{Content, disk::OnDisk, history::History};
+
+pub struct Draft {
+    /// Change it freely, and call [`Self::settle`] when the change is whole.
+    pub content: Content,
+    /// What a map calls it, and its file.
+    pub name: String,
+    /// The folder of maps, where plain names are looked up.
+    pub home: PathBuf,
+    pub(crate) history: History,
+    /// What it could be left as with nothing lost.
+    pub(crate) clean: Option<Content>,
+    pub(crate) file: Option<OnDisk>,
+}
+
+/// The names of what a new draft can start from.
+pub fn templates() -> Vec<&'static str> {
+    builtin_names("assets/templates")
+}
+
+impl Draft {
+    pub(crate) fn new(content: Content, name: String, home: PathBuf) -> Self {
+        Self { history: History::new(content.clone()), clean: Some(content.clone()), content, name, home, file: None }
+    }
+
+    pub fn from_template(template: &str, home: &Path) -> Result<Self, FileError> {
+        let mut content = Content::parse(&Source::builtin(&format!("assets/templates/{template}.ron"))?)?;
+        content.note.clear();
+        let name = if content.is_block() { "my_block" } else { "my_map" };
+        Ok(Self::new(content, name.into(), home.to_owned()))
+    }
+
+    /// A file, or else a copy of the built-in block or map of that name, which will be saved in `home`.
+    pub fn open(name_or_path: &str, home: &Path) -> Result<Self, FileError> {
+        let (path, plain) = (Path::new(name_or_path), name_or_path.trim_start_matches(BUILTIN_PREFIX));
+        let shelf =
+            ["maps", "maps/blocks"].into_iter().find(|shelf| builtin_names(shelf).contains(&plain) && !path.is_file());
+        let Some(shelf) = shelf else { return Self::open_file(path) };
+        let mut content = Content::parse(&Source::builtin(&format!("{shelf}/{plain}.ron"))?)?;
+        content.name_builtins();
+        Ok(Self::new(content, format!("my_{plain}"), home.to_owned()))
+    }
+
+    pub fn open_file(path: &Path) -> Result<Self, FileError> {
+        let (file, content) = OnDisk::read(path)?;
+        let name = file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let home = map_folder(&file.path, if content.is_block() { "blocks" } else { "" });
+        Ok(Self { file: Some(file), ..Self::new(content, name, home) })
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| file.path.as_path())
+    }
+
+    /// Where maps would find it under a name.
+    pub fn path_in(&self, home: &Path, name: &str) -> PathBuf {
+        home.join(if self.content.is_block() { "blocks" } else { "" }).join(format!("{name}.ron"))
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.clean.as_ref() != Some(&self.content)
+    }
+
+    /// No file holds it, so closing it would lose something.
+    pub fn mark_unsaved(&mut self) {
+        self.clean = None;
+    }
+
+    /// All that has changed since the last call becomes one step to undo.
+    pub fn settle(&mut self) {
+        self.history.settle(&self.content);
+    }
+
+    /// As it was before the change that is under way.
+    pub fn settled(&self) -> &Content {
+        &self.history.settled
+    }
+
+    /// Calls off the change that is under way.
+    pub fn revert(&mut self) {
+        self.content.clone_from(&self.history.settled);
+    }
+
+    /// These two return whether there was a step to take.
+    pub fn undo(&mut self) -> bool {
+        self.history.step(&mut self.content, true)
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.history.step(&mut self.content, false)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_step(true)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_step(false)
+    }
+}

@@ -1,0 +1,159 @@
+//! What one click can mend.
+
+use glam::Vec2;
+use witch_map::{
+    BLOCK_M, Map,
+    format::{AreaEntry, Object, Side, Zone},
+    validate::{Culprit, LEAST_THROWABLES, MOST_IN_AN_AREA, Problem, Rule},
+};
+
+use crate::{Body, Content, shape};
+
+/// A place that a fix picks is open this far round, and this far from the block's edge.
+const ROOM_M: f32 = 0.8;
+const INSET_M: f32 = 3.0;
+
+/// Places are in the block's own coordinates.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Fix {
+    Remove(usize),
+    Add(Vec<Object>),
+    /// An object, or the point of it that is at `from`.
+    Move {
+        object: usize,
+        from: Vec2,
+        to: Vec2,
+    },
+    RemoveSpawnPoint {
+        object: usize,
+        at: Vec2,
+    },
+    MergeSpawns,
+    ShutGate(Side),
+    Turn([usize; 2], u8),
+    Throwables(usize),
+    /// With the generator, which the editor runs.
+    Fill,
+}
+
+impl Fix {
+    pub(crate) fn of(problem: &Problem, map: &Map, is_block: bool) -> Option<Self> {
+        let pack = map.pack();
+        match (problem.rule, &problem.culprit) {
+            (Rule::Throwables, _) => {
+                Some(Self::Throwables(pack.map.extra_throwables + LEAST_THROWABLES - pack.throwables()))
+            }
+            (Rule::GatesMatch, &Culprit::Area(place)) => {
+                let has_gate = |area: &AreaEntry, side, turns| pack.blocks[&area.block].has_gate(side, turns);
+                let fits = |&turns: &u8| {
+                    Side::ALL.into_iter().all(|side| {
+                        let own = has_gate(&pack.map.rows[place[0]][place[1]], side, turns);
+                        pack.map
+                            .neighbour(place, side)
+                            .is_none_or(|other| has_gate(other, side.turned(2), other.quarter_turns) == own)
+                    })
+                };
+                (0..4).find(fits).map(|turns| Self::Turn(place, turns))
+            }
+            // A map does not hold its blocks.
+            (rule, Culprit::Block(name, object)) if is_block => {
+                Self::of_block(rule, *object, problem.at? - BLOCK_M / 2.0, &pack.blocks[name].objects, map)
+            }
+            _ => None,
+        }
+    }
+
+    fn of_block(rule: Rule, index: Option<usize>, at: Vec2, objects: &[Object], map: &Map) -> Option<Self> {
+        let open = || open_ground(map).into_iter().map(|at| shape::tidy(at - BLOCK_M / 2.0));
+        let gate = Side::ALL.into_iter().max_by(|one, other| one.outward().dot(at).total_cmp(&other.outward().dot(at)));
+        match (rule, index.map(|index| (index, &objects[index]))) {
+            (Rule::Shelter, _) => {
+                let mut taken: Vec<Vec2> =
+                    map.contents().hiding_spots.iter().map(|spot| spot.centre() - BLOCK_M / 2.0).collect();
+                let open: Vec<Vec2> = open().filter(|at| at.abs().max_element() < BLOCK_M / 3.0).collect();
+                let at = crate::trial::farthest(&open, &mut taken, 1).pop()?;
+                Some(Self::Add(vec![Object::HidingSpot { at, radius: 1.0 }]))
+            }
+            (Rule::GatesClear, Some((index, Object::Prop { .. }))) => Some(Self::Remove(index)),
+            (Rule::GatesClear, _) | (Rule::Reachable, None) => gate.map(Self::ShutGate),
+            (Rule::SpawnArea, _) => Some(Self::MergeSpawns),
+            (Rule::SpawnSight, Some((object, _))) => Some(Self::RemoveSpawnPoint { object, at }),
+            (
+                Rule::Reachable,
+                Some((
+                    object,
+                    Object::Spawn { .. }
+                    | Object::Potion { .. }
+                    | Object::Generator { .. }
+                    | Object::HidingSpot { .. }
+                    | Object::Prop { .. },
+                )),
+            ) => {
+                let to = open().min_by(|one, other| one.distance(at).total_cmp(&other.distance(at)))?;
+                Some(Self::Move { object, from: at, to })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn label(&self) -> String {
+        match self {
+            Self::Remove(_) => "Remove it".into(),
+            Self::Add(_) => "Add a hiding spot".into(),
+            Self::Move { .. } => "Move it to open ground".into(),
+            Self::RemoveSpawnPoint { .. } => "Remove that point".into(),
+            Self::MergeSpawns => format!("Keep the first {MOST_IN_AN_AREA} points"),
+            Self::ShutGate(side) => format!("Have no {} gate", side.name()),
+            Self::Turn(..) => "Turn it".into(),
+            Self::Throwables(count) => format!("Scatter {count} extra"),
+            Self::Fill => "Fill the rest".into(),
+        }
+    }
+
+    /// It does nothing to content that it does not fit.
+    pub fn apply(&self, content: &mut Content) {
+        match (self, &mut content.body) {
+            (&Self::Remove(index), Body::Block(block)) if index < block.objects.len() => {
+                _ = block.objects.remove(index)
+            }
+            (Self::Add(objects), Body::Block(block)) => block.objects.extend(objects.iter().cloned()),
+            (&Self::Move { object, from, to }, Body::Block(block)) => {
+                let points = block.objects.get_mut(object).map(shape::points_mut).unwrap_or_default();
+                points.into_iter().filter(|point| point.distance(from) < 0.01).take(1).for_each(|point| *point = to);
+            }
+            (&Self::RemoveSpawnPoint { object, at }, Body::Block(block)) => {
+                if let Some(Object::Spawn { points }) = block.objects.get_mut(object) {
+                    points.iter().rposition(|point| point.distance(at) < 0.01).map(|index| points.remove(index));
+                    if points.is_empty() {
+                        block.objects.remove(object);
+                    }
+                }
+            }
+            (Self::MergeSpawns, Body::Block(block)) => {
+                let spawns = block.objects.extract_if(.., |object| matches!(object, Object::Spawn { .. }));
+                let all: Vec<Vec2> = spawns.flat_map(|spawn| shape::points(&spawn)).collect();
+                block.objects.push(Object::Spawn { points: all.into_iter().take(MOST_IN_AN_AREA).collect() });
+            }
+            (Self::ShutGate(side), Body::Block(block)) => block.gates.retain(|gate| gate != side),
+            (&Self::Turn([row, column], turns), Body::Map(map)) => map
+                .rows
+                .get_mut(row)
+                .and_then(|areas| areas.get_mut(column))
+                .into_iter()
+                .for_each(|area| area.quarter_turns = turns),
+            (&Self::Throwables(count), Body::Map(map)) => map.extra_throwables = count,
+            _ => {}
+        }
+    }
+}
+
+/// Roomy places in the largest stretch of a map that can be walked.
+pub(crate) fn open_ground(map: &Map) -> Vec<Vec2> {
+    let inside = Zone::Rect { at: map.size() / 2.0, size: map.size() - 2.0 * INSET_M };
+    let mut open: Vec<Vec2> =
+        map.open_ground(inside).step_by(1 + 2 * map.areas().len()).filter(|&at| map.is_free(at, ROOM_M)).collect();
+    let samples: Vec<Vec2> = open.iter().copied().step_by(open.len() / 24 + 1).collect();
+    let hub = samples.iter().max_by_key(|&&one| samples.iter().filter(|&&other| map.connects(one, other)).count());
+    open.retain(|&at| hub.is_some_and(|&hub| map.connects(hub, at)));
+    open
+}

@@ -1,0 +1,84 @@
+//! Undo and redo. An edit is a value that yields its inverse. Edits are worked out by comparing, so
+//! no tool has to say how it is undone.
+
+use std::mem;
+
+use witch_map::format::Object;
+
+use crate::Content;
+
+struct Edit {
+    /// All but the objects.
+    frame: Content,
+    /// Each is where it begins, how many objects it takes out, and what it puts in. They are applied in order.
+    splices: Vec<(usize, usize, Vec<Object>)>,
+}
+
+fn take_objects(content: &mut Content) -> Vec<Object> {
+    content.objects_mut().map(mem::take).unwrap_or_default()
+}
+
+impl Edit {
+    /// It holds only the objects that differ, so a long history of a full block stays small.
+    fn between(from: &Content, to: &Content) -> Self {
+        let (old, new, mut frame) = (from.objects(), to.objects(), to.clone());
+        take_objects(&mut frame);
+        let splices = if old.len() == new.len() {
+            (0..new.len())
+                .filter(|&index| old[index] != new[index])
+                .map(|index| (index, 1, vec![new[index].clone()]))
+                .collect()
+        } else {
+            let start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+            let end =
+                old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(old, new)| old == new).count();
+            vec![(start, old.len() - start - end, new[start..new.len() - end].to_vec())]
+        };
+        Self { frame, splices }
+    }
+
+    fn apply(self, content: &mut Content) -> Self {
+        let mut objects = take_objects(content);
+        let undo = |(start, removes, inserts): (usize, usize, Vec<Object>)| {
+            (start, inserts.len(), objects.splice(start..start + removes, inserts).collect())
+        };
+        let splices = self.splices.into_iter().map(undo).collect::<Vec<_>>().into_iter().rev().collect();
+        let frame = mem::replace(content, self.frame);
+        content.objects_mut().into_iter().for_each(|own| *own = mem::take(&mut objects));
+        Self { frame, splices }
+    }
+}
+
+pub(crate) struct History {
+    /// As it was at the end of the last step.
+    pub settled: Content,
+    undo: Vec<Edit>,
+    redo: Vec<Edit>,
+}
+
+impl History {
+    pub fn new(settled: Content) -> Self {
+        Self { settled, undo: Vec::new(), redo: Vec::new() }
+    }
+
+    pub fn settle(&mut self, content: &Content) {
+        if *content != self.settled {
+            self.undo.push(Edit::between(content, &self.settled));
+            self.redo.clear();
+            self.settled.clone_from(content);
+        }
+    }
+
+    pub fn can_step(&self, is_back: bool) -> bool {
+        !if is_back { &self.undo } else { &self.redo }.is_empty()
+    }
+
+    pub fn step(&mut self, content: &mut Content, is_back: bool) -> bool {
+        self.settle(content);
+        let (from, to) = if is_back { (&mut self.undo, &mut self.redo) } else { (&mut self.redo, &mut self.undo) };
+        let Some(edit) = from.pop() else { return false };
+        to.push(edit.apply(&mut self.settled));
+        content.clone_from(&self.settled);
+        true
+    }
+}

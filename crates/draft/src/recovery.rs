@@ -1,0 +1,94 @@
+//! Copies of unsaved work, which outlast a crash. Each has a lock that its editor holds, so one
+//! that is not locked has been left behind.
+
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+use witch_files::{FileError, Format, Source, Version, save, to_text};
+
+use crate::{Content, Draft, disk::OnDisk};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Copy {
+    #[serde(default)]
+    version: Version,
+    name: String,
+    home: PathBuf,
+    file: Option<OnDisk>,
+    /// As it would be saved.
+    text: String,
+}
+
+impl Format for Copy {
+    const KIND: &'static str = "recovery";
+    const MAX_MIB: usize = 20;
+
+    fn version(&self) -> Version {
+        self.version
+    }
+}
+
+/// Where one draft's copy goes. Dropping it leaves the copy there.
+pub struct Safe {
+    path: PathBuf,
+    lock: Option<File>,
+    held: Option<Content>,
+}
+
+/// Work that an editor left unsaved.
+pub struct Rescue {
+    pub draft: Result<Draft, FileError>,
+    pub safe: Safe,
+}
+
+fn lock(copy: &Path) -> Option<File> {
+    fs::create_dir_all(copy.parent()?).ok()?;
+    File::create(copy.with_extension("lock")).ok().filter(|lock| lock.try_lock().is_ok())
+}
+
+impl Safe {
+    pub fn new(folder: &Path) -> Self {
+        Self { path: folder.join(format!("{:016x}.ron", rand::random::<u64>())), lock: None, held: None }
+    }
+
+    /// Brings the copy up to date, or removes it if the draft is saved.
+    pub fn keep(&mut self, draft: &Draft) -> Result<(), FileError> {
+        if !draft.is_unsaved() {
+            self.discard();
+        } else if self.held.as_ref() != Some(&draft.content) {
+            let (name, home, file, text) =
+                (draft.name.clone(), draft.home.clone(), draft.file.clone(), draft.content.to_text()?);
+            self.lock = self.lock.take().or_else(|| lock(&self.path));
+            save(&self.path, to_text(&Copy { version: Version::default(), name, home, file, text })?.as_bytes())?;
+            self.held = Some(draft.content.clone());
+        }
+        Ok(())
+    }
+
+    pub fn discard(&mut self) {
+        if self.held.take().is_some() || self.lock.is_some() {
+            _ = fs::remove_file(&self.path);
+            _ = fs::remove_file(self.path.with_extension("lock"));
+            self.lock = None;
+        }
+    }
+
+    /// All that is in a folder and belongs to no running editor.
+    pub fn rescue(folder: &Path) -> Vec<Rescue> {
+        let paths = witch_map::ron_names(folder).into_iter().map(|name| folder.join(format!("{name}.ron")));
+        let rescue = |path: PathBuf| {
+            Some(Rescue { safe: Self { lock: Some(lock(&path)?), held: None, path: path.clone() }, draft: read(&path) })
+        };
+        paths.filter_map(rescue).collect()
+    }
+}
+
+fn read(path: &Path) -> Result<Draft, FileError> {
+    let Copy { name, home, file, text, .. } = Source::open::<Copy>(path)?.parse()?;
+    let content = Content::parse(&Source::new(path.display().to_string(), text))?;
+    Ok(Draft { clean: None, file, ..Draft::new(content, name, home) })
+}

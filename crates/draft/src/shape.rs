@@ -1,0 +1,193 @@
+//! Where objects are, and how they move, turn and scale. Any object will do, however invalid.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use witch_map::{
+    BLOCK_M,
+    format::{Object, Outline, Zone},
+};
+
+const CIRCLE_SIDES: usize = 24;
+pub const HALF_M: f32 = BLOCK_M / 2.0;
+
+/// To the centimetre, so that files stay short.
+pub fn round(value: f32) -> f32 {
+    // Adding 0 turns -0 into 0.
+    if value.is_nan() { 0.0 } else { (value.clamp(-1e6, 1e6) * 100.0).round() / 100.0 + 0.0 }
+}
+
+pub fn tidy(point: Vec2) -> Vec2 {
+    point.map(round)
+}
+
+pub fn inside(point: Vec2) -> Vec2 {
+    tidy(point.clamp(Vec2::splat(-HALF_M), Vec2::splat(HALF_M)))
+}
+
+/// The points that a file gives for it.
+pub fn points_mut(object: &mut Object) -> Vec<&mut Vec2> {
+    use Object::*;
+    match object {
+        Prop { at, .. }
+        | Building { at, .. }
+        | Door { at, .. }
+        | Books { at }
+        | Hill { at, .. }
+        | Potion { at }
+        | HidingSpot { at, .. }
+        | Generator { at, .. } => vec![at],
+        Row { from, to, .. } => vec![from, to],
+        Wall { .. } | Path { .. } | Spawn { .. } | Cliff { .. } | Fill { .. } => {
+            list_mut(object).into_iter().flatten().collect()
+        }
+        Scatter { zone, .. } | Patch { zone, .. } | ItemZone { zone, .. } => {
+            let (Zone::Rect { at, .. } | Zone::Circle { at, .. }) = zone;
+            vec![at]
+        }
+    }
+}
+
+pub fn points(object: &Object) -> Vec<Vec2> {
+    points_mut(&mut object.clone()).into_iter().map(|point| *point).collect()
+}
+
+/// The ground that it covers, if that is a rectangle or a circle.
+pub fn zone(object: &Object) -> Option<Zone> {
+    match *object {
+        Object::Scatter { zone, .. } | Object::Patch { zone, .. } | Object::ItemZone { zone, .. } => Some(zone),
+        Object::Building { at, size, .. } => Some(Zone::Rect { at, size }),
+        Object::Hill { at, radius, .. } | Object::HidingSpot { at, radius } => Some(Zone::Circle { at, radius }),
+        _ => None,
+    }
+}
+
+/// It does nothing to an object that cannot take that shape.
+pub fn set_zone(object: &mut Object, to: Zone) {
+    match (object, to) {
+        (Object::Scatter { zone, .. } | Object::Patch { zone, .. } | Object::ItemZone { zone, .. }, _) => {
+            *zone = fit(to)
+        }
+        (Object::Building { at: own, size: extent, .. }, _) => {
+            if let Zone::Rect { at, size } = fit(to) {
+                (*own, *extent) = (at, size);
+            }
+        }
+        (Object::Hill { radius: own, .. }, Zone::Circle { radius, .. }) => *own = round(radius.clamp(1.0, BLOCK_M)),
+        (Object::HidingSpot { radius: own, .. }, Zone::Circle { radius, .. }) => *own = round(radius.clamp(0.3, 6.0)),
+        _ => {}
+    }
+}
+
+/// The list of its points, if it can have any number of them.
+pub fn list_mut(object: &mut Object) -> Option<&mut Vec<Vec2>> {
+    use Object::*;
+    match object {
+        Wall { along: points, .. }
+        | Path { along: points, .. }
+        | Spawn { points }
+        | Cliff { outline: Outline(points), .. }
+        | Fill { outline: Outline(points), .. } => Some(points),
+        _ => None,
+    }
+}
+
+/// Its last point is its first.
+pub fn ring(zone: Zone) -> Vec<Vec2> {
+    match zone {
+        Zone::Rect { at, size } => [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5)]
+            .map(|corner| at + size * Vec2::from(corner))
+            .into(),
+        Zone::Circle { at, radius } => (0..=CIRCLE_SIDES)
+            .map(|side| at + Vec2::from_angle(TAU * side as f32 / CIRCLE_SIDES as f32) * radius)
+            .collect(),
+    }
+}
+
+/// The line along it or round it. A thing that stands on points has none.
+pub fn line(object: &Object) -> Vec<Vec2> {
+    match object {
+        Object::Row { .. } | Object::Wall { .. } | Object::Path { .. } => points(object),
+        Object::Cliff { outline, .. } | Object::Fill { outline, .. } => {
+            outline.0.iter().chain(outline.0.first()).copied().collect()
+        }
+        _ => zone(object).map(ring).unwrap_or_default(),
+    }
+}
+
+/// The north-west and south-east corners of what must stay inside the block.
+pub fn bounds<'a>(objects: impl IntoIterator<Item = &'a Object>) -> Option<(Vec2, Vec2)> {
+    let corners = |object: &Object| match (object, zone(object)) {
+        (Object::Hill { .. } | Object::HidingSpot { .. }, _) | (_, None) => points(object),
+        (_, Some(zone)) => <[Vec2; 2]>::from(zone.bounds()).into(),
+    };
+    objects.into_iter().flat_map(corners).map(|at| (at, at)).reduce(|(min, max), (at, _)| (min.min(at), max.max(at)))
+}
+
+/// As much of a shift as keeps those bounds inside the block.
+pub fn shift_within((min, max): (Vec2, Vec2), shift: Vec2) -> Vec2 {
+    shift.min(HALF_M - max).max(-HALF_M - min)
+}
+
+/// The zone, made to fit inside the block.
+pub fn fit(zone: Zone) -> Zone {
+    let (size, at) = (zone.bounds().1 - zone.bounds().0, zone.centre());
+    // A hair inside, or rounding could put an edge outside.
+    let within = |size: Vec2| {
+        tidy(at.clamp(-(HALF_M - 0.01 - size / 2.0).max(Vec2::ZERO), (HALF_M - 0.01 - size / 2.0).max(Vec2::ZERO)))
+    };
+    let size = tidy(size.clamp(Vec2::splat(0.2), Vec2::splat(BLOCK_M)));
+    match zone {
+        Zone::Rect { .. } => Zone::Rect { at: within(size), size },
+        Zone::Circle { .. } => Zone::Circle { at: within(size), radius: round(size.x / 2.0) },
+    }
+}
+
+/// Scales and turns about a pivot, and then shifts.
+#[derive(Debug, Clone, Copy)]
+pub struct Motion {
+    pub pivot: Vec2,
+    pub scale: f32,
+    /// Clockwise. A rectangle keeps square to the block, so it turns by the nearest quarter.
+    pub turn_deg: f32,
+    pub shift: Vec2,
+}
+
+impl Motion {
+    pub const NONE: Self = Self { pivot: Vec2::ZERO, scale: 1.0, turn_deg: 0.0, shift: Vec2::ZERO };
+
+    pub fn apply(self, object: &mut Object) {
+        let rotation = Vec2::from_angle(self.turn_deg.to_radians()) * self.scale;
+        points_mut(object)
+            .into_iter()
+            .for_each(|at| *at = tidy(self.pivot + rotation.rotate(*at - self.pivot) + self.shift));
+        if self.scale == 1.0 && self.turn_deg == 0.0 {
+            return;
+        }
+        let quarters = (self.turn_deg / 90.0).round().rem_euclid(4.0) as u8;
+        let grow = |value: &mut f32, least: f32, most: f32| *value = round((*value * self.scale).clamp(least, most));
+        let resize = |size: &mut Vec2| {
+            *size = tidy(if quarters % 2 == 1 { Vec2::new(size.y, size.x) } else { *size } * self.scale)
+        };
+        let turned = |turn: &mut f32| *turn = round((*turn + self.turn_deg).rem_euclid(360.0));
+        match object {
+            Object::Prop { turn, scale, .. } | Object::Row { turn, scale, .. } => {
+                turned(turn);
+                grow(scale, 0.1, 5.0);
+            }
+            Object::Door { turn, .. } => turned(turn),
+            Object::Building { size, doors, .. } => {
+                resize(size);
+                doors.iter_mut().for_each(|door| *door = door.turned(quarters));
+            }
+            Object::Scatter { zone, .. } | Object::Patch { zone, .. } | Object::ItemZone { zone, .. } => match zone {
+                Zone::Rect { size, .. } => resize(size),
+                Zone::Circle { radius, .. } => grow(radius, 0.1, HALF_M),
+            },
+            Object::Path { width, .. } => grow(width, 0.5, 12.0),
+            Object::Hill { radius, .. } => grow(radius, 1.0, BLOCK_M),
+            Object::HidingSpot { radius, .. } => grow(radius, 0.3, 6.0),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Matches on unfinished work: a playtest, and bots who show where people would go.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use witch_balance::BotMatch;
+use witch_map::Map;
+use witch_sim::{Rules, Setup, Viewer};
+
+use crate::fix::open_ground;
+
+const PLAYERS_ON_A_BLOCK: usize = 4;
+const PLAYERS_ON_A_MAP: usize = 10;
+const FIRST_TRUCE_S: f32 = 20.0;
+const MATCHES: u64 = 8;
+const TICKS_PER_SAMPLE: u32 = 6;
+
+/// So many of the `open` places, each as far as can be from those `taken`, which it joins.
+pub(crate) fn farthest(open: &[Vec2], taken: &mut Vec<Vec2>, count: usize) -> Vec<Vec2> {
+    let first = taken.len();
+    for _ in 0..count {
+        let room = |at: &&Vec2| (taken.iter().map(|other| other.distance(**at)).fold(1e4, f32::min) * 100.0) as u32;
+        taken.extend(open.iter().max_by_key(room).filter(|at| room(at) > 0));
+    }
+    taken[first..].to_vec()
+}
+
+/// A place in the largest stretch that can be walked.
+pub fn hub(map: &Map) -> Option<Vec2> {
+    open_ground(map).first().copied()
+}
+
+/// The whole-map rules are waived, and spawn points supplied. The first seat begins near `from`.
+pub fn setup(map: &Map, from: Option<Vec2>) -> Result<Setup, String> {
+    let (open, players) =
+        (open_ground(map), if map.areas().len() == 1 { PLAYERS_ON_A_BLOCK } else { PLAYERS_ON_A_MAP });
+    let nearest =
+        |from: Vec2| open.iter().copied().min_by(|one, other| one.distance(from).total_cmp(&other.distance(from)));
+    let first = from
+        .map(|from| from.clamp(Vec2::ZERO, map.size()))
+        .and_then(|from| map.footing(from).or_else(|| nearest(from)));
+    let own = map
+        .contents()
+        .spawn_points
+        .iter()
+        .copied()
+        .filter(|&at| map.is_free(at, 0.3) && first.is_none_or(|first| first.distance(at) > 1.0));
+    let mut spawns: Vec<Vec2> = first.into_iter().chain(own).collect();
+    let wanted = players.saturating_sub(spawns.len());
+    farthest(&open, &mut spawns, wanted);
+    let players = players.min(spawns.len());
+    let map = Map::assemble(map.pack().clone()).map_err(|error| error.cause)?.with_spawn_points(spawns);
+    let rules = Rules { first_intermission_s: FIRST_TRUCE_S, ..Rules::quick() };
+    let setup = Setup::new(Arc::new(map), Arc::new(rules), players).map_err(|_| "there is no room to stand")?;
+    Ok(first.into_iter().fold(setup, Setup::with_first_at))
+}
+
+pub struct Traffic {
+    /// How often a bot was in each square metre, row by row.
+    pub visits: Vec<u32>,
+    pub deaths: Vec<Vec2>,
+}
+
+/// From a few matches, which take some seconds.
+pub fn traffic(map: &Map) -> Result<Traffic, String> {
+    let (setup, size) = (setup(map, None)?, map.size().as_usizevec2());
+    let mut traffic = Traffic { visits: vec![0; size.x * size.y], deaths: Vec::new() };
+    for seed in 0..MATCHES {
+        let mut last = Vec::<witch_sim::Sighting>::new();
+        BotMatch::new(&setup, seed).play_watched(|game| {
+            if game.tick().is_multiple_of(TICKS_PER_SAMPLE) || game.winner().is_some() {
+                let view = game.view(Viewer::Everything);
+                traffic.deaths.extend(
+                    last.iter().filter(|witch| !view.public.alive.contains(witch.seat)).map(|witch| witch.pose.at),
+                );
+                for cell in view.witches.iter().map(|witch| witch.pose.at.as_usizevec2().min(size - 1)) {
+                    traffic.visits[cell.y * size.x + cell.x] += 1;
+                }
+                last = view.witches;
+            }
+        });
+    }
+    Ok(traffic)
+}

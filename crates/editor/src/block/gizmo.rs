@@ -1,0 +1,140 @@
+//! The handles of a selection, and dragging them.
+
+use bevy::math::Vec2;
+use bevy_egui::egui::Pos2;
+use witch_draft::shape::{self, Motion};
+use witch_map::format::{Object, Zone};
+
+use super::{
+    CLICK_POINTS, Hand,
+    kit::{SNAP_DEG, snap},
+    pick,
+};
+use crate::{orbit::Lens, tab::Tab};
+
+/// From the pivot to each handle, on screen.
+const ARM: f32 = 52.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Handle {
+    Body,
+    /// Moves along this direction only.
+    Axis(Vec2),
+    Turn,
+    Scale,
+    Point(usize),
+    /// Makes a point that will have this index.
+    Split(usize),
+    /// Of a rectangle, whose opposite corner is here.
+    Corner(Vec2),
+    Radius,
+}
+
+pub fn arm_m(lens: &Lens, pivot: Vec2) -> f32 {
+    ARM * lens.metres_per_point(pivot)
+}
+
+pub fn handles(tab: &Tab, lens: &Lens) -> Vec<(Handle, Vec2)> {
+    let Some(pivot) = tab.pivot() else { return Vec::new() };
+    let (arm_m, mut handles) = (arm_m(lens, pivot), Vec::new());
+    if let Some((_, object)) = tab.only_selected() {
+        let points = shape::points(object);
+        match shape::zone(object) {
+            Some(zone @ Zone::Rect { at, .. }) => handles.extend(
+                shape::ring(zone).into_iter().skip(1).map(|corner| (Handle::Corner(2.0 * at - corner), corner)),
+            ),
+            Some(Zone::Circle { at, radius }) => handles.push((Handle::Radius, at + Vec2::ONE.normalize() * radius)),
+            None if points.len() > 1 => {
+                handles.extend(points.iter().enumerate().map(|(index, &at)| (Handle::Point(index), at)))
+            }
+            None => {}
+        }
+        if shape::list_mut(&mut object.clone()).is_some() {
+            handles.extend(
+                shape::line(object)
+                    .windows(2)
+                    .enumerate()
+                    .map(|(index, ends)| (Handle::Split(index + 1), ends[0].midpoint(ends[1]))),
+            );
+        }
+    }
+    let arms = [
+        (Handle::Axis(Vec2::X), Vec2::X),
+        (Handle::Axis(Vec2::Y), Vec2::Y),
+        (Handle::Turn, Vec2::NEG_Y),
+        (Handle::Scale, Vec2::NEG_X),
+        (Handle::Body, Vec2::ZERO),
+    ];
+    handles.extend(arms.map(|(handle, way)| (handle, pivot + way * arm_m)));
+    handles
+}
+
+pub fn handle_at(tab: &Tab, lens: &Lens, place: Pos2) -> Option<Handle> {
+    handles(tab, lens).into_iter().find(|&(_, at)| pick::is_on(lens, at, place)).map(|(handle, _)| handle)
+}
+
+pub struct Grab {
+    handle: Handle,
+    pressed: Pos2,
+    from: Vec2,
+    bounds: (Vec2, Vec2),
+    /// Each drag begins from these, so rounding does not add up.
+    originals: Vec<(usize, Object)>,
+    pub has_moved: bool,
+}
+
+impl Grab {
+    pub(super) fn new(handle: Handle, pressed: Pos2, hand: &Hand) -> Option<Self> {
+        let originals = hand.tab.selected().map(|(index, object)| (index, object.clone())).collect();
+        Some(Self {
+            handle,
+            pressed,
+            from: hand.lens.ground(pressed),
+            bounds: hand.tab.bounds()?,
+            originals,
+            has_moved: false,
+        })
+    }
+
+    pub(super) fn drag(&mut self, place: Pos2, hand: &mut Hand) {
+        self.has_moved |= place.distance(self.pressed) >= CLICK_POINTS;
+        let (motion, at) = (self.motion(hand.lens.ground(place), hand.snaps()), hand.point(place));
+        let Some(objects) = hand.tab.draft.content.objects_mut().filter(|_| self.has_moved) else { return };
+        for (index, original) in &self.originals {
+            let Some(object) = objects.get_mut(*index) else { continue };
+            object.clone_from(original);
+            match self.handle {
+                Handle::Point(index) => {
+                    shape::points_mut(object).into_iter().skip(index).take(1).for_each(|point| *point = at)
+                }
+                Handle::Split(index) => shape::list_mut(object).into_iter().for_each(|points| points.insert(index, at)),
+                Handle::Corner(fixed) => {
+                    shape::set_zone(object, Zone::Rect { at: fixed.midpoint(at), size: (at - fixed).abs() })
+                }
+                Handle::Radius => {
+                    shape::set_zone(object, Zone::Circle { at: motion.pivot, radius: motion.pivot.distance(at) })
+                }
+                _ => motion.apply(object),
+            }
+        }
+    }
+
+    fn motion(&self, to: Vec2, snaps: bool) -> Motion {
+        let still = Motion { pivot: self.bounds.0.midpoint(self.bounds.1), ..Motion::NONE };
+        let (before, after) = (self.from - still.pivot, to - still.pivot);
+        let stepped = |value: f32, step: f32| if snaps { (value / step).round() * step } else { value };
+        let shift = if snaps { snap(self.bounds.0 + to - self.from) - self.bounds.0 } else { to - self.from };
+        match self.handle {
+            Handle::Body => Motion { shift: shape::shift_within(self.bounds, shift), ..still },
+            Handle::Axis(way) => Motion { shift: shape::shift_within(self.bounds, shift * way), ..still },
+            Handle::Turn => Motion {
+                turn_deg: stepped((after.to_angle() - before.to_angle()).to_degrees(), SNAP_DEG).round(),
+                ..still
+            },
+            Handle::Scale => {
+                Motion { scale: stepped(after.length() / before.length().max(0.01), 0.1).clamp(0.1, 10.0), ..still }
+            }
+            _ => still,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The menus and tabs above, and the status line below.
+
+use bevy_egui::egui::{self, Align, Button, Layout, Panel, Ui};
+use witch_art::theme;
+
+use super::choice;
+use crate::{Editor, action::Action, overlay::Layer, tab::Disk};
+
+impl Editor {
+    pub(crate) fn show_bar(&mut self, ui: &mut Ui) -> Option<Action> {
+        let mut asked = None;
+        ui.add_space(3.0);
+        ui.horizontal(|ui| {
+            for (name, actions) in Action::MENUS {
+                ui.menu_button(name, |ui| {
+                    for &action in actions {
+                        let (words, keys) = action.label();
+                        if ui.add_enabled(self.can(action), Button::new(words).shortcut_text(keys)).clicked() {
+                            asked = Some(action);
+                        }
+                    }
+                });
+            }
+            ui.separator();
+            for action in [Action::Save, Action::Undo, Action::Redo, Action::Top, Action::Roofs] {
+                let (words, keys) = action.label();
+                if ui.add_enabled(self.can(action), Button::new(words)).on_hover_text(keys).clicked() {
+                    asked = Some(action);
+                }
+            }
+            ui.checkbox(&mut self.kit.snaps, "Snap").on_hover_text("To 0.5 m and 15°. Hold Ctrl for the opposite.");
+            ui.separator();
+            ui.weak("Overlay");
+            for layer in Layer::ALL {
+                if choice(ui, self.overlay.layer == layer, layer.words().0).clicked() {
+                    self.overlay.layer = layer;
+                }
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if choice(ui, true, "Playtest (F5)").on_hover_text("With bots. F5 starts you at the pointer.").clicked()
+                {
+                    asked = Some(Action::Playtest);
+                }
+            });
+        });
+        ui.horizontal_wrapped(|ui| {
+            for index in 0..self.tabs.len() {
+                let draft = &self.tabs[index].draft;
+                let words = format!(
+                    "{} {}{}",
+                    if draft.content.is_block() { "Block" } else { "Map" },
+                    draft.name,
+                    if draft.is_unsaved() { " *" } else { "" }
+                );
+                let path = draft.path().map_or("Not saved yet".into(), |path| path.display().to_string());
+                if ui.selectable_label(index == self.current, words).on_hover_text(path).clicked() {
+                    self.switch_to(index);
+                }
+                if index == self.current && ui.small_button("×").on_hover_text("Close").clicked() {
+                    asked = Some(Action::Close);
+                }
+            }
+            if ui.small_button("+").on_hover_text("New or open").clicked() {
+                asked = Some(Action::Open);
+            }
+        });
+        ui.add_space(2.0);
+        asked
+    }
+
+    pub(crate) fn show_status(&mut self, ui: &mut Ui) {
+        let is_block = self.tab().draft.content.is_block();
+        ui.horizontal(|ui| {
+            ui.label(if is_block {
+                self.kit.tool.hint()
+            } else {
+                "Drag blocks onto the grid. Right-click turns one, and a double click opens it."
+            });
+            if let Some(held) = self.kit.held().filter(|_| is_block) {
+                ui.colored_label(theme::ORANGE, super::plain(held));
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if let Some(at) = self.viewport.pointer.filter(|_| is_block) {
+                    ui.weak(format!("{:.1}, {:.1}", at.x, at.y));
+                }
+                ui.add(egui::Label::new(egui::RichText::new(&self.notice).color(theme::GOLD)).truncate());
+            });
+        });
+    }
+
+    pub(crate) fn show_disk_notice(&mut self, ui: &mut Ui) {
+        if self.tab().disk != Disk::Changed {
+            return;
+        }
+        Panel::top("disk").show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                ui.colored_label(theme::GOLD, "Another program has changed or removed this file.");
+                if ui.button("Load it").on_hover_text("This can be undone.").clicked() {
+                    match self.tab_mut().draft.reload() {
+                        Ok(()) => (self.tab_mut().disk, self.tab_mut().selection) = (Disk::AsRead, Default::default()),
+                        Err(error) => self.fail("Cannot load it", error),
+                    }
+                }
+                if ui.button("Keep mine").on_hover_text("Saving will back the other up.").clicked() {
+                    self.tab_mut().disk = Disk::Ignored;
+                }
+            })
+        });
+    }
+}

@@ -1,0 +1,154 @@
+//! The rows of the inspector. None changes a value that has not been touched, however far out of range it is.
+
+use std::{fmt::Debug, ops::RangeInclusive};
+
+use bevy::math::Vec2;
+use bevy_egui::egui::{self, ComboBox, DragValue, Ui, emath::Numeric};
+use witch_draft::{
+    Stock,
+    shape::{self, HALF_M},
+};
+use witch_map::{
+    BLOCK_M,
+    format::{Colour, Prop, Throwable, Zone},
+};
+
+use super::plain;
+
+const LABEL: f32 = 72.0;
+
+pub fn row<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let laid = ui.horizontal_top(|ui| {
+        ui.allocate_ui([LABEL, 18.0].into(), |ui| {
+            ui.set_min_width(LABEL);
+            ui.weak(label)
+        });
+        ui.vertical(|ui| ui.horizontal_wrapped(add).inner).inner
+    });
+    laid.inner
+}
+
+pub fn drag<N: Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusive<N>) {
+    let span = range.end().to_f64() - range.start().to_f64();
+    let speed = if N::INTEGRAL { 0.2 } else { span / 600.0 };
+    ui.add(
+        DragValue::new(value).range(range).clamp_existing_to_range(false).speed(speed).max_decimals(if N::INTEGRAL {
+            0
+        } else {
+            2
+        }),
+    );
+}
+
+pub fn number<N: Numeric>(ui: &mut Ui, label: &str, value: &mut N, range: RangeInclusive<N>) {
+    row(ui, label, |ui| drag(ui, value, range));
+}
+
+pub fn pair(ui: &mut Ui, label: &str, values: [&mut f32; 2], range: RangeInclusive<f32>) {
+    row(ui, label, |ui| values.map(|value| drag(ui, value, range.clone())));
+}
+
+pub fn point(ui: &mut Ui, label: &str, at: &mut Vec2) {
+    pair(ui, label, [&mut at.x, &mut at.y], -HALF_M..=HALF_M);
+}
+
+pub fn points(ui: &mut Ui, label: &str, points: &mut Vec<Vec2>) {
+    let mut label = Some(label);
+    points.retain_mut(|at| {
+        row(ui, label.take().unwrap_or_default(), |ui| {
+            [&mut at.x, &mut at.y].into_iter().for_each(|value| drag(ui, value, -HALF_M..=HALF_M));
+            !ui.small_button("×").on_hover_text("Remove this point").clicked()
+        })
+    });
+    if row(ui, label.unwrap_or_default(), |ui| ui.button("Add a point").clicked()) {
+        points.push(points.last().map_or(Vec2::ZERO, |&last| shape::inside(last - last.signum() * 2.0)));
+    }
+}
+
+pub fn combo<T: Copy + PartialEq + Debug>(ui: &mut Ui, id: impl std::hash::Hash + Debug, value: &mut T, all: &[T]) {
+    ComboBox::from_id_salt(id).height(400.0).selected_text(format!("{value:?}")).show_ui(ui, |ui| {
+        all.iter().for_each(|&one| _ = ui.selectable_value(value, one, format!("{one:?}")));
+    });
+}
+
+pub fn one_of<T: Copy + PartialEq + Debug>(ui: &mut Ui, label: &str, value: &mut T, all: &[T]) {
+    row(ui, label, |ui| combo(ui, label, value, all));
+}
+
+/// It leaves them in the order of `all`.
+pub fn toggle<T: Copy + PartialEq>(chosen: &mut Vec<T>, one: T, all: &[T]) {
+    *chosen = all.iter().copied().filter(|other| chosen.contains(other) != (*other == one)).collect();
+}
+
+pub fn some_of<T: Copy + PartialEq + Debug>(ui: &mut Ui, label: &str, chosen: &mut Vec<T>, all: &[T]) {
+    row(ui, label, |ui| {
+        for &one in all {
+            if super::choice(ui, chosen.contains(&one), &format!("{one:?}")).clicked() {
+                toggle(chosen, one, all);
+            }
+        }
+    });
+}
+
+pub fn colour(ui: &mut Ui, label: &str, Colour(colour): &mut Colour) {
+    let mut shown = *colour;
+    if row(ui, label, |ui| ui.color_edit_button_srgb(&mut shown).changed()) {
+        *colour = shown;
+    }
+}
+
+pub fn name<'a>(ui: &mut Ui, label: &str, value: &mut String, all: impl Iterator<Item = &'a str>) {
+    let shown = |name: &str| if name.is_empty() { "none".into() } else { plain(name).to_owned() };
+    row(ui, label, |ui| {
+        ComboBox::from_id_salt(label).height(400.0).truncate().selected_text(shown(value)).show_ui(ui, |ui| {
+            all.for_each(|name| _ = ui.selectable_value(value, name.to_owned(), shown(name)));
+        })
+    });
+}
+
+pub fn props(stock: &Stock, fits: impl Fn(&Prop) -> bool) -> impl Iterator<Item = &str> {
+    stock
+        .props
+        .iter()
+        .filter(move |(_, prop)| prop.as_ref().is_ok_and(|prop| fits(prop)))
+        .map(|(name, _)| name.as_str())
+}
+
+pub fn zone(ui: &mut Ui, zone: &mut Zone) {
+    let (at, size, is_rect) = (zone.centre(), zone.bounds().1 - zone.bounds().0, matches!(zone, Zone::Rect { .. }));
+    row(ui, "zone", |ui| {
+        if super::choice(ui, is_rect, "Rect").clicked() && !is_rect {
+            *zone = Zone::Rect { at, size: shape::tidy(size) };
+        }
+        if super::choice(ui, !is_rect, "Circle").clicked() && is_rect {
+            *zone = Zone::Circle { at, radius: shape::round(size.min_element() / 2.0) };
+        }
+    });
+    match zone {
+        Zone::Rect { at, size } => {
+            point(ui, "at", at);
+            pair(ui, "size", [&mut size.x, &mut size.y], 0.2..=BLOCK_M);
+        }
+        Zone::Circle { at, radius } => {
+            point(ui, "at", at);
+            number(ui, "radius", radius, 0.1..=HALF_M);
+        }
+    }
+}
+
+pub fn loot(ui: &mut Ui, loot: &mut Vec<(Throwable, u32)>) {
+    ui.weak("loot, by weight");
+    let (total, mut index) = (loot.iter().map(|&(_, weight)| u64::from(weight)).sum::<u64>().max(1), 0..);
+    loot.retain_mut(|(item, weight)| {
+        let line = ui.horizontal(|ui| {
+            combo(ui, index.next(), item, &Throwable::ALL);
+            drag(ui, weight, 0..=1_000_000);
+            ui.weak(format!("{}%", 100 * u64::from(*weight) / total));
+            !ui.add(egui::Button::new("×").small()).clicked()
+        });
+        line.inner
+    });
+    if ui.button("Add an item").clicked() {
+        loot.push((Throwable::Rock, 1));
+    }
+}

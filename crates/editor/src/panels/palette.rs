@@ -1,0 +1,234 @@
+//! The tools, and the props, blocks and objects to choose from.
+
+use bevy_egui::egui::{self, Color32, Pos2, Rect, Response, ScrollArea, Sense, TextEdit, TextureId, Ui};
+use witch_art::theme;
+use witch_draft::Body;
+use witch_map::{
+    format::{Prop, Surface},
+    is_own,
+};
+
+use super::{choice, fields, heading, pictures::Pictures, plain, title};
+use crate::{
+    Editor,
+    block::{Manner, Tool},
+    board::Tile,
+};
+
+const CARD: egui::Vec2 = egui::vec2(70.0, 80.0);
+const COLUMNS: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Shelf {
+    #[default]
+    Props,
+    Lamps,
+    Hiding,
+    /// Those that are in the block.
+    Objects,
+}
+
+#[derive(Default)]
+pub struct Palette {
+    pub pictures: Pictures,
+    shelf: Shelf,
+    search: String,
+}
+
+impl Palette {
+    fn search_box(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            super::select_on_focus(
+                TextEdit::singleline(&mut self.search).hint_text("Search").desired_width(200.0).show(ui),
+                false,
+            );
+            if ui.small_button("×").clicked() {
+                self.search.clear();
+            }
+        });
+    }
+
+    fn finds(&self, words: &str) -> bool {
+        self.search.split_whitespace().all(|word| words.to_lowercase().contains(&word.to_lowercase()))
+    }
+}
+
+impl Editor {
+    pub(crate) fn show_kit(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing = egui::vec2(3.0, 3.0);
+        if !self.tab().draft.content.is_block() {
+            return self.show_blocks(ui);
+        }
+        ui.add_space(4.0);
+        self.show_tools(ui);
+        ui.separator();
+        ui.horizontal(|ui| {
+            for shelf in [Shelf::Props, Shelf::Lamps, Shelf::Hiding, Shelf::Objects] {
+                ui.selectable_value(&mut self.palette.shelf, shelf, format!("{shelf:?}"));
+            }
+        });
+        self.palette.search_box(ui);
+        if self.palette.shelf == Shelf::Objects { self.show_objects(ui) } else { self.show_props(ui) }
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui) {
+        let kit = &mut self.kit;
+        for (group, tools) in Tool::GROUPS {
+            for (line, tools) in tools.chunks(4).enumerate() {
+                ui.horizontal(|ui| {
+                    ui.add_sized(
+                        [40.0, 18.0],
+                        egui::Label::new(egui::RichText::new(if line == 0 { group } else { "" }).small().weak()),
+                    );
+                    ui.spacing_mut().button_padding.x = 4.0;
+                    for &tool in tools {
+                        if choice(ui, kit.tool == tool, &format!("{tool:?}")).on_hover_text(tool.hint()).clicked() {
+                            kit.tool = tool;
+                        }
+                    }
+                });
+            }
+        }
+        ui.separator();
+        // Of one height for every tool, so that the palette stays where it is.
+        ui.vertical(|ui| {
+            ui.set_min_height(46.0);
+            if kit.tool.uses_surfaces() {
+                fields::one_of(ui, "surface", &mut kit.surface, &Surface::ALL);
+            }
+            if kit.tool.manner() == Manner::Brush || kit.tool == Tool::Path {
+                fields::number(ui, "size", &mut kit.radius_m, 0.5..=6.0);
+            }
+            if matches!(kit.tool, Tool::Sow | Tool::Scatter) {
+                fields::number(ui, "per 100 m²", &mut kit.density, 0.1..=60.0);
+            }
+            if kit.tool.has_a_facing() {
+                fields::number(ui, "turn", &mut kit.turn_deg, 0.0..=360.0);
+            }
+            if kit.tool == Tool::Prop {
+                ui.checkbox(&mut kit.varies, "Vary turn and size");
+            }
+        });
+    }
+
+    fn show_props(&mut self, ui: &mut Ui) {
+        let (kit, palette, stock) = (&mut self.kit, &mut self.palette, &self.stock);
+        let is_wall = kit.tool.uses_walls();
+        let fits = |prop: &Prop| match palette.shelf {
+            Shelf::Lamps => prop.light.is_some(),
+            Shelf::Hiding => prop.hides,
+            _ => !is_wall || prop.makes_walls(),
+        };
+        let mut names: Vec<&String> = stock
+            .props
+            .keys()
+            .filter(|name| palette.finds(plain(name)) && stock.prop(name).is_none_or(|prop| fits(prop)))
+            .collect();
+        let is_made_for_it = |name: &str| {
+            ["wall", "fence", "hedge", "palisade", "parapet", "battlement"].iter().any(|word| name.contains(word))
+        };
+        names.sort_by_key(|name| (!is_own(name), is_wall && !is_made_for_it(name)));
+        cards(ui, &names, |ui, name| {
+            let is_chosen = kit.held() == Some(name);
+            let response = card(ui, name, palette.pictures.of_prop(ui.ctx(), name, stock), is_chosen);
+            let prop = match &stock.props[name] {
+                Ok(prop) => prop,
+                Err(cause) => return drop(response.on_hover_text(cause)),
+            };
+            let traits = [
+                (prop.footprint.is_some(), "solid"),
+                (prop.blocks_sight, "blocks sight"),
+                (prop.hides, "hides a witch"),
+                (prop.light.is_some(), "gives light"),
+            ];
+            let words: Vec<_> =
+                [plain(name)].into_iter().chain(traits.into_iter().filter(|one| one.0).map(|one| one.1)).collect();
+            match response.on_hover_text(words.join("\n")).clicked() {
+                true if is_wall && prop.makes_walls() => kit.wall.clone_from(name),
+                true => {
+                    (kit.prop, kit.tool) = (name.clone(), if kit.tool.uses_props() { kit.tool } else { Tool::Prop })
+                }
+                false => {}
+            }
+        });
+    }
+
+    fn show_objects(&mut self, ui: &mut Ui) {
+        let tab = &mut self.tabs[self.current];
+        let is_found =
+            |&index: &usize| self.palette.search.is_empty() || self.palette.finds(&title(&tab.objects()[index]));
+        let found: Vec<usize> = (0..tab.objects().len()).filter(is_found).collect();
+        if ui.button(format!("Select these {}", found.len())).clicked() {
+            (tab.selection, self.kit.tool) = (found.iter().copied().collect(), Tool::Select);
+        }
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, 19.0, found.len(), |ui, rows| {
+            for &index in &found[rows] {
+                let response = ui.selectable_label(tab.selection.contains(&index), title(&tab.objects()[index]));
+                if response.clicked() {
+                    (tab.selection, self.kit.tool) = ([index].into(), Tool::Select);
+                }
+                if response.double_clicked() {
+                    tab.orbit.fly_to(tab.pivot());
+                }
+            }
+        });
+    }
+
+    fn show_blocks(&mut self, ui: &mut Ui) {
+        heading(ui, "Blocks");
+        self.palette.search_box(ui);
+        let (palette, stock, tab) = (&mut self.palette, &self.stock, &mut self.tabs[self.current]);
+        let words =
+            |name: &str| format!("{} {}", plain(name), stock.block(name).map_or("", |block| block.biome.name()));
+        let mut names: Vec<&String> = stock.blocks.keys().filter(|name| palette.finds(&words(name))).collect();
+        names.sort_by_key(|name| !is_own(name));
+        cards(ui, &names, |ui, name| {
+            let response = card(ui, name, palette.pictures.of_block(ui.ctx(), name, stock), false);
+            response.dnd_set_drag_payload(Tile::FromPalette(name.clone()));
+            let response = response.on_hover_text(
+                stock.blocks[name].as_ref().map_or_else(String::clone, |block| format!("{:?}", block.biome)),
+            );
+            if let (true, Body::Map(map), Some([row, column])) =
+                (response.clicked(), &mut tab.draft.content.body, tab.area)
+            {
+                map.rows
+                    .get_mut(row)
+                    .and_then(|areas| areas.get_mut(column))
+                    .into_iter()
+                    .for_each(|area| area.block.clone_from(name));
+            }
+        });
+    }
+}
+
+fn cards(ui: &mut Ui, names: &[&String], mut show: impl FnMut(&mut Ui, &String)) {
+    if names.is_empty() {
+        ui.weak("Nothing matches.");
+    }
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, CARD.y, names.len().div_ceil(COLUMNS), |ui, rows| {
+        for row in names.chunks(COLUMNS).skip(rows.start).take(rows.len()) {
+            ui.horizontal(|ui| row.iter().for_each(|name| show(ui, name)));
+        }
+    });
+}
+
+fn card(ui: &mut Ui, name: &str, picture: Option<TextureId>, is_chosen: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(CARD, Sense::CLICK | Sense::DRAG);
+    let painter = ui.painter_at(rect);
+    let edge = if is_chosen {
+        theme::ORANGE
+    } else if response.hovered() {
+        theme::WHITE
+    } else {
+        Color32::TRANSPARENT
+    };
+    painter.rect(rect, 4, theme::VIOLET.gamma_multiply(0.45), egui::Stroke::new(2.0, edge), egui::StrokeKind::Inside);
+    if let Some(picture) = picture {
+        let square = Rect::from_min_size(rect.min, [CARD.x; 2].into()).shrink(4.0);
+        painter.image(picture, square, Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0)), Color32::WHITE);
+    }
+    let (words, foot) = (plain(name).replace('_', " "), rect.center_bottom() - egui::vec2(0.0, 2.0));
+    let font = egui::FontId::proportional(if words.len() > 13 { 9.0 } else { 10.5 });
+    painter.text(foot, egui::Align2::CENTER_BOTTOM, words, font, if is_own(name) { theme::GOLD } else { theme::WHITE });
+    response
+}

@@ -1,0 +1,184 @@
+//! One frame of the editor.
+
+use std::sync::Arc;
+
+use bevy::{prelude::*, window::WindowFocused};
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, CentralPanel, Key, LayerId, Panel, Ui, UiBuilder},
+};
+use witch_client::{
+    Settings,
+    workbench::{Viewpoint, Workbench},
+};
+use witch_draft::{Draft, Safe};
+use witch_map::BLOCK_M;
+use witch_net::client::Stage;
+use witch_sim::Rules;
+
+use crate::{
+    Editor,
+    action::{Action, Held},
+    panels::Dialog,
+};
+
+const MIND_FILES_S: f32 = 2.0;
+/// A stroke of a brush rebuilds the scene no more often than this.
+const RESTAGE_S: f32 = 0.4;
+const NOTICE_S: f32 = 10.0;
+const SIDE_PANEL: f32 = 250.0;
+
+#[derive(Default)]
+pub struct Clocks {
+    minded_s: f32,
+    staged_s: f32,
+    /// The notice that is up, and since when.
+    notice: (String, f32),
+}
+
+pub fn draw(
+    mut commands: Commands,
+    mut contexts: EguiContexts,
+    mut editor: ResMut<Editor>,
+    mut workbench: ResMut<Workbench>,
+    (stage, viewpoint): (Option<Res<Stage>>, Option<Res<Viewpoint>>),
+    (time, keys, settings): (Res<Time<Real>>, Res<ButtonInput<KeyCode>>, Res<Settings>),
+    mut focus: MessageReader<WindowFocused>,
+    mut clocks: Local<Clocks>,
+) -> Result {
+    let (context, editor, now_s) = (&contexts.ctx_mut()?.clone(), &mut *editor, time.elapsed_secs());
+    let has_arrived = viewpoint.is_none();
+    editor.prepare(has_arrived)?;
+    // Or a field keeps the keyboard through a drag.
+    context.options_mut(|options| options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Presses);
+    if focus.read().any(|change| change.focused) {
+        editor.restock();
+    }
+    // A slow frame can hold the whole of a key's press.
+    let any = |codes: &[KeyCode]| codes.iter().any(|&code| keys.pressed(code) || keys.just_released(code));
+    let held = Held {
+        ctrl: any(&[KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight]),
+        shift: any(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]),
+    };
+    // The key that ended a playtest is not to begin another.
+    if !has_arrived && editor.dialog.is_none() {
+        editor.heed_keys(context, held);
+    }
+    editor.prepare(false)?;
+    editor.lay_out(context, held)?;
+    editor.prepare(false)?;
+
+    let is_busy = editor.viewport.is_busy() || context.input(|input| input.pointer.any_down());
+    let tab = &mut editor.tabs[editor.current];
+    if !is_busy && !context.egui_wants_keyboard_input() {
+        tab.draft.settle();
+    }
+    if !editor.viewport.is_carrying() {
+        tab.preview.update(&tab.draft, &editor.stock);
+    }
+    let is_block = tab.draft.content.is_block();
+    let is_new = |map: &&Arc<_>| stage.as_ref().is_none_or(|stage| !Arc::ptr_eq(&stage.map, map));
+    if let Some(map) =
+        tab.preview.map().filter(is_new).filter(|_| is_block && (!is_busy || now_s > clocks.staged_s + RESTAGE_S))
+    {
+        clocks.staged_s = now_s;
+        commands.insert_resource(Stage::new(map.clone(), Arc::new(Rules::quick())));
+    }
+    // A map's board covers the scene, so none of that is built.
+    let ground = if is_block {
+        Rect::new(0.0, 0.0, BLOCK_M, BLOCK_M)
+    } else {
+        Rect::from_center_size(Vec2::splat(-1000.0), Vec2::ONE)
+    };
+    commands.insert_resource(Viewpoint {
+        eye: tab.orbit.eye(),
+        focus: tab.orbit.target(),
+        ground,
+        hides_roofs: editor.hides_roofs,
+    });
+    if !is_busy && now_s > clocks.minded_s + MIND_FILES_S {
+        clocks.minded_s = now_s;
+        editor.mind_files();
+    }
+    if clocks.notice.0 != editor.notice {
+        clocks.notice = (editor.notice.clone(), now_s);
+    } else if now_s > clocks.notice.1 + NOTICE_S {
+        editor.notice.clear();
+    }
+    if std::mem::take(&mut editor.wants_playtest) {
+        editor.playtest(&settings);
+    }
+    workbench.has_unsaved_work = editor.tabs.iter().any(|tab| tab.draft.is_unsaved());
+    if let Some(departure) = editor.departure.take() {
+        editor.mind_files();
+        commands.queue(departure);
+    }
+    Ok(())
+}
+
+impl Editor {
+    /// Sees that there is a tab.
+    fn prepare(&mut self, has_arrived: bool) -> Result {
+        if self.tabs.is_empty() {
+            self.add(Draft::from_template("empty_block", &self.maps)?);
+            if self.dialog.is_none() && self.departure.is_none() {
+                self.dialog = Some(Dialog::open(&self.maps));
+            }
+        }
+        if has_arrived {
+            self.restock();
+            let rescues = Safe::rescue(&self.recovery);
+            if !rescues.is_empty() {
+                self.rescues.extend(rescues);
+                self.dialog = Some(Dialog::Recover);
+            }
+        }
+        Ok(())
+    }
+
+    fn heed_keys(&mut self, context: &egui::Context, held: Held) {
+        let is_typing = context.egui_wants_keyboard_input();
+        for event in context.input(|input| input.events.clone()) {
+            let egui::Event::Key { key, pressed: true, .. } = event else { continue };
+            match Action::of_key(key, held) {
+                _ if self.tabs.is_empty() || self.dialog.is_some() => return,
+                Some(action @ (Action::Save | Action::SaveAs | Action::Playtest)) => self.perform(action),
+                _ if is_typing => {}
+                Some(Action::Turn) if self.tab().draft.content.is_block() && self.kit.tool.has_a_facing() => {
+                    self.kit.turn_deg = (self.kit.turn_deg + 90.0) % 360.0
+                }
+                Some(action) => self.perform(action),
+                None if key == Key::Escape && egui::Popup::is_any_open(context) => {}
+                None => self.viewport.heed_key(key, &mut self.tabs[self.current], &mut self.kit),
+            }
+        }
+    }
+
+    fn lay_out(&mut self, context: &egui::Context, held: Held) -> Result {
+        self.was_covered = egui::Popup::is_any_open(context);
+        let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
+        let ui = &mut Ui::new(context.clone(), "editor".into(), whole);
+        if let Some(action) = Panel::top("bar").show(ui, |ui| self.show_bar(ui)).inner {
+            self.perform(action);
+            self.prepare(false)?;
+        }
+        Panel::bottom("status").show(ui, |ui| self.show_status(ui));
+        Panel::left("kit").resizable(false).exact_size(SIDE_PANEL).show(ui, |ui| self.show_kit(ui));
+        Panel::right("side").resizable(false).exact_size(SIDE_PANEL).show(ui, |ui| {
+            Panel::bottom("problems")
+                .resizable(true)
+                .default_size(200.0)
+                .frame(egui::Frame::NONE)
+                .show(ui, |ui| self.show_problems(ui));
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_inspector(ui));
+        });
+        self.show_disk_notice(ui);
+        if self.tab().draft.content.is_block() {
+            CentralPanel::no_frame().show(ui, |ui| self.show_viewport(ui, held));
+        } else {
+            CentralPanel::default().show(ui, |ui| self.show_board(ui));
+        }
+        self.show_dialog(context);
+        Ok(())
+    }
+}
