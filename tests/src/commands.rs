@@ -9,11 +9,10 @@ use std::{
 use serde_json::Value;
 
 use crate::support::{
+    QUICK,
     process::{Process, Sandbox},
     share_machine,
 };
-
-const QUICK: &str = "(first_intermission_s: 10, intermission_s: 5, survival_base_s: 20, survival_spread_s: 60)";
 
 #[test]
 fn simulate_plays_a_full_match_and_tells_who_fell_how_and_who_won() {

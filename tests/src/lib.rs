@@ -2,6 +2,7 @@
 //! `docs/testing.md` explains how to write one.
 #![cfg(test)]
 
+mod balance;
 mod bots;
 mod commands;
 mod editing;

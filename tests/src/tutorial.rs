@@ -1,7 +1,7 @@
 //! The tutorial's director, with a scripted pupil and no socket.
 
 use glam::Vec2;
-use witch_bots::Bot;
+use witch_bots::{Bot, Character};
 use witch_net::lesson::{Lesson, Task};
 use witch_server::{Director, tutorial};
 use witch_sim::{Cause, Deed, Intent, Item, Margin, Match, Me, Pace, Phase, Pose, Seat, View, Viewer, seconds, ticks};
@@ -16,8 +16,10 @@ impl Class {
     fn new() -> Self {
         let config = tutorial().unwrap();
         let (script, map, rules) = (config.script.unwrap(), config.setup.map().clone(), config.setup.rules().clone());
-        let (walker, game) =
-            (Bot::new(map.clone(), rules.clone(), Seat(0), 0), Match::staged(map, rules, 1, script.staging));
+        let (walker, game) = (
+            Bot::new(map.clone(), rules.clone(), Seat(0), 0, &Character::default()),
+            Match::staged(map, rules, 1, script.staging),
+        );
         let mut class = Self { game, director: (script.director)(), walker };
         class.step(Intent::default());
         class

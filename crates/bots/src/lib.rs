@@ -1,30 +1,32 @@
 //! Bots are players: they read a [`View`], the map and their own memory, and send an [`Intent`].
 //!
-//! A bot plans five times a second (`hunt` when she is cursed, `survive` when she is not, and `roam`
-//! when nothing else calls) and steers towards her goal every tick.
+//! Each tick a bot takes in what she perceives (`mind`). Five times a second she chooses a goal
+//! (`plan`), and each tick she steers towards it (`steer`).
 
-mod clues;
-mod hide;
-mod hindrances;
-mod hunt;
-mod memory;
-mod roam;
-mod route;
-mod skill;
+mod assumptions;
+mod character;
+mod goal;
+mod mind;
+mod plan;
 mod steer;
-mod survive;
-mod talk;
-mod throw;
 
 use std::sync::Arc;
 
 use glam::Vec2;
 use rand::{RngExt, rngs::ChaCha12Rng};
 use witch_map::Map;
-use witch_sim::{Deed, Intent, Me, Pace, Phase, Phrase, Rules, Seat, Stream, View};
+use witch_sim::{Deed, Detail, Intent, Me, Notice, Pace, Phase, Phrase, Rules, Seat, SeatSet, Stream, View, ticks};
 
-pub use crate::skill::Skill;
-use crate::{clues::Clues, memory::Memory, route::Route, skill::Wits};
+pub use crate::{
+    assumptions::{Assumption, Assumptions},
+    character::{Character, Skill, Style},
+};
+use crate::{
+    assumptions::{Temper, Wits},
+    goal::Goal,
+    mind::{Clues, Company, Finds, Memory, Suspicion},
+    steer::{Detour, Gaze, Route, Vigilance},
+};
 
 const PLAN_EVERY_TICKS: u32 = 6;
 
@@ -32,132 +34,111 @@ pub struct Bot {
     map: Arc<Map>,
     rules: Arc<Rules>,
     random: ChaCha12Rng,
+    style: Style,
     wits: Wits,
     temper: Temper,
     memory: Memory,
+    suspicion: Suspicion,
+    company: Company,
+    finds: Finds,
     clues: Clues,
-    route: Route,
+    round: Round,
     goal: Goal,
+    route: Route,
+    gaze: Gaze,
+    detour: Detour,
+    /// What she multiplies her reach by, until she next plans.
+    reach_as_judged: f32,
+    /// The last tick in which she had cause to move away from someone.
+    retreated: Option<u32>,
     /// Staggers the bots, so that they do not all plan in one tick.
     planning_phase: u32,
     /// The ticks from which she may do each of these again.
     next_throw: u32,
     next_door: u32,
-    next_hide: u32,
     next_listen: u32,
     next_saying: [u32; Phrase::ALL.len()],
 }
 
-/// What sets one bot apart from another, for a whole match.
-struct Temper {
-    /// She stands and fights a known Cursed One, and does not only flee.
+/// What holds from one draw to the next.
+#[derive(Default)]
+struct Round {
+    /// She would stand and fight the Cursed One.
     brave: bool,
-    /// How close a stranger may come before she turns to watch her.
-    wary_m: f32,
-    /// How long she waits for a victim's back before she strikes from the front.
-    patience_s: f32,
-    /// How often she looks over her shoulder while the curse is abroad.
-    glance_every_s: f32,
-    /// The chance that she turns to a sound behind her.
-    alertness: f64,
-    /// She spends some of each round in hiding.
-    shy: bool,
-    /// She calls others to follow her.
-    sociable: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum Goal {
-    Travel {
-        to: Vec2,
-        pace: Pace,
-    },
-    /// Stand, rest and look about, until that tick.
-    Watch {
-        until: u32,
-    },
-    /// Stand and look at one place, until that tick.
-    Face {
-        at: Vec2,
-        until: u32,
-    },
-    /// Go there and crouch, until that tick.
-    Hide {
-        at: Vec2,
-        until: u32,
-    },
-    /// Throw what is in the slot, by that tick or not at all.
-    Throw {
-        slot: u8,
-        at: Vec2,
-        until: u32,
-    },
-    /// Face a stranger and keep out of her reach.
-    Guard(Seat),
-    Flee {
-        from: Seat,
-        to: Vec2,
-    },
-    /// Close in and strike.
-    Attack {
-        seat: Seat,
-        since: u32,
-        from_behind: bool,
-    },
+    /// Cursed or not, she plays as an innocent until this tick.
+    blends_until: u32,
+    /// How long, as the Cursed One, she has waited near others for a back.
+    waited_s: f32,
+    /// Those whom she has found too well guarded.
+    shunned: SeatSet,
 }
 
 impl Bot {
-    pub fn new(map: Arc<Map>, rules: Arc<Rules>, seat: Seat, seed: u64) -> Self {
-        Self::skilled(map, rules, seat, seed, Skill::default())
-    }
-
-    pub fn skilled(map: Arc<Map>, rules: Arc<Rules>, seat: Seat, seed: u64, skill: Skill) -> Self {
-        let (mut random, wits) = (Stream::Bot(seat).seeded(seed), skill.wits());
-        let temper = Temper {
-            brave: random.random(),
-            wary_m: random.random_range(2.5..6.0),
-            patience_s: random.random_range(1.0..4.0) * wits.patience,
-            glance_every_s: random.random_range(2.0..5.0) / wits.wariness,
-            alertness: (random.random_range(0.2..0.7) * f64::from(wits.wariness)).min(1.0),
-            shy: random.random_bool(0.35),
-            sociable: random.random_bool(0.3),
-        };
+    pub fn new(map: Arc<Map>, rules: Arc<Rules>, seat: Seat, seed: u64, character: &Character) -> Self {
+        let mut random = Stream::Bot(seat).seeded(seed);
+        let (style, wits, temper) = character.draw(&mut random);
         Self {
-            memory: Memory::new(&map),
+            memory: Memory::new(wits),
+            suspicion: Suspicion::new(wits, temper),
+            company: Company::new(temper),
+            finds: Finds::new(&map, &rules),
             clues: Clues::default(),
+            round: Round { brave: random.random_bool(temper.courage.into()), ..Round::default() },
+            goal: Goal::Watch { until: 0 },
             route: Route::default(),
+            gaze: Gaze::default(),
+            detour: Detour::default(),
+            reach_as_judged: 1.0,
+            retreated: None,
+            planning_phase: random.random_range(0..PLAN_EVERY_TICKS),
             next_throw: 0,
             next_door: 0,
-            next_hide: 0,
             next_listen: 0,
             next_saying: Default::default(),
-            goal: Goal::Watch { until: 0 },
-            planning_phase: random.random_range(0..PLAN_EVERY_TICKS),
             map,
             rules,
             random,
+            style,
             wits,
             temper,
         }
     }
 
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
+    /// How much of her next view she will read. More changes nothing that she does.
+    pub fn attention(&self) -> Detail {
+        if (self.memory.now + 1) % PLAN_EVERY_TICKS == self.planning_phase { Detail::Full } else { Detail::Glance }
+    }
+
     /// Call once a tick, with a view that has no margin.
     pub fn act(&mut self, view: &View) -> Intent {
-        let Some(me) = &view.me else { return Intent::default() };
-        self.memory.observe(view, me);
-        self.clues.observe(view, self.memory.now);
-        let mut say = None;
-        if self.memory.now % PLAN_EVERY_TICKS == self.planning_phase {
-            self.memory.survey(view, me, &self.map, &self.rules);
+        let Some(me) = view.me.as_ref().filter(|_| self.style != Style::Statue) else { return Intent::default() };
+        let plans = self.attention() == Detail::Full;
+        self.take_in(view, me);
+        let (mut say, mut drop) = (None, None);
+        if plans {
+            self.finds.survey(view, me, &self.map, &self.rules, self.memory.now);
+            self.reach_as_judged = 1.0 + self.stray();
             self.goal = self.plan(view, me);
-            say = self.speak(view, me);
+            (say, drop) = (self.speak(view, me), self.make_room(view, me));
         }
-        // The Cursed One glances about like anyone, to blend in, except when she has tracks to read.
-        let is_tracking = me.body.cursed && self.clues.has_trail();
-        let intent = self.steer(me, view.public.phase == Phase::Survival && !is_tracking);
+        let vigilance = match view.public.phase {
+            Phase::Survival if !self.is_hunting(view, me) => Vigilance::Wary,
+            // The Cursed One glances about like anyone, except when she has tracks to read.
+            Phase::Survival if !self.clues.has_trail() => Vigilance::Glancing,
+            // A band that never looked back would not stay one.
+            Phase::Intermission if self.company.companions.count() > 0 || self.style == Style::Cooperator => {
+                Vigilance::Glancing
+            }
+            _ => Vigilance::None,
+        };
+        let intent = self.steer(me, vigilance);
         let intent = self.mind_hindrances(intent, view, me);
-        let deed = self.wants_potion(me).then_some(Deed::Drink).or(intent.deed).or_else(|| self.make_room(view, me));
-        Intent { deed, say, ..intent }
+        let drink = self.wants_potion(view, me).then_some(Deed::Drink);
+        Intent { deed: self.parry(view, me).or(drink).or(intent.deed).or(drop), say, ..intent }
     }
 
     /// In place of [`Self::act`]: she walks to a place as she would to any, and heeds nothing else.
@@ -165,16 +146,35 @@ impl Bot {
         let Some(me) = &view.me else { return Intent::default() };
         self.memory.observe(view, me);
         self.goal = Goal::Travel { to, pace: Pace::Walk };
-        let intent = self.steer(me, false);
+        let intent = self.steer(me, Vigilance::None);
         self.mind_hindrances(intent, view, me)
     }
 
-    fn plan(&mut self, view: &View, me: &Me) -> Goal {
-        let urgent = match self.goal {
-            Goal::Throw { until, .. } if self.memory.now < until => Some(self.goal),
-            _ if me.body.cursed => self.hunt(view, me),
-            _ => self.survive(view, me).or_else(|| self.follow(me)).or_else(|| self.hide(view, me)),
-        };
-        urgent.unwrap_or_else(|| self.roam(me))
+    fn take_in(&mut self, view: &View, me: &Me) {
+        self.memory.observe(view, me);
+        self.clues.observe(view, self.memory.now);
+        self.suspicion.observe(view, me, &self.memory, &self.company, &self.rules);
+        self.company.observe(view, me, &self.memory, self.suspicion.suspect().map(|suspect| suspect.seat));
+        // Chance is spent alike whomever it fell on, so that nothing she does next can tell.
+        if view.notices.iter().any(|notice| matches!(notice, Notice::CurseFell { .. })) {
+            self.round = Round {
+                brave: self.random.random_bool(self.temper.courage.into()),
+                blends_until: self.memory.now + ticks(self.temper.blend_s),
+                ..Round::default()
+            };
+        }
+    }
+
+    /// She is cursed, and past pretending that she is not. With two left there is no secret to keep.
+    fn is_hunting(&self, view: &View, me: &Me) -> bool {
+        me.body.cursed
+            && (self.memory.now >= self.round.blends_until
+                || view.public.alive.count() == 2
+                || self.suspicion.is_unmasked())
+    }
+
+    /// An error of her aim, in radians.
+    fn stray(&mut self) -> f32 {
+        self.wits.aim_deg.to_radians() * self.random.random_range(-1.0..1.0)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use witch_balance::BotMatch;
 use witch_map::Map;
-use witch_sim::{Rules, Setup, Viewer};
+use witch_sim::{Rules, Setup};
 
 use crate::fix::open_ground;
 
@@ -66,19 +66,13 @@ pub fn traffic(map: &Map) -> Result<Traffic, String> {
     let (setup, size) = (setup(map, None)?, map.size().as_usizevec2());
     let mut traffic = Traffic { visits: vec![0; size.x * size.y], deaths: Vec::new() };
     for seed in 0..MATCHES {
-        let mut last = Vec::<witch_sim::Sighting>::new();
-        BotMatch::new(&setup, seed).play_watched(|game| {
-            if game.tick().is_multiple_of(TICKS_PER_SAMPLE) || game.winner().is_some() {
-                let view = game.view(Viewer::Everything);
-                traffic.deaths.extend(
-                    last.iter().filter(|witch| !view.public.alive.contains(witch.seat)).map(|witch| witch.pose.at),
-                );
-                for cell in view.witches.iter().map(|witch| witch.pose.at.as_usizevec2().min(size - 1)) {
-                    traffic.visits[cell.y * size.x + cell.x] += 1;
-                }
-                last = view.witches;
+        let game = BotMatch::new(&setup, seed).play_watched(|game| {
+            for seat in game.public().alive.iter().filter(|_| game.tick().is_multiple_of(TICKS_PER_SAMPLE)) {
+                let cell = game.place_of(seat).as_usizevec2().min(size - 1);
+                traffic.visits[cell.y * size.x + cell.x] += 1;
             }
         });
+        traffic.deaths.extend(game.falls().iter().map(|fall| game.place_of(fall.player)));
     }
     Ok(traffic)
 }

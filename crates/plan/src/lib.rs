@@ -1,5 +1,6 @@
 //! A map seen from above, as a picture. It needs no window and no graphics card.
 
+mod heat;
 mod marks;
 mod portrait;
 mod scenery;
@@ -8,8 +9,8 @@ mod sheet;
 use glam::Vec2;
 use witch_map::Map;
 
-pub use self::portrait::portrait;
 use self::sheet::Sheet;
+pub use self::{heat::heat_map, portrait::portrait};
 
 /// A plan is about this wide or high, whichever is more.
 const AIM_PIXELS: f32 = 1700.0;

@@ -1,7 +1,7 @@
 //! A match, and who drives each of its seats.
 
 use bevy::prelude::*;
-use witch_bots::{Bot, Skill};
+use witch_bots::{Bot, Character, Skill};
 use witch_net::{
     Digest,
     lesson::Lesson,
@@ -165,9 +165,10 @@ impl Table {
                 _ => {
                     let new = || {
                         let (map, rules) = (self.setup.map().clone(), self.setup.rules().clone());
-                        Box::new(Bot::skilled(map, rules, seat, self.game.seed(), self.skill))
+                        Box::new(Bot::new(map, rules, seat, self.game.seed(), &Character::of_skill(self.skill)))
                     };
-                    chair.bot.get_or_insert_with(new).act(&self.game.view(Viewer::Seat(seat, Margin::NONE)))
+                    let bot = chair.bot.get_or_insert_with(new);
+                    bot.act(&self.game.view_in(Viewer::Seat(seat, Margin::NONE), bot.attention()))
                 }
             };
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::math::Vec2;
 use serde::Deserialize;
-use witch_bots::Bot;
+use witch_bots::{Bot, Character};
 use witch_files::{Format, Source, Version};
 use witch_map::{BLOCK_M, Map};
 use witch_net::lesson::{FRIEND, Lesson, Task};
@@ -92,8 +92,9 @@ struct Tutor {
 
 impl Tutor {
     fn new(places: Places, map: &Arc<Map>, rules: &Arc<Rules>) -> Self {
-        let walkers =
-            Seat::all(places.witches.len()).map(|seat| Bot::new(map.clone(), rules.clone(), seat, 0)).collect();
+        let walkers = Seat::all(places.witches.len())
+            .map(|seat| Bot::new(map.clone(), rules.clone(), seat, 0, &Character::default()))
+            .collect();
         let lesson = Lesson { task: Task::Walk, mark: None, foe: None, is_retry: false };
         Self { places, lesson, since: 0, hidden_ticks: 0, was_bleeding: false, walkers }
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
+use glam::Vec2;
 use rand::rngs::ChaCha12Rng;
 use witch_map::Map;
 
@@ -175,6 +176,11 @@ impl Match {
     /// How each player so far has gone out. It holds secrets, like the log.
     pub fn falls(&self) -> &[Fall] {
         &self.world.resource::<Falls>().0
+    }
+
+    /// Where she is, or where she went out. It holds secrets, like the log.
+    pub fn place_of(&self, seat: Seat) -> Vec2 {
+        self.witch::<Physique>(seat).0.pose.at
     }
 
     pub fn map(&self) -> &Map {

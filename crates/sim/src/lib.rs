@@ -44,4 +44,4 @@ pub use sight::{Margin, Sight};
 pub use speech::{ChatLine, Phrase, Speech};
 pub use surroundings::Surroundings;
 pub use time::{TICK_S, TICKS_PER_S, seconds, ticks};
-pub use view::{Loot, Me, Missile, Phase, Public, Sighting, View, Viewer};
+pub use view::{Detail, Loot, Me, Missile, Phase, Public, Sighting, View, Viewer};

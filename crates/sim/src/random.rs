@@ -15,6 +15,8 @@ pub enum Stream {
     Loot,
     Scent,
     Bot(Seat),
+    /// What a balance study varies from one match to the next.
+    Study,
 }
 
 impl Stream {
@@ -26,6 +28,7 @@ impl Stream {
             Self::Ties => 2,
             Self::Loot => 3,
             Self::Scent => 4,
+            Self::Study => 5,
             Self::Bot(seat) => 256 + u64::from(seat.0),
         });
         random

@@ -48,7 +48,8 @@ impl SeatSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Seat> {
-        Seat::all(MAX_PLAYERS).filter(move |&seat| self.contains(seat))
+        let rests = std::iter::successors(Some(self.0), |&bits| Some(bits & bits.wrapping_sub(1)));
+        rests.take_while(|&bits| bits != 0).map(|bits| Seat(bits.trailing_zeros() as u8))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use glam::Vec2;
-use witch_map::Door;
+use witch_map::{DOOR_WIDTH_M, Door};
 
 use crate::{Body, Spell, Surroundings};
 
@@ -74,6 +74,10 @@ impl<'a> Sight<'a> {
     }
 
     pub(crate) fn knows_of_door(&self, door: Door) -> bool {
+        let rules = self.around.rules;
+        if !self.is_within(door.at, rules.lit_sight_m.max(rules.cone_m).max(rules.fixture_feel_m) + DOOR_WIDTH_M) {
+            return false;
+        }
         let face = door.across.perp() * DOOR_FACE_M.copysign(door.across.perp_dot(self.eye - door.at));
         [0.0, -0.6, 0.6].into_iter().any(|along| self.knows_of(door.at + face + door.across * along))
     }

@@ -18,6 +18,14 @@ pub enum Viewer {
     Everything,
 }
 
+/// How much of what she may know is worked out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Full,
+    /// Without the items on the ground, the books and the doors out of her reach, which are most of the cost.
+    Glance,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct View {
     /// How many ticks of the match have been played.

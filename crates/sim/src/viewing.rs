@@ -5,8 +5,8 @@
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::{
-    BlowResult, Body, Event, Fixtures, Impact, Loot, Margin, Match, Me, Missile, Notice, Said, Seat, Sight, Sighting,
-    Surroundings, View, Viewer,
+    BlowResult, Body, Detail, Event, Fixtures, Impact, Loot, Margin, Match, Me, Missile, Notice, Said, Seat, Sight,
+    Sighting, Surroundings, View, Viewer,
     state::{Cover, Curse, Lying, Missiles, Physique, RockHit, Tidings, Vitals},
     tracks::Tracks,
 };
@@ -54,6 +54,10 @@ impl Senses<'_> {
 
 impl Match {
     pub fn view(&self, viewer: Viewer) -> View {
+        self.view_in(viewer, Detail::Full)
+    }
+
+    pub fn view_in(&self, viewer: Viewer, detail: Detail) -> View {
         let (public, around, senses) = (self.public(), self.surroundings(), self.senses(viewer));
         let sees = |point| senses.take_in(|sight| sight.sees(point));
         let curse = self.world.resource::<Curse>().current.as_ref();
@@ -64,7 +68,8 @@ impl Match {
             .filter(|&(seat, body)| senses.take_in(|sight| sight.sees(body.pose.at) && !self.is_hidden(seat)))
             .map(|(seat, body)| Sighting::of(seat, body, around.is_lit(body.pose.at)));
 
-        let lying = self.world.resource::<Lying>().0.iter().filter(|lying| sees(lying.at.metres()));
+        let lying = if detail == Detail::Full { &self.world.resource::<Lying>().0[..] } else { &[] };
+        let lying = lying.iter().filter(|lying| sees(lying.at.metres()));
         let mut items: Vec<Loot> =
             lying.map(|lying| Loot { at: lying.at, item: lying.item, lit: around.is_lit(lying.at.metres()) }).collect();
         items.sort_unstable();
@@ -90,7 +95,7 @@ impl Match {
             witches: witches.collect(),
             items,
             missiles,
-            fixtures: known_fixtures(&senses, around),
+            fixtures: known_fixtures(&senses, around, detail),
             cursed: curse.map(|curse| curse.seat).filter(|_| senses.are_all()),
             notices: self.notices(&senses),
         }
@@ -105,7 +110,8 @@ impl Match {
         match viewer {
             Viewer::Seat(seat, margin) if self.public().alive.contains(seat) => {
                 let body = self.body(seat);
-                let [sight, exact] = [margin, Margin::NONE].map(|margin| Sight::new(body, margin, self.surroundings()));
+                let exact = Sight::new(body, Margin::NONE, self.surroundings());
+                let sight = if margin == Margin::NONE { exact } else { Sight::new(body, margin, self.surroundings()) };
                 Senses::Living { seat, body, sight, exact }
             }
             Viewer::Seat(seat, _) if seat.index() < self.players() => {
@@ -210,13 +216,16 @@ impl Match {
     }
 }
 
-fn known_fixtures(senses: &Senses, around: Surroundings) -> Fixtures {
+fn known_fixtures(senses: &Senses, around: Surroundings, detail: Detail) -> Fixtures {
     let (all, contents) = (around.fixtures, around.map.contents());
-    let doors = all.doors.iter().filter(|door| senses.take_in(|sight| sight.knows_of_door(contents.doors[door.index])));
-    let stacks = all
-        .book_stacks
-        .iter()
-        .filter(|stack| senses.take_in(|sight| sight.knows_of(contents.book_stacks[stack.index])));
+    let is_wanted = |at| detail == Detail::Full || senses.hear(at, around.rules.door_reach_m);
+    let doors = all.doors.iter().filter(|state| {
+        let door = contents.doors[state.index];
+        is_wanted(door.at) && senses.take_in(|sight| sight.knows_of_door(door))
+    });
+    let stacks = if detail == Detail::Full { &all.book_stacks[..] } else { &[] };
+    let stacks =
+        stacks.iter().filter(|stack| senses.take_in(|sight| sight.knows_of(contents.book_stacks[stack.index])));
     let spells = all.spells.iter().filter(|&&spell| senses.take_in(|sight| sight.knows_of_spell(spell)));
     Fixtures {
         doors: doors.copied().collect(),

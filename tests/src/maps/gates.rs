@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use witch_bots::Bot;
+use witch_bots::{Bot, Character};
 use witch_files::builtin_names;
 use witch_map::{BLOCK_M, GATE_M, Map, format::Side};
 use witch_sim::{Intent, Margin, Match, Pose, Rules, Seat, Staged, Staging, Viewer, ticks};
@@ -22,7 +22,7 @@ fn tour(what: &str, map: Map, stops: &[Vec2]) {
     // A match takes two, and the second stands where no way leads.
     let witches = [stops[0], Vec2::splat(0.3)].map(|at| Staged::at(Pose { at, facing: 0.0 })).to_vec();
     let mut game = Match::staged(map.clone(), rules.clone(), 1, Staging { witches, ..Staging::default() });
-    let mut bot = Bot::new(map.clone(), rules.clone(), ADA, 1);
+    let mut bot = Bot::new(map.clone(), rules.clone(), ADA, 1, &Character::default());
     for &[from, to] in stops.array_windows() {
         let way = map.path(from, to).unwrap_or_else(|| panic!("{what}: there is no way from {from} to {to}"));
         let length: f32 = way.array_windows().map(|[one, next]| one.distance(*next)).sum();

@@ -204,8 +204,8 @@ fn a_pincer_comes_before_a_backstab() {
 }
 
 #[test]
-fn a_backstab_is_from_the_rear_100_degrees() {
-    for (facing, result) in [(0.0, Backstab), (49.0, Backstab), (-49.0, Backstab), (51.0, Bleed), (-51.0, Bleed)] {
+fn a_backstab_is_from_the_rear_120_degrees() {
+    for (facing, result) in [(0.0, Backstab), (59.0, Backstab), (-59.0, Backstab), (61.0, Bleed), (-61.0, Bleed)] {
         assert_coras_blow(cora_meets_ada(degrees(facing)), Some(ADA), result);
     }
 }
@@ -353,15 +353,15 @@ fn innocents(bea_faces: Vec2) -> Scenario {
 }
 
 #[test]
-fn backlash_only_shoves_the_target_and_costs_the_striker_34_her_stamina_and_2_s() {
+fn backlash_only_shoves_the_target_and_costs_the_striker_50_her_stamina_and_3_s() {
     for bea_faces in [WEST, EAST] {
         innocents(bea_faces).play(|play| {
             play.land_blows(&[ADA]);
             let (ada, stood) = (play.me(ADA), play.at(ADA));
-            assert_eq!((play.results(), ada.health, ada.body.stamina), (vec![Backlash], 66.0, 0.0));
+            assert_eq!((play.results(), ada.health, ada.body.stamina), (vec![Backlash], 50.0, 0.0));
             play.go(ADA, Pace::Walk, WEST);
             play.face(ADA, NORTH);
-            play.ticks(ticks(2.0) - 1);
+            play.ticks(ticks(3.0) - 1);
             assert_eq!(play.me(ADA).body.pose, ada.body.pose);
             play.ticks(2);
             assert!(play.at(ADA).x < stood.x);

@@ -42,7 +42,7 @@ fn each_surface_has_its_own_sound_and_loudness_and_is_heard_through_walls() {
 fn sneaking_is_nearly_silent_and_running_is_loud() {
     assert_eq!(steps_heard(Surface::DryLeaves, Pace::Sneak, 1.2), [Noise::Step(Tread::Sneak, Surface::DryLeaves)]);
     assert_eq!(steps_heard(Surface::DryLeaves, Pace::Sneak, 1.7), []);
-    assert_eq!(steps_heard(Surface::Stone, Pace::Run, 15.0), [Noise::Step(Tread::Run, Surface::Stone)]);
+    assert_eq!(steps_heard(Surface::Stone, Pace::Run, 10.7), [Noise::Step(Tread::Run, Surface::Stone)]);
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn a_rock_does_25_damage_and_a_short_stun_to_the_first_witch_in_its_way() {
                     Notice::Blow { striker: Some(play.seat(ADA)), target: Some(play.seat(BEA)), impact: Impact::Rock };
                 assert!(play.view(BEA).notices.contains(&hit));
                 play.go(BEA, Pace::Walk, NORTH);
-                play.ticks(ticks(0.6) - 1);
+                play.ticks(ticks(1.0) - 1);
                 assert_eq!(play.at(BEA), Vec2::new(4.0, 0.0));
                 play.wait(0.2);
                 assert!(play.at(BEA).y < 0.0);

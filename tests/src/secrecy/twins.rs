@@ -18,8 +18,13 @@ fn yard(cursed: Name, secret_wealth: bool) -> Scenario {
     let (kit, health) = if secret_wealth { (&kit[..], 100.0) } else { (&kit[..5], 80.0) };
     let rules =
         "first_intermission_s: 0.5, survival_base_s: 30, survival_spread_s: 0, scent_share: 0.9, scent_every_s: 1";
-    let scenario =
-        Scenario::new().object(YARD).rules(rules).curse(cursed).witch(ADA, (-3.0, 0.0), EAST).carrying(&kit[..4]);
+    let scenario = Scenario::new()
+        .object(YARD)
+        .rules(rules)
+        .rules("rock_stun_s: 0.6")
+        .curse(cursed)
+        .witch(ADA, (-3.0, 0.0), EAST)
+        .carrying(&kit[..4]);
     let others = [(BEA, (2.0, -1.0), SOUTH), (CORA, (2.0, 3.0), NORTH), (DOT, (20.0, -20.0), SOUTH)];
     others.into_iter().fold(scenario, |scenario, (name, at, facing)| {
         scenario.witch(name, at, facing).carrying(kit).with_health(health)

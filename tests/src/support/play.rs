@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use witch_bots::Bot;
+use witch_bots::{Bot, Character, Style};
 use witch_map::Map;
 use witch_sim::{
     BlowResult, Cause, Deed, Event, Intent, Item, Margin, Match, Me, Noise, Notice, Pace, Phase, Public, Rules, Seat,
@@ -85,10 +85,19 @@ impl Play {
         self.ticks(1 + WIND_UP_TICKS);
     }
 
-    /// If she has been listening, the bot knows what she has noticed.
+    /// Of a style that the seed picks.
     pub fn hand_to_bot(&mut self, name: Name) {
+        self.hand_to_character(name, &Character::default());
+    }
+
+    pub fn hand_to(&mut self, name: Name, style: Style) {
+        self.hand_to_character(name, &Character::of_style(style));
+    }
+
+    /// If she has been listening, the bot knows what she has noticed.
+    pub fn hand_to_character(&mut self, name: Name, character: &Character) {
         let seat = self.seat(name);
-        let mut bot = Bot::new(self.map.clone(), self.rules.clone(), seat, self.game.seed());
+        let mut bot = Bot::new(self.map.clone(), self.rules.clone(), seat, self.game.seed(), character);
         if let Some((_, notices)) = self.listeners.iter().find(|(listener, _)| *listener == seat) {
             bot.act(&View { notices: notices.clone(), ..self.view(name) });
         }

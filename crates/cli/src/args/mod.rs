@@ -1,5 +1,6 @@
 //! The command line. People script against these names: add to them, and change none.
 
+pub mod balance;
 pub mod map;
 
 use std::{
@@ -54,6 +55,9 @@ pub enum Command {
     Bot(Bot),
     /// Play matches of bots at full speed
     Simulate(Simulate),
+    /// Measure the game's balance with bots
+    #[command(subcommand)]
+    Balance(balance::Command),
     /// Print the default rules, as a file to start from
     Rules,
     /// List, check, draw, generate and pack maps
@@ -65,6 +69,8 @@ pub enum Command {
 pub struct Play {
     #[command(flatten)]
     pub game: Game,
+    #[command(flatten)]
+    pub logging: Logging,
     #[command(flatten)]
     pub player: Player,
     #[command(flatten)]
@@ -172,6 +178,8 @@ pub struct Server {
     pub replays: Option<usize>,
     #[command(flatten)]
     pub game: Game,
+    #[command(flatten)]
+    pub logging: Logging,
 }
 
 #[derive(clap::Args)]
@@ -205,6 +213,8 @@ pub struct Simulate {
     pub json: bool,
     #[command(flatten)]
     pub game: Game,
+    #[command(flatten)]
+    pub logging: Logging,
 }
 
 /// What every command that runs matches takes.
@@ -225,6 +235,11 @@ pub struct Game {
     /// The first match's seed; later ones count up from it [default: each from the system]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
+}
+
+/// What every command that keeps a match log takes.
+#[derive(clap::Args)]
+pub struct Logging {
     /// Write each match's events here as it ends, a JSON object a line; `-` is standard output
     #[arg(long, value_name = "F")]
     pub log: Option<PathBuf>,

@@ -1,5 +1,6 @@
 //! One file for each command.
 
+mod balance;
 mod bot;
 mod map;
 mod remote;
@@ -48,6 +49,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Command::Admin(args) => remote::admin(&args, data_dir),
         Command::Lan(args) => remote::lan(&args),
         Command::Simulate(args) => simulate::run(&args, data_dir),
+        Command::Balance(command) => balance::run(&command, data_dir),
         Command::Rules => Ok(io::stdout().write_all(Rules::default_source().text().as_bytes())?),
     }
 }

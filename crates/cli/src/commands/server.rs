@@ -29,7 +29,7 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
         return Ok(io::stdout().write_all(ConfigFile::template()?.text().as_bytes())?);
     }
     let file = args.config.as_deref().map(ConfigFile::open).transpose()?.unwrap_or_default();
-    let log_path = args.game.log.clone().or(file.log.clone());
+    let log_path = args.logging.log.clone().or(file.log.clone());
     let should_close = Arc::new(AtomicBool::new(false));
     for signal in [SIGTERM, SIGINT] {
         signal_hook::flag::register(signal, should_close.clone())?;

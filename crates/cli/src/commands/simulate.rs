@@ -7,6 +7,7 @@ use std::{
 use indicatif::ProgressBar;
 use serde_json::json;
 use witch_balance::{Batch, BotMatch};
+use witch_bots::Character;
 use witch_replay::{EXTENSION, Player, Recorder};
 use witch_sim::{Match, Seat, Setup, seconds, seeds};
 
@@ -14,7 +15,7 @@ use crate::{args, match_log::MatchLog, setup::setup};
 
 pub fn run(args: &args::Simulate, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let setup = setup(&args.game, 0, data_dir)?;
-    let mut log = MatchLog::create(args.game.log.as_deref())?;
+    let mut log = MatchLog::create(args.logging.log.as_deref())?;
     let mut out = log.other_output();
     let batch = Batch::new(args.jobs.unwrap_or(0))?;
     let progress = if args.matches > 1 { ProgressBar::new(args.matches.into()) } else { ProgressBar::hidden() };
@@ -57,7 +58,7 @@ pub fn run(args: &args::Simulate, data_dir: Option<&Path>) -> anyhow::Result<()>
 }
 
 fn play(args: &args::Simulate, setup: &Setup, number: u32, seed: u64) -> anyhow::Result<Match> {
-    let bots = BotMatch::skilled(setup, seed, |_| args.game.skill.unwrap_or_default());
+    let bots = BotMatch::cast(setup, seed, |_| Character::of_skill(args.game.skill.unwrap_or_default()));
     let Some(folder) = &args.record else { return Ok(bots.play_to_end()) };
     let mut recorder = Recorder::default();
     let game = bots.play_watched(|game| recorder.record(game));

@@ -21,7 +21,7 @@ pub fn title(args: &args::Window, data_dir: Option<&Path>) -> anyhow::Result<()>
 pub fn play(args: &args::Play, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let setup = setup(&args.game, 0, data_dir)?;
     witch_client::check_display()?;
-    let (mut log, store) = (MatchLog::create(args.game.log.as_deref())?, SettingsStore::open(data_dir));
+    let (mut log, store) = (MatchLog::create(args.logging.log.as_deref())?, SettingsStore::open(data_dir));
     let config = Config {
         seed: args.game.seed,
         skill: args.game.skill.unwrap_or_default(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use serde::Deserialize;
-use witch_bots::Bot;
+use witch_bots::{Bot, Character};
 use witch_files::{Format, Source, Version};
 use witch_map::BLOCK_M;
 use witch_net::{
@@ -79,7 +79,7 @@ pub(super) fn begin(world: &mut World) {
     let on_map = |local: Vec2| local + BLOCK_M / 2.0;
     let strollers: Vec<_> = (Seat::all(scene.strolls.len()).zip(&scene.strolls))
         .map(|(seat, places)| Stroller {
-            bot: Bot::new(map.clone(), rules.clone(), seat, 0),
+            bot: Bot::new(map.clone(), rules.clone(), seat, 0, &Character::default()),
             places: places.iter().map(|&at| map.footing(on_map(at)).unwrap_or(on_map(at))).collect(),
             leaves: 0,
         })

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use lightyear::prelude::*;
-use witch_bots::Bot;
+use witch_bots::{Bot, Character};
 use witch_sim::{Notice, seeds};
 
 use super::{ClientPlugin, Controls, Noticed, Perception, Session, Stage, prediction};
@@ -66,7 +66,7 @@ fn drive(
     bot.take_if(|(number, _)| *number != playing.number);
     let (_, bot) = bot.get_or_insert_with(|| {
         let seed = seeds(*seed).next().unwrap_or_default();
-        (playing.number, Bot::new(stage.map.clone(), stage.rules.clone(), seat, seed))
+        (playing.number, Bot::new(stage.map.clone(), stage.rules.clone(), seat, seed, &Character::default()))
     });
     controls.0 = bot.act(&view);
 }

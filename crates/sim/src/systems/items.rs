@@ -70,6 +70,9 @@ pub(super) fn pick_up(
                 .filter(|(_, place)| place.distance_squared(at) <= around.rules.pickup_reach_m.powi(2))
         };
         lying.dropped_by.take_if(|dropper| !in_reach().any(|(seat, _)| seat == *dropper));
+        if in_reach().next().is_none() {
+            return true;
+        }
         let able = in_reach().filter(|&(seat, place)| {
             lying.dropped_by != Some(seat)
                 && witches

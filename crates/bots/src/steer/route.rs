@@ -5,9 +5,11 @@ use witch_map::Map;
 
 /// Within this distance she looks for a straight way before she plans one.
 const DIRECT_M: f32 = 10.0;
-/// A destination may move this far before the way to it is planned again.
+/// A destination may move this far, or this share of its distance, before the way to it is planned again.
 const DRIFT_M: f32 = 1.5;
+const DRIFT_SHARE: f32 = 0.3;
 const CORNER_M: f32 = 0.25;
+const ARRIVED_M: f32 = 0.15;
 /// She is stuck if she has not got `STUCK_M` from one place in this many ticks.
 const STUCK_TICKS: u32 = 20;
 const STUCK_M: f32 = 0.3;
@@ -49,6 +51,11 @@ impl Route {
             *self = Self { anchor: from, wide_anchor: self.wide_anchor, ..Self::default() };
         }
         self.aim = Some(to);
+        // A full step would take her past it, and the next one back.
+        if from.distance(to) < ARRIVED_M {
+            self.halt();
+            return Some(Vec2::ZERO);
+        }
         let heading = (self.next_point(map, from, to, radius)? - from).normalize_or_zero();
         // Whatever holds her, often another witch, a step to her right gets round it.
         Some(if self.ticks_near_anchor > STUCK_TICKS { heading.perp() } else { heading })
@@ -63,12 +70,20 @@ impl Route {
         (self.destination, self.ticks_near_anchor, self.wide_anchor.1) = (None, 0, 0);
     }
 
+    /// Call in a tick in which she is held up on purpose, and is not stuck.
+    pub fn excuse(&mut self) {
+        self.ticks_near_anchor = 0;
+    }
+
     fn next_point(&mut self, map: &Map, from: Vec2, to: Vec2, radius: f32) -> Option<Vec2> {
         if from.distance(to) < DIRECT_M && map.has_straight_way(from, to, radius) {
             self.destination = None;
             return Some(to);
         }
-        if self.destination.is_none_or(|destination| destination.distance(to) > DRIFT_M) {
+        if self
+            .destination
+            .is_none_or(|destination| destination.distance(to) > DRIFT_M.max(from.distance(to) * DRIFT_SHARE))
+        {
             self.destination = Some(to);
             self.corners = map.path(from, to).unwrap_or_default();
             self.corners.reverse();

@@ -1,0 +1,130 @@
+//! The study behind `balance match`: batches of bot matches, and the figures that come of them.
+
+mod heat;
+mod party;
+mod record;
+mod report;
+mod results;
+mod sensitivity;
+
+use serde::Serialize;
+use witch_bots::{Assumptions, Character, Style};
+use witch_sim::{Seat, Setup};
+
+pub use self::{
+    heat::Heat,
+    record::{Ending, Record},
+};
+use self::{party::Party, sensitivity::Sensitivity};
+use crate::{Batch, BotMatch};
+
+/// What to play.
+pub struct Study {
+    /// The first is the one studied, and any other is set beside it.
+    pub rule_sets: Vec<RuleSet>,
+    pub character: Character,
+    /// Of every batch. Each has the same seeds, counting up from `seed`.
+    pub matches: u32,
+    pub seed: u64,
+    /// Whether to play a batch for each baseline in each party.
+    pub baselines: bool,
+    /// Whether to play a batch in which the assumptions vary.
+    pub sensitivity: bool,
+}
+
+pub struct RuleSet {
+    pub name: String,
+    /// One for each party size, and the same sizes in every set.
+    pub setups: Vec<Setup>,
+}
+
+/// What came of it. People script against these names: add to them, and change none.
+#[derive(Serialize)]
+pub struct Findings {
+    version: &'static str,
+    seed: u64,
+    matches: u32,
+    skill: String,
+    parties: Vec<Party>,
+    /// The same parties under the other rules.
+    compared: Vec<Party>,
+    assumptions: Assumptions,
+    sensitivity: Option<Sensitivity>,
+}
+
+impl Study {
+    /// How often [`Self::run`] will call `played`.
+    pub fn matches_in_all(&self) -> u64 {
+        let parties: usize = self.rule_sets.iter().map(|set| set.setups.len()).sum();
+        let batches =
+            parties * (1 + usize::from(self.baselines) * Style::BASELINES.len()) + usize::from(self.sensitivity);
+        batches as u64 * u64::from(self.matches)
+    }
+
+    /// The findings do not depend on how many jobs the batch has.
+    pub fn run(&self, batch: &Batch, played: &(dyn Fn() + Sync)) -> Findings {
+        let lab = Lab { study: self, batch, played };
+        let mut sets = self.rule_sets.iter().map(|set| set.setups.iter().map(|setup| lab.party(&set.name, setup)));
+        let parties: Vec<Party> = sets.next().into_iter().flatten().collect();
+        let compared = sets.flat_map(|set| set.zip(&parties).map(|(party, studied)| party.beside(studied))).collect();
+        let middle = self.rule_sets.first().and_then(|set| set.setups.get(set.setups.len() / 2));
+        Findings {
+            version: env!("CARGO_PKG_VERSION"),
+            seed: self.seed,
+            matches: self.matches,
+            skill: self.character.skill.name().to_lowercase(),
+            compared,
+            parties,
+            assumptions: self.character.assumptions.clone(),
+            sensitivity: middle.filter(|_| self.sensitivity).map(|setup| Sensitivity::study(&lab, setup)),
+        }
+    }
+}
+
+/// A study under way.
+struct Lab<'a> {
+    study: &'a Study,
+    batch: &'a Batch,
+    played: &'a (dyn Fn() + Sync),
+}
+
+impl Lab<'_> {
+    /// Plays each of the study's seeds.
+    fn each_seed<T: Send>(&self, play: impl Fn(u64) -> T + Sync) -> impl Iterator<Item = T> {
+        let seeds = witch_sim::seeds(Some(self.study.seed)).take(self.study.matches as usize);
+        self.batch.play(seeds, move |seed| {
+            let result = play(seed);
+            (self.played)();
+            result
+        })
+    }
+
+    fn party(&self, rules: &str, setup: &Setup) -> Party {
+        let mut heat = Heat::over(setup.map());
+        let matches = self.each_seed(|seed| {
+            let mut heat = Heat::over(setup.map());
+            let bots = BotMatch::cast(setup, seed, |_| self.study.character.clone());
+            (Record::play(bots, |game| heat.watch(game)), heat)
+        });
+        let records = matches.map(|(record, more)| {
+            heat.add(&more);
+            record
+        });
+        let records: Vec<Record> = records.collect();
+        let baselines = Style::BASELINES.into_iter().filter(|_| self.study.baselines);
+        let wins =
+            |style| (style, self.each_seed(|seed| self.baseline_wins(setup, seed, style)).filter(|&won| won).count());
+        Party::new(rules, setup, &records, &baselines.map(wins).collect::<Vec<_>>(), heat)
+    }
+
+    /// Among the four styles. She plays in batches of her own, so that no other figure owes anything to her.
+    fn baseline_wins(&self, setup: &Setup, seed: u64, style: Style) -> bool {
+        let hers = Seat((seed % setup.players() as u64) as u8);
+        let character = |seat| Character { style: (seat == hers).then_some(style), ..self.study.character.clone() };
+        let mut bots = BotMatch::cast(setup, seed, character);
+        while bots.game.winner().is_none() && bots.game.public().alive.contains(hers) {
+            bots.step();
+        }
+        bots.game.winner() == Some(hers)
+    }
+}

@@ -1,0 +1,113 @@
+//! What is kept of one match.
+
+use witch_bots::Style;
+use witch_sim::{BlowResult, Cause, Event, Fall, Item, Match, Seat, seconds, ticks};
+
+use crate::BotMatch;
+
+pub struct Record {
+    pub minutes: f64,
+    /// In seat order.
+    pub players: Vec<Player>,
+    pub outs: Vec<Out>,
+    /// The Cursed One's blows that made someone bleed, and how many of them a potion undid.
+    pub front_blows: usize,
+    pub undone: usize,
+    /// In the order of [`Item::ALL`].
+    pub taken: [usize; Item::ALL.len()],
+    pub used: [usize; Item::ALL.len()],
+}
+
+pub struct Player {
+    pub style: Style,
+    /// The row and column of the area that she began in, each from 0.
+    pub spawn_area: [usize; 2],
+    pub was_cursed: bool,
+    pub won: bool,
+}
+
+pub struct Out {
+    /// How many began that round.
+    pub alive: usize,
+    /// Nothing for an innocent who fell to friendly fire.
+    pub ending: Option<Ending>,
+    pub cause: Cause,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Catch,
+    HerDeath,
+    Clock,
+}
+
+impl Ending {
+    fn of(fall: &Fall) -> Option<Self> {
+        match fall.cause {
+            Cause::Timeout => Some(Self::Clock),
+            _ if fall.player == fall.cursed => Some(Self::HerDeath),
+            _ => fall.by.contains(&fall.cursed).then_some(Self::Catch),
+        }
+    }
+}
+
+impl Record {
+    /// Plays a match from its start to its end.
+    pub(super) fn play(bots: BotMatch, watch: impl FnMut(&Match)) -> Self {
+        let area = |seat| bots.game.map().area_at(bots.game.place_of(seat)).place;
+        let starts: Vec<_> = bots.styles().into_iter().zip(Seat::all(bots.game.players()).map(area)).collect();
+        Self::of(&bots.play_watched(watch), &starts)
+    }
+
+    /// Of a match as it stands, given each seat's style and spawn area.
+    pub fn of(game: &Match, starts: &[(Style, [usize; 2])]) -> Self {
+        let events = || game.log().iter().map(|entry| &entry.event);
+        let player = |(seat, &(style, spawn_area))| Player {
+            style,
+            spawn_area,
+            was_cursed: events().any(|event| matches!(*event, Event::Curse { player, .. } if player == seat)),
+            won: game.winner() == Some(seat),
+        };
+        let out = |fall: &Fall| Out {
+            alive: game.players() - game.falls().iter().filter(|earlier| earlier.round < fall.round).count(),
+            ending: Ending::of(fall),
+            cause: fall.cause,
+        };
+        let (mut front_blows, mut undone, mut taken, mut used) = Default::default();
+        let tally = |counts: &mut [usize; Item::ALL.len()], item: Item| counts[item as usize] += 1;
+        for entry in game.log() {
+            match entry.event {
+                Event::Pickup { item, .. } => tally(&mut taken, item),
+                Event::Use { item, .. } => tally(&mut used, item),
+                Event::Blow { target: Some(victim), result: BlowResult::Bleed, .. } => {
+                    front_blows += 1;
+                    undone += usize::from(is_undone(game, victim, entry.tick));
+                }
+                _ => {}
+            }
+        }
+        Self {
+            minutes: f64::from(seconds(game.tick())) / 60.0,
+            players: Seat::all(game.players()).zip(starts).map(player).collect(),
+            outs: game.falls().iter().map(out).collect(),
+            front_blows,
+            undone,
+            taken,
+            used,
+        }
+    }
+
+    /// How many of its rounds ended that way, and how many rounds there were.
+    pub fn rounds_ending(&self, ending: Ending, counts: impl Fn(&Out) -> bool) -> (usize, usize) {
+        let endings = || self.outs.iter().filter(|out| counts(out)).filter_map(|out| out.ending);
+        (endings().filter(|&its| its == ending).count(), endings().count())
+    }
+}
+
+/// Whether she was drinking when that blow landed or began before it bled her out, and lived to finish.
+fn is_undone(game: &Match, victim: Seat, struck: u32) -> bool {
+    let (drink, bleed) = (ticks(game.rules().drink_s), ticks(game.rules().bleed_s));
+    let went_out = game.falls().iter().find(|fall| fall.player == victim).map_or(u32::MAX, |fall| fall.tick);
+    let mut sips = game.log().iter().filter(|entry| entry.event == Event::Use { player: victim, item: Item::Potion });
+    sips.any(|sip| sip.tick + drink > struck && sip.tick <= struck + bleed && sip.tick + drink < went_out)
+}

@@ -1,0 +1,233 @@
+//! What bots assume about how people play. `assets/bots.ron` holds the figures and says what each means.
+
+use std::{ops::RangeInclusive, path::Path, sync::LazyLock};
+
+use serde::{Deserialize, Deserializer, Serialize};
+use witch_files::{FileError, Flaw, Format, Source, Version, within};
+
+use crate::{Skill, Style};
+
+const DEFAULTS_PATH: &str = "assets/bots.ron";
+const SPREADS: RangeInclusive<f32> = 0.0..=0.9;
+
+/// Declares a group of figures with their ranges, and the part of a file that changes some of them.
+macro_rules! figures {
+    ($group:ident, $changes:ident { $($name:ident: $range:expr,)* }) => {
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+        pub(crate) struct $group {
+            $(pub $name: f32,)*
+        }
+
+        #[derive(Default, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        struct $changes {
+            $(#[serde(deserialize_with = "given")] $name: Option<f32>,)*
+        }
+
+        impl $group {
+            const NAMES: &[&str] = &[$(stringify!($name),)*];
+
+            fn changed(self, changes: &$changes) -> Self {
+                Self { $($name: changes.$name.unwrap_or(self.$name),)* }
+            }
+
+            fn scale(&mut self, name: &str, factor: f32) {
+                $(if name == stringify!($name) {
+                    self.$name = (self.$name * factor).clamp(*$range.start(), *$range.end());
+                })*
+            }
+        }
+
+        impl $changes {
+            fn check(&self) -> Result<(), Flaw> {
+                $(check(stringify!($name), self.$name, $range)?;)*
+                Ok(())
+            }
+        }
+    };
+}
+
+figures! {
+    Wits, WitsChanges {
+        reaction_s: 0.0..=5.0,
+        aim_deg: 0.0..=45.0,
+        memory_s: 1.0..=600.0,
+        tell_s: 1.2..=600.0,
+        wariness: 0.01..=10.0,
+        patience: 0.0..=10.0,
+    }
+}
+
+figures! {
+    Temper, TemperChanges {
+        share: 0.0..=1_000.0,
+        wary_m: 0.0..=15.0,
+        glance_every_s: 1.0..=600.0,
+        alertness: 0.0..=1.0,
+        hunch_s: 0.1..=60.0,
+        courage: 0.0..=1.0,
+        follows_s: 0.0..=3_600.0,
+        errand_m: 0.0..=500.0,
+        blend_s: 0.0..=60.0,
+        patience_s: 0.0..=600.0,
+    }
+}
+
+/// A figure that is named must have a value: `None` would be silently ignored.
+fn given<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f32>, D::Error> {
+    f32::deserialize(deserializer).map(Some)
+}
+
+fn check(name: &str, value: Option<f32>, range: RangeInclusive<f32>) -> Result<(), Flaw> {
+    value.map_or(Ok(()), |value| within(name, value, range)).map_err(|cause| Flaw::in_field(name, cause))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct AssumptionsFile {
+    version: Version,
+    #[serde(deserialize_with = "given")]
+    spread: Option<f32>,
+    easy: WitsChanges,
+    normal: WitsChanges,
+    hard: WitsChanges,
+    hider: TemperChanges,
+    cooperator: TemperChanges,
+    stalker: TemperChanges,
+    looter: TemperChanges,
+}
+
+impl AssumptionsFile {
+    fn over(&self, base: &Assumptions) -> Assumptions {
+        Assumptions {
+            spread: self.spread.unwrap_or(base.spread),
+            easy: base.easy.changed(&self.easy),
+            normal: base.normal.changed(&self.normal),
+            hard: base.hard.changed(&self.hard),
+            hider: base.hider.changed(&self.hider),
+            cooperator: base.cooperator.changed(&self.cooperator),
+            stalker: base.stalker.changed(&self.stalker),
+            looter: base.looter.changed(&self.looter),
+        }
+    }
+}
+
+impl Format for AssumptionsFile {
+    const KIND: &'static str = "assumptions";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        check("spread", self.spread, SPREADS)?;
+        for (skill, wits) in Skill::ALL.into_iter().zip([&self.easy, &self.normal, &self.hard]) {
+            wits.check().map_err(|flaw| flaw.inside(&[&skill.name().to_lowercase()]))?;
+        }
+        let tempers = [&self.hider, &self.cooperator, &self.stalker, &self.looter];
+        for (style, temper) in Style::PLAYED.into_iter().zip(tempers) {
+            temper.check().map_err(|flaw| flaw.inside(&[style.name()]))?;
+        }
+        if tempers.iter().all(|temper| temper.share == Some(0.0)) {
+            return Err(Flaw::in_field("share", "every style's `share` is 0; one must have more").inside(&["looter"]));
+        }
+        Ok(())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Assumptions {
+    pub(crate) spread: f32,
+    easy: Wits,
+    normal: Wits,
+    hard: Wits,
+    hider: Temper,
+    cooperator: Temper,
+    stalker: Temper,
+    looter: Temper,
+}
+
+static DEFAULTS: LazyLock<Assumptions> = LazyLock::new(|| {
+    let ([easy, normal, hard], [hider, cooperator, stalker, looter]) = Default::default();
+    let nothing = Assumptions { spread: 0.0, easy, normal, hard, hider, cooperator, stalker, looter };
+    Source::parse_builtin::<AssumptionsFile>(DEFAULTS_PATH).over(&nothing)
+});
+
+impl Default for Assumptions {
+    fn default() -> Self {
+        DEFAULTS.clone()
+    }
+}
+
+/// One thing that a study can vary.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Assumption {
+    /// The figure of that name, in every skill or every style.
+    Figure(&'static str),
+    Share(Style),
+}
+
+impl Assumption {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let names = Wits::NAMES.iter().chain(Temper::NAMES).chain(&["spread"]);
+        // `patience` only multiplies `patience_s`, and shares that all grow alike change nothing.
+        let figures = names.filter(|name| !["patience", "share"].contains(name)).map(|name| Self::Figure(name));
+        figures.chain(Style::PLAYED.map(Self::Share))
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Figure(name) => name.to_owned(),
+            Self::Share(style) => format!("{}.share", style.name()),
+        }
+    }
+}
+
+impl Assumptions {
+    /// The defaults as a commented file.
+    pub fn default_source() -> Source {
+        Source::builtin(DEFAULTS_PATH).expect("the built-in assumptions are embedded")
+    }
+
+    /// The defaults, changed by a file on disk.
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        Self::parse(&Source::open::<AssumptionsFile>(path)?)
+    }
+
+    /// The defaults, changed by whatever `source` names.
+    pub fn parse(source: &Source) -> Result<Self, FileError> {
+        Ok(source.parse::<AssumptionsFile>()?.over(&DEFAULTS))
+    }
+
+    /// Multiplies one of them, as far as its range allows.
+    pub fn scale(&mut self, assumption: Assumption, factor: f32) {
+        let tempers = [&mut self.hider, &mut self.cooperator, &mut self.stalker, &mut self.looter];
+        match assumption {
+            Assumption::Figure("spread") => self.spread = (self.spread * factor).min(*SPREADS.end()),
+            Assumption::Figure(name) => {
+                tempers.into_iter().for_each(|temper| temper.scale(name, factor));
+                [&mut self.easy, &mut self.normal, &mut self.hard]
+                    .into_iter()
+                    .for_each(|wits| wits.scale(name, factor));
+            }
+            Assumption::Share(style) => {
+                let hers = Style::PLAYED.into_iter().zip(tempers).filter(|&(played, _)| played == style);
+                hers.for_each(|(_, temper)| temper.scale("share", factor));
+            }
+        }
+    }
+
+    pub(crate) fn wits(&self, skill: Skill) -> Wits {
+        [self.easy, self.normal, self.hard][skill as usize]
+    }
+
+    /// In all but its one bad habit, a baseline is a looter.
+    pub(crate) fn temper(&self, style: Style) -> Temper {
+        match style {
+            Style::Hider => self.hider,
+            Style::Cooperator => self.cooperator,
+            Style::Stalker => self.stalker,
+            Style::Looter | Style::Statue | Style::Berserker => self.looter,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Whom a bot follows, and whom she has come to take for a companion.
+
+use glam::Vec2;
+use witch_sim::{MAX_PLAYERS, Me, Notice, Phase, Phrase, Said, Seat, SeatSet, Speech, TICK_S, View, seconds};
+
+use crate::{assumptions::Temper, mind::Memory};
+
+/// A voice from this near to someone who then comes into sight was hers.
+const VOICE_M: f32 = 3.0;
+/// Someone becomes a companion by being seen this near for this long, and is one until she has not been for that long.
+const NEAR_M: f32 = 10.0;
+const FAMILIAR_S: f32 = 2.0;
+const PARTED_S: f32 = 20.0;
+/// She goes to a voice for this long without seeing whose it was.
+const UNSEEN_CALL_S: f32 = 6.0;
+/// With herself and these, a band is a trio.
+const COMPANIONS: usize = 2;
+
+pub(crate) struct Company {
+    follows_s: f32,
+    pub call: Option<Call>,
+    pub companions: SeatSet,
+    /// By seat: how long she has seen her near, and the last tick of that.
+    together: [(f32, u32); MAX_PLAYERS],
+}
+
+/// A "follow me" that she heeds.
+#[derive(Clone, Copy)]
+pub(crate) struct Call {
+    pub caller: Option<Seat>,
+    pub at: Vec2,
+    tick: u32,
+}
+
+impl Company {
+    pub fn new(temper: Temper) -> Self {
+        Self { follows_s: temper.follows_s, call: None, companions: SeatSet::default(), together: Default::default() }
+    }
+
+    pub fn leader(&self) -> Option<Seat> {
+        self.call?.caller
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.companions.count() >= COMPANIONS
+    }
+
+    pub fn is_trio(&self) -> bool {
+        self.companions.count() == COMPANIONS
+    }
+
+    pub fn part_from(&mut self, seat: Seat) {
+        self.companions.remove(seat);
+    }
+
+    pub fn observe(&mut self, view: &View, me: &Me, memory: &Memory, suspect: Option<Seat>) {
+        let (now, here) = (memory.now, me.body.pose.at);
+        for notice in &view.notices {
+            if let Notice::Said(Said { speech: Speech::Phrase(Phrase::FollowMe), at: Some(at), speaker, .. }) = *notice
+                && speaker != Some(me.seat)
+                && self.leader().is_none()
+                && !self.is_full()
+            {
+                self.call = Some(Call { caller: speaker, at: at.metres(), tick: now });
+            }
+        }
+        for witch in view.witches.iter().filter(|witch| witch.seat.index() < MAX_PLAYERS) {
+            if let Some(call) = self.call.as_mut().filter(|call| call.at.distance(witch.pose.at) < VOICE_M) {
+                call.caller.get_or_insert(witch.seat);
+            }
+            // She makes no new friends while the curse is abroad.
+            let may_join = view.public.phase != Phase::Survival || self.companions.contains(witch.seat);
+            if may_join && witch.pose.at.distance(here) < NEAR_M {
+                let (so_far_s, last) = &mut self.together[witch.seat.index()];
+                *so_far_s = TICK_S + if seconds(now - *last) < PARTED_S { *so_far_s } else { 0.0 };
+                *last = now;
+                if *so_far_s > FAMILIAR_S && self.follows_s > 0.0 {
+                    self.companions.insert(witch.seat);
+                }
+            }
+        }
+        let is_lost = |seat: Seat| !view.public.alive.contains(seat) || Some(seat) == suspect;
+        for seat in self.companions.iter() {
+            if is_lost(seat) || seconds(now - self.together[seat.index()].1) > PARTED_S {
+                self.companions.remove(seat);
+            }
+        }
+        // The last to join a band that turns out too large is the one to leave it.
+        let is_one_too_many = self.companions.count() > COMPANIONS;
+        self.call.take_if(|call| {
+            let since_s = seconds(now - call.tick);
+            let is_gone = call.caller.is_none_or(|seat| memory.glimpse(seat, PARTED_S).is_none());
+            since_s >= self.follows_s
+                || call.caller.is_some_and(is_lost)
+                || is_gone && since_s > UNSEEN_CALL_S
+                || is_one_too_many && since_s < PARTED_S
+        });
+    }
+}

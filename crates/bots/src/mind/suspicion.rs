@@ -1,0 +1,256 @@
+//! Whom a bot takes for the Cursed One, from what she has seen and heard. She can be wrong.
+
+use witch_sim::{
+    Gait, Impact, MAX_PLAYERS, Me, Notice, Phase, Phrase, Rules, Said, Seat, SeatSet, Sighting, Speech, TICK_S, View,
+    seconds,
+};
+
+use crate::{
+    assumptions::{Temper, Wits},
+    mind::{Company, Memory},
+};
+
+/// A run has not built up enough to tell anything until this long into it.
+const RUN_UP_S: f32 = 1.0;
+/// A runner is coming for someone only from this near.
+const CHARGE_M: f32 = 11.0;
+/// How much a run to anywhere else counts, when she knows of nobody to run from.
+const HASTE_WEIGHT: f32 = 0.5;
+/// How much a walk at her from within this distance counts, against a run.
+const CREEP_M: f32 = 3.5;
+const CREEP_WEIGHT: f32 = 0.3;
+/// How fast the memory of a charge fades, against how fast it grows.
+const CALMING: f32 = 0.2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Belief {
+    /// Enough to run from her, and it fades.
+    Hunch,
+    /// Enough to strike her, for the rest of the round.
+    Sure,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Suspect {
+    pub seat: Seat,
+    pub belief: Belief,
+    /// The ticks in which she first suspected her, and last had cause to.
+    pub since: u32,
+    renewed: u32,
+}
+
+/// How someone in sight has been moving.
+#[derive(Clone, Copy, Default)]
+struct Conduct {
+    /// The first and last ticks of the run that she is watching, and her speeds summed over those after the run-up.
+    run: (u32, u32),
+    speeds: (f32, u32),
+    /// How long she has been coming at the bot or at a companion.
+    charging_s: f32,
+}
+
+/// What she has concluded since the last draw.
+#[derive(Default)]
+struct Case {
+    suspect: Option<Suspect>,
+    cleared: SeatSet,
+    /// The tick in which she last heard "strike now".
+    rallied: Option<u32>,
+    /// She has traded blows as the Cursed One.
+    unmasked: bool,
+    conduct: [Conduct; MAX_PLAYERS],
+}
+
+pub(crate) struct Suspicion {
+    wits: Wits,
+    hunch_s: f32,
+    now: u32,
+    case: Case,
+    /// Those whom she knows to have been cursed since the pool was last full, herself included.
+    was_cursed: SeatSet,
+    has_had_turn: bool,
+    /// Whom she knows the last curse to have been on.
+    last_cursed: Option<Seat>,
+}
+
+impl Suspicion {
+    pub fn new(wits: Wits, temper: Temper) -> Self {
+        let (case, was_cursed) = Default::default();
+        Self { wits, hunch_s: temper.hunch_s, now: 0, case, was_cursed, has_had_turn: false, last_cursed: None }
+    }
+
+    pub fn suspect(&self) -> Option<Suspect> {
+        self.case.suspect
+    }
+
+    pub fn is_cleared(&self, seat: Seat) -> bool {
+        self.case.cleared.contains(seat)
+    }
+
+    /// Whether she herself was cursed in a round before this one.
+    pub fn has_had_turn(&self) -> bool {
+        self.has_had_turn
+    }
+
+    pub fn rallied(&self) -> Option<u32> {
+        self.case.rallied
+    }
+
+    pub fn is_unmasked(&self) -> bool {
+        self.case.unmasked
+    }
+
+    pub fn observe(&mut self, view: &View, me: &Me, memory: &Memory, company: &Company, rules: &Rules) {
+        self.now = memory.now;
+        for notice in &view.notices {
+            match *notice {
+                Notice::Out { seat, .. } => self.close_round(me.seat, seat),
+                Notice::CurseFell { on_you } => self.open_round(me.seat, on_you),
+                Notice::Blow { striker, target, impact } => self.weigh_blow(me, striker, target, impact),
+                Notice::Said(ref said) if said.speaker != Some(me.seat) => self.heed(me.seat, said),
+                _ => {}
+            }
+        }
+        if view.public.phase != Phase::Survival {
+            self.case.suspect = None;
+            return;
+        }
+        for witch in view.witches.iter().filter(|witch| witch.seat.index() < MAX_PLAYERS) {
+            self.time_run(witch, memory, rules);
+            self.watch_approach(witch, me, memory, company);
+        }
+        let is_stale = |suspect: &mut Suspect| seconds(self.now - suspect.renewed) > self.wits.memory_s;
+        self.case.suspect.take_if(|suspect| suspect.belief == Belief::Hunch && is_stale(suspect));
+
+        let others = view.public.alive.iter().filter(|&seat| seat != me.seat);
+        let is_pair = view.public.alive.count() == 2;
+        let possible: SeatSet = others.filter(|&seat| is_pair || !self.is_cleared(seat)).collect();
+        if possible.count() == 1 && !me.body.cursed {
+            self.accuse(possible.iter().next(), Belief::Sure);
+        }
+    }
+
+    /// A suspect who outlives the round that she was sure of has had her turn.
+    fn close_round(&mut self, me: Seat, out: Seat) {
+        self.has_had_turn = self.was_cursed.contains(me);
+        let sure = self.case.suspect.take().filter(|suspect| suspect.belief == Belief::Sure && suspect.seat != out);
+        self.last_cursed = sure.map(|suspect| suspect.seat);
+        self.last_cursed.iter().for_each(|&seat| _ = self.was_cursed.insert(seat));
+    }
+
+    /// Nobody is cursed twice running, nor again while the bot herself has yet to be. After her own turn
+    /// she cannot tell when the pool refills.
+    fn open_round(&mut self, me: Seat, on_her: bool) {
+        let last: SeatSet = self.last_cursed.take().into_iter().collect();
+        if self.was_cursed.contains(me) {
+            self.was_cursed = last.iter().chain([me]).collect();
+        }
+        self.case = Case { cleared: self.was_cursed, ..Case::default() };
+        if on_her {
+            self.was_cursed.insert(me);
+        }
+    }
+
+    fn weigh_blow(&mut self, me: &Me, striker: Option<Seat>, target: Option<Seat>, impact: Impact) {
+        let (own, suspect) = (Some(me.seat), self.case.suspect.map(|suspect| suspect.seat));
+        let is_hers = striker == own || target == own;
+        let other = if striker == own { target } else { striker };
+        match impact {
+            Impact::Wound | Impact::Parry if is_hers && me.body.cursed => self.case.unmasked = true,
+            Impact::Wound if is_hers => self.accuse(other, Belief::Sure),
+            // One of the two is cursed, and with nothing else to go by it is the one who struck.
+            Impact::Wound if target.is_some() && target == suspect => self.accuse(target, Belief::Sure),
+            Impact::Wound if striker.is_some_and(|seat| self.is_cleared(seat)) => self.accuse(target, Belief::Sure),
+            Impact::Wound if self.case.suspect.is_none_or(|suspect| suspect.belief == Belief::Hunch) => {
+                self.accuse(striker, Belief::Sure)
+            }
+            Impact::Parry if suspect.is_some() && [striker, target].contains(&suspect) => {
+                self.accuse(suspect, Belief::Sure)
+            }
+            Impact::Parry if is_hers => self.accuse(other, Belief::Hunch),
+            Impact::Rock if target == own => self.accuse(striker, Belief::Hunch),
+            Impact::Backlash => striker.into_iter().chain(target).for_each(|seat| self.clear(seat)),
+            Impact::Wound | Impact::Parry | Impact::Shove | Impact::Rock => {}
+        }
+    }
+
+    /// Another's word is worth a hunch, and one who accuses her is wrong or lying.
+    fn heed(&mut self, me: Seat, said: &Said) {
+        let (Speech::Phrase(phrase), Some(_)) = (&said.speech, said.at) else { return };
+        if said.speaker.is_some() && said.speaker == self.case.suspect.map(|suspect| suspect.seat) {
+            return;
+        }
+        match phrase {
+            Phrase::StrikeNow => self.case.rallied = Some(self.now),
+            Phrase::ItsHer => {
+                self.accuse(if said.about == Some(me) { said.speaker } else { said.about }, Belief::Hunch)
+            }
+            Phrase::FollowMe => {}
+        }
+    }
+
+    /// An innocent's run builds up, and the Cursed One's does not.
+    fn time_run(&mut self, witch: &Sighting, memory: &Memory, rules: &Rules) {
+        let (now, conduct) = (self.now, &mut self.case.conduct[witch.seat.index()]);
+        let Some((_, velocity)) = memory.reckon(witch.seat, 0.0).filter(|_| witch.gait == Gait::Run) else { return };
+        if conduct.run.1 + 1 != now {
+            (conduct.run.0, conduct.speeds) = (now, (0.0, 0));
+        }
+        conduct.run.1 = now;
+        let watched_s = seconds(now - conduct.run.0);
+        if watched_s < RUN_UP_S {
+            return;
+        }
+        conduct.speeds = (conduct.speeds.0 + velocity.length(), conduct.speeds.1 + 1);
+        let gain = rules.top_run_mps - rules.run_mps;
+        if watched_s < self.wits.tell_s || gain < 0.1 {
+            return;
+        }
+        // From 0 at the Cursed One's speed to 1 at the top. Under 0, something was in her way.
+        match (conduct.speeds.0 / conduct.speeds.1 as f32 - rules.run_mps) / gain {
+            -0.1..0.1 if !self.is_cleared(witch.seat) => self.accuse(Some(witch.seat), Belief::Sure),
+            0.35.. => self.clear(witch.seat),
+            _ => {}
+        }
+    }
+
+    fn watch_approach(&mut self, witch: &Sighting, me: &Me, memory: &Memory, company: &Company) {
+        let is_coming = |at, within_m| witch.pose.at.distance(at) < within_m && memory.is_making_for(witch, at);
+        let is_companion = company.companions.contains(witch.seat);
+        let mut others = company.companions.iter().filter(|&seat| seat != witch.seat);
+        let weight = match witch.gait {
+            Gait::Run if is_coming(me.body.pose.at, CHARGE_M) => 1.0,
+            Gait::Run
+                if others.any(|seat| memory.glimpse(seat, 1.0).is_some_and(|at| is_coming(at.pose.at, CHARGE_M))) =>
+            {
+                1.0
+            }
+            Gait::Run if !is_companion && self.case.suspect.is_none_or(|suspect| suspect.seat == witch.seat) => {
+                HASTE_WEIGHT
+            }
+            Gait::Walk | Gait::Sneak if !is_companion && is_coming(me.body.pose.at, CREEP_M) => CREEP_WEIGHT,
+            _ => -CALMING,
+        };
+        let charging_s = &mut self.case.conduct[witch.seat.index()].charging_s;
+        *charging_s = (*charging_s + weight * TICK_S).clamp(0.0, 2.0 * self.hunch_s);
+        if weight > 0.0 && *charging_s >= self.hunch_s {
+            self.accuse(Some(witch.seat), Belief::Hunch);
+        }
+    }
+
+    fn clear(&mut self, seat: Seat) {
+        self.case.cleared.insert(seat);
+        self.case.suspect.take_if(|suspect| suspect.seat == seat);
+    }
+
+    /// A hunch does not outweigh what she is sure of.
+    fn accuse(&mut self, seat: Option<Seat>, belief: Belief) {
+        let Some(seat) = seat.filter(|&seat| belief == Belief::Sure || !self.is_cleared(seat)) else { return };
+        let new = Suspect { seat, belief, since: self.now, renewed: self.now };
+        self.case.suspect = Some(match self.case.suspect {
+            Some(old) if old.seat == seat => Suspect { belief: old.belief.max(belief), since: old.since, ..new },
+            Some(old) if old.belief > belief => old,
+            _ => new,
+        });
+    }
+}

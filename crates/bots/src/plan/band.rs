@@ -1,0 +1,93 @@
+//! Keeping company: a band moves in the truce, and stands facing inwards while the curse is abroad.
+
+use glam::Vec2;
+use witch_sim::{Me, Pace, View};
+
+use super::is_curse_near;
+use crate::{Bot, Style, goal::Goal};
+
+/// She sets off after her leader from the first distance, stops at the second, and runs from the third.
+const LEFT_BEHIND_M: f32 = 7.0;
+const CAUGHT_UP_M: f32 = 4.5;
+const FAR_BEHIND_M: f32 = 14.0;
+/// She leaves her band for an item this near.
+const DETOUR_M: f32 = 10.0;
+/// She has parted from a companion who is this far off.
+const PARTED_M: f32 = 13.0;
+/// She takes a companion to be where she saw her for this long.
+const STILL_THERE_S: f32 = 12.0;
+
+impl Bot {
+    /// Two can pincer a third who turns on them, but one alone with the Cursed One is lost, and in a
+    /// crowd someone is always at her back. So she stays for the round only in a trio, or with those who cannot be cursed.
+    pub(super) fn is_band_safe(&self) -> bool {
+        let companions = self.company.companions;
+        let unknown = companions.iter().filter(|&seat| !self.suspicion.is_cleared(seat)).count();
+        self.company.is_trio() || companions.count() > 0 && unknown == 0
+    }
+
+    /// From companions who make no safe band, while there is time.
+    pub(super) fn part(&mut self, view: &View, me: &Me) -> Option<Goal> {
+        if !is_curse_near(view) || self.is_band_safe() || self.style == Style::Stalker && self.company.call.is_none() {
+            return None;
+        }
+        let here = me.body.pose.at;
+        let other = self.memory.nearest(here, 3.0, |witch| self.company.companions.contains(witch.seat))?;
+        self.company.call = None;
+        if here.distance(other.pose.at) > PARTED_M {
+            self.company.part_from(other.seat);
+            return None;
+        }
+        Some(self.retreat(me, &other, Pace::Walk))
+    }
+
+    pub(super) fn follow(&mut self, me: &Me) -> Option<Goal> {
+        let (call, here) = (self.company.call?, me.body.pose.at);
+        let leader = call.caller.and_then(|seat| self.memory.glimpse(seat, f32::INFINITY));
+        let to = leader.map_or(call.at, |leader| leader.pose.at);
+        let distance = here.distance(to);
+        if let Some(detour) = self.fetch(me, DETOUR_M) {
+            return Some(detour);
+        }
+        let is_in_sight = call.caller.is_some_and(|seat| self.memory.glimpse(seat, 1.5).is_some());
+        let near_enough_m = match self.goal {
+            _ if !is_in_sight => 1.5,
+            Goal::Travel { .. } => CAUGHT_UP_M,
+            _ => LEFT_BEHIND_M,
+        };
+        Some(match distance {
+            _ if distance < near_enough_m && is_in_sight => Goal::Post { facing: self.heart_of_band().unwrap_or(to) },
+            _ if distance < near_enough_m => {
+                // She has come to where her leader was, and lost her.
+                self.company.call = None;
+                return None;
+            }
+            ..FAR_BEHIND_M => Goal::Travel { to, pace: Pace::Walk },
+            _ => Goal::Travel { to, pace: self.hurry(me, 1.0) },
+        })
+    }
+
+    /// In the truce she looks for company. With a trio she stays put for the round, and without one she lies low.
+    pub(super) fn lead(&mut self, view: &View, me: &Me) -> Option<Goal> {
+        if is_curse_near(view) {
+            let post = self.heart_of_band().filter(|_| self.is_band_safe()).map(|facing| Goal::Post { facing });
+            return post.or_else(|| self.hide(view, me));
+        }
+        let here = me.body.pose.at;
+        let stranger = self.memory.nearest(here, 1.0, |witch| !self.company.companions.contains(witch.seat));
+        if let Some(stranger) =
+            stranger.filter(|it| here.distance(it.pose.at) > self.rules.voice_m * 0.8 && self.would_call(me))
+        {
+            return Some(Goal::Travel { to: stranger.pose.at, pace: Pace::Walk });
+        }
+        let seeks_company = !self.company.is_full() && !self.needs_supplies(view, me);
+        seeks_company.then(|| self.fetch(me, DETOUR_M).unwrap_or_else(|| self.wander(view, me)))
+    }
+
+    /// The middle of her companions.
+    fn heart_of_band(&self) -> Option<Vec2> {
+        let seen = self.company.companions.iter().filter_map(|seat| self.memory.glimpse(seat, STILL_THERE_S));
+        let (sum, count) = seen.fold((Vec2::ZERO, 0.0), |(sum, count), witch| (sum + witch.pose.at, count + 1.0));
+        (count > 0.0).then(|| sum / count)
+    }
+}

@@ -1,0 +1,142 @@
+//! What a bot plans when she is the Cursed One.
+
+use glam::Vec2;
+use rand::RngExt;
+use witch_sim::{Gait, Me, Pace, SeatSet, Sighting, View, seconds};
+
+use crate::{
+    Bot, PLAN_EVERY_TICKS,
+    goal::{Approach, Goal},
+};
+
+/// With less than this on her clock, she stops waiting for a back.
+const DESPERATE_S: f32 = 20.0;
+/// Watched from nearer than this, she stands as anyone might, and her patience runs.
+const LOITER_M: f32 = 9.0;
+/// From this near she strikes though her victim has turned.
+const COMMITTED_M: f32 = 3.0;
+/// Someone this near to a victim could come to her aid.
+const WITNESS_M: f32 = 7.0;
+/// A sound is worth going to for this long.
+const ECHO_S: f32 = 6.0;
+/// How far along the scent she heads at a time.
+const SCENT_STRIDE_M: f32 = 24.0;
+/// Someone may have come to a place that she has not seen for this long.
+const UNWATCHED_S: f32 = 60.0;
+/// She keeps stamina for this many blows.
+const BLOWS_IN_HAND: f32 = 3.0;
+
+impl Bot {
+    pub(super) fn hunt(&mut self, view: &View, me: &Me) -> Goal {
+        if is_desperate(view) || self.suspicion.is_unmasked() {
+            self.round.shunned = SeatSet::default();
+        }
+        let goal = self.easiest_victim(me, 1.0).and_then(|victim| self.go_for(view, me, &victim));
+        goal.unwrap_or_else(|| Goal::Travel { to: self.search(me), pace: self.hurry(me, BLOWS_IN_HAND) })
+    }
+
+    fn easiest_victim(&self, me: &Me, seen_within_s: f32) -> Option<Sighting> {
+        let here = me.body.pose.at;
+        let quarry = if let Goal::Attack { seat, .. } | Goal::Guard(seat) = self.goal { Some(seat) } else { None };
+        // In metres: a turned back, being alone, and being the one whom she is after already count as nearer.
+        let trouble = |witch: &Sighting| {
+            here.distance(witch.pose.at) + 2.0 * self.band_of(witch).count() as f32
+                - 3.0 * f32::from(witch.pose.has_behind(here, 180.0))
+                - 4.0 * f32::from(quarry == Some(witch.seat))
+        };
+        self.memory
+            .glimpses(seen_within_s)
+            .filter(|witch| !self.round.shunned.contains(witch.seat))
+            .min_by(|one, other| trouble(one).total_cmp(&trouble(other)))
+    }
+
+    /// Herself, and those near enough to come to her aid.
+    fn band_of(&self, witch: &Sighting) -> SeatSet {
+        let near = self.memory.glimpses(2.0).filter(|other| other.pose.at.distance(witch.pose.at) < WITNESS_M);
+        near.map(|other| other.seat).collect()
+    }
+
+    /// Nothing when she gives up on a band, to look for someone alone.
+    fn go_for(&mut self, view: &View, me: &Me, victim: &Sighting) -> Option<Goal> {
+        let (here, seat) = (me.body.pose.at, victim.seat);
+        let distance = here.distance(victim.pose.at);
+        let is_watching = victim.pose.has_ahead(here, self.rules.cone_deg + 30.0);
+        if distance < LOITER_M + 2.0 {
+            self.round.waited_s += seconds(PLAN_EVERY_TICKS);
+        }
+        let is_committed = matches!(self.goal, Goal::Attack { approach, .. }
+            if approach == Approach::HeadOn || me.body.gait == Gait::Run && distance < COMMITTED_M && is_watching);
+        let has_a_choice = !(is_committed || is_desperate(view) || self.suspicion.is_unmasked());
+        let is_patient = has_a_choice && self.round.waited_s < self.temper.patience_s && victim.gait != Gait::Run;
+        if !is_patient {
+            let band = self.band_of(victim);
+            let is_whole_party = band.count() + 1 == view.public.alive.count();
+            if has_a_choice && band.count() > 1 + usize::from(self.round.brave) && !is_whole_party {
+                self.round.shunned = self.round.shunned.iter().chain(band.iter()).collect();
+                return None;
+            }
+            // A throw would warn one who has not noticed her.
+            let throw = if is_watching || victim.gait == Gait::Run { self.throw_at(me, victim) } else { None };
+            return Some(throw.unwrap_or(Goal::Attack { seat, approach: Approach::HeadOn }));
+        }
+        let loiter_m = if matches!(self.goal, Goal::Guard(_)) { LOITER_M + 2.0 } else { LOITER_M };
+        Some(match is_watching {
+            true if distance < loiter_m => Goal::Guard(seat),
+            true => Goal::Travel { to: victim.pose.at, pace: Pace::Walk },
+            false => Goal::Attack { seat, approach: Approach::FromBehind },
+        })
+    }
+
+    /// Where to look for someone: by her memory, then her ears, hiding spots, tracks, the scent, and at last anywhere.
+    fn search(&mut self, me: &Me) -> Vec2 {
+        let (here, now) = (me.body.pose.at, self.memory.now);
+        if let Some(lost) = self.easiest_victim(me, if me.scent.is_some() { 4.0 } else { self.wits.memory_s }) {
+            if here.distance(lost.pose.at) > 1.5 {
+                return lost.pose.at;
+            }
+            let onward =
+                self.memory.reckon(lost.seat, f32::INFINITY).and_then(|(_, velocity)| velocity.try_normalize());
+            self.memory.forget(lost.seat);
+            return self.open_ground(here + onward.unwrap_or(lost.pose.forward()) * 10.0);
+        }
+        match self.clues.noise_within(ECHO_S, now) {
+            Some(to) if here.distance(to) > 1.5 => return to,
+            Some(reached) => self.clues.give_up(reached),
+            None => {}
+        }
+        let scent = me.scent.map(Vec2::from_angle);
+        if let Some(to) =
+            self.spot_to_search(me).or_else(|| self.clues.trail_end(here, now).filter(|_| scent.is_none()))
+        {
+            return to;
+        }
+        if let Goal::Travel { to, .. } = self.goal
+            && here.distance(to) > 3.0
+            && scent.is_none_or(|scent| scent.dot((to - here).normalize()) > 0.5)
+        {
+            return to;
+        }
+        // Whoever is alone is most likely where there are potions to find.
+        let haunt =
+            self.finds.potion_points.nearest(here, UNWATCHED_S, now, |at| at.distance(here) > self.rules.cone_m);
+        let anywhere = || self.map.size() * Vec2::new(self.random.random(), self.random.random());
+        let wish = scent.map(|scent| here + scent * SCENT_STRIDE_M).or(haunt).unwrap_or_else(anywhere);
+        self.open_ground(wish)
+    }
+
+    /// She runs while that leaves stamina for so many blows at the end of it.
+    pub(crate) fn hurry(&self, me: &Me, blows: f32) -> Pace {
+        // The gap between starting and stopping keeps her from changing gait every few steps.
+        let spare = if me.body.gait == Gait::Run { 2.0 } else { 15.0 };
+        // While she blends in, she spends no more than an innocent would have.
+        let is_blending = me.body.cursed && self.memory.now < self.round.blends_until;
+        let stamina = me.body.stamina / if is_blending { self.rules.curse_strength } else { 1.0 };
+        let is_free = me.body.scenting && !is_blending;
+        if is_free || stamina > blows * self.rules.blow_stamina + spare { Pace::Run } else { Pace::Walk }
+    }
+}
+
+/// Her time is short, or her victim knows her anyway.
+fn is_desperate(view: &View) -> bool {
+    seconds(view.public.ticks_left) < DESPERATE_S || view.public.alive.count() == 2
+}

@@ -1,0 +1,95 @@
+//! With nothing urgent to do, a bot collects items, wanders and rests.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use rand::RngExt;
+use witch_sim::{Deed, Item, Loot, Me, Pace, Phase, View, seconds, ticks};
+
+use super::is_curse_near;
+use crate::{Bot, Style, goal::Goal};
+
+const ARRIVED_M: f32 = 0.7;
+/// A potion point or a generator is worth another look after this long.
+const REVISIT_S: f32 = 90.0;
+/// A throwable is worth this share of the way that a potion is.
+const THROWABLE_WORTH: f32 = 0.4;
+const TIME_FOR_COMPANY_S: f32 = 40.0;
+
+impl Bot {
+    pub(super) fn wants(&self, me: &Me, item: Item) -> bool {
+        match item {
+            Item::Potion => me.body.inventory.count(item) < self.rules.potions_carried.min(self.rules.slots),
+            _ => me.body.inventory.has_room_for(item, &self.rules),
+        }
+    }
+
+    /// In the truce a first potion comes before company, and so does a second while there is time for both.
+    pub(super) fn needs_supplies(&self, view: &View, me: &Me) -> bool {
+        let has_time = seconds(view.public.ticks_left) > TIME_FOR_COMPANY_S;
+        let is_short = me.body.inventory.find(Item::Potion).is_none() || has_time;
+        view.public.phase == Phase::Intermission && is_short && self.wants(me, Item::Potion)
+    }
+
+    /// The way to something that she wants and knows to lie within that distance.
+    pub(super) fn fetch(&self, me: &Me, within_m: f32) -> Option<Goal> {
+        let here = me.body.pose.at;
+        let nearest = |is_potion: bool, within_m: f32| {
+            let is_wanted = |item| (item == Item::Potion) == is_potion && self.wants(me, item);
+            self.finds.nearest_item(here, is_wanted).filter(|at| at.distance(here) < within_m)
+        };
+        let to = nearest(true, within_m).or_else(|| nearest(false, within_m * THROWABLE_WORTH))?;
+        Some(Goal::Travel { to, pace: Pace::Walk })
+    }
+
+    /// She fetches an item, or goes to where one may be.
+    pub(super) fn run_errand(&self, me: &Me) -> Option<Goal> {
+        let (here, now, within_m) = (me.body.pose.at, self.memory.now, self.temper.errand_m);
+        // She keeps to the place that she set out for, or a winding way could turn her back and forth between two.
+        let bound_for = if let Goal::Travel { to, .. } = self.goal { Some(to) } else { None };
+        let is_near = |at: Vec2| at.distance(here) < within_m;
+        let leads_others = self.style == Style::Cooperator && self.company.companions.count() > 0;
+        let haunts = [
+            Some(&self.finds.potion_points).filter(|_| self.wants(me, Item::Potion) || leads_others),
+            Some(&self.finds.generators).filter(|_| self.style == Style::Looter),
+        ];
+        let haunt = |passes: &dyn Fn(Vec2) -> bool| {
+            haunts.iter().flatten().find_map(|haunts| haunts.nearest(here, REVISIT_S, now, passes))
+        };
+        let to = || haunt(&|at| Some(at) == bound_for).or_else(|| haunt(&is_near));
+        self.fetch(me, within_m).or_else(|| Some(Goal::Travel { to: to()?, pace: Pace::Walk }))
+    }
+
+    pub(super) fn wander(&mut self, view: &View, me: &Me) -> Goal {
+        let here = me.body.pose.at;
+        match self.goal {
+            Goal::Watch { until } if self.memory.now < until => self.goal,
+            Goal::Travel { to, .. } if to.distance(here) > ARRIVED_M => Goal::Travel { to, pace: Pace::Walk },
+            Goal::Travel { .. } | Goal::Retreat { .. } => {
+                Goal::Watch { until: self.memory.now + ticks(self.random.random_range(2.0..6.0)) }
+            }
+            _ => {
+                // A cooperator looks for company in the middle of the map, and all drift that way a little.
+                let (drift_m, stroll_m) = if self.style == Style::Cooperator && !is_curse_near(view) {
+                    (60.0, 3.0..12.0)
+                } else {
+                    (5.0, 8.0..24.0)
+                };
+                let (angle, distance) = (self.random.random_range(0.0..TAU), self.random.random_range(stroll_m));
+                let wish = here.move_towards(self.map.size() / 2.0, drift_m) + Vec2::from_angle(angle) * distance;
+                Goal::Travel { to: self.open_ground(wish), pace: Pace::Walk }
+            }
+        }
+    }
+
+    /// With her slots full, she drops a throwable for a potion that lies at her feet.
+    pub(crate) fn make_room(&self, view: &View, me: &Me) -> Option<Deed> {
+        let inventory = me.body.inventory;
+        let is_at_her_feet = |loot: &Loot| {
+            loot.item == Item::Potion && loot.at.metres().distance(me.body.pose.at) <= self.rules.pickup_reach_m
+        };
+        let needs_room = self.wants(me, Item::Potion) && !inventory.has_room_for(Item::Potion, &self.rules);
+        let slot = Item::ALL[1..].iter().find_map(|&item| inventory.find(item))?;
+        (needs_room && view.items.iter().any(is_at_her_feet)).then_some(Deed::Drop { slot })
+    }
+}

@@ -1,0 +1,204 @@
+//! What a bot plans when someone else may be the Cursed One.
+
+use glam::Vec2;
+use rand::RngExt;
+use witch_sim::{Action, Gait, Item, Me, Pace, Phase, Seat, Sighting, View, seconds, ticks};
+
+use crate::{
+    Bot, Style,
+    goal::{Approach, Goal},
+    mind::Belief,
+};
+
+/// A suspect matters while she was seen this lately and this near.
+const THREAT_S: f32 = 8.0;
+const THREAT_M: f32 = 14.0;
+/// How far she goes from a suspect.
+const FLIGHT_M: f32 = 20.0;
+/// She watches a walker come from this far beyond where she would move off.
+const SIDLE_M: f32 = 5.0;
+/// She lets a companion come this near, and stays hidden until someone is.
+const COMPANION_M: f32 = 3.2;
+const ARMS_LENGTH_M: f32 = 2.5;
+/// The brave go for a suspect's back from this far.
+const STAB_M: f32 = 10.0;
+/// Someone this near to the Cursed One could join a pincer.
+const ALLY_M: f32 = 8.0;
+/// She turns to a sound from this near, looks for this long, and heeds no other for this long.
+const EARSHOT_M: f32 = 10.0;
+const LOOK_S: f32 = 1.2;
+const BETWEEN_LOOKS_S: f32 = 3.0;
+/// Longer than the time between two plans.
+const FRESH_NOISE_S: f32 = 0.3;
+/// "Strike now" gives her courage for this long.
+const RALLY_S: f32 = 4.0;
+
+impl Bot {
+    pub(super) fn survive(&mut self, view: &View, me: &Me) -> Option<Goal> {
+        if view.public.phase != Phase::Survival {
+            return None;
+        }
+        let goal = self.dash_for_potion(me).or_else(|| self.answer_suspect(me));
+        goal.or_else(|| self.mind_strangers(me)).or_else(|| self.listen(me))
+    }
+
+    fn dash_for_potion(&self, me: &Me) -> Option<Goal> {
+        let (left, here) = (me.bleed_ticks.filter(|_| !has_potion(me))?, me.body.pose.at);
+        let to = self.finds.nearest_item(here, |item| item == Item::Potion)?;
+        (to.distance(here) < seconds(left) * self.rules.run_mps).then_some(Goal::Travel { to, pace: Pace::Run })
+    }
+
+    fn answer_suspect(&mut self, me: &Me) -> Option<Goal> {
+        let here = me.body.pose.at;
+        let suspect = self.suspicion.suspect().filter(|suspect| self.memory.has_sunk_in(suspect.since))?;
+        let threat = self.memory.glimpse(suspect.seat, THREAT_S.min(self.wits.memory_s))?;
+        let distance = here.distance(threat.pose.at);
+        let is_leaving = matches!(self.goal, Goal::Retreat { from, .. } if from == threat.seat);
+        if distance > if is_leaving { FLIGHT_M } else { THREAT_M } {
+            return None;
+        }
+        if let Some(approach) = self.way_to_fight(me, &threat, suspect.belief) {
+            return Some(Goal::Attack { seat: threat.seat, approach });
+        }
+        if matches!(self.goal, Goal::Hide { .. }) && self.is_safe_hiding(me, &threat) {
+            return Some(self.goal);
+        }
+        let is_charging = threat.gait == Gait::Run && self.memory.is_making_for(&threat, here);
+        if (suspect.belief == Belief::Sure || is_charging || self.style == Style::Looter)
+            && let Some(throw) = self.throw_at(me, &threat)
+        {
+            return Some(throw);
+        }
+        // A band is safer standing together than scattered.
+        let ally = self.ally(&threat).or_else(|| self.memory.nearest(here, 3.0, |witch| witch.seat != threat.seat));
+        let has_ally = ally.is_some_and(|ally| ally.pose.at.distance(here) < ALLY_M);
+        if self.round.brave && has_ally && self.can_fight(me) {
+            return Some(Goal::Guard(threat.seat));
+        }
+        if let Some(at) = self.bolt_hole(me, &threat) {
+            return Some(Goal::Hide { at });
+        }
+        let is_pressed = is_charging || suspect.belief == Belief::Sure && distance < THREAT_M / 2.0;
+        let is_running = me.body.gait == Gait::Run && (threat.gait == Gait::Run || distance < THREAT_M * 0.7);
+        Some(self.retreat(me, &threat, if is_pressed || is_running { Pace::Run } else { Pace::Walk }))
+    }
+
+    fn can_fight(&self, me: &Me) -> bool {
+        !me.body.disarmed && me.body.stamina >= self.rules.blow_stamina
+    }
+
+    /// She is hidden and not about to be found, or on her way there with a wall between them.
+    fn is_safe_hiding(&self, me: &Me, threat: &Sighting) -> bool {
+        if me.hidden { !self.is_about_to_be_found(me, threat) } else { self.memory.glimpse(threat.seat, 0.5).is_none() }
+    }
+
+    /// Plain blows tire an innocent before they kill, so she fights for a backstab or a pincer, or
+    /// because she is dying anyway.
+    fn way_to_fight(&self, me: &Me, threat: &Sighting, belief: Belief) -> Option<Approach> {
+        if !self.can_fight(me) {
+            return None;
+        }
+        let (here, brave) = (me.body.pose.at, self.round.brave);
+        let distance = here.distance(threat.pose.at);
+        let is_rallied = self.suspicion.rallied().is_some_and(|tick| self.memory.seconds_since(tick) < RALLY_S);
+        let is_sure = belief == Belief::Sure;
+        let is_fresh = self.memory.glimpse(threat.seat, 1.0).is_some();
+        let is_stunned = matches!(threat.action, Action::Stunned(_));
+        let is_under_attack = |ally: Sighting| {
+            self.company.companions.contains(ally.seat) && self.memory.is_making_for(threat, ally.pose.at)
+        };
+        let back_m = match (brave, is_sure) {
+            (true, true) => STAB_M,
+            (false, true) => STAB_M / 2.0,
+            // A wrong guess costs a backlash, and a cooperator's courage is for company.
+            (true, false) if self.style != Style::Cooperator => STAB_M,
+            (_, false) => 0.0,
+        };
+        match () {
+            _ if me.bleed_ticks.is_some() && !has_potion(me) => Some(Approach::HeadOn),
+            _ if is_rallied || is_sure && brave && self.ally(threat).is_some() => Some(Approach::Pincer),
+            _ if distance < back_m && is_fresh && (is_stunned || threat.pose.has_behind(here, 170.0)) => {
+                Some(Approach::FromBehind)
+            }
+            _ if brave && self.ally(threat).is_some_and(is_under_attack) => Some(Approach::Ready),
+            _ => None,
+        }
+    }
+
+    /// Whoever else is nearest to the Cursed One, if near enough to help.
+    pub(crate) fn ally(&self, threat: &Sighting) -> Option<Sighting> {
+        let nearest = self.memory.nearest(threat.pose.at, 2.0, |witch| witch.seat != threat.seat);
+        nearest.filter(|ally| ally.pose.at.distance(threat.pose.at) < ALLY_M)
+    }
+
+    fn is_about_to_be_found(&self, me: &Me, seeker: &Sighting) -> bool {
+        let here = me.body.pose.at;
+        here.distance(seeker.pose.at) < ARMS_LENGTH_M && self.memory.is_making_for(seeker, here)
+    }
+
+    /// She moves off from one who is too near, and watches one who is coming.
+    fn mind_strangers(&mut self, me: &Me) -> Option<Goal> {
+        let here = me.body.pose.at;
+        let may_be_cursed = |witch: &Sighting| !self.suspicion.is_cleared(witch.seat);
+        if me.hidden {
+            let seeker =
+                self.memory.nearest(here, 0.5, |witch| may_be_cursed(witch) && self.is_about_to_be_found(me, witch))?;
+            return Some(self.retreat(me, &seeker, Pace::Walk));
+        }
+        let is_known = |seat: Seat| self.is_band_safe() && self.company.companions.contains(seat);
+        let room_m = |seat: Seat| {
+            let is_leaving = matches!(self.goal, Goal::Retreat { from, .. } if from == seat);
+            let room_m = if is_known(seat) || self.company.leader() == Some(seat) {
+                COMPANION_M.min(self.temper.wary_m)
+            } else {
+                self.temper.wary_m
+            };
+            room_m + if is_leaving { 1.0 + room_m / 4.0 } else { 0.0 }
+        };
+        let is_too_near = |witch: &Sighting| may_be_cursed(witch) && here.distance(witch.pose.at) < room_m(witch.seat);
+        if let Some(stranger) = self.memory.nearest(here, 1.0, is_too_near) {
+            return Some(self.retreat(me, &stranger, Pace::Walk));
+        }
+        let is_coming = |witch: &Sighting| {
+            let within_m = if witch.gait == Gait::Run { THREAT_M } else { room_m(witch.seat) + SIDLE_M };
+            here.distance(witch.pose.at) < within_m && self.memory.is_making_for(witch, here)
+        };
+        let comer = self.memory.nearest(here, 1.0, |witch| may_be_cursed(witch) && is_coming(witch))?;
+        Some(Goal::Face { at: comer.pose.at, until: self.memory.now + ticks(LOOK_S) })
+    }
+
+    /// She may turn to see what made a sound.
+    fn listen(&mut self, me: &Me) -> Option<Goal> {
+        let (here, now) = (me.body.pose.at, self.memory.now);
+        if matches!(self.goal, Goal::Face { until, .. } if now < until) {
+            return Some(self.goal);
+        }
+        let is_explained = |at: Vec2| self.memory.glimpses(3.0).any(|witch| witch.pose.at.distance(at) < 1.0);
+        let at = self.clues.noise_within(FRESH_NOISE_S, now).filter(|&at| {
+            at.distance(here) < EARSHOT_M && now >= self.next_listen && !me.hidden && !is_explained(at)
+        })?;
+        self.next_listen = now + ticks(BETWEEN_LOOKS_S);
+        self.random.random_bool(self.temper.alertness.into()).then_some(Goal::Face { at, until: now + ticks(LOOK_S) })
+    }
+
+    /// To stop her bleeding, before one more blow would kill her, to heal when she has a potion to
+    /// spare, or for the stamina to finish a hunt or a flight.
+    pub(crate) fn wants_potion(&self, view: &View, me: &Me) -> bool {
+        let feels_bleeding = self.memory.bleeding_since.is_some_and(|since| self.memory.has_sunk_in(since));
+        let is_one_blow_from_death = me.health <= self.rules.blow_damage && me.health < self.rules.health;
+        let has_spare = me.body.inventory.count(Item::Potion) > 1;
+        let is_hurt =
+            view.public.phase == Phase::Intermission && me.health <= self.rules.health - self.rules.blow_damage;
+        let is_spent = match self.goal {
+            Goal::Attack { .. } => me.body.cursed && me.body.stamina < self.rules.blow_stamina,
+            Goal::Retreat { pace: Pace::Run, .. } => has_spare && me.body.stamina < self.rules.second_wind_stamina,
+            _ => false,
+        };
+        let is_needed = feels_bleeding || is_one_blow_from_death || is_hurt && has_spare || is_spent;
+        has_potion(me) && me.body.action == Action::Idle && is_needed
+    }
+}
+
+fn has_potion(me: &Me) -> bool {
+    me.body.inventory.find(Item::Potion).is_some()
+}

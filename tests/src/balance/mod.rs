@@ -1,0 +1,5 @@
+//! The balance lab: its statistics, what it keeps of a match, and its commands.
+
+mod matches;
+mod records;
+mod stats;

@@ -1,0 +1,94 @@
+//! How bots look to someone who watches them.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use glam::Vec2;
+use witch_balance::BotMatch;
+use witch_bots::{Bot, Character, Style};
+use witch_sim::{
+    Cause, Event, Gait, Intent, Item, Margin, Match, Seat, Setup, Sighting, Viewer, angle_between, seconds, ticks,
+};
+
+use crate::support::{maps, rules, scenario::*, share_machine};
+
+const WATCHED_S: f32 = 5.0;
+
+/// What is wrong with how she has moved in these ticks, if anything.
+fn fault(watched: &VecDeque<Sighting>) -> Option<&'static str> {
+    let pairs = || watched.iter().zip(watched.iter().skip(1));
+    let is_afoot = |witch: &Sighting| !matches!(witch.gait, Gait::Still | Gait::Thrown);
+    let steps = pairs().filter(|(_, after)| is_afoot(after)).map(|(before, after)| after.pose.at - before.pose.at);
+    let headings: Vec<Vec2> = steps.filter(|step| step.length() > 0.03).map(Vec2::normalize).collect();
+    let reversals = headings.array_windows().filter(|[before, after]| before.dot(*after) < -0.5).count();
+    let turned: f32 = pairs().map(|(before, after)| angle_between(before.pose.facing, after.pose.facing)).sum();
+    let is_stuck = watched.iter().all(|witch| is_afoot(witch) && witch.pose.at.distance(watched[0].pose.at) < 1.0);
+    let faults =
+        [(is_stuck, "sticks"), (reversals >= 6, "jitters"), (turned.abs() > 2.0 * std::f32::consts::TAU, "spins")];
+    faults.into_iter().find_map(|(has_it, fault)| has_it.then_some(fault))
+}
+
+#[test]
+fn in_twenty_matches_every_item_is_used_and_every_way_to_die_comes_about_and_bots_move_cleanly() {
+    let _machine = share_machine();
+    let setup = Setup::new(maps::standard(), rules("").into(), 10).unwrap();
+    let (mut used, mut causes, mut faults, mut hours) = (BTreeSet::new(), BTreeSet::new(), Vec::new(), 0.0);
+    for seed in 0..20 {
+        let mut watched = vec![VecDeque::new(); setup.players()];
+        let game = BotMatch::new(&setup, seed).play_watched(|game| {
+            for witch in game.view_in(Viewer::Everything, witch_sim::Detail::Glance).witches {
+                let hers = &mut watched[witch.seat.index()];
+                hers.push_back(witch);
+                if hers.len() == ticks(WATCHED_S) as usize {
+                    faults.extend(fault(hers).map(|fault| (fault, seed, game.tick(), witch.seat)));
+                    hers.clear();
+                    hours += WATCHED_S / 3600.0;
+                }
+            }
+        });
+        causes.extend(game.falls().iter().map(|fall| fall.cause));
+        used.extend(game.log().iter().filter_map(|entry| match entry.event {
+            Event::Use { item, .. } => Some(item),
+            _ => None,
+        }));
+    }
+    assert_eq!(Vec::from_iter(used), Item::ALL);
+    let ways_to_die = [Cause::Backstab, Cause::Pincer, Cause::Bleed, Cause::Blow, Cause::Timeout];
+    assert!(causes.is_superset(&ways_to_die.into()), "{causes:?}");
+    // A scuffle round a tree can turn anyone about that often.
+    println!("{} faults in {hours:.1} hours of one bot: {faults:?}", faults.len());
+    assert!(faults.iter().all(|fault| fault.0 != "sticks") && (faults.len() as f32) < hours / 2.0);
+}
+
+#[test]
+fn a_bot_does_the_same_for_seconds_after_the_draw_whether_or_not_it_fell_on_her() {
+    for (style, seed) in Style::PLAYED.into_iter().flat_map(|style| (0..6).map(move |seed| (style, seed))) {
+        let conduct = |cursed| {
+            let scene = Scenario::new().rules("first_intermission_s: 12").object("HidingSpot(at: (6, -6))").seed(seed);
+            let scene = scene.witch(ADA, (0.0, 0.0), EAST).with_potions(1).witch(BEA, (6.0, 2.0), EAST);
+            let mut play = scene.bystanders(&[CORA, DOT]).curse(cursed).begin();
+            play.hand_to(ADA, style);
+            play.until_draw();
+            let seen = |_| {
+                play.ticks(1);
+                Sighting::of(play.seat(ADA), &play.me(ADA).body, false)
+            };
+            (0..ticks(2.9)).map(seen).collect::<Vec<_>>()
+        };
+        assert_eq!(conduct(ADA), conduct(DOT), "{style:?}, seed {seed}");
+    }
+}
+
+#[test]
+fn a_bot_plays_the_same_on_full_views_as_on_those_that_she_asks_for() {
+    let _machine = share_machine();
+    let setup = Setup::new(maps::small(), rules("").into(), 6).unwrap();
+    let new = |seat| Bot::new(setup.map().clone(), setup.rules().clone(), seat, 7, &Character::default());
+    let (mut game, mut bots) = (Match::new(&setup, 7), Seat::all(6).map(new).collect::<Vec<_>>());
+    while game.winner().is_none() {
+        let view = |seat| game.view(Viewer::Seat(seat, Margin::NONE));
+        let intents: Vec<Intent> = Seat::all(6).zip(&mut bots).map(|(seat, bot)| bot.act(&view(seat))).collect();
+        game.step(&intents);
+    }
+    assert!(seconds(game.tick()) > 200.0);
+    assert_eq!(game.log(), BotMatch::new(&setup, 7).play_to_end().log());
+}

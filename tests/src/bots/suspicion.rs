@@ -1,0 +1,111 @@
+//! A bot suspects only for what she has perceived.
+
+use witch_bots::{Assumptions, Character, Style};
+use witch_files::Source;
+use witch_sim::{Notice, Pace, Phrase, Said, Speech};
+
+use super::comes_about;
+use crate::support::scenario::*;
+
+/// She always dares, and mere haste gives her no hunch.
+fn sober() -> Character {
+    let changes = Source::new("sober", "(looter: (courage: 1, hunch_s: 60, glance_every_s: 600))");
+    Character { assumptions: Assumptions::parse(&changes).unwrap(), ..Character::of_style(Style::Looter) }
+}
+
+fn strikes(play: &mut Play, striker: Name, target: Name, within_s: f32) -> bool {
+    comes_about(play, within_s, |play| play.blows().iter().any(|blow| (blow.0, blow.1) == (striker, Some(target))))
+}
+
+#[test]
+fn an_innocent_bot_strikes_nobody_without_cause() {
+    Scenario::new().witch(ADA, (0.0, 0.0), EAST).witch(CORA, (1.5, 0.0), EAST).bystanders(&[BEA]).curse(CORA).play(
+        |play| {
+            play.hand_to_bot(ADA);
+            play.wait(60.0);
+            assert_eq!(play.blows(), []);
+        },
+    );
+}
+
+#[test]
+fn a_bot_heeds_its_her_and_strike_now_and_passes_the_word_on() {
+    let company =
+        Scenario::new().witch(ADA, (-6.0, 0.0), EAST).witch(CORA, (0.0, 0.0), NORTH).witch(BEA, (0.0, -5.0), SOUTH);
+    company.curse(CORA).play(|play| {
+        play.listen(&[ADA]);
+        play.hand_to_character(BEA, &sober());
+        for phrase in [Phrase::ItsHer, Phrase::StrikeNow] {
+            play.intent(ADA).say = Some(phrase);
+            play.ticks(1);
+        }
+        play.until(3.0, |play| play.blows().first().is_some_and(|&(striker, target, _)| (striker, target) == (BEA, Some(CORA))));
+        let (ada, cora) = (Some(play.seat(ADA)), Some(play.seat(CORA)));
+        let is_her_word = |notice: &Notice| matches!(notice, Notice::Said(Said { speech: Speech::Phrase(Phrase::ItsHer), speaker, about, .. }) if *speaker != ada && *about == cora);
+        assert!(play.noticed(ADA).iter().any(is_her_word));
+    });
+}
+
+#[test]
+fn a_bot_drops_her_suspicion_at_the_next_draw_though_there_be_no_truce() {
+    let company =
+        Scenario::new().rules("intermission_s: 0").witch(ADA, (-6.0, 0.0), EAST).witch(CORA, (0.0, 0.0), NORTH);
+    company.witch(BEA, (0.0, -5.0), SOUTH).bystanders(&[DOT]).curse(DOT).curse(ADA).play(|play| {
+        play.until_ticks_left(2);
+        play.hand_to_bot(BEA);
+        play.intent(ADA).say = Some(Phrase::ItsHer);
+        play.ticks(3);
+        play.intent(ADA).say = Some(Phrase::StrikeNow);
+        play.wait(4.0);
+        assert_eq!(play.blows(), []);
+    });
+}
+
+#[test]
+fn a_bot_tells_the_cursed_one_from_an_innocent_by_how_her_run_fails_to_build() {
+    for (cursed, is_found_out) in [(CORA, true), (DOT, false)] {
+        let track = Scenario::new().rules("cone_m: 60, cone_deg: 360").witch(ADA, (5.0, 6.0), NORTH);
+        track.witch(CORA, (-15.0, 0.0), EAST).bystanders(&[BEA, DOT]).curse(cursed).play(|play| {
+            play.hand_to_character(ADA, &sober());
+            play.go(CORA, Pace::Run, EAST);
+            play.wait(4.0);
+            play.stop(CORA);
+            play.face(CORA, (play.at(CORA) - play.at(ADA)).normalize());
+            play.listen(&[ADA]);
+            let has_struck = strikes(play, ADA, CORA, 6.0);
+            assert_eq!(has_struck, is_found_out);
+        });
+    }
+}
+
+#[test]
+fn a_bot_goes_for_one_whose_blow_she_saw_and_not_for_one_whose_blow_a_wall_hid() {
+    let scene =
+        Scenario::new().witch(ADA, (-6.0, 0.0), EAST).witch(CORA, (0.0, 0.0), EAST).witch(BEA, (1.4, 0.0), WEST);
+    let scene = scene.with_potions(1).bystanders(&[DOT]).curse(CORA);
+    for (scene, is_seen) in [(scene.clone(), true), (scene.wall((-3.0, -1.5), (-3.0, 1.5)), false)] {
+        scene.play(|play| {
+            play.hand_to_character(ADA, &sober());
+            play.land_blows(&[CORA]);
+            play.drink(BEA);
+            assert_eq!(strikes(play, ADA, CORA, 15.0), is_seen);
+        });
+    }
+}
+
+#[test]
+fn a_bot_remembers_who_has_had_her_turn_and_so_knows_who_is_left() {
+    // Cora kills Dot, in Ada's sight or not. In the next round, of three, it can then only be Bea.
+    for (facing, has_seen) in [(EAST, true), (WEST, false)] {
+        let scene = Scenario::new().rules("intermission_s: 0").witch(ADA, (-6.0, 0.0), facing);
+        let scene = scene.witch(CORA, (0.0, 0.0), EAST).witch(DOT, (1.4, 0.0), EAST).witch(BEA, (0.0, -6.0), NORTH);
+        scene.curse(CORA).curse(BEA).play(|play| {
+            play.strike(CORA);
+            play.ticks(WIND_UP_TICKS);
+            play.hand_to_character(ADA, &sober());
+            play.ticks(1);
+            assert_eq!(play.outs().len(), 1);
+            assert_eq!(strikes(play, ADA, BEA, 20.0), has_seen);
+        });
+    }
+}
