@@ -14,11 +14,6 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// A figure that has no error.
-    pub fn exact(value: f64) -> Self {
-        Self { value, low: value, high: value }
-    }
-
     /// Of independent trials, by Wilson's interval, which holds near 0 and 1 too.
     pub fn of_trials(hits: f64, trials: f64) -> Option<Self> {
         (trials > 0.0).then(|| {

@@ -43,6 +43,8 @@ pub struct Bot {
     finds: Finds,
     clues: Clues,
     round: Round,
+    /// She is cursed, and past pretending that she is not. Nothing else in her may go by the curse itself.
+    is_hunting: bool,
     goal: Goal,
     route: Route,
     gaze: Gaze,
@@ -84,8 +86,9 @@ impl Bot {
             finds: Finds::new(&map, &rules),
             clues: Clues::default(),
             round: Round { brave: random.random_bool(temper.courage.into()), ..Round::default() },
+            is_hunting: false,
             goal: Goal::Watch { until: 0 },
-            route: Route::default(),
+            route: Route::new(&rules),
             gaze: Gaze::default(),
             detour: Detour::default(),
             reach_as_judged: 1.0,
@@ -126,7 +129,7 @@ impl Bot {
             (say, drop) = (self.speak(view, me), self.make_room(view, me));
         }
         let vigilance = match view.public.phase {
-            Phase::Survival if !self.is_hunting(view, me) => Vigilance::Wary,
+            Phase::Survival if !self.is_hunting => Vigilance::Wary,
             // The Cursed One glances about like anyone, except when she has tracks to read.
             Phase::Survival if !self.clues.has_trail() => Vigilance::Glancing,
             // A band that never looked back would not stay one.
@@ -154,7 +157,7 @@ impl Bot {
         self.memory.observe(view, me);
         self.clues.observe(view, self.memory.now);
         self.suspicion.observe(view, me, &self.memory, &self.company, &self.rules);
-        self.company.observe(view, me, &self.memory, self.suspicion.suspect().map(|suspect| suspect.seat));
+        self.company.observe(view, me, &self.memory, self.suspicion.sure_of());
         // Chance is spent alike whomever it fell on, so that nothing she does next can tell.
         if view.notices.iter().any(|notice| matches!(notice, Notice::CurseFell { .. })) {
             self.round = Round {
@@ -163,14 +166,14 @@ impl Bot {
                 ..Round::default()
             };
         }
+        // With two left there is no secret to keep.
+        let is_known = view.public.alive.count() == 2 || self.suspicion.is_unmasked();
+        self.is_hunting = me.body.cursed && (is_known || self.memory.now >= self.round.blends_until);
     }
 
-    /// She is cursed, and past pretending that she is not. With two left there is no secret to keep.
-    fn is_hunting(&self, view: &View, me: &Me) -> bool {
-        me.body.cursed
-            && (self.memory.now >= self.round.blends_until
-                || view.public.alive.count() == 2
-                || self.suspicion.is_unmasked())
+    /// While she blends in, she spends no more than an innocent would have.
+    fn stamina(&self, me: &Me) -> f32 {
+        me.body.stamina / if me.body.cursed && !self.is_hunting { self.rules.curse_strength } else { 1.0 }
     }
 
     /// An error of her aim, in radians.

@@ -52,3 +52,16 @@ fn each_round_is_kept_with_how_it_ended_and_how_many_began_it() {
         assert_eq!(heat.deaths.iter().position(|&deaths| deaths > 0), Some(24 * 48 + 25));
     });
 }
+
+#[test]
+fn a_potion_drunk_once_the_round_is_over_has_undone_nothing() {
+    let meeting = Scenario::new().witch(CORA, (0.0, 0.0), EAST).witch(ADA, (1.4, 0.0), WEST).with_potions(1);
+    meeting.bystanders(&[BEA]).curse(CORA).play(|play| {
+        play.until_ticks_left(WIND_UP_TICKS + 10);
+        play.land_blows(&[CORA]);
+        play.wait(1.0);
+        play.drink(ADA);
+        play.wait(2.0);
+        assert_eq!((record(play).front_blows, record(play).undone), (1, 0));
+    });
+}

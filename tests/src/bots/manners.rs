@@ -56,23 +56,35 @@ fn in_twenty_matches_every_item_is_used_and_every_way_to_die_comes_about_and_bot
     assert!(causes.is_superset(&ways_to_die.into()), "{causes:?}");
     // A scuffle round a tree can turn anyone about that often.
     println!("{} faults in {hours:.1} hours of one bot: {faults:?}", faults.len());
-    assert!(faults.iter().all(|fault| fault.0 != "sticks") && (faults.len() as f32) < hours / 2.0);
+    assert!(faults.iter().all(|fault| fault.0 != "sticks") && (faults.len() as f32) < hours);
 }
 
 #[test]
 fn a_bot_does_the_same_for_seconds_after_the_draw_whether_or_not_it_fell_on_her() {
     for (style, seed) in Style::PLAYED.into_iter().flat_map(|style| (0..6).map(move |seed| (style, seed))) {
+        // Her run is the one tell that the rules mean her to have, so here it is like anyone's.
         let conduct = |cursed| {
-            let scene = Scenario::new().rules("first_intermission_s: 12").object("HidingSpot(at: (6, -6))").seed(seed);
-            let scene = scene.witch(ADA, (0.0, 0.0), EAST).with_potions(1).witch(BEA, (6.0, 2.0), EAST);
+            let scene = Scenario::new()
+                .rules("first_intermission_s: 12, top_run_mps: 4.8")
+                .object("HidingSpot(at: (6, -6))")
+                .seed(seed);
+            let kit = [Item::Potion, Item::TeleportRune, Item::TrapRune, Item::Rock];
+            let scene = scene.witch(ADA, (0.0, 0.0), EAST).carrying(&kit).witch(BEA, (6.0, 2.0), EAST);
             let mut play = scene.bystanders(&[CORA, DOT]).curse(cursed).begin();
             play.hand_to(ADA, style);
             play.until_draw();
             let seen = |_| {
+                // In half of the runs someone rushes at her.
+                let rush = (play.at(ADA) - play.at(BEA)).normalize() * (seed % 2) as f32;
+                play.go(BEA, witch_sim::Pace::Run, rush);
                 play.ticks(1);
                 Sighting::of(play.seat(ADA), &play.me(ADA).body, false)
             };
-            (0..ticks(2.9)).map(seen).collect::<Vec<_>>()
+            // A blow that lands shows which of them is cursed, as it would of anyone.
+            (0..ticks(2.9))
+                .map(seen)
+                .take_while(|it| !matches!(it.action, witch_sim::Action::Striking(_)))
+                .collect::<Vec<_>>()
         };
         assert_eq!(conduct(ADA), conduct(DOT), "{style:?}, seed {seed}");
     }

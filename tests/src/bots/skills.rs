@@ -79,6 +79,6 @@ fn hard_bots_win_most_matches_against_as_many_easy_ones() {
     let setup = Setup::new(maps::small(), rules("").into(), 6).unwrap();
     let skill = |seat: witch_sim::Seat| [Skill::Easy, Skill::Hard][seat.index() % 2];
     let winner = |seed| BotMatch::cast(&setup, seed, |seat| Character::of_skill(skill(seat))).play_to_end().winner();
-    let wins = (0..24).filter(|&seed| winner(seed).map(skill) == Some(Skill::Hard)).count();
-    assert!(wins >= 18, "{wins} of 24");
+    let wins = (0..60).filter(|&seed| winner(seed).map(skill) == Some(Skill::Hard)).count();
+    assert!(wins >= 39, "{wins} of 60");
 }

@@ -17,6 +17,7 @@ fn a_wounded_bot_drinks_and_gets_away_or_with_no_potion_fights_back() {
             play.until(1.0, |play| play.me(ADA).bleed_ticks.is_some());
             comes_about(play, 4.5, |play| match potions {
                 0 => play.blows().iter().any(|&(striker, target, _)| (striker, target) == (ADA, Some(CORA))),
+                _ if play.cursed().is_none() => play.outs()[0].0 == CORA,
                 _ => play.me(ADA).bleed_ticks.is_none() && play.at(ADA).distance(play.at(CORA)) > 10.0,
             })
         });
@@ -27,7 +28,7 @@ fn a_wounded_bot_drinks_and_gets_away_or_with_no_potion_fights_back() {
 #[test]
 fn a_bot_who_knows_her_hunter_uses_each_throwable_on_her_or_to_get_away() {
     for &item in &Item::ALL[1..] {
-        let apart = if item == Item::TeleportRune { 5.0 } else { 8.0 };
+        let apart = if matches!(item, Item::TeleportRune | Item::Rock) { 3.5 } else { 8.0 };
         Scenario::new()
             .witch(ADA, (0.0, 0.0), EAST)
             .carrying(&[item])

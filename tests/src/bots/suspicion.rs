@@ -85,8 +85,10 @@ fn a_bot_goes_for_one_whose_blow_she_saw_and_not_for_one_whose_blow_a_wall_hid()
     let scene = scene.with_potions(1).bystanders(&[DOT]).curse(CORA);
     for (scene, is_seen) in [(scene.clone(), true), (scene.wall((-3.0, -1.5), (-3.0, 1.5)), false)] {
         scene.play(|play| {
+            play.strike(CORA);
+            play.ticks(WIND_UP_TICKS);
             play.hand_to_character(ADA, &sober());
-            play.land_blows(&[CORA]);
+            play.ticks(1);
             play.drink(BEA);
             assert_eq!(strikes(play, ADA, CORA, 15.0), is_seen);
         });
@@ -108,4 +110,49 @@ fn a_bot_remembers_who_has_had_her_turn_and_so_knows_who_is_left() {
             assert_eq!(strikes(play, ADA, BEA, 20.0), has_seen);
         });
     }
+}
+
+#[test]
+fn a_bot_runs_from_two_who_both_run_at_her() {
+    let chase =
+        Scenario::new().witch(ADA, (5.0, 0.0), WEST).witch(BEA, (-3.0, 0.5), EAST).witch(CORA, (-4.0, -0.5), EAST);
+    chase.bystanders(&[DOT]).curse(CORA).play(|play| {
+        play.hand_to(ADA, Style::Hider);
+        play.go(BEA, Pace::Run, EAST);
+        play.go(CORA, Pace::Run, EAST);
+        play.until(1.8, |play| play.me(ADA).body.gait == witch_sim::Gait::Run);
+    });
+}
+
+#[test]
+fn a_bot_heeds_someone_who_has_run_over_to_warn_her() {
+    let company =
+        Scenario::new().witch(ADA, (0.0, -14.0), SOUTH).witch(BEA, (0.0, -6.0), NORTH).witch(CORA, (-5.0, -9.0), WEST);
+    company.bystanders(&[DOT]).curse(CORA).play(|play| {
+        play.hand_to(BEA, Style::Cooperator);
+        play.go(ADA, Pace::Run, SOUTH);
+        play.wait(1.4);
+        play.stop(ADA);
+        play.face(ADA, play.at(CORA) - play.at(ADA));
+        play.wait(0.4);
+        for phrase in [Phrase::ItsHer, Phrase::StrikeNow] {
+            play.intent(ADA).say = Some(phrase);
+            play.ticks(1);
+        }
+        assert!(strikes(play, BEA, CORA, 4.0));
+    });
+}
+
+#[test]
+fn a_bot_who_is_wounded_from_out_of_sight_turns_and_finds_who_did_it() {
+    let scene = Scenario::new().rules("backstab_arc_deg: 0, ring_m: 0").witch(CORA, (0.0, 0.0), EAST).witch(
+        ADA,
+        (1.4, 0.3),
+        EAST,
+    );
+    scene.bystanders(&[BEA, DOT]).curse(CORA).play(|play| {
+        play.land_blows(&[CORA]);
+        play.hand_to_character(ADA, &sober());
+        assert!(strikes(play, ADA, CORA, 3.0));
+    });
 }

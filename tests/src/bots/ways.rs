@@ -72,3 +72,14 @@ fn a_bot_breaks_out_of_a_cage_and_runs_out_of_a_fire() {
         assert!(play.me(BEA).health > 75.0);
     });
 }
+
+#[test]
+fn a_bot_fetches_a_potion_under_rules_that_make_her_slow_or_her_arms_short() {
+    for changes in ["walk_mps: 0.2", "pickup_reach_m: 0.1"] {
+        let scene = Scenario::new().rules(changes).potion((3.03, 0.0)).witch(ADA, (0.0, 0.0), EAST).bystanders(&[BEA]);
+        scene.play_from_start(|play| {
+            play.hand_to(ADA, Style::Looter);
+            play.until(14.0, |play| play.potions(ADA) == 1);
+        });
+    }
+}

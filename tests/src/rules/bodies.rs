@@ -44,7 +44,7 @@ fn the_cursed_one_sneaks_and_walks_like_anyone_and_to_sneak_is_to_crouch() {
 
 #[test]
 fn a_run_builds_from_4_8_to_5_5_over_3_s_but_the_cursed_ones_stays_at_4_8() {
-    for (name, speeds) in [(ADA, [4.8, 5.15, 5.5, 5.5]), (CORA, [4.8; 4])] {
+    for (name, speeds) in [(ADA, [4.8, 5.25, 5.7, 5.7]), (CORA, [4.8; 4])] {
         runway().play(|play| {
             play.go(name, Pace::Run, EAST);
             for expected in speeds {

@@ -131,7 +131,7 @@ fn a_fire_shows_players_up_while_it_burns_and_the_client_keeps_them_though_it_ca
 #[test]
 fn the_scent_finds_one_who_is_hidden() {
     ada_hides(5.0, |play| {
-        play.wait(5.0);
+        play.until_ticks_left(100);
         assert!(
             play.me(ADA).hidden
                 && glam::Vec2::from_angle(play.me(CORA).scent.unwrap()).abs_diff_eq((EAST + NORTH).normalize(), 0.01)

@@ -91,14 +91,14 @@ fn a_ghost_sees_everything_and_the_public_sees_nobody() {
 }
 
 #[test]
-fn for_the_last_three_fifths_of_her_time_she_has_the_scent_and_runs_for_nothing() {
+fn for_the_last_half_of_her_time_she_has_the_scent_and_runs_for_nothing() {
     Scenario::new()
         .witch(CORA, (0.0, 0.0), EAST)
         .witch(ADA, (1.0, -10.0), EAST)
         .bystanders(&[BEA, DOT])
         .curse(CORA)
         .play(|play| {
-            play.until_ticks_left(play.public().ticks_left * 3 / 5 + 2);
+            play.until_ticks_left(play.public().ticks_left / 2 + 2);
             assert_eq!(play.me(CORA).scent, None);
             play.ticks(3);
             assert_near(play.me(CORA).scent.unwrap(), NORTH.to_angle(), 0.001);
@@ -114,8 +114,9 @@ fn for_the_last_three_fifths_of_her_time_she_has_the_scent_and_runs_for_nothing(
 }
 
 #[test]
-fn with_three_or_fewer_alive_she_has_the_scent_from_the_draw() {
-    cora_between_ada_and_bea().play(|play| assert!(play.me(CORA).scent.is_some()));
+fn with_two_alive_she_has_the_scent_from_the_draw() {
+    Scenario::new().bystanders(&[ADA, CORA]).curse(CORA).play(|play| assert!(play.me(CORA).scent.is_some()));
+    cora_between_ada_and_bea().play(|play| assert!(play.me(CORA).scent.is_none()));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What is kept of one match.
 
 use witch_bots::Style;
-use witch_sim::{BlowResult, Cause, Event, Fall, Item, Match, Seat, seconds, ticks};
+use witch_sim::{BlowResult, Cause, Event, Fall, Item, Logged, Match, Seat, seconds, ticks};
 
 use crate::BotMatch;
 
@@ -108,6 +108,9 @@ impl Record {
 fn is_undone(game: &Match, victim: Seat, struck: u32) -> bool {
     let (drink, bleed) = (ticks(game.rules().drink_s), ticks(game.rules().bleed_s));
     let went_out = game.falls().iter().find(|fall| fall.player == victim).map_or(u32::MAX, |fall| fall.tick);
+    // The bleeding stops with the round anyway.
+    let round_ends = |entry: &&Logged| entry.tick >= struck && matches!(entry.event, Event::Intermission { .. });
+    let latest = game.log().iter().find(round_ends).map_or(u32::MAX, |entry| entry.tick).min(struck + bleed);
     let mut sips = game.log().iter().filter(|entry| entry.event == Event::Use { player: victim, item: Item::Potion });
-    sips.any(|sip| sip.tick + drink > struck && sip.tick <= struck + bleed && sip.tick + drink < went_out)
+    sips.any(|sip| sip.tick + drink > struck && sip.tick <= latest && sip.tick + drink < went_out)
 }

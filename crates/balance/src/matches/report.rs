@@ -244,7 +244,7 @@ fn verdict(figure: String, met: Option<bool>, is_clear: bool) -> Cell {
 impl Sensitivity {
     fn section(&self) -> Section {
         let note = format!(
-            "With {} players: each result when the assumption is {} times its figure, less the same at {} times. Shares \
+            "With {} players: each result when the assumption is {} times its figure, less the same at {} times, as far as its range allows. Shares \
              change by percentage points. A star marks a change whose interval leaves out zero, as about one in twenty \
              will by chance.",
             self.players, self.factors[1], self.factors[0]

@@ -136,7 +136,8 @@ impl Outcome {
         let verdict = estimate.zip(target.as_ref()).map(|(estimate, target)| {
             let is_within = target.contains(&estimate.low) && target.contains(&estimate.high);
             let is_without = estimate.high < *target.start() || estimate.low > *target.end();
-            (target.contains(&estimate.value), is_within || is_without)
+            // A lone match has no interval.
+            (target.contains(&estimate.value), (is_within || is_without) && estimate.low < estimate.high)
         });
         let (met, is_clear) = verdict.unzip();
         Self { estimate, target: target.map(|target| target.into_inner().into()), met, is_clear, change: None }

@@ -8,7 +8,7 @@ use crate::{assumptions::Temper, mind::Memory};
 /// A voice from this near to someone who then comes into sight was hers.
 const VOICE_M: f32 = 3.0;
 /// Someone becomes a companion by being seen this near for this long, and is one until she has not been for that long.
-const NEAR_M: f32 = 10.0;
+const NEAR_M: f32 = 12.0;
 const FAMILIAR_S: f32 = 2.0;
 const PARTED_S: f32 = 20.0;
 /// She goes to a voice for this long without seeing whose it was.
@@ -53,13 +53,14 @@ impl Company {
         self.companions.remove(seat);
     }
 
-    pub fn observe(&mut self, view: &View, me: &Me, memory: &Memory, suspect: Option<Seat>) {
+    pub fn observe(&mut self, view: &View, me: &Me, memory: &Memory, foe: Option<Seat>) {
         let (now, here) = (memory.now, me.body.pose.at);
+        let companions = self.companions;
+        let is_companion = |speaker: Option<Seat>| speaker.is_none_or(|seat| companions.contains(seat));
         for notice in &view.notices {
             if let Notice::Said(Said { speech: Speech::Phrase(Phrase::FollowMe), at: Some(at), speaker, .. }) = *notice
                 && speaker != Some(me.seat)
-                && self.leader().is_none()
-                && !self.is_full()
+                && self.leader().map_or(!self.is_full() || is_companion(speaker), |leader| speaker == Some(leader))
             {
                 self.call = Some(Call { caller: speaker, at: at.metres(), tick: now });
             }
@@ -79,7 +80,7 @@ impl Company {
                 }
             }
         }
-        let is_lost = |seat: Seat| !view.public.alive.contains(seat) || Some(seat) == suspect;
+        let is_lost = |seat: Seat| !view.public.alive.contains(seat) || Some(seat) == foe;
         for seat in self.companions.iter() {
             if is_lost(seat) || seconds(now - self.together[seat.index()].1) > PARTED_S {
                 self.companions.remove(seat);

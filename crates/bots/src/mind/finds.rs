@@ -73,6 +73,10 @@ impl Finds {
         }
     }
 
+    pub fn item_at(&self, place: Vec2) -> Option<Item> {
+        self.items.iter().find(|loot| loot.at.metres() == place).map(|loot| loot.item)
+    }
+
     pub fn nearest_item(&self, from: Vec2, is_wanted: impl Fn(Item) -> bool) -> Option<Vec2> {
         nearest(from, self.items.iter().filter(|loot| is_wanted(loot.item)).map(|loot| loot.at.metres()))
     }

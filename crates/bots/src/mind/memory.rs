@@ -6,7 +6,7 @@ use witch_sim::{MAX_PLAYERS, Me, Notice, Seat, SeatSet, Sighting, TICK_S, View, 
 use crate::assumptions::Wits;
 
 /// Anything faster is a teleport.
-const MAX_MPS: f32 = 20.0;
+const MAX_MPS: f32 = 40.0;
 /// Someone who has been out of sight for longer is a surprise again.
 const EXPECTED_S: f32 = 2.0;
 
@@ -104,8 +104,8 @@ impl Memory {
             let mut new = Glimpse { witch, tick: self.now, noticed, velocity: None };
             if let Some(last) = glimpse.filter(|last| self.now - last.tick == 1) {
                 // Over a network two ticks can share a view, so her speed is taken over several.
-                let latest = ((witch.pose.at - last.witch.pose.at) / TICK_S).clamp_length_max(MAX_MPS);
-                new.velocity = Some(last.velocity.map_or(latest, |before| before.lerp(latest, 0.3)));
+                let latest = Some((witch.pose.at - last.witch.pose.at) / TICK_S).filter(|it| it.length() < MAX_MPS);
+                new.velocity = latest.map(|latest| last.velocity.map_or(latest, |before| before.lerp(latest, 0.3)));
                 let turn = angle_between(last.witch.pose.facing, witch.pose.facing);
                 new.witch.pose.facing = last.witch.pose.facing + turn * TICK_S / self.reaction_s.max(TICK_S);
             }

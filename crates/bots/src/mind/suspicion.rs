@@ -1,8 +1,8 @@
 //! Whom a bot takes for the Cursed One, from what she has seen and heard. She can be wrong.
 
 use witch_sim::{
-    Gait, Impact, MAX_PLAYERS, Me, Notice, Phase, Phrase, Rules, Said, Seat, SeatSet, Sighting, Speech, TICK_S, View,
-    seconds,
+    Gait, Impact, MAX_PLAYERS, Me, Notice, Phase, Phrase, Public, Rules, Said, Seat, SeatSet, Sighting, Speech, TICK_S,
+    View, seconds,
 };
 
 use crate::{
@@ -19,6 +19,8 @@ const HASTE_WEIGHT: f32 = 0.5;
 /// How much a walk at her from within this distance counts, against a run.
 const CREEP_M: f32 = 3.5;
 const CREEP_WEIGHT: f32 = 0.3;
+/// A hunch gives way to another only when she has had no cause for it for this long.
+const HELD_S: f32 = 1.0;
 /// How fast the memory of a charge fades, against how fast it grows.
 const CALMING: f32 = 0.2;
 
@@ -69,6 +71,9 @@ pub(crate) struct Suspicion {
     /// Those whom she knows to have been cursed since the pool was last full, herself included.
     was_cursed: SeatSet,
     has_had_turn: bool,
+    is_in_the_dark: bool,
+    /// As it was in her last view.
+    clock: Option<Public>,
     /// Whom she knows the last curse to have been on.
     last_cursed: Option<Seat>,
 }
@@ -76,11 +81,25 @@ pub(crate) struct Suspicion {
 impl Suspicion {
     pub fn new(wits: Wits, temper: Temper) -> Self {
         let (case, was_cursed) = Default::default();
-        Self { wits, hunch_s: temper.hunch_s, now: 0, case, was_cursed, has_had_turn: false, last_cursed: None }
+        Self {
+            wits,
+            hunch_s: temper.hunch_s,
+            now: 0,
+            case,
+            was_cursed,
+            has_had_turn: false,
+            is_in_the_dark: false,
+            clock: None,
+            last_cursed: None,
+        }
     }
 
     pub fn suspect(&self) -> Option<Suspect> {
         self.case.suspect
+    }
+
+    pub fn sure_of(&self) -> Option<Seat> {
+        self.case.suspect.filter(|suspect| suspect.belief == Belief::Sure).map(|suspect| suspect.seat)
     }
 
     pub fn is_cleared(&self, seat: Seat) -> bool {
@@ -102,11 +121,20 @@ impl Suspicion {
 
     pub fn observe(&mut self, view: &View, me: &Me, memory: &Memory, company: &Company, rules: &Rules) {
         self.now = memory.now;
+        let last = self.clock.replace(view.public);
+        // One who takes over a seat does not know whether it has had its turn.
+        self.is_in_the_dark |= last.is_none() && view.public.round > 1;
+        let has_ended = |last: &Public| last.round != view.public.round;
         for notice in &view.notices {
             match *notice {
-                Notice::Out { seat, .. } => self.close_round(me.seat, seat),
+                Notice::Out { seat, .. } => {
+                    self.case.suspect.take_if(|suspect| suspect.seat == seat);
+                    if let Some(last) = last.filter(has_ended) {
+                        self.close_round(me.seat, last.ticks_left <= 1);
+                    }
+                }
                 Notice::CurseFell { on_you } => self.open_round(me.seat, on_you),
-                Notice::Blow { striker, target, impact } => self.weigh_blow(me, striker, target, impact),
+                Notice::Blow { striker, target, impact } => self.weigh_blow(me, striker, target, impact, rules),
                 Notice::Said(ref said) if said.speaker != Some(me.seat) => self.heed(me.seat, said),
                 _ => {}
             }
@@ -118,6 +146,11 @@ impl Suspicion {
         for witch in view.witches.iter().filter(|witch| witch.seat.index() < MAX_PLAYERS) {
             self.time_run(witch, memory, rules);
             self.watch_approach(witch, me, memory, company);
+            // She was struck by someone unseen, and has turned round.
+            let is_at_hand = witch.pose.at.distance(me.body.pose.at) < 2.0 * rules.blow_reach_m;
+            if me.bleed_ticks.is_some() && self.sure_of().is_none() && is_at_hand {
+                self.accuse(Some(witch.seat), Belief::Sure);
+            }
         }
         let is_stale = |suspect: &mut Suspect| seconds(self.now - suspect.renewed) > self.wits.memory_s;
         self.case.suspect.take_if(|suspect| suspect.belief == Belief::Hunch && is_stale(suspect));
@@ -130,11 +163,10 @@ impl Suspicion {
         }
     }
 
-    /// A suspect who outlives the round that she was sure of has had her turn.
-    fn close_round(&mut self, me: Seat, out: Seat) {
+    /// One whom she was sure of and who outlives the round has had her turn, unless the clock showed it to be another.
+    fn close_round(&mut self, me: Seat, by_the_clock: bool) {
         self.has_had_turn = self.was_cursed.contains(me);
-        let sure = self.case.suspect.take().filter(|suspect| suspect.belief == Belief::Sure && suspect.seat != out);
-        self.last_cursed = sure.map(|suspect| suspect.seat);
+        self.last_cursed = self.sure_of().filter(|_| !by_the_clock);
         self.last_cursed.iter().for_each(|&seat| _ = self.was_cursed.insert(seat));
     }
 
@@ -142,8 +174,9 @@ impl Suspicion {
     /// she cannot tell when the pool refills.
     fn open_round(&mut self, me: Seat, on_her: bool) {
         let last: SeatSet = self.last_cursed.take().into_iter().collect();
-        if self.was_cursed.contains(me) {
-            self.was_cursed = last.iter().chain([me]).collect();
+        if self.was_cursed.contains(me) || self.is_in_the_dark {
+            let own = Some(me).filter(|&me| self.was_cursed.contains(me));
+            self.was_cursed = last.iter().chain(own).collect();
         }
         self.case = Case { cleared: self.was_cursed, ..Case::default() };
         if on_her {
@@ -151,12 +184,16 @@ impl Suspicion {
         }
     }
 
-    fn weigh_blow(&mut self, me: &Me, striker: Option<Seat>, target: Option<Seat>, impact: Impact) {
+    fn weigh_blow(&mut self, me: &Me, striker: Option<Seat>, target: Option<Seat>, impact: Impact, rules: &Rules) {
         let (own, suspect) = (Some(me.seat), self.case.suspect.map(|suspect| suspect.seat));
         let is_hers = striker == own || target == own;
         let other = if striker == own { target } else { striker };
         match impact {
             Impact::Wound | Impact::Parry if is_hers && me.body.cursed => self.case.unmasked = true,
+            // Where anyone can wound anyone, only bleeding proves anything.
+            Impact::Wound if rules.friendly_fire && me.bleed_ticks.is_none() => {
+                self.accuse(if is_hers { other } else { striker }, Belief::Hunch)
+            }
             Impact::Wound if is_hers => self.accuse(other, Belief::Sure),
             // One of the two is cursed, and with nothing else to go by it is the one who struck.
             Impact::Wound if target.is_some() && target == suspect => self.accuse(target, Belief::Sure),
@@ -177,12 +214,15 @@ impl Suspicion {
     /// Another's word is worth a hunch, and one who accuses her is wrong or lying.
     fn heed(&mut self, me: Seat, said: &Said) {
         let (Speech::Phrase(phrase), Some(_)) = (&said.speech, said.at) else { return };
-        if said.speaker.is_some() && said.speaker == self.case.suspect.map(|suspect| suspect.seat) {
+        if said.speaker.is_some() && said.speaker == self.sure_of() {
             return;
         }
         match phrase {
             Phrase::StrikeNow => self.case.rallied = Some(self.now),
             Phrase::ItsHer => {
+                self.case.suspect.take_if(|suspect| {
+                    suspect.belief == Belief::Hunch && said.about.is_some_and(|it| it != suspect.seat)
+                });
                 self.accuse(if said.about == Some(me) { said.speaker } else { said.about }, Belief::Hunch)
             }
             Phrase::FollowMe => {}
@@ -202,14 +242,15 @@ impl Suspicion {
             return;
         }
         conduct.speeds = (conduct.speeds.0 + velocity.length(), conduct.speeds.1 + 1);
-        let gain = rules.top_run_mps - rules.run_mps;
+        // The least that an innocent would have gained, on average over that time.
+        let gain = (rules.top_run_mps - rules.run_mps) * (watched_s / 2.0 / rules.run_build_s.max(TICK_S)).min(0.5);
         if watched_s < self.wits.tell_s || gain < 0.1 {
             return;
         }
-        // From 0 at the Cursed One's speed to 1 at the top. Under 0, something was in her way.
+        // From 0 at the Cursed One's speed to 1 at that. Under 0, something was in her way.
         match (conduct.speeds.0 / conduct.speeds.1 as f32 - rules.run_mps) / gain {
-            -0.1..0.1 if !self.is_cleared(witch.seat) => self.accuse(Some(witch.seat), Belief::Sure),
-            0.35.. => self.clear(witch.seat),
+            -0.2..0.2 if !self.is_cleared(witch.seat) => self.accuse(Some(witch.seat), Belief::Sure),
+            0.7.. => self.clear(witch.seat),
             _ => {}
         }
     }
@@ -246,10 +287,14 @@ impl Suspicion {
     /// A hunch does not outweigh what she is sure of.
     fn accuse(&mut self, seat: Option<Seat>, belief: Belief) {
         let Some(seat) = seat.filter(|&seat| belief == Belief::Sure || !self.is_cleared(seat)) else { return };
+        self.case.cleared.remove(seat);
+        self.was_cursed.remove(seat);
         let new = Suspect { seat, belief, since: self.now, renewed: self.now };
         self.case.suspect = Some(match self.case.suspect {
             Some(old) if old.seat == seat => Suspect { belief: old.belief.max(belief), since: old.since, ..new },
             Some(old) if old.belief > belief => old,
+            // Or two who both run at her would each put the other out of her mind.
+            Some(old) if belief == Belief::Hunch && seconds(self.now - old.renewed) < HELD_S => old,
             _ => new,
         });
     }

@@ -7,8 +7,8 @@ use super::is_curse_near;
 use crate::{Bot, Style, goal::Goal};
 
 /// She sets off after her leader from the first distance, stops at the second, and runs from the third.
-const LEFT_BEHIND_M: f32 = 7.0;
-const CAUGHT_UP_M: f32 = 4.5;
+const LEFT_BEHIND_M: f32 = 5.8;
+const CAUGHT_UP_M: f32 = 4.2;
 const FAR_BEHIND_M: f32 = 14.0;
 /// She leaves her band for an item this near.
 const DETOUR_M: f32 = 10.0;

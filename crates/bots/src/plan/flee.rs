@@ -14,6 +14,7 @@ const STRETCHES_M: [f32; 4] = [14.0, 9.0, 5.0, 2.5];
 const LOOK_AHEAD_M: f32 = 1.5;
 /// Within this of the map's edge she would soon be cornered.
 const EDGE_M: f32 = 10.0;
+const CROWD_M: f32 = 14.0;
 const GOES_ON_S: f32 = 0.6;
 const SETTLED_S: f32 = 2.0;
 
@@ -25,6 +26,11 @@ impl Bot {
         let away = (here - there).normalize_or(Vec2::X);
         let last = if let Goal::Retreat { to, .. } = self.goal { Some(to) } else { None };
         let onward = last.map_or(Vec2::ZERO, |to| (to - here).normalize_or_zero());
+        // At a walk she shuns everyone near, or between two she would step from each towards the other.
+        let leads_to_another = |along: Vec2| {
+            let is_ahead = |offset: Vec2| offset.length() < CROWD_M && along.dot(offset.normalize_or_zero()) > 0.25;
+            pace == Pace::Walk && self.memory.glimpses(3.0).any(|witch| is_ahead(witch.pose.at - here))
+        };
         if let Some(to) = last.filter(|to| to.distance(here) > LOOK_AHEAD_M && away.dot(onward) > -0.3) {
             return Goal::Retreat { from: from.seat, to, pace };
         }
@@ -32,7 +38,15 @@ impl Bot {
         let friend = friend.filter_map(|seat| self.memory.glimpse(seat, self.wits.memory_s)).next();
         let way = |direction: u8| {
             let along = Vec2::from_angle(TAU * f32::from(direction) / f32::from(DIRECTIONS)).rotate(away);
-            let mut ends = STRETCHES_M.into_iter().map(|length| here + along * length);
+            // Cornered, she stands her ground and does not dart from wall to wall.
+            let least_m = match along.dot(away) {
+                ..-0.25 => return None,
+                _ if leads_to_another(along) => return None,
+                ..0.5 => STRETCHES_M[2],
+                _ => 0.0,
+            };
+            let mut ends =
+                STRETCHES_M.into_iter().filter(|&length| length >= least_m).map(|length| here + along * length);
             let to = ends.find(|&to| self.map.has_straight_way(here, to, self.rules.body_radius_m))?;
             let from_edge = to.min(self.map.size() - to).min_element().min(EDGE_M);
             let to_friend = friend.map_or(0.0, |friend| along.dot((friend.pose.at - here).normalize_or_zero()));

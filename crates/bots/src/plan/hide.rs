@@ -55,7 +55,7 @@ impl Bot {
     /// The next spot to walk into. Whoever is in it is touched, and so found.
     pub(super) fn spot_to_search(&mut self, me: &Me) -> Option<Vec2> {
         let (here, now, scent) = (me.body.pose.at, self.memory.now, me.scent.map(Vec2::from_angle));
-        let bound_for = if let Goal::Travel { to, .. } = self.goal { Some(to) } else { None };
+        let bound_for = self.bound_for();
         let is_worth_it = |spot: Vec2| {
             let (direction, distance) = (spot - here).normalize_and_length();
             let is_on_scent = scent.is_some_and(|scent| scent.dot(direction) > 0.8);

@@ -128,10 +128,7 @@ impl Bot {
     pub(crate) fn hurry(&self, me: &Me, blows: f32) -> Pace {
         // The gap between starting and stopping keeps her from changing gait every few steps.
         let spare = if me.body.gait == Gait::Run { 2.0 } else { 15.0 };
-        // While she blends in, she spends no more than an innocent would have.
-        let is_blending = me.body.cursed && self.memory.now < self.round.blends_until;
-        let stamina = me.body.stamina / if is_blending { self.rules.curse_strength } else { 1.0 };
-        let is_free = me.body.scenting && !is_blending;
+        let (is_free, stamina) = (me.body.scenting && self.is_hunting, self.stamina(me));
         if is_free || stamina > blows * self.rules.blow_stamina + spare { Pace::Run } else { Pace::Walk }
     }
 }

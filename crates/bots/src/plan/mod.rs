@@ -37,7 +37,7 @@ impl Bot {
         if let Some(goal) = self.run_amok(view, me) {
             return goal;
         }
-        if self.is_hunting(view, me) {
+        if self.is_hunting {
             return self.hunt(view, me);
         }
         let urgent = self.survive(view, me).or_else(|| self.part(view, me));
@@ -62,6 +62,10 @@ impl Bot {
         }
         let nearest = self.memory.nearest(me.body.pose.at, 1.0, |_| true)?;
         Some(Goal::Attack { seat: nearest.seat, approach: Approach::HeadOn })
+    }
+
+    fn bound_for(&self) -> Option<Vec2> {
+        if let Goal::Travel { to, .. } = self.goal { Some(to) } else { None }
     }
 
     /// A place near `wish` that is on the map and, if one is found, clear of obstacles.

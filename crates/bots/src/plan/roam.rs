@@ -38,15 +38,20 @@ impl Bot {
             let is_wanted = |item| (item == Item::Potion) == is_potion && self.wants(me, item);
             self.finds.nearest_item(here, is_wanted).filter(|at| at.distance(here) < within_m)
         };
-        let to = nearest(true, within_m).or_else(|| nearest(false, within_m * THROWABLE_WORTH))?;
+        // She keeps to what she set out for, or a winding way could turn her back and forth between two.
+        let chosen =
+            self.bound_for().and_then(|at| Some((at, self.finds.item_at(at).filter(|&it| self.wants(me, it))?)));
+        let kept = |is_potion: bool| chosen.filter(|&(_, item)| (item == Item::Potion) == is_potion).map(|(at, _)| at);
+        let to = kept(true)
+            .or_else(|| nearest(true, within_m))
+            .or_else(|| kept(false))
+            .or_else(|| nearest(false, within_m * THROWABLE_WORTH))?;
         Some(Goal::Travel { to, pace: Pace::Walk })
     }
 
     /// She fetches an item, or goes to where one may be.
     pub(super) fn run_errand(&self, me: &Me) -> Option<Goal> {
         let (here, now, within_m) = (me.body.pose.at, self.memory.now, self.temper.errand_m);
-        // She keeps to the place that she set out for, or a winding way could turn her back and forth between two.
-        let bound_for = if let Goal::Travel { to, .. } = self.goal { Some(to) } else { None };
         let is_near = |at: Vec2| at.distance(here) < within_m;
         let leads_others = self.style == Style::Cooperator && self.company.companions.count() > 0;
         let haunts = [
@@ -56,7 +61,7 @@ impl Bot {
         let haunt = |passes: &dyn Fn(Vec2) -> bool| {
             haunts.iter().flatten().find_map(|haunts| haunts.nearest(here, REVISIT_S, now, passes))
         };
-        let to = || haunt(&|at| Some(at) == bound_for).or_else(|| haunt(&is_near));
+        let to = || haunt(&|at| Some(at) == self.bound_for()).or_else(|| haunt(&is_near));
         self.fetch(me, within_m).or_else(|| Some(Goal::Travel { to: to()?, pace: Pace::Walk }))
     }
 

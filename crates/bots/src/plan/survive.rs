@@ -84,7 +84,7 @@ impl Bot {
     }
 
     fn can_fight(&self, me: &Me) -> bool {
-        !me.body.disarmed && me.body.stamina >= self.rules.blow_stamina
+        !me.body.disarmed && self.stamina(me) >= self.rules.blow_stamina
     }
 
     /// She is hidden and not about to be found, or on her way there with a wall between them.
@@ -173,6 +173,9 @@ impl Bot {
         if matches!(self.goal, Goal::Face { until, .. } if now < until) {
             return Some(self.goal);
         }
+        if me.bleed_ticks.is_some() && self.suspicion.sure_of().is_none() {
+            return Some(Goal::Face { at: here - me.body.pose.forward(), until: now + ticks(LOOK_S / 2.0) });
+        }
         let is_explained = |at: Vec2| self.memory.glimpses(3.0).any(|witch| witch.pose.at.distance(at) < 1.0);
         let at = self.clues.noise_within(FRESH_NOISE_S, now).filter(|&at| {
             at.distance(here) < EARSHOT_M && now >= self.next_listen && !me.hidden && !is_explained(at)
@@ -190,8 +193,8 @@ impl Bot {
         let is_hurt =
             view.public.phase == Phase::Intermission && me.health <= self.rules.health - self.rules.blow_damage;
         let is_spent = match self.goal {
-            Goal::Attack { .. } => me.body.cursed && me.body.stamina < self.rules.blow_stamina,
-            Goal::Retreat { pace: Pace::Run, .. } => has_spare && me.body.stamina < self.rules.second_wind_stamina,
+            Goal::Attack { .. } => self.is_hunting && self.stamina(me) < self.rules.blow_stamina,
+            Goal::Retreat { pace: Pace::Run, .. } => has_spare && self.stamina(me) < self.rules.second_wind_stamina,
             _ => false,
         };
         let is_needed = feels_bleeding || is_one_blow_from_death || is_hurt && has_spare || is_spent;

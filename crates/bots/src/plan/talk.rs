@@ -6,13 +6,13 @@ use super::is_curse_near;
 use crate::{Bot, Style, goal::Goal, mind::Belief};
 
 /// How long she keeps from saying each again.
-const FOLLOW_ME_EVERY_S: f32 = 15.0;
+const FOLLOW_ME_EVERY_S: f32 = 20.0;
 const ITS_HER_EVERY_S: f32 = 8.0;
 const STRIKE_NOW_EVERY_S: f32 = 4.0;
 
 impl Bot {
     pub(crate) fn speak(&mut self, view: &View, me: &Me) -> Option<Phrase> {
-        if self.is_hunting(view, me) {
+        if self.is_hunting {
             return None;
         }
         let pose = me.body.pose;
@@ -41,11 +41,7 @@ impl Bot {
             {
                 (Phrase::StrikeNow, STRIKE_NOW_EVERY_S)
             }
-            None if !is_curse_near(view)
-                && self.would_call(me)
-                && (is_heard
-                    || others().any(|other| is_in_earshot(other) && !self.company.companions.contains(other.seat))) =>
-            {
+            None if !is_curse_near(view) && self.would_call(me) && (is_heard || others().any(is_in_earshot)) => {
                 (Phrase::FollowMe, FOLLOW_ME_EVERY_S)
             }
             _ => return None,
@@ -63,7 +59,6 @@ impl Bot {
         let is_about = |witch: &Sighting| witch.pose.at.distance(me.body.pose.at) < 1.5 * self.rules.voice_m;
         self.style == Style::Cooperator
             && self.company.call.is_none()
-            && !self.company.is_full()
             && self.may_say(Phrase::FollowMe)
             && self.memory.glimpses(5.0).filter(is_about).count() <= 2
     }

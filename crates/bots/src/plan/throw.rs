@@ -16,7 +16,7 @@ impl Bot {
     /// Something to throw at a foe: her quarry if she is cursed, and else her hunter.
     pub(super) fn throw_at(&mut self, me: &Me, foe: &Sighting) -> Option<Goal> {
         let (rules, here) = (&self.rules, me.body.pose.at);
-        let keeps_a_blow = !me.body.cursed || me.body.stamina >= rules.throw_stamina + rules.blow_stamina;
+        let keeps_a_blow = !self.is_hunting || me.body.stamina >= rules.throw_stamina + rules.blow_stamina;
         if self.memory.now < self.next_throw || !me.body.can_throw(rules) || !keeps_a_blow {
             return None;
         }
@@ -27,7 +27,7 @@ impl Bot {
         // None of these may land on herself.
         let beyond = |at: Vec2, radius: f32| Some(at).filter(|at| at.distance(here) > radius + 0.7);
         let aim = |item| match item {
-            Item::TeleportRune if me.body.cursed => {
+            Item::TeleportRune if self.is_hunting => {
                 (distance > 6.0).then(|| in_a_moment(rules.take_hold_s) - foe.pose.forward())
             }
             Item::TeleportRune if distance < 6.0 => {
@@ -38,12 +38,14 @@ impl Bot {
                 })
             }
             // The Cursed One shuts herself in with her quarry.
-            Item::TrapRune if me.body.cursed => (distance < 3.0 && foe.gait != Gait::Run).then(|| here.midpoint(there)),
+            Item::TrapRune if self.is_hunting => {
+                (distance < 3.0 && foe.gait != Gait::Run).then(|| here.midpoint(there))
+            }
             Item::TrapRune => beyond(in_a_moment(rules.take_hold_s), rules.cage_across_m / 2.0),
             Item::SlimeEgg => beyond(in_a_moment(0.0) + towards * rules.slime_radius_m / 2.0, rules.slime_radius_m),
             Item::ExplodingEgg => beyond(in_a_moment(0.3), rules.fire_radius_m + 1.0),
             // One who would fight keeps her rock until she is near enough to get behind the stunned.
-            Item::Rock if self.round.brave && !me.body.cursed && distance > STUNNING_M => None,
+            Item::Rock if self.round.brave && !self.is_hunting && distance > STUNNING_M => None,
             Item::Rock => (distance > 1.5).then(|| in_a_moment(0.0) + towards * 0.5),
             Item::TeleportRune | Item::Potion => None,
         };

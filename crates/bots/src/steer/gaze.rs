@@ -54,6 +54,9 @@ pub(super) fn ease(pose: Pose, towards: f32) -> f32 {
 impl Bot {
     /// She looks one way for a moment and then another, and prefers the more open.
     pub(super) fn look_about(&mut self, pose: Pose, vigilance: Vigilance) -> f32 {
+        if self.gaze.until == 0 {
+            (self.gaze.angle, self.gaze.until) = (pose.facing, self.memory.now + ticks(DWELL_S.start));
+        }
         if self.memory.now >= self.gaze.until {
             let sweep = self.random.random_range(SWEEP);
             let openness = |turn: f32| self.map.sight_reach(pose.at, Vec2::from_angle(pose.facing + turn), 6.0);
@@ -76,7 +79,7 @@ impl Bot {
             (self.gaze.glanced, self.gaze.to_the_left) = (self.memory.now, !self.gaze.to_the_left);
         }
         let aside = if self.gaze.to_the_left { -GLANCE } else { GLANCE };
-        let wish = if glances && since_s < GLANCE_S { ahead + aside } else { ahead };
+        let wish = if glances && self.gaze.glanced > 0 && since_s < GLANCE_S { ahead + aside } else { ahead };
         ease(pose, self.mind_back(pose, wish, IDLE_PULL, vigilance))
     }
 

@@ -7,6 +7,8 @@ use crate::{Bot, goal::Approach, mind::Belief};
 
 /// From this near to her victim she runs, whatever it leaves her beyond one blow.
 const SPRINT_M: f32 = 7.0;
+/// Slower than this share of her pace she stops, or she would walk on the spot and never rest.
+const LEAST_THROTTLE: f32 = 0.15;
 
 impl Bot {
     pub(super) fn attack(&mut self, me: &Me, victim: &Sighting, approach: Approach) -> Intent {
@@ -15,7 +17,8 @@ impl Bot {
         let is_faced = victim.pose.has_ahead(here, self.rules.blow_arc_deg);
         let is_stunned = matches!(victim.action, Action::Stunned(_));
         let ally = self.ally(victim).filter(|_| matches!(approach, Approach::Pincer | Approach::Ready));
-        let is_joined = ally.is_none_or(|ally| ally.pose.at.distance(there) < reach * 1.3);
+        let is_joined = ally.is_some_and(|ally| ally.pose.at.distance(there) < reach * 1.3);
+        let awaits_ally = is_faced && !is_joined && ally.is_some_and(|ally| self.memory.is_making_for(&ally, there));
         let is_heedless = is_stunned || !victim.pose.has_ahead(here, self.rules.cone_deg + 30.0);
         let way_round = self
             .way_round(me, victim)
@@ -24,21 +27,27 @@ impl Bot {
         let is_the_moment = match approach {
             Approach::HeadOn => is_behind || !can_get_round,
             Approach::FromBehind => is_behind,
-            Approach::Pincer => is_behind || is_faced && !is_stunned || is_joined && ally.is_some(),
+            Approach::Pincer => is_behind || is_faced && !is_stunned || is_joined,
             Approach::Ready => matches!(victim.action, Action::Striking(_)),
         };
         let deed = (is_the_moment && self.can_hit(me, victim)).then_some(Deed::Strike);
 
         let to = way_round.filter(|_| can_get_round);
         let distance = here.distance(there);
-        let blows = if distance < SPRINT_M || !me.body.cursed { 1.0 } else { 2.0 };
-        let is_pottering = distance < reach && to.is_none() && victim.gait != Gait::Run;
+        let blows = if distance < SPRINT_M || !self.is_hunting { 1.0 } else { 2.0 };
+        // The gap between the two keeps her from changing gait every few steps.
+        let is_close = distance < reach * if me.body.gait == Gait::Run { 0.7 } else { 0.9 };
+        let is_pottering = is_close && to.is_none() && victim.gait != Gait::Run;
         let intent = self.go(me, to.unwrap_or(there), if is_pottering { Pace::Walk } else { self.hurry(me, blows) });
         // She slows as she closes, and does not tread on her victim's heels. One who is faced waits farther off for her ally.
-        let stop_m = if is_faced && !is_joined { 1.6 * reach } else { 0.6 * reach };
+        let stop_m = if awaits_ally || approach == Approach::Ready && is_faced { 1.6 * reach } else { 0.6 * reach };
         let throttle = if to.is_some() { 1.0 } else { ((distance - stop_m) / (0.25 * reach)).clamp(0.0, 1.0) };
         if throttle < 1.0 {
             self.route.halt();
+            // A blow reaches over a fence that she would only push against.
+            if throttle < LEAST_THROTTLE || !self.map.has_straight_way(here, there, self.rules.body_radius_m) {
+                return Intent { deed, ..Intent::default() };
+            }
         }
         Intent { deed, heading: intent.heading * throttle, ..intent }
     }
@@ -56,7 +65,7 @@ impl Bot {
             && distance < self.rules.blow_reach_m * 0.92 * self.reach_as_judged
             && pose.has_ahead(victim.pose.at, arc_deg * 0.8)
             && self.memory.glimpse(victim.seat, 0.0).is_some()
-            && (me.body.cursed || !self.memory.glimpses(0.5).any(is_in_the_way))
+            && (self.is_hunting || !self.memory.glimpses(0.5).any(is_in_the_way))
     }
 
     /// The next place on a circle round her victim, towards her back.
@@ -79,7 +88,7 @@ impl Bot {
         let is_expected = |witch: &Sighting| {
             let is_suspect =
                 suspect.is_some_and(|it| it.seat == witch.seat && (it.belief == Belief::Sure || self.round.brave));
-            is_suspect && !me.body.cursed && witch.action == Action::Idle && self.memory.is_making_for(witch, here)
+            is_suspect && !self.is_hunting && witch.action == Action::Idle && self.memory.is_making_for(witch, here)
         };
         let is_seen = |witch: &Sighting| {
             let wound_up = |left| ticks(rules.blow_wind_up_s).saturating_sub(left);

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use witch_map::Map;
+use witch_sim::Rules;
 
 /// Within this distance she looks for a straight way before she plans one.
 const DIRECT_M: f32 = 10.0;
@@ -17,9 +18,12 @@ const SIDESTEP_TICKS: u32 = 8;
 /// If she is still within `NO_WAY_M` of one place after this many ticks of walking, there is no way.
 const NO_WAY_TICKS: u32 = 120;
 const NO_WAY_M: f32 = 2.0;
+/// The walk that those are meant for.
+const USUAL_MPS: f32 = 3.0;
 
 #[derive(Default)]
 pub(crate) struct Route {
+    limits: Limits,
     /// Where she last meant to go, and where the corners lead.
     aim: Option<Vec2>,
     destination: Option<Vec2>,
@@ -31,28 +35,42 @@ pub(crate) struct Route {
     wide_anchor: (Vec2, u32),
 }
 
+/// The distances above, shrunk for rules under which she is slower or must come nearer.
+#[derive(Clone, Copy, Default)]
+struct Limits {
+    arrived_m: f32,
+    stuck_m: f32,
+    no_way_m: f32,
+}
+
 impl Route {
+    pub fn new(rules: &Rules) -> Self {
+        let share = (rules.walk_mps.min(2.0 * rules.sneak_mps) / USUAL_MPS).min(1.0);
+        let arrived_m = ARRIVED_M.min(rules.pickup_reach_m * 0.7);
+        Self { limits: Limits { arrived_m, stuck_m: STUCK_M * share, no_way_m: NO_WAY_M * share }, ..Self::default() }
+    }
+
     /// The unit vector for a body of that radius to walk along, or nothing when there is no way.
     pub fn heading(&mut self, map: &Map, from: Vec2, to: Vec2, radius: f32) -> Option<Vec2> {
-        self.wide_anchor = if from.distance(self.wide_anchor.0) > NO_WAY_M {
+        self.wide_anchor = if from.distance(self.wide_anchor.0) > self.limits.no_way_m {
             (from, 0)
         } else {
             (self.wide_anchor.0, self.wide_anchor.1 + 1)
         };
         if self.wide_anchor.1 > NO_WAY_TICKS {
-            *self = Self::default();
+            *self = Self { limits: self.limits, ..Self::default() };
             return None;
         }
-        if from.distance(self.anchor) > STUCK_M && self.ticks_near_anchor <= STUCK_TICKS {
+        if from.distance(self.anchor) > self.limits.stuck_m && self.ticks_near_anchor <= STUCK_TICKS {
             (self.anchor, self.ticks_near_anchor) = (from, 0);
         }
         self.ticks_near_anchor += 1;
         if self.ticks_near_anchor > STUCK_TICKS + SIDESTEP_TICKS {
-            *self = Self { anchor: from, wide_anchor: self.wide_anchor, ..Self::default() };
+            *self = Self { limits: self.limits, anchor: from, wide_anchor: self.wide_anchor, ..Self::default() };
         }
         self.aim = Some(to);
         // A full step would take her past it, and the next one back.
-        if from.distance(to) < ARRIVED_M {
+        if from.distance(to) < self.limits.arrived_m {
             self.halt();
             return Some(Vec2::ZERO);
         }
