@@ -5,6 +5,7 @@
 mod balance;
 mod bots;
 mod commands;
+mod duel;
 mod editing;
 mod hosting;
 mod maps;

@@ -112,3 +112,16 @@ fn the_statue_never_moves_and_the_berserker_strikes_an_innocent() {
     });
     assert_eq!(backlashes, 12);
 }
+
+#[test]
+fn a_looter_follows_for_as_long_as_she_is_asked_again() {
+    let pair = Scenario::new().rules("walk_mps: 1").witch(ADA, (-18.0, -20.0), EAST).witch(BEA, (-22.0, -20.0), EAST);
+    pair.play_from_start(|play| {
+        play.hand_to(BEA, Style::Looter);
+        play.go(ADA, Pace::Walk, EAST);
+        for _ in 0..4 {
+            play.intent(ADA).say = Some(Phrase::FollowMe);
+            assert!(!comes_about(play, 10.0, |play| play.at(ADA).distance(play.at(BEA)) > 7.0));
+        }
+    });
+}

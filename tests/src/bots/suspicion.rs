@@ -63,8 +63,13 @@ fn a_bot_drops_her_suspicion_at_the_next_draw_though_there_be_no_truce() {
 
 #[test]
 fn a_bot_tells_the_cursed_one_from_an_innocent_by_how_her_run_fails_to_build() {
-    for (cursed, is_found_out) in [(CORA, true), (DOT, false)] {
-        let track = Scenario::new().rules("cone_m: 60, cone_deg: 360").witch(ADA, (5.0, 6.0), NORTH);
+    // Where a run takes a minute to build, an innocent is as slow for as long as anyone could watch.
+    for (cursed, build_s, is_found_out) in [(CORA, 3, true), (DOT, 3, false), (DOT, 60, false)] {
+        let track = Scenario::new().rules(&format!("cone_m: 60, cone_deg: 360, run_build_s: {build_s}")).witch(
+            ADA,
+            (5.0, 6.0),
+            NORTH,
+        );
         track.witch(CORA, (-15.0, 0.0), EAST).bystanders(&[BEA, DOT]).curse(cursed).play(|play| {
             play.hand_to_character(ADA, &sober());
             play.go(CORA, Pace::Run, EAST);
@@ -154,5 +159,17 @@ fn a_bot_who_is_wounded_from_out_of_sight_turns_and_finds_who_did_it() {
         play.land_blows(&[CORA]);
         play.hand_to_character(ADA, &sober());
         assert!(strikes(play, ADA, CORA, 3.0));
+    });
+}
+
+#[test]
+fn a_bot_takes_a_wound_for_no_proof_where_anyone_can_give_one() {
+    let scene = Scenario::new().rules("friendly_fire: true").witch(ADA, (-3.0, 0.0), EAST).witch(BEA, (0.0, 0.0), EAST);
+    scene.witch(DOT, (1.4, 0.0), WEST).bystanders(&[CORA]).curse(CORA).play(|play| {
+        play.strike(BEA);
+        play.ticks(WIND_UP_TICKS);
+        // A cooperator does not strike on a hunch.
+        play.hand_to(ADA, Style::Cooperator);
+        assert!(!strikes(play, ADA, BEA, 10.0));
     });
 }

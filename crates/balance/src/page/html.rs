@@ -27,8 +27,10 @@ impl Page {
                     @for (index, section) in self.sections.iter().enumerate() {
                         h2 id={ "section-" (index) } { (section.title) }
                         p { (section.note) }
-                        @if !section.table.rows.is_empty() { (table(&section.table)) }
-                        .charts { @for chart in &section.charts { (figure(chart)) } }
+                        .figures {
+                            @if !section.table.rows.is_empty() { (table(&section.table)) }
+                            @for chart in &section.charts { (figure(chart)) }
+                        }
                     }
                 }
             }

@@ -13,7 +13,7 @@ impl Display for Page {
         writeln!(out, "{}", printable(&self.title))?;
         paragraph(out, &self.intro)?;
         for section in self.sections.iter().filter(|section| !section.table.rows.is_empty()) {
-            writeln!(out, "\n{}", printable(&section.title).to_uppercase())?;
+            writeln!(out, "\n== {}", printable(&section.title))?;
             paragraph(out, &section.note)?;
             table(out, &section.table)?;
         }

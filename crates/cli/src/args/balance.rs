@@ -1,6 +1,6 @@
 //! The `balance` commands.
 
-use std::path::PathBuf;
+use std::{num::NonZeroU32, path::PathBuf};
 
 use clap::Subcommand;
 
@@ -10,7 +10,19 @@ use super::{Game, count};
 pub enum Command {
     /// Play batches of bot matches, and report how they went against the targets
     #[command(mut_arg("players", |players| players.help("Only this party size [default: 5, 10 and 15]")))]
-    Match(Matches),
+    Match(Box<Matches>),
+    /// Work out each weapon's exact chance in the limbo duel
+    Duel(Duel),
+}
+
+#[derive(clap::Args)]
+pub struct Duel {
+    /// The level whose attacks to show
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub level: NonZeroU32,
+    /// Print one JSON object, from each weapon to its chance
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(clap::Args)]

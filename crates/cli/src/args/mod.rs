@@ -55,7 +55,7 @@ pub enum Command {
     Bot(Bot),
     /// Play matches of bots at full speed
     Simulate(Simulate),
-    /// Measure the game's balance with bots
+    /// Measure the game's balance
     #[command(subcommand)]
     Balance(balance::Command),
     /// Print the default rules, as a file to start from

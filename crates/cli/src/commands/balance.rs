@@ -9,11 +9,12 @@ use anyhow::{anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use witch_balance::{
-    Batch,
+    Batch, duel,
     matches::{RuleSet, Study},
     page::Page,
 };
 use witch_bots::{Assumptions, Character};
+use witch_duel::{Armoury, Level};
 use witch_sim::{Rules, Setup, seeds};
 
 use crate::{
@@ -32,6 +33,10 @@ pub fn run(command: &Command, data_dir: Option<&Path>) -> anyhow::Result<()> {
             Ok(io::stdout().write_all(Assumptions::default_source().text().as_bytes())?)
         }
         Command::Match(args) => matches(args, data_dir),
+        Command::Duel(args) if args.json => {
+            Ok(writeln!(io::stdout(), "{}", serde_json::json!(duel::win_chances(Armoury::builtin())))?)
+        }
+        Command::Duel(args) => Ok(write!(io::stdout(), "{}", duel::page(Armoury::builtin(), Level(args.level)))?),
     }
 }
 

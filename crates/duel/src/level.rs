@@ -1,0 +1,44 @@
+//! How strong both sides are at a level, in numbers that may outgrow any float.
+
+use std::{fmt, num::NonZeroU32};
+
+/// Up to this level an attack is worked out in whole numbers, and past it by Binet's formula.
+const LAST_EXACT_LEVEL: u32 = 70;
+/// From here on a number is shown with an exponent.
+const MOST_PLAIN_DIGITS: f64 = 9.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(pub NonZeroU32);
+
+/// A positive number, kept as its logarithm to base 10.
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
+pub struct Vast(f64);
+
+impl Level {
+    fn exact_attack(self) -> Option<u64> {
+        let level = Some(self.0.get()).filter(|&level| level <= LAST_EXACT_LEVEL)?;
+        Some((0..level).fold((1, 1), |(this, next), _| (next, this + next)).0)
+    }
+
+    /// The Fibonacci number after the level's own: 1, 2, 3, 5, and so on.
+    pub fn attack(self) -> Vast {
+        let binet = || (f64::from(self.0.get()) + 1.0) * ((1.0 + 5_f64.sqrt()) / 2.0).log10() - 5_f64.sqrt().log10();
+        Vast(self.exact_attack().map_or_else(binet, |attack| (attack as f64).log10()))
+    }
+
+    /// A third of hers, rounded up.
+    pub fn enemy_attack(self) -> Vast {
+        let third = || self.attack().0 - 3_f64.log10();
+        Vast(self.exact_attack().map_or_else(third, |attack| (attack.div_ceil(3) as f64).log10()))
+    }
+}
+
+impl fmt::Display for Vast {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.0 < MOST_PLAIN_DIGITS {
+            return write!(out, "{}", (10_f64.powf(self.0) * 10.0).round() / 10.0);
+        }
+        // Rounded down, so that it never reads 10.00.
+        write!(out, "{:.2}e{}", (10_f64.powf(self.0.fract()) * 100.0).floor() / 100.0, self.0.trunc())
+    }
+}

@@ -1,0 +1,13 @@
+//! The limbo duel: a ladder of turn-based fights, and each weapon's exact chance in one.
+//!
+//! A fight is reckoned in blows: the player's health in the enemy's, and the enemy's in her attacks.
+//! A level only scales what is shown, so the odds are the same at every level and nothing overflows.
+
+mod armoury;
+mod fight;
+mod level;
+mod odds;
+
+pub use armoury::{Armoury, Weapon};
+pub use fight::{Fight, Side, Strike};
+pub use level::{Level, Vast};
