@@ -2,8 +2,8 @@
 
 use std::{ops::RangeInclusive, path::Path, sync::LazyLock};
 
-use serde::{Deserialize, Deserializer, Serialize};
-use witch_files::{FileError, Flaw, Format, Source, Version, within};
+use serde::{Deserialize, Serialize};
+use witch_files::{FileError, Flaw, Format, Source, Version, given, within};
 
 use crate::{Skill, Style};
 
@@ -73,9 +73,48 @@ figures! {
     }
 }
 
-/// A figure that is named must have a value: `None` would be silently ignored.
-fn given<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f32>, D::Error> {
-    f32::deserialize(deserializer).map(Some)
+figures! {
+    Habits, HabitsChanges {
+        company_m: 1.0..=50.0,
+        familiar_s: 0.0..=600.0,
+        parted_s: 1.0..=600.0,
+        companion_m: 0.0..=10.0,
+        detour_m: 0.0..=100.0,
+        trailing_m: 2.0..=50.0,
+        call_every_s: 2.0..=600.0,
+        last_of_truce_s: 0.0..=600.0,
+        time_for_company_s: 0.0..=600.0,
+        throwable_worth: 0.0..=1.0,
+        revisit_s: 5.0..=3_600.0,
+        between_throws_s: 1.0..=600.0,
+        charge_m: 0.0..=50.0,
+        haste_weight: 0.0..=1.0,
+        creep_m: 0.0..=50.0,
+        creep_weight: 0.0..=1.0,
+        calming: 0.01..=10.0,
+        earshot_m: 0.0..=50.0,
+        sidle_m: 0.0..=50.0,
+        at_her_back_m: 0.1..=50.0,
+        threat_m: 1.0..=50.0,
+        threat_s: 0.5..=600.0,
+        face_threat_m: 0.0..=50.0,
+        stab_m: 0.0..=50.0,
+        ally_m: 0.0..=50.0,
+        rally_s: 0.0..=600.0,
+        hide_within_m: 0.0..=500.0,
+        unseen_m: 0.0..=50.0,
+        bolt_m: 0.0..=50.0,
+        visited_s: 1.0..=3_600.0,
+        desperate_s: 0.0..=600.0,
+        loiter_m: 1.0..=50.0,
+        witness_m: 0.1..=50.0,
+        sprint_m: 0.0..=50.0,
+        blows_in_hand: 0.0..=10.0,
+        echo_s: 0.0..=600.0,
+        trail_s: 0.0..=600.0,
+        along_scent_m: 0.0..=100.0,
+        aside_m: 0.0..=100.0,
+    }
 }
 
 fn check(name: &str, value: Option<f32>, range: RangeInclusive<f32>) -> Result<(), Flaw> {
@@ -95,6 +134,7 @@ struct AssumptionsFile {
     cooperator: TemperChanges,
     stalker: TemperChanges,
     looter: TemperChanges,
+    habits: HabitsChanges,
 }
 
 impl AssumptionsFile {
@@ -108,6 +148,7 @@ impl AssumptionsFile {
             cooperator: base.cooperator.changed(&self.cooperator),
             stalker: base.stalker.changed(&self.stalker),
             looter: base.looter.changed(&self.looter),
+            habits: base.habits.changed(&self.habits),
         }
     }
 }
@@ -128,6 +169,7 @@ impl Format for AssumptionsFile {
         for (style, temper) in Style::PLAYED.into_iter().zip(tempers) {
             temper.check().map_err(|flaw| flaw.inside(&[style.name()]))?;
         }
+        self.habits.check().map_err(|flaw| flaw.inside(&["habits"]))?;
         if tempers.iter().all(|temper| temper.share == Some(0.0)) {
             return Err(Flaw::in_field("share", "every style's `share` is 0; one must have more").inside(&["looter"]));
         }
@@ -145,11 +187,12 @@ pub struct Assumptions {
     cooperator: Temper,
     stalker: Temper,
     looter: Temper,
+    pub(crate) habits: Habits,
 }
 
 static DEFAULTS: LazyLock<Assumptions> = LazyLock::new(|| {
-    let ([easy, normal, hard], [hider, cooperator, stalker, looter]) = Default::default();
-    let nothing = Assumptions { spread: 0.0, easy, normal, hard, hider, cooperator, stalker, looter };
+    let ([easy, normal, hard], [hider, cooperator, stalker, looter], habits) = Default::default();
+    let nothing = Assumptions { spread: 0.0, easy, normal, hard, hider, cooperator, stalker, looter, habits };
     Source::parse_builtin::<AssumptionsFile>(DEFAULTS_PATH).over(&nothing)
 });
 
@@ -162,14 +205,14 @@ impl Default for Assumptions {
 /// One thing that a study can vary.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Assumption {
-    /// The figure of that name, in every skill or every style.
+    /// The figure of that name, in every skill, every style or the habits.
     Figure(&'static str),
     Share(Style),
 }
 
 impl Assumption {
     pub fn all() -> impl Iterator<Item = Self> {
-        let names = Wits::NAMES.iter().chain(Temper::NAMES).chain(&["spread"]);
+        let names = Wits::NAMES.iter().chain(Temper::NAMES).chain(Habits::NAMES).chain(&["spread"]);
         // `patience` only multiplies `patience_s`, and shares that all grow alike change nothing.
         let figures = names.filter(|name| !["patience", "share"].contains(name)).map(|name| Self::Figure(name));
         figures.chain(Style::PLAYED.map(Self::Share))
@@ -205,6 +248,7 @@ impl Assumptions {
         match assumption {
             Assumption::Figure("spread") => self.spread = (self.spread * factor).min(*SPREADS.end()),
             Assumption::Figure(name) => {
+                self.habits.scale(name, factor);
                 tempers.into_iter().for_each(|temper| temper.scale(name, factor));
                 [&mut self.easy, &mut self.normal, &mut self.hard]
                     .into_iter()

@@ -22,7 +22,7 @@ pub use crate::{
     character::{Character, Skill, Style},
 };
 use crate::{
-    assumptions::{Temper, Wits},
+    assumptions::{Habits, Temper, Wits},
     goal::Goal,
     mind::{Clues, Company, Finds, Memory, Suspicion},
     steer::{Detour, Gaze, Route, Vigilance},
@@ -37,6 +37,7 @@ pub struct Bot {
     style: Style,
     wits: Wits,
     temper: Temper,
+    habits: Habits,
     memory: Memory,
     suspicion: Suspicion,
     company: Company,
@@ -53,6 +54,8 @@ pub struct Bot {
     reach_as_judged: f32,
     /// The last tick in which she had cause to move away from someone.
     retreated: Option<u32>,
+    /// She trails nobody whom she has not seen since this tick.
+    left_off_stalking: u32,
     /// Staggers the bots, so that they do not all plan in one tick.
     planning_phase: u32,
     /// The ticks from which she may do each of these again.
@@ -79,12 +82,13 @@ impl Bot {
     pub fn new(map: Arc<Map>, rules: Arc<Rules>, seat: Seat, seed: u64, character: &Character) -> Self {
         let mut random = Stream::Bot(seat).seeded(seed);
         let (style, wits, temper) = character.draw(&mut random);
+        let habits = character.assumptions.habits;
         Self {
             memory: Memory::new(wits),
-            suspicion: Suspicion::new(wits, temper),
-            company: Company::new(temper),
+            suspicion: Suspicion::new(wits, temper, habits),
+            company: Company::new(temper, habits),
             finds: Finds::new(&map, &rules),
-            clues: Clues::default(),
+            clues: Clues::new(habits),
             round: Round { brave: random.random_bool(temper.courage.into()), ..Round::default() },
             is_hunting: false,
             goal: Goal::Watch { until: 0 },
@@ -93,6 +97,7 @@ impl Bot {
             detour: Detour::default(),
             reach_as_judged: 1.0,
             retreated: None,
+            left_off_stalking: 0,
             planning_phase: random.random_range(0..PLAN_EVERY_TICKS),
             next_throw: 0,
             next_door: 0,
@@ -104,6 +109,7 @@ impl Bot {
             style,
             wits,
             temper,
+            habits,
         }
     }
 
@@ -140,6 +146,7 @@ impl Bot {
         };
         let intent = self.steer(me, vigilance);
         let intent = self.mind_hindrances(intent, view, me);
+        let intent = Intent { face: self.gaze.winding.amend(me.body.pose, intent.face), ..intent };
         let drink = self.wants_potion(view, me).then_some(Deed::Drink);
         Intent { deed: self.parry(view, me).or(drink).or(intent.deed).or(drop), say, ..intent }
     }

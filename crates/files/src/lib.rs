@@ -14,7 +14,7 @@ mod tokens;
 pub use builtin::builtin_names;
 pub use error::FileError;
 pub use explain::{printable, suggestion};
-pub use flaw::{Flaw, Step, short_text, within};
+pub use flaw::{Flaw, Step, given, short_text, within};
 pub use save::{save, save_secret, to_lines, to_text};
 pub use source::{Format, Source, Version};
 

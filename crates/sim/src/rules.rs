@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Deserializer, Serialize};
-use witch_files::{FileError, Flaw, Format, Source, Version, within};
+use serde::{Deserialize, Serialize};
+use witch_files::{FileError, Flaw, Format, Source, Version, given, within};
 use witch_map::{WALK_CLEARANCE_M, format::Surface};
 
 use crate::{Item, MAX_SLOTS};
@@ -53,11 +53,6 @@ macro_rules! figures {
             }
         }
     };
-}
-
-/// A figure that is named must have a value: `None` would be silently ignored.
-fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
-    T::deserialize(deserializer).map(Some)
 }
 
 figures! {

@@ -20,6 +20,10 @@ fn the_built_in_file_names_and_explains_every_figure() {
             assert!(text.contains(&format!("//   {name} ")), "{name} is not explained");
         }
     }
+    for name in all["habits"].as_object().unwrap().keys() {
+        let line = text.lines().find(|line| line.trim_start().starts_with(&format!("{name}: ")));
+        assert!(line.is_some_and(|line| line.contains("// ")), "{name} is not explained");
+    }
 }
 
 #[test]
@@ -38,6 +42,7 @@ fn a_wrong_file_is_refused_with_its_line_and_cause() {
         ("(\nhider: (courage: 2))", "`courage` is 2, but must be from 0 to 1"),
         ("(\nnormal: (reaction_s: NaN))", "`NaN` is not a usable number"),
         ("(\nhider: (corage: 1))", "did you mean `courage`?"),
+        ("(\nhabits: (stab_m: -1))", "`stab_m` is -1, but must be from 0 to 50"),
         ("(\nspread: None)", ""),
         ("(\nversion: 2)", "version"),
         (no_shares, "every style's `share` is 0"),

@@ -56,7 +56,7 @@ fn in_twenty_matches_every_item_is_used_and_every_way_to_die_comes_about_and_bot
     assert!(causes.is_superset(&ways_to_die.into()), "{causes:?}");
     // A scuffle round a tree can turn anyone about that often.
     println!("{} faults in {hours:.1} hours of one bot: {faults:?}", faults.len());
-    assert!(faults.iter().all(|fault| fault.0 != "sticks") && (faults.len() as f32) < hours);
+    assert!(faults.iter().all(|fault| fault.0 != "sticks") && (faults.len() as f32) < hours / 2.0);
 }
 
 #[test]

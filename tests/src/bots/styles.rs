@@ -119,10 +119,9 @@ fn a_looter_follows_for_as_long_as_she_is_asked_again() {
     pair.play_from_start(|play| {
         play.hand_to(BEA, Style::Looter);
         play.go(ADA, Pace::Walk, EAST);
-        // She knows a voice for her leader's only while she sees her, so a glance behind can lose her one call.
-        for _ in 0..10 {
+        for _ in 0..4 {
             play.intent(ADA).say = Some(Phrase::FollowMe);
-            assert!(!comes_about(play, 4.0, |play| play.at(ADA).distance(play.at(BEA)) > 7.0));
+            assert!(!comes_about(play, 10.0, |play| play.at(ADA).distance(play.at(BEA)) > 7.0));
         }
     });
 }

@@ -173,3 +173,66 @@ fn a_bot_takes_a_wound_for_no_proof_where_anyone_can_give_one() {
         assert!(!strikes(play, ADA, BEA, 10.0));
     });
 }
+
+/// Ada sees Cora wound Dot, who is the Cursed One, and so is sure of the wrong witch.
+fn misled(script: impl Fn(&mut Play)) {
+    let scene = Scenario::new().rules("intermission_s: 0").witch(ADA, (-1.2, -1.1), EAST);
+    let scene = scene.witch(CORA, (0.0, -1.4), SOUTH).witch(DOT, (0.0, 0.0), EAST).witch(BEA, (1.4, 0.0), EAST);
+    scene.curse(DOT).curse(CORA).play(|play| {
+        play.bots_only_watch = true;
+        play.hand_to_character(ADA, &sober());
+        play.land_blows(&[CORA]);
+        script(play);
+    });
+}
+
+#[test]
+fn a_bot_who_has_cleared_the_wrong_witch_goes_for_another_unless_that_one_wounds_her() {
+    for (is_wounded, foe) in [(false, DOT), (true, CORA)] {
+        misled(|play| {
+            play.land_blows(&[DOT]);
+            assert_eq!(play.outs().len(), 1);
+            play.face(CORA, WEST);
+            play.wait(1.0);
+            if is_wounded {
+                play.land_blows(&[CORA]);
+            }
+            // She steps out of the way of a blow at Dot.
+            play.go(CORA, Pace::Sneak, NORTH);
+            play.bots_only_watch = false;
+            assert!(strikes(play, ADA, foe, 4.0));
+        });
+    }
+}
+
+#[test]
+fn a_bot_clears_nobody_for_a_round_that_the_clock_ended() {
+    misled(|play| {
+        play.until_ticks_left(1);
+        play.wait(1.0);
+        assert_eq!(play.outs().len(), 1);
+        play.bots_only_watch = false;
+        assert!(!strikes(play, ADA, BEA, 10.0));
+    });
+}
+
+#[test]
+fn a_bot_who_takes_over_a_seat_trusts_only_the_last_to_be_cursed() {
+    // For all that she knows her seat has had its turn, so the pool may have refilled since Cora had hers.
+    let scene = Scenario::new().rules("intermission_s: 0").witch(ADA, (-6.0, 0.0), EAST);
+    let scene = scene.witch(CORA, (0.0, 2.0), EAST).witch(DOT, (1.4, 2.0), EAST);
+    let scene = scene.witch(BEA, (0.0, -2.0), EAST).witch("Eve", (1.4, -2.0), EAST).bystanders(&["Fay"]);
+    scene.curse("Fay").curse(CORA).curse(BEA).curse(CORA).play(|play| {
+        play.until_ticks_left(1);
+        play.ticks(3);
+        play.bots_only_watch = true;
+        play.hand_to_character(ADA, &sober());
+        for cursed in [CORA, BEA] {
+            play.wait(1.0);
+            play.land_blows(&[cursed]);
+        }
+        assert_eq!(play.outs().len(), 3);
+        play.bots_only_watch = false;
+        assert!(strikes(play, ADA, CORA, 10.0));
+    });
+}

@@ -20,6 +20,8 @@ pub struct Play {
     names: Vec<Name>,
     intents: Vec<Intent>,
     bots: Vec<(Seat, Bot)>,
+    /// While this is set, bots take in what they perceive, and their witches obey the script.
+    pub bots_only_watch: bool,
     /// What each who listens has noticed, since that was last asked for.
     listeners: Vec<(Seat, Vec<Notice>)>,
 }
@@ -29,7 +31,7 @@ impl Play {
     pub(super) fn new(map: Arc<Map>, rules: Arc<Rules>, seed: u64, staging: Staging, names: Vec<Name>) -> Self {
         let (game, intents) =
             (Match::staged(map.clone(), rules.clone(), seed, staging), vec![Intent::default(); names.len()]);
-        Self { game, map, rules, names, intents, bots: Vec::new(), listeners: Vec::new() }
+        Self { game, map, rules, names, intents, bots: Vec::new(), bots_only_watch: false, listeners: Vec::new() }
     }
 
     pub fn intent(&mut self, name: Name) -> &mut Intent {
@@ -107,7 +109,10 @@ impl Play {
     pub fn ticks(&mut self, count: u32) {
         for _ in 0..count {
             for (seat, bot) in &mut self.bots {
-                self.intents[seat.index()] = bot.act(&self.game.view(Viewer::Seat(*seat, Margin::NONE)));
+                let intent = bot.act(&self.game.view(Viewer::Seat(*seat, Margin::NONE)));
+                if !self.bots_only_watch {
+                    self.intents[seat.index()] = intent;
+                }
             }
             self.game.step(&self.intents);
             self.intents.iter_mut().for_each(|intent| (intent.deed, intent.say) = (None, None));

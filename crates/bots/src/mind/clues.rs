@@ -3,10 +3,10 @@
 use glam::Vec2;
 use witch_sim::{Footprint, Notice, View, seconds};
 
+use crate::assumptions::Habits;
+
 /// A sound this near to someone in sight is that witch's.
 const EXPLAINED_M: f32 = 1.5;
-/// Fresh prints are worth following for this long after she found them.
-const TRAIL_S: f32 = 20.0;
 /// The next print of a trail is no farther on than this.
 const NEXT_PRINT_M: f32 = 2.0;
 /// Where the prints end, she goes on this far to look for more.
@@ -15,6 +15,7 @@ const ARRIVED_M: f32 = 1.2;
 
 #[derive(Default)]
 pub(crate) struct Clues {
+    trail_s: f32,
     /// The last sound that nobody in sight made, and when.
     noise: Option<(Vec2, u32)>,
     /// Others' fresh prints, in the order found.
@@ -25,6 +26,10 @@ pub(crate) struct Clues {
 }
 
 impl Clues {
+    pub fn new(habits: Habits) -> Self {
+        Self { trail_s: habits.trail_s, ..Self::default() }
+    }
+
     pub fn observe(&mut self, view: &View, now: u32) {
         for notice in &view.notices {
             match notice {
@@ -35,7 +40,7 @@ impl Clues {
                     }
                 }
                 Notice::Tracks { found, gone } => {
-                    self.prints.retain(|(print, when)| seconds(now - when) < TRAIL_S && !gone.contains(&print.at));
+                    self.prints.retain(|(print, when)| seconds(now - when) < self.trail_s && !gone.contains(&print.at));
                     let known = self.prints.len();
                     self.prints
                         .extend(found.iter().filter(|print| print.fresh && !print.own).map(|&print| (print, now)));
@@ -68,7 +73,7 @@ impl Clues {
             }
             self.trail_end = Some((last.at.metres() + last.direction() * BEYOND_M, now));
         }
-        self.trail_end.take_if(|(end, when)| end.distance(here) < ARRIVED_M || seconds(now - *when) > TRAIL_S);
+        self.trail_end.take_if(|(end, when)| end.distance(here) < ARRIVED_M || seconds(now - *when) > self.trail_s);
         self.trail_end.map(|(end, _)| end)
     }
 

@@ -3,14 +3,13 @@
 use glam::Vec2;
 use witch_sim::{MAX_PLAYERS, Me, Notice, Phase, Phrase, Said, Seat, SeatSet, Speech, TICK_S, View, seconds};
 
-use crate::{assumptions::Temper, mind::Memory};
+use crate::{
+    assumptions::{Habits, Temper},
+    mind::Memory,
+};
 
-/// A voice from this near to someone who then comes into sight was hers.
+/// A voice from this near to someone who then comes into sight, or to where her leader should be, was hers.
 const VOICE_M: f32 = 3.0;
-/// Someone becomes a companion by being seen this near for this long, and is one until she has not been for that long.
-const NEAR_M: f32 = 12.0;
-const FAMILIAR_S: f32 = 2.0;
-const PARTED_S: f32 = 20.0;
 /// She goes to a voice for this long without seeing whose it was.
 const UNSEEN_CALL_S: f32 = 6.0;
 /// With herself and these, a band is a trio.
@@ -18,6 +17,7 @@ const COMPANIONS: usize = 2;
 
 pub(crate) struct Company {
     follows_s: f32,
+    habits: Habits,
     pub call: Option<Call>,
     pub companions: SeatSet,
     /// By seat: how long she has seen her near, and the last tick of that.
@@ -33,8 +33,14 @@ pub(crate) struct Call {
 }
 
 impl Company {
-    pub fn new(temper: Temper) -> Self {
-        Self { follows_s: temper.follows_s, call: None, companions: SeatSet::default(), together: Default::default() }
+    pub fn new(temper: Temper, habits: Habits) -> Self {
+        Self {
+            follows_s: temper.follows_s,
+            habits,
+            call: None,
+            companions: SeatSet::default(),
+            together: Default::default(),
+        }
     }
 
     pub fn leader(&self) -> Option<Seat> {
@@ -57,9 +63,12 @@ impl Company {
         let (now, here) = (memory.now, me.body.pose.at);
         let companions = self.companions;
         let is_companion = |speaker: Option<Seat>| speaker.is_none_or(|seat| companions.contains(seat));
+        let is_thereabouts =
+            |seat, at: Vec2| memory.reckon(seat, UNSEEN_CALL_S).is_some_and(|(there, _)| there.distance(at) < VOICE_M);
         for notice in &view.notices {
             if let Notice::Said(Said { speech: Speech::Phrase(Phrase::FollowMe), at: Some(at), speaker, .. }) = *notice
                 && speaker != Some(me.seat)
+                && let speaker = speaker.or_else(|| self.leader().filter(|&leader| is_thereabouts(leader, at.metres())))
                 && self.leader().map_or(!self.is_full() || is_companion(speaker), |leader| speaker == Some(leader))
             {
                 self.call = Some(Call { caller: speaker, at: at.metres(), tick: now });
@@ -71,18 +80,18 @@ impl Company {
             }
             // She makes no new friends while the curse is abroad.
             let may_join = view.public.phase != Phase::Survival || self.companions.contains(witch.seat);
-            if may_join && witch.pose.at.distance(here) < NEAR_M {
+            if may_join && witch.pose.at.distance(here) < self.habits.company_m {
                 let (so_far_s, last) = &mut self.together[witch.seat.index()];
-                *so_far_s = TICK_S + if seconds(now - *last) < PARTED_S { *so_far_s } else { 0.0 };
+                *so_far_s = TICK_S + if seconds(now - *last) < self.habits.parted_s { *so_far_s } else { 0.0 };
                 *last = now;
-                if *so_far_s > FAMILIAR_S && self.follows_s > 0.0 {
+                if *so_far_s > self.habits.familiar_s && self.follows_s > 0.0 {
                     self.companions.insert(witch.seat);
                 }
             }
         }
         let is_lost = |seat: Seat| !view.public.alive.contains(seat) || Some(seat) == foe;
         for seat in self.companions.iter() {
-            if is_lost(seat) || seconds(now - self.together[seat.index()].1) > PARTED_S {
+            if is_lost(seat) || seconds(now - self.together[seat.index()].1) > self.habits.parted_s {
                 self.companions.remove(seat);
             }
         }
@@ -90,11 +99,11 @@ impl Company {
         let is_one_too_many = self.companions.count() > COMPANIONS;
         self.call.take_if(|call| {
             let since_s = seconds(now - call.tick);
-            let is_gone = call.caller.is_none_or(|seat| memory.glimpse(seat, PARTED_S).is_none());
+            let is_gone = call.caller.is_none_or(|seat| memory.glimpse(seat, self.habits.parted_s).is_none());
             since_s >= self.follows_s
                 || call.caller.is_some_and(is_lost)
                 || is_gone && since_s > UNSEEN_CALL_S
-                || is_one_too_many && since_s < PARTED_S
+                || is_one_too_many && since_s < self.habits.parted_s
         });
     }
 }

@@ -6,23 +6,14 @@ use witch_sim::{
 };
 
 use crate::{
-    assumptions::{Temper, Wits},
+    assumptions::{Habits, Temper, Wits},
     mind::{Company, Memory},
 };
 
 /// A run has not built up enough to tell anything until this long into it.
 const RUN_UP_S: f32 = 1.0;
-/// A runner is coming for someone only from this near.
-const CHARGE_M: f32 = 11.0;
-/// How much a run to anywhere else counts, when she knows of nobody to run from.
-const HASTE_WEIGHT: f32 = 0.5;
-/// How much a walk at her from within this distance counts, against a run.
-const CREEP_M: f32 = 3.5;
-const CREEP_WEIGHT: f32 = 0.3;
 /// A hunch gives way to another only when she has had no cause for it for this long.
 const HELD_S: f32 = 1.0;
-/// How fast the memory of a charge fades, against how fast it grows.
-const CALMING: f32 = 0.2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Belief {
@@ -65,6 +56,7 @@ struct Case {
 
 pub(crate) struct Suspicion {
     wits: Wits,
+    habits: Habits,
     hunch_s: f32,
     now: u32,
     case: Case,
@@ -79,10 +71,11 @@ pub(crate) struct Suspicion {
 }
 
 impl Suspicion {
-    pub fn new(wits: Wits, temper: Temper) -> Self {
+    pub fn new(wits: Wits, temper: Temper, habits: Habits) -> Self {
         let (case, was_cursed) = Default::default();
         Self {
             wits,
+            habits,
             hunch_s: temper.hunch_s,
             now: 0,
             case,
@@ -260,17 +253,21 @@ impl Suspicion {
         let is_companion = company.companions.contains(witch.seat);
         let mut others = company.companions.iter().filter(|&seat| seat != witch.seat);
         let weight = match witch.gait {
-            Gait::Run if is_coming(me.body.pose.at, CHARGE_M) => 1.0,
+            Gait::Run if is_coming(me.body.pose.at, self.habits.charge_m) => 1.0,
             Gait::Run
-                if others.any(|seat| memory.glimpse(seat, 1.0).is_some_and(|at| is_coming(at.pose.at, CHARGE_M))) =>
+                if others.any(|seat| {
+                    memory.glimpse(seat, 1.0).is_some_and(|at| is_coming(at.pose.at, self.habits.charge_m))
+                }) =>
             {
                 1.0
             }
             Gait::Run if !is_companion && self.case.suspect.is_none_or(|suspect| suspect.seat == witch.seat) => {
-                HASTE_WEIGHT
+                self.habits.haste_weight
             }
-            Gait::Walk | Gait::Sneak if !is_companion && is_coming(me.body.pose.at, CREEP_M) => CREEP_WEIGHT,
-            _ => -CALMING,
+            Gait::Walk | Gait::Sneak if !is_companion && is_coming(me.body.pose.at, self.habits.creep_m) => {
+                self.habits.creep_weight
+            }
+            _ => -self.habits.calming,
         };
         let charging_s = &mut self.case.conduct[witch.seat.index()].charging_s;
         *charging_s = (*charging_s + weight * TICK_S).clamp(0.0, 2.0 * self.hunch_s);

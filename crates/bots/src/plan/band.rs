@@ -3,17 +3,13 @@
 use glam::Vec2;
 use witch_sim::{Me, Pace, View};
 
-use super::is_curse_near;
 use crate::{Bot, Style, goal::Goal};
 
-/// She sets off after her leader from the first distance, stops at the second, and runs from the third.
-const LEFT_BEHIND_M: f32 = 5.8;
-const CAUGHT_UP_M: f32 = 4.2;
+/// How far beyond where she would back away she sets off after her leader, and stops.
+const LEFT_BEHIND_M: f32 = 2.6;
+const CAUGHT_UP_M: f32 = 1.0;
+/// She runs after her from this far.
 const FAR_BEHIND_M: f32 = 14.0;
-/// She leaves her band for an item this near.
-const DETOUR_M: f32 = 10.0;
-/// She has parted from a companion who is this far off.
-const PARTED_M: f32 = 13.0;
 /// She takes a companion to be where she saw her for this long.
 const STILL_THERE_S: f32 = 12.0;
 
@@ -28,13 +24,16 @@ impl Bot {
 
     /// From companions who make no safe band, while there is time.
     pub(super) fn part(&mut self, view: &View, me: &Me) -> Option<Goal> {
-        if !is_curse_near(view) || self.is_band_safe() || self.style == Style::Stalker && self.company.call.is_none() {
+        if !self.is_curse_near(view)
+            || self.is_band_safe()
+            || self.style == Style::Stalker && self.company.call.is_none()
+        {
             return None;
         }
         let here = me.body.pose.at;
         let other = self.memory.nearest(here, 3.0, |witch| self.company.companions.contains(witch.seat))?;
         self.company.call = None;
-        if here.distance(other.pose.at) > PARTED_M {
+        if here.distance(other.pose.at) > self.habits.company_m + 1.0 {
             self.company.part_from(other.seat);
             return None;
         }
@@ -46,14 +45,14 @@ impl Bot {
         let leader = call.caller.and_then(|seat| self.memory.glimpse(seat, f32::INFINITY));
         let to = leader.map_or(call.at, |leader| leader.pose.at);
         let distance = here.distance(to);
-        if let Some(detour) = self.fetch(me, DETOUR_M) {
+        if let Some(detour) = self.fetch(me, self.habits.detour_m) {
             return Some(detour);
         }
         let is_in_sight = call.caller.is_some_and(|seat| self.memory.glimpse(seat, 1.5).is_some());
         let near_enough_m = match self.goal {
             _ if !is_in_sight => 1.5,
-            Goal::Travel { .. } => CAUGHT_UP_M,
-            _ => LEFT_BEHIND_M,
+            Goal::Travel { .. } => self.habits.companion_m + CAUGHT_UP_M,
+            _ => self.habits.companion_m + LEFT_BEHIND_M,
         };
         Some(match distance {
             _ if distance < near_enough_m && is_in_sight => Goal::Post { facing: self.heart_of_band().unwrap_or(to) },
@@ -69,7 +68,7 @@ impl Bot {
 
     /// In the truce she looks for company. With a trio she stays put for the round, and without one she lies low.
     pub(super) fn lead(&mut self, view: &View, me: &Me) -> Option<Goal> {
-        if is_curse_near(view) {
+        if self.is_curse_near(view) {
             let post = self.heart_of_band().filter(|_| self.is_band_safe()).map(|facing| Goal::Post { facing });
             return post.or_else(|| self.hide(view, me));
         }
@@ -81,7 +80,7 @@ impl Bot {
             return Some(Goal::Travel { to: stranger.pose.at, pace: Pace::Walk });
         }
         let seeks_company = !self.company.is_full() && !self.needs_supplies(view, me);
-        seeks_company.then(|| self.fetch(me, DETOUR_M).unwrap_or_else(|| self.wander(view, me)))
+        seeks_company.then(|| self.fetch(me, self.habits.detour_m).unwrap_or_else(|| self.wander(view, me)))
     }
 
     /// The middle of her companions.

@@ -9,30 +9,20 @@ use crate::{
     goal::{Approach, Goal},
 };
 
-/// With less than this on her clock, she stops waiting for a back.
-const DESPERATE_S: f32 = 20.0;
-/// Watched from nearer than this, she stands as anyone might, and her patience runs.
-const LOITER_M: f32 = 9.0;
 /// From this near she strikes though her victim has turned.
 const COMMITTED_M: f32 = 3.0;
-/// Someone this near to a victim could come to her aid.
-const WITNESS_M: f32 = 7.0;
-/// A sound is worth going to for this long.
-const ECHO_S: f32 = 6.0;
 /// How far along the scent she heads at a time.
 const SCENT_STRIDE_M: f32 = 24.0;
 /// Someone may have come to a place that she has not seen for this long.
 const UNWATCHED_S: f32 = 60.0;
-/// She keeps stamina for this many blows.
-const BLOWS_IN_HAND: f32 = 3.0;
 
 impl Bot {
     pub(super) fn hunt(&mut self, view: &View, me: &Me) -> Goal {
-        if is_desperate(view) || self.suspicion.is_unmasked() {
+        if self.is_desperate(view) || self.suspicion.is_unmasked() {
             self.round.shunned = SeatSet::default();
         }
         let goal = self.easiest_victim(me, 1.0).and_then(|victim| self.go_for(view, me, &victim));
-        goal.unwrap_or_else(|| Goal::Travel { to: self.search(me), pace: self.hurry(me, BLOWS_IN_HAND) })
+        goal.unwrap_or_else(|| Goal::Travel { to: self.search(me), pace: self.hurry(me, self.habits.blows_in_hand) })
     }
 
     fn easiest_victim(&self, me: &Me, seen_within_s: f32) -> Option<Sighting> {
@@ -52,7 +42,8 @@ impl Bot {
 
     /// Herself, and those near enough to come to her aid.
     fn band_of(&self, witch: &Sighting) -> SeatSet {
-        let near = self.memory.glimpses(2.0).filter(|other| other.pose.at.distance(witch.pose.at) < WITNESS_M);
+        let near =
+            self.memory.glimpses(2.0).filter(|other| other.pose.at.distance(witch.pose.at) < self.habits.witness_m);
         near.map(|other| other.seat).collect()
     }
 
@@ -61,12 +52,12 @@ impl Bot {
         let (here, seat) = (me.body.pose.at, victim.seat);
         let distance = here.distance(victim.pose.at);
         let is_watching = victim.pose.has_ahead(here, self.rules.cone_deg + 30.0);
-        if distance < LOITER_M + 2.0 {
+        if distance < self.habits.loiter_m + 2.0 {
             self.round.waited_s += seconds(PLAN_EVERY_TICKS);
         }
         let is_committed = matches!(self.goal, Goal::Attack { approach, .. }
             if approach == Approach::HeadOn || me.body.gait == Gait::Run && distance < COMMITTED_M && is_watching);
-        let has_a_choice = !(is_committed || is_desperate(view) || self.suspicion.is_unmasked());
+        let has_a_choice = !(is_committed || self.is_desperate(view) || self.suspicion.is_unmasked());
         let is_patient = has_a_choice && self.round.waited_s < self.temper.patience_s && victim.gait != Gait::Run;
         if !is_patient {
             let band = self.band_of(victim);
@@ -79,7 +70,8 @@ impl Bot {
             let throw = if is_watching || victim.gait == Gait::Run { self.throw_at(me, victim) } else { None };
             return Some(throw.unwrap_or(Goal::Attack { seat, approach: Approach::HeadOn }));
         }
-        let loiter_m = if matches!(self.goal, Goal::Guard(_)) { LOITER_M + 2.0 } else { LOITER_M };
+        let loiter_m =
+            if matches!(self.goal, Goal::Guard(_)) { self.habits.loiter_m + 2.0 } else { self.habits.loiter_m };
         Some(match is_watching {
             true if distance < loiter_m => Goal::Guard(seat),
             true => Goal::Travel { to: victim.pose.at, pace: Pace::Walk },
@@ -97,9 +89,9 @@ impl Bot {
             let onward =
                 self.memory.reckon(lost.seat, f32::INFINITY).and_then(|(_, velocity)| velocity.try_normalize());
             self.memory.forget(lost.seat);
-            return self.open_ground(here + onward.unwrap_or(lost.pose.forward()) * 10.0);
+            return self.open_ground(here, here + onward.unwrap_or(lost.pose.forward()) * 10.0);
         }
-        match self.clues.noise_within(ECHO_S, now) {
+        match self.clues.noise_within(self.habits.echo_s, now) {
             Some(to) if here.distance(to) > 1.5 => return to,
             Some(reached) => self.clues.give_up(reached),
             None => {}
@@ -121,7 +113,7 @@ impl Bot {
             self.finds.potion_points.nearest(here, UNWATCHED_S, now, |at| at.distance(here) > self.rules.cone_m);
         let anywhere = || self.map.size() * Vec2::new(self.random.random(), self.random.random());
         let wish = scent.map(|scent| here + scent * SCENT_STRIDE_M).or(haunt).unwrap_or_else(anywhere);
-        self.open_ground(wish)
+        self.open_ground(here, wish)
     }
 
     /// She runs while that leaves stamina for so many blows at the end of it.
@@ -131,9 +123,9 @@ impl Bot {
         let (is_free, stamina) = (me.body.scenting && self.is_hunting, self.stamina(me));
         if is_free || stamina > blows * self.rules.blow_stamina + spare { Pace::Run } else { Pace::Walk }
     }
-}
 
-/// Her time is short, or her victim knows her anyway.
-fn is_desperate(view: &View) -> bool {
-    seconds(view.public.ticks_left) < DESPERATE_S || view.public.alive.count() == 2
+    /// Her time is short, or her victim knows her anyway.
+    fn is_desperate(&self, view: &View) -> bool {
+        seconds(view.public.ticks_left) < self.habits.desperate_s || view.public.alive.count() == 2
+    }
 }

@@ -22,13 +22,6 @@ use crate::{
     goal::{Approach, Goal},
 };
 
-/// Bots take up their places this long before the curse falls.
-const LAST_OF_TRUCE_S: f32 = 9.0;
-
-fn is_curse_near(view: &View) -> bool {
-    view.public.phase == Phase::Survival || seconds(view.public.ticks_left) < LAST_OF_TRUCE_S
-}
-
 impl Bot {
     pub(crate) fn plan(&mut self, view: &View, me: &Me) -> Goal {
         if matches!(self.goal, Goal::Throw { until, .. } if self.memory.now < until) {
@@ -64,16 +57,23 @@ impl Bot {
         Some(Goal::Attack { seat: nearest.seat, approach: Approach::HeadOn })
     }
 
+    fn is_curse_near(&self, view: &View) -> bool {
+        view.public.phase == Phase::Survival || seconds(view.public.ticks_left) < self.habits.last_of_truce_s
+    }
+
     fn bound_for(&self) -> Option<Vec2> {
         if let Goal::Travel { to, .. } = self.goal { Some(to) } else { None }
     }
 
-    /// A place near `wish` that is on the map and, if one is found, clear of obstacles.
-    fn open_ground(&mut self, wish: Vec2) -> Vec2 {
+    /// A place near `wish` that is on the map and, if one is found, clear of obstacles and not walled off.
+    fn open_ground(&mut self, here: Vec2, wish: Vec2) -> Vec2 {
         let on_map = |point: Vec2| point.clamp(Vec2::splat(2.0), self.map.size() - 2.0);
         let mut tries =
             (0..12).map(|step| on_map(wish + Vec2::from_angle(self.random.random_range(0.0..TAU)) * step as f32 * 0.5));
-        tries.find(|&point| self.map.is_free(point, 2.0 * WALK_CLEARANCE_M)).unwrap_or(on_map(wish))
+        let is_open = |&point: &Vec2| self.map.is_free(point, 2.0 * WALK_CLEARANCE_M) && self.map.connects(here, point);
+        let found = tries.find(is_open).unwrap_or(on_map(wish));
+        // There is open ground outside the map's walls too, and no way to it.
+        self.map.footing(found).unwrap_or(found)
     }
 
     /// Gives up a destination that has no way to it, or no safe one.

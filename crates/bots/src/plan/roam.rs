@@ -6,15 +6,9 @@ use glam::Vec2;
 use rand::RngExt;
 use witch_sim::{Deed, Item, Loot, Me, Pace, Phase, View, seconds, ticks};
 
-use super::is_curse_near;
 use crate::{Bot, Style, goal::Goal};
 
 const ARRIVED_M: f32 = 0.7;
-/// A potion point or a generator is worth another look after this long.
-const REVISIT_S: f32 = 90.0;
-/// A throwable is worth this share of the way that a potion is.
-const THROWABLE_WORTH: f32 = 0.4;
-const TIME_FOR_COMPANY_S: f32 = 40.0;
 
 impl Bot {
     pub(super) fn wants(&self, me: &Me, item: Item) -> bool {
@@ -26,7 +20,7 @@ impl Bot {
 
     /// In the truce a first potion comes before company, and so does a second while there is time for both.
     pub(super) fn needs_supplies(&self, view: &View, me: &Me) -> bool {
-        let has_time = seconds(view.public.ticks_left) > TIME_FOR_COMPANY_S;
+        let has_time = seconds(view.public.ticks_left) > self.habits.time_for_company_s;
         let is_short = me.body.inventory.find(Item::Potion).is_none() || has_time;
         view.public.phase == Phase::Intermission && is_short && self.wants(me, Item::Potion)
     }
@@ -45,7 +39,7 @@ impl Bot {
         let to = kept(true)
             .or_else(|| nearest(true, within_m))
             .or_else(|| kept(false))
-            .or_else(|| nearest(false, within_m * THROWABLE_WORTH))?;
+            .or_else(|| nearest(false, within_m * self.habits.throwable_worth))?;
         Some(Goal::Travel { to, pace: Pace::Walk })
     }
 
@@ -59,7 +53,7 @@ impl Bot {
             Some(&self.finds.generators).filter(|_| self.style == Style::Looter),
         ];
         let haunt = |passes: &dyn Fn(Vec2) -> bool| {
-            haunts.iter().flatten().find_map(|haunts| haunts.nearest(here, REVISIT_S, now, passes))
+            haunts.iter().flatten().find_map(|haunts| haunts.nearest(here, self.habits.revisit_s, now, passes))
         };
         let to = || haunt(&|at| Some(at) == self.bound_for()).or_else(|| haunt(&is_near));
         self.fetch(me, within_m).or_else(|| Some(Goal::Travel { to: to()?, pace: Pace::Walk }))
@@ -75,14 +69,14 @@ impl Bot {
             }
             _ => {
                 // A cooperator looks for company in the middle of the map, and all drift that way a little.
-                let (drift_m, stroll_m) = if self.style == Style::Cooperator && !is_curse_near(view) {
+                let (drift_m, stroll_m) = if self.style == Style::Cooperator && !self.is_curse_near(view) {
                     (60.0, 3.0..12.0)
                 } else {
                     (5.0, 8.0..24.0)
                 };
                 let (angle, distance) = (self.random.random_range(0.0..TAU), self.random.random_range(stroll_m));
                 let wish = here.move_towards(self.map.size() / 2.0, drift_m) + Vec2::from_angle(angle) * distance;
-                Goal::Travel { to: self.open_ground(wish), pace: Pace::Walk }
+                Goal::Travel { to: self.open_ground(here, wish), pace: Pace::Walk }
             }
         }
     }

@@ -10,28 +10,15 @@ use crate::{
     mind::Belief,
 };
 
-/// A suspect matters while she was seen this lately and this near.
-const THREAT_S: f32 = 8.0;
-const THREAT_M: f32 = 14.0;
-/// How far she goes from a suspect.
-const FLIGHT_M: f32 = 20.0;
-/// She watches a walker come from this far beyond where she would move off.
-const SIDLE_M: f32 = 5.0;
-/// She lets a companion come this near, and stays hidden until someone is.
-const COMPANION_M: f32 = 3.2;
+/// Once she is leaving a suspect, she goes this much farther than made her start.
+const FLIGHT_M: f32 = 6.0;
+/// She stays hidden until someone is this near.
 const ARMS_LENGTH_M: f32 = 2.5;
-/// The brave go for a suspect's back from this far.
-const STAB_M: f32 = 10.0;
-/// Someone this near to the Cursed One could join a pincer.
-const ALLY_M: f32 = 8.0;
-/// She turns to a sound from this near, looks for this long, and heeds no other for this long.
-const EARSHOT_M: f32 = 10.0;
+/// She looks towards a sound for this long, and heeds no other for this long.
 const LOOK_S: f32 = 1.2;
 const BETWEEN_LOOKS_S: f32 = 3.0;
 /// Longer than the time between two plans.
 const FRESH_NOISE_S: f32 = 0.3;
-/// "Strike now" gives her courage for this long.
-const RALLY_S: f32 = 4.0;
 
 impl Bot {
     pub(super) fn survive(&mut self, view: &View, me: &Me) -> Option<Goal> {
@@ -51,10 +38,11 @@ impl Bot {
     fn answer_suspect(&mut self, me: &Me) -> Option<Goal> {
         let here = me.body.pose.at;
         let suspect = self.suspicion.suspect().filter(|suspect| self.memory.has_sunk_in(suspect.since))?;
-        let threat = self.memory.glimpse(suspect.seat, THREAT_S.min(self.wits.memory_s))?;
+        let threat = self.memory.glimpse(suspect.seat, self.habits.threat_s.min(self.wits.memory_s))?;
         let distance = here.distance(threat.pose.at);
-        let is_leaving = matches!(self.goal, Goal::Retreat { from, .. } if from == threat.seat);
-        if distance > if is_leaving { FLIGHT_M } else { THREAT_M } {
+        let is_leaving = matches!(self.goal, Goal::Retreat { from, .. } if from == threat.seat)
+            || matches!(self.goal, Goal::Hide { .. }) && !me.hidden;
+        if distance > self.habits.threat_m + if is_leaving { FLIGHT_M } else { 0.0 } {
             return None;
         }
         if let Some(approach) = self.way_to_fight(me, &threat, suspect.belief) {
@@ -71,15 +59,16 @@ impl Bot {
         }
         // A band is safer standing together than scattered.
         let ally = self.ally(&threat).or_else(|| self.memory.nearest(here, 3.0, |witch| witch.seat != threat.seat));
-        let has_ally = ally.is_some_and(|ally| ally.pose.at.distance(here) < ALLY_M);
+        let has_ally = ally.is_some_and(|ally| ally.pose.at.distance(here) < self.habits.ally_m);
         if self.round.brave && has_ally && self.can_fight(me) {
             return Some(Goal::Guard(threat.seat));
         }
         if let Some(at) = self.bolt_hole(me, &threat) {
             return Some(Goal::Hide { at });
         }
-        let is_pressed = is_charging || suspect.belief == Belief::Sure && distance < THREAT_M / 2.0;
-        let is_running = me.body.gait == Gait::Run && (threat.gait == Gait::Run || distance < THREAT_M * 0.7);
+        let is_pressed = is_charging || suspect.belief == Belief::Sure && distance < self.habits.threat_m / 2.0;
+        let is_running =
+            me.body.gait == Gait::Run && (threat.gait == Gait::Run || distance < self.habits.threat_m * 0.7);
         Some(self.retreat(me, &threat, if is_pressed || is_running { Pace::Run } else { Pace::Walk }))
     }
 
@@ -100,7 +89,8 @@ impl Bot {
         }
         let (here, brave) = (me.body.pose.at, self.round.brave);
         let distance = here.distance(threat.pose.at);
-        let is_rallied = self.suspicion.rallied().is_some_and(|tick| self.memory.seconds_since(tick) < RALLY_S);
+        let is_rallied =
+            self.suspicion.rallied().is_some_and(|tick| self.memory.seconds_since(tick) < self.habits.rally_s);
         let is_sure = belief == Belief::Sure;
         let is_fresh = self.memory.glimpse(threat.seat, 1.0).is_some();
         let is_stunned = matches!(threat.action, Action::Stunned(_));
@@ -108,10 +98,10 @@ impl Bot {
             self.company.companions.contains(ally.seat) && self.memory.is_making_for(threat, ally.pose.at)
         };
         let back_m = match (brave, is_sure) {
-            (true, true) => STAB_M,
-            (false, true) => STAB_M / 2.0,
+            (true, true) => self.habits.stab_m,
+            (false, true) => self.habits.stab_m / 2.0,
             // A wrong guess costs a backlash, and a cooperator's courage is for company.
-            (true, false) if self.style != Style::Cooperator => STAB_M,
+            (true, false) if self.style != Style::Cooperator => self.habits.stab_m,
             (_, false) => 0.0,
         };
         match () {
@@ -128,7 +118,7 @@ impl Bot {
     /// Whoever else is nearest to the Cursed One, if near enough to help.
     pub(crate) fn ally(&self, threat: &Sighting) -> Option<Sighting> {
         let nearest = self.memory.nearest(threat.pose.at, 2.0, |witch| witch.seat != threat.seat);
-        nearest.filter(|ally| ally.pose.at.distance(threat.pose.at) < ALLY_M)
+        nearest.filter(|ally| ally.pose.at.distance(threat.pose.at) < self.habits.ally_m)
     }
 
     fn is_about_to_be_found(&self, me: &Me, seeker: &Sighting) -> bool {
@@ -149,7 +139,7 @@ impl Bot {
         let room_m = |seat: Seat| {
             let is_leaving = matches!(self.goal, Goal::Retreat { from, .. } if from == seat);
             let room_m = if is_known(seat) || self.company.leader() == Some(seat) {
-                COMPANION_M.min(self.temper.wary_m)
+                self.habits.companion_m.min(self.temper.wary_m)
             } else {
                 self.temper.wary_m
             };
@@ -160,7 +150,8 @@ impl Bot {
             return Some(self.retreat(me, &stranger, Pace::Walk));
         }
         let is_coming = |witch: &Sighting| {
-            let within_m = if witch.gait == Gait::Run { THREAT_M } else { room_m(witch.seat) + SIDLE_M };
+            let within_m =
+                if witch.gait == Gait::Run { self.habits.threat_m } else { room_m(witch.seat) + self.habits.sidle_m };
             here.distance(witch.pose.at) < within_m && self.memory.is_making_for(witch, here)
         };
         let comer = self.memory.nearest(here, 1.0, |witch| may_be_cursed(witch) && is_coming(witch))?;
@@ -178,7 +169,7 @@ impl Bot {
         }
         let is_explained = |at: Vec2| self.memory.glimpses(3.0).any(|witch| witch.pose.at.distance(at) < 1.0);
         let at = self.clues.noise_within(FRESH_NOISE_S, now).filter(|&at| {
-            at.distance(here) < EARSHOT_M && now >= self.next_listen && !me.hidden && !is_explained(at)
+            at.distance(here) < self.habits.earshot_m && now >= self.next_listen && !me.hidden && !is_explained(at)
         })?;
         self.next_listen = now + ticks(BETWEEN_LOOKS_S);
         self.random.random_bool(self.temper.alertness.into()).then_some(Goal::Face { at, until: now + ticks(LOOK_S) })

@@ -2,11 +2,9 @@
 
 use witch_sim::{Me, Phrase, Sighting, View, ticks};
 
-use super::is_curse_near;
 use crate::{Bot, Style, goal::Goal, mind::Belief};
 
 /// How long she keeps from saying each again.
-const FOLLOW_ME_EVERY_S: f32 = 20.0;
 const ITS_HER_EVERY_S: f32 = 8.0;
 const STRIKE_NOW_EVERY_S: f32 = 4.0;
 
@@ -41,8 +39,8 @@ impl Bot {
             {
                 (Phrase::StrikeNow, STRIKE_NOW_EVERY_S)
             }
-            None if !is_curse_near(view) && self.would_call(me) && (is_heard || others().any(is_in_earshot)) => {
-                (Phrase::FollowMe, FOLLOW_ME_EVERY_S)
+            None if !self.is_curse_near(view) && self.would_call(me) && (is_heard || others().any(is_in_earshot)) => {
+                (Phrase::FollowMe, self.habits.call_every_s)
             }
             _ => return None,
         };

@@ -5,7 +5,6 @@ use witch_sim::{Gait, Item, Me, Sighting, ticks};
 
 use crate::{Bot, goal::Goal};
 
-const BETWEEN_THROWS_S: f32 = 2.5;
 /// She gives a throw up if she has not made it in this long.
 const AIM_S: f32 = 1.0;
 /// She throws at someone whom she has had her back to for no longer than this.
@@ -54,7 +53,7 @@ impl Bot {
             Some((me.body.inventory.find(item)?, aim(item).filter(|at| at.distance(here) <= rules.throw_range_m)?))
         })?;
         let at = at + (Vec2::from_angle(self.stray()) - Vec2::X).rotate(at - here);
-        self.next_throw = self.memory.now + ticks(BETWEEN_THROWS_S);
+        self.next_throw = self.memory.now + ticks(self.habits.between_throws_s);
         Some(Goal::Throw { slot, at, until: self.memory.now + ticks(AIM_S) })
     }
 }

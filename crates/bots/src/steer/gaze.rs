@@ -4,6 +4,7 @@ use glam::Vec2;
 use rand::RngExt;
 use witch_sim::{Pose, Sighting, TICK_S, angle_between, ticks};
 
+use super::winding::Winding;
 use crate::Bot;
 
 /// How fast she turns when she is in no hurry, in radians a second.
@@ -15,10 +16,9 @@ const GLANCE_S: f32 = 0.8;
 const SWEEP: std::ops::Range<f32> = 1.2..2.6;
 const DWELL_S: std::ops::Range<f32> = 0.9..2.0;
 
-/// She minds her back against someone this near, whom she saw no longer ago than this.
-const AT_HER_BACK_M: f32 = 8.0;
+/// She minds her back against someone whom she saw no longer ago than this.
 const STILL_THERE_S: f32 = 6.0;
-/// How far, in radians, she looks aside from a stranger who is that near, and from a companion.
+/// How far, in radians, she looks aside from a stranger who is near, and from a companion.
 const CORNER_OF_EYE: f32 = 0.7;
 const FLANK: f32 = 1.7;
 /// How strongly a whim draws her eye, and how strongly a sound or someone coming does.
@@ -44,11 +44,14 @@ pub(crate) struct Gaze {
     /// The tick in which her last glance began, and whether it was to the left.
     glanced: u32,
     to_the_left: bool,
+    pub winding: Winding,
 }
 
-/// This tick's part of an unhurried turn.
-pub(super) fn ease(pose: Pose, towards: f32) -> f32 {
-    pose.facing + angle_between(pose.facing, towards).clamp(-EASY_TURN * TICK_S, EASY_TURN * TICK_S)
+impl Gaze {
+    /// This tick's part of an unhurried turn.
+    pub(super) fn ease(&self, pose: Pose, towards: f32) -> f32 {
+        pose.facing + self.winding.turn(pose, towards).clamp(-EASY_TURN * TICK_S, EASY_TURN * TICK_S)
+    }
 }
 
 impl Bot {
@@ -67,9 +70,10 @@ impl Bot {
             };
             let dwell_s = self.random.random_range(DWELL_S) / self.wits.wariness.min(1.0);
             let until = self.memory.now + ticks(dwell_s);
-            self.gaze = Gaze { angle: pose.facing + turn, until, wound: self.gaze.wound + turn, ..self.gaze };
+            (self.gaze.angle, self.gaze.until) = (pose.facing + turn, until);
+            self.gaze.wound += turn;
         }
-        ease(pose, self.mind_back(pose, self.gaze.angle, IDLE_PULL, vigilance))
+        self.gaze.ease(pose, self.mind_back(pose, self.gaze.angle, IDLE_PULL, vigilance))
     }
 
     /// She looks along `ahead`, as far as her vigilance lets her.
@@ -80,7 +84,7 @@ impl Bot {
         }
         let aside = if self.gaze.to_the_left { -GLANCE } else { GLANCE };
         let wish = if glances && self.gaze.glanced > 0 && since_s < GLANCE_S { ahead + aside } else { ahead };
-        ease(pose, self.mind_back(pose, wish, IDLE_PULL, vigilance))
+        self.gaze.ease(pose, self.mind_back(pose, wish, IDLE_PULL, vigilance))
     }
 
     /// The angle that best weighs `wish` against turning her back on those who are near and may be cursed.
@@ -91,7 +95,7 @@ impl Bot {
         }
         let neighbour = |witch: Sighting| {
             let (offset, seat) = (witch.pose.at - pose.at, witch.seat);
-            let nearness = 1.0 - offset.length() / AT_HER_BACK_M;
+            let nearness = 1.0 - offset.length() / self.habits.at_her_back_m;
             // One who is no companion, or has been out of sight a while, she keeps in her cone.
             let is_trusted = self.company.companions.contains(seat) && self.memory.glimpse(seat, 1.5).is_some();
             let leeway = if is_trusted { FLANK } else { CORNER_OF_EYE };

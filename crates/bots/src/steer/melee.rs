@@ -5,8 +5,6 @@ use witch_sim::{Action, Deed, Gait, Intent, Me, Pace, Phase, Sighting, View, tic
 
 use crate::{Bot, goal::Approach, mind::Belief};
 
-/// From this near to her victim she runs, whatever it leaves her beyond one blow.
-const SPRINT_M: f32 = 7.0;
 /// Slower than this share of her pace she stops, or she would walk on the spot and never rest.
 const LEAST_THROTTLE: f32 = 0.15;
 
@@ -34,7 +32,7 @@ impl Bot {
 
         let to = way_round.filter(|_| can_get_round);
         let distance = here.distance(there);
-        let blows = if distance < SPRINT_M || !self.is_hunting { 1.0 } else { 2.0 };
+        let blows = if distance < self.habits.sprint_m || !self.is_hunting { 1.0 } else { 2.0 };
         // The gap between the two keeps her from changing gait every few steps.
         let is_close = distance < reach * if me.body.gait == Gait::Run { 0.7 } else { 0.9 };
         let is_pottering = is_close && to.is_none() && victim.gait != Gait::Run;
@@ -75,7 +73,7 @@ impl Bot {
         let (radius, turn) = (self.rules.blow_reach_m * 0.7, out.angle_to(-victim.pose.forward()));
         let most = (radius / distance).min(1.0).acos().max(0.9);
         let to = there + Vec2::from_angle(turn.clamp(-most, most)).rotate(out) * radius;
-        (distance < SPRINT_M && self.map.has_straight_way(here, to, self.rules.body_radius_m)).then_some(to)
+        (distance < self.habits.sprint_m && self.map.has_straight_way(here, to, self.rules.body_radius_m)).then_some(to)
     }
 
     /// She strikes as her suspect comes into reach, expecting a blow. Only the quickest can wait to see its wind-up.

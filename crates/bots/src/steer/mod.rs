@@ -4,6 +4,7 @@ mod gaze;
 mod hindrances;
 mod melee;
 mod route;
+mod winding;
 
 use glam::Vec2;
 use witch_sim::{Deed, Gait, Intent, Me, Pace, angle_between};
@@ -15,8 +16,6 @@ pub(crate) use self::{
 };
 use crate::{Bot, goal::Goal};
 
-/// Nearer than this, she runs backwards so as not to offer her back; she walks so from twice as far.
-const FACE_THREAT_M: f32 = 6.0;
 const FLEEING_GLANCE_EVERY_S: f32 = 1.5;
 /// She steers by where she last saw someone for this long.
 const STEER_BY_MEMORY_S: f32 = 4.0;
@@ -36,7 +35,8 @@ impl Bot {
             Goal::Retreat { from, to, pace } => {
                 let intent = self.go(me, to, pace);
                 let threat = self.memory.glimpse(from, STEER_BY_MEMORY_S).map(|threat| threat.pose.at);
-                let within_m = if me.body.gait == Gait::Run { FACE_THREAT_M } else { 2.0 * FACE_THREAT_M };
+                let within_m =
+                    if me.body.gait == Gait::Run { self.habits.face_threat_m } else { 2.0 * self.habits.face_threat_m };
                 let face = match threat.filter(|threat| threat.distance(pose.at) < within_m) {
                     Some(threat) => towards(threat),
                     None => self.look_ahead(pose, towards(to), vigilance, FLEEING_GLANCE_EVERY_S / self.wits.wariness),
@@ -52,8 +52,8 @@ impl Bot {
             }
             Goal::Hide { .. } => {
                 let passer = self.memory.nearest(pose.at, 0.5, |_| true);
-                let face = passer
-                    .map_or_else(|| self.look_about(pose, vigilance), |witch| gaze::ease(pose, towards(witch.pose.at)));
+                let face = passer.map(|witch| self.gaze.ease(pose, towards(witch.pose.at)));
+                let face = face.unwrap_or_else(|| self.look_about(pose, vigilance));
                 return Intent { pace: Pace::Sneak, ..self.stand(face) };
             }
             Goal::Throw { slot, at, .. } => return self.throw(me, slot, at),
