@@ -23,7 +23,9 @@ fn record(setup: &Setup, seed: u64) -> (Match, Vec<View>, Vec<u8>) {
         recorder.record(game);
         views.push(game.view(Viewer::Everything));
     });
-    let players = Seat::all(game.players()).map(|Seat(robe)| Player { name: "魔女".into(), robe, class: 0 });
+    let players =
+        Seat::all(game.players())
+            .map(|Seat(robe)| Player { name: "魔女".into(), robe, class: 0, attire: Vec::new() });
     let bytes = recorder.finish(&game, 1, players.collect()).unwrap();
     (game, views, bytes)
 }

@@ -14,7 +14,7 @@ use crate::{
     LimbMesh, Outfit, Sky,
     biomes::Biomes,
     sculpt::{Finish, Sculpt, linear},
-    witch::Witches,
+    witch::{Piece, Witches},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -34,6 +34,7 @@ pub enum Thing {
     Bubble,
     CageBar,
     Wisp,
+    Dais,
 }
 
 #[derive(Deserialize)]
@@ -52,16 +53,39 @@ impl Format for Things {
     }
 }
 
+/// What a witch may wear or hold, and what her steps may leave, by key.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Attire {
+    #[serde(default)]
+    version: Version,
+    pieces: BTreeMap<String, Piece>,
+    #[serde(default)]
+    stamps: BTreeMap<String, Vec<Part>>,
+}
+
+impl Format for Attire {
+    const KIND: &'static str = "model";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+}
+
 #[derive(Resource)]
 pub struct Catalogue {
     pub(crate) biomes: Biomes,
     witches: Witches,
+    attire: Attire,
     things: Things,
 }
 
 impl Default for Catalogue {
     fn default() -> Self {
+        let mut attire: Attire = Source::parse_builtin("assets/models/attire.ron");
+        attire.pieces.extend(Source::parse_builtin::<Attire>("assets/models/weapons.ron").pieces);
         Self {
+            attire,
             biomes: Source::parse_builtin("assets/biomes.ron"),
             witches: Source::parse_builtin("assets/models/witches.ron"),
             things: Source::parse_builtin("assets/models/things.ron"),
@@ -81,8 +105,13 @@ impl Catalogue {
     }
 
     /// Each limb comes after the one that it hangs from. She faces along +X.
-    pub fn witch(&self, outfit: Outfit) -> Vec<LimbMesh> {
-        self.witches.limbs(outfit)
+    pub fn witch(&self, outfit: &Outfit) -> Vec<LimbMesh> {
+        self.witches.limbs(outfit, &self.attire.pieces)
+    }
+
+    /// What one step leaves in those footprints. It points along +X.
+    pub fn stamp(&self, key: &str) -> Option<Mesh> {
+        self.attire.stamps.get(key).map(|parts| model(parts, Finish::Figure))
     }
 
     pub fn things(&self) -> impl Iterator<Item = (Thing, Mesh)> {

@@ -103,6 +103,18 @@ pub struct Cone {
 impl Night {
     /// A lamp shows players up within `lamp_share` of its radius.
     pub fn new(map: &Map, lamp_share: f32, images: &mut Assets<Image>) -> Self {
+        Self::over(map.size(), images.add(light_map::bake(map, lamp_share)))
+    }
+
+    /// For figures on show, away from any map.
+    pub fn studio(images: &mut Assets<Image>) -> Self {
+        let mut night = Self::over(Vec2::ONE, images.add(light_map::blank()));
+        let sky = Sky { moon: Vec3::splat(0.3), shadow: Vec3::new(0.14, 0.12, 0.2), fog: Vec3::ZERO };
+        night.light_by(sky, 1000.0, 1.0);
+        night
+    }
+
+    fn over(size: Vec2, light_map: Handle<Image>) -> Self {
         let uniform = Uniform {
             focus: Vec3::ZERO,
             reveal: 0.0,
@@ -113,7 +125,7 @@ impl Night {
             fog: Vec3::ZERO,
             eye: Vec2::ZERO,
             forward: Vec2::X,
-            to_light_map: map.size().recip(),
+            to_light_map: size.recip(),
             cone_cos: 1.0,
             cone_m: 1.0,
             ring_m: 0.0,
@@ -128,7 +140,7 @@ impl Night {
             reach: [Vec4::ZERO; RAYS / 4],
         };
         let shading = Shading { role: Role::Loose, is_coarse: false };
-        Self { shading, uniform, light_map: images.add(light_map::bake(map, lamp_share)) }
+        Self { shading, uniform, light_map }
     }
 
     /// The same night, drawn another way.

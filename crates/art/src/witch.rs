@@ -16,6 +16,8 @@ const OWN_SHADE: Colour = Colour([0x80, 0, 0x80]);
 /// An outline keeps her distinct from any scenery.
 const OUTLINE_M: f32 = 0.045;
 const SMALLEST_OUTLINED_M: f32 = 0.35;
+/// A hat is tipped back by so many radians, so that the high camera sees her face.
+const HAT_TILT: f32 = 0.35;
 
 /// They differ in looks only.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -25,10 +27,12 @@ pub enum Class {
     Seer,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Outfit {
     pub class: Class,
     pub robe: Colour,
+    /// The keys of what she wears and holds. Of two for one limb the last shows, and one with no model does not.
+    pub pieces: Vec<String>,
 }
 
 /// Each comes after the one that it hangs from.
@@ -64,6 +68,8 @@ pub struct LimbMesh {
     pub joint: Vec3,
 }
 
+pub(crate) type Piece = BTreeMap<Limb, Vec<Part>>;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Witches {
@@ -71,8 +77,8 @@ pub(crate) struct Witches {
     version: Version,
     pub robes: Vec<Colour>,
     joints: BTreeMap<Limb, Vec3>,
-    shared: BTreeMap<Limb, Vec<Part>>,
-    classes: BTreeMap<Class, BTreeMap<Limb, Vec<Part>>>,
+    shared: Piece,
+    classes: BTreeMap<Class, Piece>,
 }
 
 impl Format for Witches {
@@ -84,20 +90,27 @@ impl Format for Witches {
 }
 
 impl Witches {
-    pub fn limbs(&self, outfit: Outfit) -> Vec<LimbMesh> {
+    pub fn limbs(&self, outfit: &Outfit, pieces: &BTreeMap<String, Piece>) -> Vec<LimbMesh> {
         let limb = |(&limb, &joint): (&Limb, &Vec3)| {
+            let from_ground = Affine3A::from_translation(-joint);
+            let worn = outfit.pieces.iter().rev().find_map(|key| pieces.get(key)?.get(&limb));
+            let placement = match (worn, limb) {
+                (Some(_), Limb::Hat) => Affine3A::from_rotation_z(HAT_TILT),
+                (Some(_), Limb::Staff) => Affine3A::IDENTITY,
+                _ => from_ground,
+            };
+            let shared = self.shared.get(&limb).into_iter().flatten().map(|part| (part, from_ground));
+            let own = worn.or(self.classes[&outfit.class].get(&limb)).into_iter().flatten();
             let mut sculpt = Sculpt::default();
-            for part in
-                [&self.shared, &self.classes[&outfit.class]].into_iter().filter_map(|limbs| limbs.get(&limb)).flatten()
-            {
+            for (part, placement) in shared.chain(own.map(|part| (part, placement))) {
                 let colour = match part.colour {
                     OWN_COLOUR => linear(outfit.robe),
                     OWN_SHADE => linear(outfit.robe) * 0.35,
                     other => linear(other),
                 };
-                sculpt.add_part(part, Affine3A::from_translation(-joint), colour, Finish::Figure);
+                sculpt.add_part(part, placement, colour, Finish::Figure);
                 if !part.glow && part.size.max_element() > SMALLEST_OUTLINED_M {
-                    sculpt.add_outline(part, Affine3A::from_translation(-joint), OUTLINE_M);
+                    sculpt.add_outline(part, placement, OUTLINE_M);
                 }
             }
             let above = limb.hangs_from().map_or(Vec3::ZERO, |parent| self.joints[&parent]);

@@ -2,6 +2,7 @@
 
 mod batch;
 mod bot_match;
+pub mod career;
 pub mod duel;
 pub mod matches;
 pub mod page;

@@ -3,49 +3,12 @@
 use std::{ops::RangeInclusive, path::Path, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
-use witch_files::{FileError, Flaw, Format, Source, Version, given, within};
+use witch_files::{FileError, Flaw, Format, Source, Version, check_given, figures, given};
 
 use crate::{Skill, Style};
 
 const DEFAULTS_PATH: &str = "assets/bots.ron";
 const SPREADS: RangeInclusive<f32> = 0.0..=0.9;
-
-/// Declares a group of figures with their ranges, and the part of a file that changes some of them.
-macro_rules! figures {
-    ($group:ident, $changes:ident { $($name:ident: $range:expr,)* }) => {
-        #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
-        pub(crate) struct $group {
-            $(pub $name: f32,)*
-        }
-
-        #[derive(Default, Deserialize)]
-        #[serde(default, deny_unknown_fields)]
-        struct $changes {
-            $(#[serde(deserialize_with = "given")] $name: Option<f32>,)*
-        }
-
-        impl $group {
-            const NAMES: &[&str] = &[$(stringify!($name),)*];
-
-            fn changed(self, changes: &$changes) -> Self {
-                Self { $($name: changes.$name.unwrap_or(self.$name),)* }
-            }
-
-            fn scale(&mut self, name: &str, factor: f32) {
-                $(if name == stringify!($name) {
-                    self.$name = (self.$name * factor).clamp(*$range.start(), *$range.end());
-                })*
-            }
-        }
-
-        impl $changes {
-            fn check(&self) -> Result<(), Flaw> {
-                $(check(stringify!($name), self.$name, $range)?;)*
-                Ok(())
-            }
-        }
-    };
-}
 
 figures! {
     Wits, WitsChanges {
@@ -117,10 +80,6 @@ figures! {
     }
 }
 
-fn check(name: &str, value: Option<f32>, range: RangeInclusive<f32>) -> Result<(), Flaw> {
-    value.map_or(Ok(()), |value| within(name, value, range)).map_err(|cause| Flaw::in_field(name, cause))
-}
-
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct AssumptionsFile {
@@ -161,7 +120,7 @@ impl Format for AssumptionsFile {
     }
 
     fn check(&self) -> Result<(), Flaw> {
-        check("spread", self.spread, SPREADS)?;
+        check_given("spread", self.spread, SPREADS)?;
         for (skill, wits) in Skill::ALL.into_iter().zip([&self.easy, &self.normal, &self.hard]) {
             wits.check().map_err(|flaw| flaw.inside(&[&skill.name().to_lowercase()]))?;
         }

@@ -44,6 +44,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, follow.in_set(Frame::Draw));
 }
 
+/// The one that fills the window.
+#[derive(Component)]
+pub(crate) struct MainCamera;
+
 /// What the camera is on.
 #[derive(Resource, Default)]
 pub(crate) struct Focus {
@@ -72,17 +76,14 @@ impl Lens {
 fn spawn(mut commands: Commands, mut clusters: ResMut<GlobalClusterSettings>) {
     // There are no lights to sort, and too few meshes to be worth culling on the graphics card.
     clusters.gpu_clustering = None;
-    commands.spawn((
-        Camera3d::default(),
-        Projection::Perspective(PerspectiveProjection {
-            fov: FIELD_OF_VIEW_DEG.to_radians(),
-            near: 2.0,
-            far: 300.0,
-            ..default()
-        }),
-        // The material does its own lighting.
-        (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, NoIndirectDrawing),
-    ));
+    commands.spawn((MainCamera, plain(FIELD_OF_VIEW_DEG)));
+}
+
+/// A camera that leaves the lighting to the material.
+pub(crate) fn plain(field_of_view_deg: f32) -> impl Bundle {
+    let lens = PerspectiveProjection { fov: field_of_view_deg.to_radians(), near: 2.0, far: 300.0, ..default() };
+    let no_lighting = (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, NoIndirectDrawing);
+    (Camera3d::default(), Projection::Perspective(lens), no_lighting)
 }
 
 pub(crate) fn follow(
@@ -98,7 +99,7 @@ pub(crate) fn follow(
     viewpoint: Option<Res<Viewpoint>>,
     window: Single<&Window>,
     mut focus: ResMut<Focus>,
-    mut camera: Single<&mut Transform, With<Camera3d>>,
+    mut camera: Single<&mut Transform, With<MainCamera>>,
 ) {
     if let Some(viewpoint) = viewpoint {
         (**camera, *focus) = (viewpoint.eye, Focus { at: viewpoint.focus, shown: viewpoint.ground, ..default() });

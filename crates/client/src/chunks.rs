@@ -12,6 +12,7 @@ use witch_net::client::Stage;
 
 use crate::{
     Frame,
+    camera::MainCamera,
     camera::{self, Focus},
     scene::Paint,
     settings::Settings,
@@ -100,7 +101,7 @@ fn stream(
 fn open_up(
     paint: If<Res<Paint>>,
     focus: Res<Focus>,
-    camera: Single<&Transform, With<Camera3d>>,
+    camera: Single<&Transform, With<MainCamera>>,
     mut chunks: Query<(&Aabb, &mut MeshMaterial3d<Night>), With<Standing>>,
 ) {
     let chest = focus.at + Vec3::Y;

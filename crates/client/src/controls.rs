@@ -5,7 +5,7 @@ use witch_art::lift;
 use witch_net::client::{Autopilot, Controls, Stage};
 use witch_sim::{Deed, Intent, Item, Pace};
 
-use crate::{Frame, input::Actions, per_match, screens::Screen, settings::Act, shown::Shown};
+use crate::{Frame, camera::MainCamera, input::Actions, per_match, screens::Screen, settings::Act, shown::Shown};
 
 /// Pointing nearer to her than this leaves her facing as it is.
 const DEAD_ZONE_M: f32 = 0.3;
@@ -82,7 +82,7 @@ fn walk(
 fn act(
     actions: Res<Actions>,
     window: Single<&Window, With<PrimaryWindow>>,
-    camera: Single<(&Camera, &GlobalTransform)>,
+    camera: Single<(&Camera, &GlobalTransform), With<MainCamera>>,
     stage: If<Res<Stage>>,
     screen: Res<Screen>,
     shown: Res<Shown>,

@@ -1,10 +1,13 @@
 //! Once she is out, and in a replay, she follows someone or flies freely.
 
 use bevy::prelude::*;
-use witch_net::{client::Perception, protocol::ToServer};
+use witch_net::{
+    client::{Perception, Session},
+    protocol::ToServer,
+};
 use witch_sim::{Seat, View};
 
-use crate::{Frame, input::Actions, screens::Screen, settings::Act, shown::Shown};
+use crate::{Frame, activity::Activity, duel, input::Actions, screens::Screen, settings::Act, shown::Shown};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Haunt>().add_systems(Update, choose.in_set(Frame::Control));
@@ -47,6 +50,8 @@ fn choose(
     actions: Res<Actions>,
     screen: Res<Screen>,
     shown: Res<Shown>,
+    activity: Res<Activity>,
+    session: Res<Session>,
     perception: Res<Perception>,
     mut haunt: ResMut<Haunt>,
     mut to_server: MessageWriter<ToServer>,
@@ -55,8 +60,9 @@ fn choose(
         *haunt = Haunt::Lingering;
         return;
     };
+    let may_follow = !screen.takes_keys() || duel::is_over_match(*screen, &activity, &session);
     let (pressed, heading) =
-        (|act| !screen.takes_keys() && actions.pressed(act), actions.heading * f32::from(!screen.takes_keys()));
+        (|act| may_follow && actions.pressed(act), actions.heading * f32::from(!screen.takes_keys()));
     if pressed(Act::FollowNext) || pressed(Act::FollowPrevious) {
         haunt.step(view, pressed(Act::FollowNext));
     } else if pressed(Act::FollowCursed) {

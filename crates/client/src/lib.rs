@@ -8,8 +8,10 @@ mod camera;
 mod chart;
 mod chunks;
 mod controls;
+mod duel;
 mod feel;
 mod figures;
+mod flourishes;
 mod fonts;
 mod footprints;
 mod frame_rate;
@@ -21,6 +23,8 @@ mod items;
 mod per_match;
 mod photo;
 mod posture;
+mod progress;
+mod puppet;
 mod quality;
 mod scene;
 mod screens;
@@ -28,6 +32,7 @@ mod settings;
 mod shown;
 mod sparks;
 mod spells;
+mod studio;
 mod window;
 pub mod workbench;
 
@@ -139,6 +144,7 @@ pub fn run(
         .add_plugins((shown::plugin, controls::plugin, ghost::plugin, camera::plugin, scene::plugin, chunks::plugin))
         .add_plugins((buildings::plugin, figures::plugin, items::plugin, spells::plugin, footprints::plugin))
         .add_plugins((sparks::plugin, hats::plugin, feel::plugin, audio::plugin, quality::plugin, frame_rate::plugin))
+        .add_plugins((progress::plugin, duel::plugin, studio::plugin, flourishes::plugin))
         .add_plugins((chart::plugin, hud::plugin, screens::plugin, fonts::plugin));
     if let Some(photo) = options.photo {
         app.insert_resource(photo).add_plugins(photo::plugin);

@@ -32,8 +32,14 @@ pub(crate) struct Posture {
 
 impl Posture {
     pub fn of(witch: &Sighting, time_s: f32) -> Self {
-        let moving = Self::moving(witch, time_s);
-        match witch.action {
+        // Each is out of step with the others.
+        let posture = Self::doing(witch.gait, witch.action, time_s + 0.37 * f32::from(witch.seat.0));
+        Self { height: if witch.crouching { CROUCHED_HEIGHT } else { 1.0 }, ..posture }
+    }
+
+    pub fn doing(gait: Gait, action: Action, time_s: f32) -> Self {
+        let moving = Self::moving(gait, time_s);
+        match action {
             Action::Idle => moving,
             Action::Striking(left) if seconds(left) > DOWNSWING_S => {
                 Self { lean: -0.2, twist: -0.6, staff_arm: 2.0, staff: -0.9, free_arm: 0.9, ..moving }
@@ -65,21 +71,21 @@ impl Posture {
         }
     }
 
-    fn moving(witch: &Sighting, time_s: f32) -> Self {
-        let (steps_per_s, lean, bounce_m, swing) = match witch.gait {
+    fn moving(gait: Gait, time_s: f32) -> Self {
+        let (steps_per_s, lean, bounce_m, swing) = match gait {
             Gait::Still => (0.6, 0.0, 0.015, 0.0),
             Gait::Sneak => (2.2, 0.3, 0.03, 0.5),
             Gait::Walk => (3.6, 0.08, 0.08, 0.6),
             Gait::Run => (5.4, 0.34, 0.15, 1.0),
             Gait::Thrown => (0.0, -0.5, 0.0, 0.0),
         };
-        let cycle = time_s * steps_per_s * PI + f32::from(witch.seat.0);
+        let cycle = time_s * steps_per_s * PI;
         // The hat and the cape follow her a little late.
         let (stride, late) = (cycle.sin(), (2.0 * cycle - 1.0).sin());
-        let flung = if witch.gait == Gait::Thrown { 1.6 } else { 0.0 };
+        let flung = if gait == Gait::Thrown { 1.6 } else { 0.0 };
         Self {
             bounce_m: stride.abs() * bounce_m,
-            height: if witch.crouching { CROUCHED_HEIGHT } else { 1.0 },
+            height: 1.0,
             lean,
             sway: stride * bounce_m * 0.6,
             twist: -0.15 * stride * swing,

@@ -8,7 +8,7 @@ use bevy::{
 };
 use witch_art::Quality;
 
-use crate::{Frame, Options, settings::Settings};
+use crate::{Frame, Options, camera::MainCamera, settings::Settings};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Quality>()
@@ -36,7 +36,7 @@ fn choose(
     info!("drawing at {} quality on {}", quality.name().to_lowercase(), adapter.name);
 }
 
-fn apply(mut commands: Commands, quality: Res<Quality>, camera: Single<Entity, With<Camera3d>>) {
+fn apply(mut commands: Commands, quality: Res<Quality>, camera: Single<Entity, With<MainCamera>>) {
     let mut camera = commands.entity(*camera);
     camera.insert(if quality.has_antialiasing() { Msaa::Sample4 } else { Msaa::Off });
     if quality.has_bloom() {

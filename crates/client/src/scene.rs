@@ -10,7 +10,7 @@ use witch_sim::SpellKind;
 use crate::{
     Frame,
     buildings::Indoors,
-    camera::{self, Focus, Lens},
+    camera::{self, Focus, Lens, MainCamera},
     settings::Settings,
     shown::Shown,
     workbench::Viewpoint,
@@ -87,7 +87,7 @@ fn light(
     time: Res<Time>,
     mut paint: If<ResMut<Paint>>,
     quality: Res<Quality>,
-    camera: Single<&Transform, With<Camera3d>>,
+    camera: Single<&Transform, With<MainCamera>>,
     stage: If<Res<Stage>>,
     shown: Res<Shown>,
     focus: Res<Focus>,

@@ -1,6 +1,6 @@
 //! The duel's figures. `assets/duel.ron` holds them and says what each means.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
 use witch_files::{Format, Source, Version};
@@ -9,7 +9,7 @@ use witch_files::{Format, Source, Version};
 #[serde(deny_unknown_fields)]
 pub struct Armoury {
     version: Version,
-    pub(crate) blows_to_fall: u32,
+    pub blows_to_fall: u32,
     pub(crate) enemy_health: Vec<HealthRange>,
     /// The first is always on offer.
     pub weapons: Vec<Weapon>,
@@ -30,6 +30,8 @@ pub struct Weapon {
     damage: f64,
     #[serde(default)]
     trick: Trick,
+    #[serde(skip)]
+    pub(crate) win_chance: OnceLock<f64>,
 }
 
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
@@ -120,10 +122,11 @@ impl Weapon {
     /// Its damage in words, as a multiple of her attack.
     pub fn describe(&self) -> String {
         let damage = self.damage;
+        let odds = |times, tries| format!("{times} {} in {tries}", if times == 1 { "blow" } else { "blows" });
         match self.trick {
             Trick::Plain => format!("{damage}"),
-            Trick::Lucky { times_in: (times, tries), by: 0.0 } => format!("{damage}; misses {times} in {tries}"),
-            Trick::Lucky { times_in: (times, tries), by } => format!("{damage}; × {by} for {times} in {tries}"),
+            Trick::Lucky { times_in: (times, tries), by: 0.0 } => format!("{damage}; misses {}", odds(times, tries)),
+            Trick::Lucky { times_in: (times, tries), by } => format!("{damage}; × {by} on {}", odds(times, tries)),
             Trick::AlwaysFirst => format!("{damage}; always first"),
             Trick::NeverFirst => format!("{damage}; never first"),
             Trick::WhenFirst(by) => format!("{damage}; × {by} when first"),

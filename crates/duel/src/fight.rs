@@ -36,6 +36,15 @@ impl<'a> Fight<'a> {
         Self { weapon, health: [player, enemy], last: Turn { number: 0, is_first: false, was_first: false } }
     }
 
+    pub fn weapon(&self) -> &'a Weapon {
+        self.weapon
+    }
+
+    /// How many have been played.
+    pub fn turns(&self) -> u32 {
+        self.last.number
+    }
+
     /// In the other side's attacks.
     pub fn health(&self, side: Side) -> f64 {
         self.health[side as usize].max(0.0)
@@ -48,6 +57,9 @@ impl<'a> Fight<'a> {
 
     /// Plays a turn, and returns its strikes in order. The fallen do not strike back.
     pub fn attack(&mut self, random: &mut impl Rng) -> Vec<Strike> {
+        if self.winner().is_some() {
+            return Vec::new();
+        }
         let is_first = random.random_bool(self.weapon.chance_of_being_first());
         self.last = Turn { number: self.last.number + 1, is_first, was_first: self.last.is_first };
         let damage = match self.weapon.damage(self.last) {

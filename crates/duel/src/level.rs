@@ -2,6 +2,8 @@
 
 use std::{fmt, num::NonZeroU32};
 
+use serde::{Deserialize, Serialize};
+
 /// Up to this level an attack is worked out in whole numbers, and past it by Binet's formula.
 const LAST_EXACT_LEVEL: u32 = 70;
 /// From here on a number is shown with an exponent.
@@ -11,10 +13,26 @@ const MOST_PLAIN_DIGITS: f64 = 9.0;
 pub struct Level(pub NonZeroU32);
 
 /// A positive number, kept as its logarithm to base 10.
-#[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Vast(f64);
 
+impl Vast {
+    pub const ONE: Self = Self(0.0);
+
+    /// By a factor that is not negative.
+    pub fn times(self, factor: f64) -> Self {
+        Self(self.0 + factor.log10())
+    }
+}
+
 impl Level {
+    pub const FIRST: Self = Self(NonZeroU32::MIN);
+
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
     fn exact_attack(self) -> Option<u64> {
         let level = Some(self.0.get()).filter(|&level| level <= LAST_EXACT_LEVEL)?;
         Some((0..level).fold((1, 1), |(this, next), _| (next, this + next)).0)
@@ -36,7 +54,9 @@ impl Level {
 impl fmt::Display for Vast {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if self.0 < MOST_PLAIN_DIGITS {
-            return write!(out, "{}", (10_f64.powf(self.0) * 10.0).round() / 10.0);
+            // Whatever is more than nothing shows as more than nothing.
+            let (exact, least) = (10_f64.powf(self.0), f64::from(self.0.is_finite()));
+            return write!(out, "{}", (exact * 10.0).round().max(least) / 10.0);
         }
         // Rounded down, so that it never reads 10.00.
         write!(out, "{:.2}e{}", (10_f64.powf(self.0.fract()) * 100.0).floor() / 100.0, self.0.trunc())

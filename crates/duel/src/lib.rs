@@ -7,7 +7,9 @@ mod armoury;
 mod fight;
 mod level;
 mod odds;
+mod run;
 
 pub use armoury::{Armoury, Weapon};
 pub use fight::{Fight, Side, Strike};
 pub use level::{Level, Vast};
+pub use run::{Run, Stage};

@@ -28,7 +28,7 @@ impl Dealt {
 
 impl Armoury {
     pub fn win_chance(&self, weapon: &Weapon) -> f64 {
-        self.win_chance_from(weapon, 1, false, Dealt::default())
+        *weapon.win_chance.get_or_init(|| self.win_chance_from(weapon, 1, false, Dealt::default()))
     }
 
     fn win_chance_from(&self, weapon: &Weapon, number: u32, was_first: bool, dealt: Dealt) -> f64 {

@@ -65,9 +65,3 @@ pub fn short_text(what: &str, text: &str, most_characters: usize) -> Result<Stri
     }
     Ok(text.to_owned())
 }
-
-/// For `deserialize_with` on a field that a file may leave out. One that is named must have a value,
-/// since `None` would be silently ignored.
-pub fn given<'de, T: serde::Deserialize<'de>, D: serde::Deserializer<'de>>(field: D) -> Result<Option<T>, D::Error> {
-    T::deserialize(field).map(Some)
-}

@@ -6,7 +6,9 @@
 mod builtin;
 mod error;
 mod explain;
+mod figures;
 mod flaw;
+mod keep;
 mod save;
 mod source;
 mod tokens;
@@ -14,7 +16,9 @@ mod tokens;
 pub use builtin::builtin_names;
 pub use error::FileError;
 pub use explain::{printable, suggestion};
-pub use flaw::{Flaw, Step, given, short_text, within};
+pub use figures::{check_given, given};
+pub use flaw::{Flaw, Step, short_text, within};
+pub use keep::{Unreadable, open_kept};
 pub use save::{save, save_secret, to_lines, to_text};
 pub use source::{Format, Source, Version};
 

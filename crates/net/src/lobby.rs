@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 pub use witch_bots::Skill;
+use witch_career::Attire;
 use witch_replay::Player;
 
 use crate::PlayerName;
@@ -28,18 +29,21 @@ pub struct Persona {
     /// Below [`ROBES`].
     pub robe: u8,
     pub class: Class,
+    pub attire: Attire,
 }
 
 impl From<&Persona> for Player {
     fn from(persona: &Persona) -> Self {
-        Self { name: persona.name.to_string(), robe: persona.robe, class: persona.class as u8 }
+        let attire = persona.attire.keys().collect();
+        Self { name: persona.name.to_string(), robe: persona.robe, class: persona.class as u8, attire }
     }
 }
 
 impl From<&Player> for Persona {
     fn from(player: &Player) -> Self {
         let class = Class::ALL[usize::from(player.class) % Class::ALL.len()];
-        Self { name: player.name.parse().unwrap_or_default(), robe: player.robe % ROBES, class }
+        let attire = player.attire.iter().cloned().collect();
+        Self { name: player.name.parse().unwrap_or_default(), robe: player.robe % ROBES, class, attire }
     }
 }
 

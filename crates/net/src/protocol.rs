@@ -8,6 +8,7 @@ use lightyear::prelude::{
     *,
 };
 use serde::{Deserialize, Serialize};
+use witch_career::Deeds;
 use witch_sim::{Body, ChatLine, Notice, Seat, Speech, TICKS_PER_S};
 
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
 };
 
 /// Client and server must agree on this. Raise the last number with any change to what is sent.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+4");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+5");
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_S as u64);
 
 /// Ordered and resent, both ways.
@@ -58,6 +59,17 @@ pub enum ToClient {
     Replay(Digest),
     Closing,
     Dismissed(Dismissal),
+    /// All that she has done in this match on this connection. It comes now and then, and at the end.
+    Deeds(Deeds),
+    /// The match is over, and this ghost climbed highest in it.
+    BestDuellist(Duellist),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Duellist {
+    pub seat: Seat,
+    /// The highest that she won.
+    pub level: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,6 +109,8 @@ pub enum ToServer {
     /// Play the rest at full speed.
     SkipToResult,
     Say(Speech),
+    /// As a ghost, she has won this level of the limbo duel. Her word is taken, since only a line of the recap rests on it.
+    Duelled(u32),
 }
 
 /// The one replicated entity: a living player's own body, sent to her alone. It carries her inputs.

@@ -35,6 +35,9 @@ pub struct Player {
     pub robe: u8,
     /// 0 druid, 1 pyromancer, 2 seer.
     pub class: u8,
+    /// The keys of her cosmetics.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attire: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -14,6 +14,7 @@ const ARRIVAL_S: f32 = 2.0;
 #[derive(Default)]
 pub(crate) struct IdleWatch {
     pub state: Idleness,
+    pub has_ever_acted: bool,
     has_acted: bool,
     facing: Option<f32>,
     /// Absent until her first tick, so that one who returns in a survival period has seen no draw.
@@ -23,7 +24,7 @@ pub(crate) struct IdleWatch {
 
 impl IdleWatch {
     pub fn note_activity(&mut self) {
-        (self.state, self.has_acted) = (Idleness::Active, true);
+        (self.state, self.has_acted, self.has_ever_acted) = (Idleness::Active, true, true);
     }
 
     /// Call in every tick of her life while she is connected.

@@ -15,6 +15,7 @@ mod door;
 mod guests;
 mod hall;
 mod idle;
+mod ledger;
 mod listener;
 mod lobby;
 mod maps;

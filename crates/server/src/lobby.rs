@@ -30,6 +30,7 @@ pub(crate) fn heed(hall: &mut Hall, guest: &mut Guest, message: ToServer) {
         ToServer::SkipToResult => {
             hall.cycle.table_mut().into_iter().for_each(|table| table.skipping |= table.only_bots_are_alive())
         }
+        ToServer::Duelled(level) => _ = hall.cycle.table_mut().map(|table| table.note_duel(id, level)),
         ToServer::Say(speech) => _ = hall.cycle.table_mut().map(|table| table.say(id, speech)),
     }
 }
@@ -37,8 +38,8 @@ pub(crate) fn heed(hall: &mut Hall, guest: &mut Guest, message: ToServer) {
 fn dress(hall: &mut Hall, id: GuestId, wanted: Persona) {
     let others: Vec<_> =
         hall.roster.members.iter().filter(|member| member.id != id).map(|member| &member.persona).collect();
-    let persona =
-        Persona { name: names::distinct(&wanted.name, &others), robe: wanted.robe % ROBES, class: wanted.class };
+    let (name, attire) = (names::distinct(&wanted.name, &others), wanted.attire.keys().collect());
+    let persona = Persona { name, robe: wanted.robe % ROBES, class: wanted.class, attire };
     if let Some(member) = hall.roster.get_mut(id) {
         if member.persona.name != persona.name {
             info!("{} is now {}", member.persona.name, persona.name);

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use witch_bots::{Bot, Character, Skill};
+use witch_career::Deeds;
 use witch_net::{
     Digest,
     lesson::Lesson,
     lobby::{GuestId, Persona},
-    protocol::Idleness,
+    protocol::{Duellist, Idleness},
 };
 use witch_replay::Recorder;
 use witch_sim::{Event, Intent, Margin, Match, Phase, Seat, Setup, Speech, Viewer, ticks};
@@ -14,6 +15,7 @@ use witch_sim::{Event, Intent, Margin, Match, Phase, Seat, Setup, Speech, Viewer
 use crate::{
     Director, Script,
     idle::IdleWatch,
+    ledger::{Driver, Ledger},
     names,
     roster::{Member, Roster},
 };
@@ -30,6 +32,8 @@ pub(crate) struct Table {
     pub skipping: bool,
     /// The hash of its replay, once that is on offer.
     pub replay: Option<Digest>,
+    /// Of two who reach one level, the first.
+    pub best_duellist: Option<Duellist>,
     chairs: Vec<Chair>,
     director: Option<Box<dyn Director>>,
     recorder: Option<Recorder>,
@@ -47,6 +51,7 @@ struct Chair {
     /// The last tick in which she had it.
     held_at: u32,
     idle: IdleWatch,
+    ledger: Ledger,
     /// Made when it is first needed.
     bot: Option<Box<Bot>>,
 }
@@ -60,13 +65,24 @@ impl Table {
         };
         let mut players: Vec<Persona> =
             roster.members.iter().take(game.players()).map(|member| member.persona.clone()).collect();
-        names::fill(&mut players, game.players());
+        names::fill(&mut players, game.players(), number);
         let chairs = players.iter().map(|_| Chair::default()).collect();
         let (director, mut recorder) =
             (script.map(|script| (script.director)()), script.is_none().then(Recorder::default));
         recorder.iter_mut().for_each(|recorder| recorder.record(&game));
-        let mut table =
-            Self { number, game, players, skipping: false, replay: None, chairs, director, recorder, skill, setup };
+        let mut table = Self {
+            number,
+            game,
+            players,
+            skipping: false,
+            replay: None,
+            best_duellist: None,
+            chairs,
+            director,
+            recorder,
+            skill,
+            setup,
+        };
         Seat::all(table.chairs.len()).zip(&roster.members).for_each(|(seat, member)| table.give(seat, member, roster));
         table
     }
@@ -101,6 +117,7 @@ impl Table {
             let link = chair.owner.and_then(|id| link_of(roster.get(id)?));
             if std::mem::replace(&mut chair.link, link) != link {
                 chair.idle = IdleWatch::default();
+                chair.ledger.begin_anew();
             }
             if link.is_some() {
                 chair.held_at = self.game.tick();
@@ -131,6 +148,19 @@ impl Table {
 
     pub fn was_cursed(&self, seat: Seat) -> bool {
         self.game.log().iter().any(|entry| matches!(entry.event, Event::Curse { player, .. } if player == seat))
+    }
+
+    /// The tutorial earns nothing.
+    pub fn deeds(&self, seat: Seat) -> Deeds {
+        if self.lesson().is_some() { Deeds::default() } else { self.chairs[seat.index()].ledger.deeds() }
+    }
+
+    /// Only a ghost's counts.
+    pub fn note_duel(&mut self, id: GuestId, level: u32) {
+        let is_best = self.game.winner().is_none() && level > self.best_duellist.map_or(0, |best| best.level);
+        if let Some(seat) = self.seat_of(id).filter(|&seat| is_best && !self.game.public().alive.contains(seat)) {
+            self.best_duellist = Some(Duellist { seat, level });
+        }
     }
 
     pub fn say(&mut self, id: GuestId, speech: Speech) {
@@ -173,6 +203,14 @@ impl Table {
             };
         }
         self.game.step(&intents);
+        for (seat, chair) in Seat::all(self.chairs.len()).zip(&mut self.chairs) {
+            let driver = match chair.link.filter(|_| !self.skipping) {
+                Some(_) if chair.idle.has_ever_acted && chair.idle.state != Idleness::Replaced => Driver::Herself,
+                Some(_) => Driver::Idler,
+                None => Driver::Nobody,
+            };
+            chair.ledger.count(&self.game, seat, driver);
+        }
         self.recorder.iter_mut().for_each(|recorder| recorder.record(&self.game));
     }
 

@@ -6,13 +6,14 @@ use lightyear::prelude::{
     server::input::{InputValidationAppExt, authorize_controlled_targets},
     *,
 };
+use witch_career::Deeds;
 use witch_net::{
     Digest, Input, ItemChanges, Presses, Snapshot,
     lesson::Lesson,
     lobby::Persona,
     protocol::{Idleness, OwnBody, Reliable, ToClient, Unreliable},
 };
-use witch_sim::{Intent, Loot, Match, Notice, Pace, Seat};
+use witch_sim::{Intent, Loot, Match, Notice, Pace, Seat, ticks};
 
 use crate::{cycle::Cycle, guests::Guest, programme::Programme, roster::Roster};
 
@@ -23,6 +24,9 @@ const SKIP_SPEED: usize = 300;
 
 /// A ghost is told of thousands of footprints at once, and what came before must not wait for them.
 const NOTICES_PER_MESSAGE: usize = 8;
+
+/// A guest is told of her deeds this often, so that little goes unpaid if she leaves.
+const DEEDS_EVERY_S: f32 = 5.0;
 
 #[derive(Resource)]
 pub(crate) struct Observer(pub Box<dyn FnMut(&Match) + Send + Sync>);
@@ -41,6 +45,8 @@ pub(crate) struct Told {
     of_idleness: Idleness,
     of_lesson: Option<Lesson>,
     of_replay: Option<Digest>,
+    of_deeds: Deeds,
+    of_duellist: bool,
     /// Those that she has in view.
     of_items: Vec<Loot>,
 }
@@ -85,6 +91,15 @@ pub(crate) fn brief(
         }
         if let Some(lesson) = table.lesson().filter(|&lesson| told.of_lesson.replace(lesson) != Some(lesson)) {
             sender.send::<Reliable>(ToClient::Lesson(lesson));
+        }
+        let (deeds, is_over) = (seat.map(|seat| table.deeds(seat)).unwrap_or_default(), table.game.winner().is_some());
+        let is_due =
+            is_over || deeds.outcome != told.of_deeds.outcome || timeline.tick().0.is_multiple_of(ticks(DEEDS_EVERY_S));
+        if is_due && std::mem::replace(&mut told.of_deeds, deeds) != deeds {
+            sender.send::<Reliable>(ToClient::Deeds(deeds));
+        }
+        if let Some(best) = table.best_duellist.filter(|_| is_over && !std::mem::replace(&mut told.of_duellist, true)) {
+            sender.send::<Reliable>(ToClient::BestDuellist(best));
         }
         if let Some(hash) = table.replay.filter(|&hash| told.of_replay.replace(hash) != Some(hash)) {
             sender.send::<Reliable>(ToClient::Replay(hash));

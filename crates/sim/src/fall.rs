@@ -14,6 +14,16 @@ pub struct Fall {
 }
 
 impl Fall {
+    /// Whether she was the Cursed One, and this her victim.
+    pub fn is_catch_by(&self, seat: Seat) -> bool {
+        seat == self.cursed && seat != self.player && self.by.contains(&seat)
+    }
+
+    /// Whether this was the Cursed One, and she had a hand in it.
+    pub fn is_slaying_by(&self, seat: Seat) -> bool {
+        self.player == self.cursed && seat != self.player && self.by.contains(&seat)
+    }
+
     /// How she fell, to follow her name: "was backstabbed by the cursed Hazel".
     pub fn describe(&self, name: impl Fn(Seat) -> String) -> String {
         self.tell("was", "herself", name)

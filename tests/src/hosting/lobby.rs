@@ -22,7 +22,8 @@ fn guests_choose_their_looks_are_told_apart_and_chat_within_a_limit() {
     let _machine = share_machine();
     let mut party = Party::new(meadow(), LONG_TRUCE, 3, 2);
     let (ada, bea) = (party.join("Ada"), party.join("ADA\u{200B}"));
-    party.say(bea, ToServer::Become(Persona { name: "a da".parse().unwrap(), robe: 9, class: Class::Seer }));
+    let (name, attire) = ("a da".parse().unwrap(), Default::default());
+    party.say(bea, ToServer::Become(Persona { name, robe: 9, class: Class::Seer, attire }));
     (1..=7).for_each(|line| party.say(ada, ToServer::Chat(line.to_string().parse().unwrap())));
     party.until("her to be hushed", |party| chat(party, ada).len() == 7);
     party.begin();

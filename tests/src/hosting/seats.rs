@@ -89,9 +89,9 @@ fn the_leader_and_the_cursed_one_drop_in_every_phase_and_return_to_the_same_body
             party.control(bea, Intent { face: Some(1.0), pace: Pace::Sneak, ..default() });
             party.until("her to drive again", |party| (party.on_server(1).body.pose.facing - 1.0).abs() < 0.01);
         }
-        let signs = party.messages(cora)[told_to_cora..]
-            .iter()
-            .filter(|message| !matches!(message, ToClient::Notices { .. } | ToClient::Items { .. }));
+        let signs = party.messages(cora)[told_to_cora..].iter().filter(|message| {
+            !matches!(message, ToClient::Notices { .. } | ToClient::Items { .. } | ToClient::Deeds(_))
+        });
         assert_eq!(Vec::from_iter(signs), [&ToClient::Closing; 0], "Cora was given a sign");
 
         party.until("Bea to be out", |party| party.server.game().unwrap().falls().len() == 1);

@@ -208,7 +208,7 @@ impl Party {
                 | ToClient::Closing
                 | ToClient::Dismissed(_) => {}
                 ToClient::MatchBegins { .. } | ToClient::Players(_) | ToClient::Idleness(_) => {}
-                ToClient::Lesson(_) | ToClient::Replay(_) => {}
+                ToClient::Lesson(_) | ToClient::Replay(_) | ToClient::Deeds(_) | ToClient::BestDuellist(_) => {}
             }
         }
         // The last tick is sent again while the result is shown. The first of those has its notices.

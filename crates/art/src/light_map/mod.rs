@@ -27,8 +27,16 @@ pub(crate) fn bake(map: &Map, lamp_share: f32) -> Image {
         let light = light / (0.75 + 0.6 * light.max_element()).max(light.max_element());
         light.map(f32::sqrt).extend(sky).to_array().map(|part| (part * 255.0 + 0.5) as u8)
     };
-    let bytes = lamplight.texels.iter().zip(&sky.texels).flat_map(encode).collect();
-    let extent = Extent3d { width: sky.size.x, height: sky.size.y, depth_or_array_layers: 1 };
+    image(sky.size, lamplight.texels.iter().zip(&sky.texels).flat_map(encode).collect())
+}
+
+/// No lamp and no shadow.
+pub(crate) fn blank() -> Image {
+    image(UVec2::ONE, vec![0, 0, 0, u8::MAX])
+}
+
+fn image(size: UVec2, bytes: Vec<u8>) -> Image {
+    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
     Image {
         sampler: ImageSampler::linear(),
         ..Image::new(extent, TextureDimension::D2, bytes, TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD)

@@ -46,7 +46,7 @@ impl Ending {
         match fall.cause {
             Cause::Timeout => Some(Self::Clock),
             _ if fall.player == fall.cursed => Some(Self::HerDeath),
-            _ => fall.by.contains(&fall.cursed).then_some(Self::Catch),
+            _ => fall.is_catch_by(fall.cursed).then_some(Self::Catch),
         }
     }
 }

@@ -88,7 +88,10 @@ pub enum Unit {
     Share,
     Times,
     Minutes,
+    Hours,
     Count,
+    /// A count that is shown with no decimals.
+    Whole,
 }
 
 impl Unit {
@@ -101,13 +104,19 @@ impl Unit {
             Self::Share => "%",
             Self::Times => "×",
             Self::Minutes => " min",
-            Self::Count => "",
+            Self::Hours => " h",
+            Self::Count | Self::Whole => "",
         }
     }
 
     /// Without its sign.
     pub fn number(self, value: f64) -> String {
-        format!("{:.*}", if self == Self::Times { 2 } else { 1 }, value * self.scale())
+        let decimals = match self {
+            Self::Whole => 0,
+            Self::Times => 2,
+            _ => 1,
+        };
+        format!("{:.*}", decimals, value * self.scale())
     }
 
     /// With no more digits than it needs, as for a target or an axis.

@@ -13,6 +13,39 @@ pub enum Command {
     Match(Box<Matches>),
     /// Work out each weapon's exact chance in the limbo duel
     Duel(Duel),
+    /// Play whole careers on the game's rewards, and report how long they take
+    Career(Career),
+}
+
+#[derive(clap::Args)]
+pub struct Career {
+    /// Find the experience curve that takes `--hours`, and report on that one
+    #[arg(long)]
+    pub fit: bool,
+    /// The median career to fit the curve to
+    #[arg(long, value_name = "H", default_value_t = 42.0, requires = "fit", value_parser = hours)]
+    pub hours: f64,
+    /// How many careers
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    pub careers: u32,
+    /// How many bot matches of each party size they draw on
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    pub matches: u32,
+    /// The first of the seeds [default: one from the system]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// A file that changes what is assumed about a player
+    #[arg(long, value_name = "FILE")]
+    pub assumptions: Option<PathBuf>,
+    /// Print the default assumptions, as a file to start from, and exit
+    #[arg(long)]
+    pub print_assumptions: bool,
+    #[command(flatten)]
+    pub report: Report,
+}
+
+fn hours(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|hours| (2.0..=1000.0).contains(hours)).ok_or("write a number from 2 to 1000")
 }
 
 #[derive(clap::Args)]

@@ -218,7 +218,7 @@ pub struct Simulate {
 }
 
 /// What every command that runs matches takes.
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct Game {
     /// Bots fill a match up to this size [default: 10]
     #[arg(long, value_name = "N", value_parser = count(MIN_PLAYERS, MAX_PLAYERS))]

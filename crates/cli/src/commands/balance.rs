@@ -9,7 +9,9 @@ use anyhow::{anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use witch_balance::{
-    Batch, duel,
+    Batch,
+    career::{self, PARTIES},
+    duel,
     matches::{RuleSet, Study},
     page::Page,
 };
@@ -20,12 +22,10 @@ use witch_sim::{Rules, Setup, seeds};
 use crate::{
     args::{
         Game,
-        balance::{Command, Matches, Report},
+        balance::{Career, Command, Matches, Report},
     },
     setup::setup,
 };
-
-const PARTIES: [usize; 3] = [5, 10, 15];
 
 pub fn run(command: &Command, data_dir: Option<&Path>) -> anyhow::Result<()> {
     match command {
@@ -33,6 +33,10 @@ pub fn run(command: &Command, data_dir: Option<&Path>) -> anyhow::Result<()> {
             Ok(io::stdout().write_all(Assumptions::default_source().text().as_bytes())?)
         }
         Command::Match(args) => matches(args, data_dir),
+        Command::Career(args) if args.print_assumptions => {
+            Ok(io::stdout().write_all(career::Assumptions::default_source().text().as_bytes())?)
+        }
+        Command::Career(args) => careers(args, data_dir),
         Command::Duel(args) if args.json => {
             Ok(writeln!(io::stdout(), "{}", serde_json::json!(duel::win_chances(Armoury::builtin())))?)
         }
@@ -67,6 +71,24 @@ fn matches(args: &Matches, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let findings = study.run(&batch, &|| progress.inc(1));
     progress.finish_and_clear();
     deliver(&args.report, &findings, |pictures| findings.page(pictures))
+}
+
+fn careers(args: &Career, data_dir: Option<&Path>) -> anyhow::Result<()> {
+    let seed = seeds(args.seed).next().unwrap_or_default();
+    let [small, middling, full] = PARTIES
+        .map(|players| setup(&Game { players: Some(players), seed: Some(seed), ..Game::default() }, 0, data_dir));
+    let study = career::Study {
+        setups: [small?, middling?, full?],
+        assumptions: args.assumptions.as_deref().map(career::Assumptions::open).transpose()?.unwrap_or_default(),
+        matches: args.matches,
+        careers: args.careers,
+        seed,
+        fit_hours: args.fit.then_some(args.hours),
+    };
+    let (batch, progress) = prepare(&args.report, study.matches_in_all())?;
+    let findings = study.run(&batch, &|| progress.inc(1));
+    progress.finish_and_clear();
+    deliver(&args.report, &findings, |_| findings.page())
 }
 
 /// A study can take an hour, so a report that could not be written is refused before it begins.

@@ -64,6 +64,7 @@ fn play(args: &args::Simulate, setup: &Setup, number: u32, seed: u64) -> anyhow:
     let game = bots.play_watched(|game| recorder.record(game));
     let players = Seat::all(game.players()).map(|Seat(seat)| Player {
         name: format!("Player {seat}"),
+        attire: Vec::new(),
         robe: seat,
         class: seat % 3,
     });

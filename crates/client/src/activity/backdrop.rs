@@ -86,8 +86,8 @@ pub(super) fn begin(world: &mut World) {
         .collect();
     let witches = strollers.iter().map(|stroller| Staged::at(Pose { at: stroller.places[0], facing: 0.0 })).collect();
     let game = Match::staged(map.clone(), rules.clone(), 0, Staging { witches, ..default() });
-    let dress =
-        |seat: Seat| Persona { name: default(), robe: seat.0, class: Class::ALL[seat.index() % Class::ALL.len()] };
+    let class = |seat: Seat| Class::ALL[seat.index() % Class::ALL.len()];
+    let dress = |seat: Seat| Persona { name: default(), robe: seat.0, class: class(seat), attire: default() };
     world.resource_mut::<Session>().playing =
         Some(Playing::new(0, Seat::all(strollers.len()).map(dress).collect(), None));
     world.resource_mut::<Lens>().anchor = Some(on_map(scene.look_at));

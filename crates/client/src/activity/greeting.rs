@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use lightyear::prelude::SyncedLocalTimeline;
+use witch_career::Attire;
 use witch_files::printable;
 use witch_net::{
     client::{Session, Stage},
@@ -12,6 +13,7 @@ use witch_net::{
 use super::{Activity, Hosting};
 use crate::{
     Frame,
+    progress::Progress,
     settings::{RecentServer, Settings},
 };
 
@@ -25,18 +27,24 @@ pub(super) fn plugin(app: &mut App) {
 fn greet(
     session: Res<Session>,
     hosting: Option<Res<Hosting>>,
+    progress: Res<Progress>,
     mut activity: ResMut<Activity>,
     mut settings: ResMut<Settings>,
     mut to_server: MessageWriter<ToServer>,
 ) {
     let (Activity::Online(visit), Some(me)) = (&mut *activity, session.lobby.me()) else { return };
-    if std::mem::replace(&mut visit.has_greeted, true) {
+    // The server takes no change of looks from someone who is in a match, so she says it again after each.
+    let last_ended = session.playing.as_ref().filter(|playing| playing.recap.is_some()).map(|playing| playing.number);
+    let (attire, is_first): (Attire, _) = (progress.profile().worn.keys().collect(), visit.told_attire.is_none());
+    if visit.told_attire.replace((attire.clone(), last_ended)) == Some((attire.clone(), last_ended)) {
         return;
     }
-    let Persona { name, robe, class } = me.persona.clone();
-    let wanted = Persona { name, robe: settings.robe.unwrap_or(robe), class: settings.class.unwrap_or(class) };
-    to_server.write_batch((wanted != me.persona).then_some(ToServer::Become(wanted)));
-    if hosting.is_none() {
+    let mut wanted = Persona { attire, ..me.persona.clone() };
+    if is_first {
+        (wanted.robe, wanted.class) = (settings.robe.unwrap_or(wanted.robe), settings.class.unwrap_or(wanted.class));
+    }
+    to_server.write(ToServer::Become(wanted));
+    if is_first && hosting.is_none() {
         let name = printable(&session.lobby.server_name).chars().take(48).collect();
         settings.remember(RecentServer { name, address: visit.call.address.clone() });
     }

@@ -10,7 +10,7 @@ mod playback;
 use std::thread::JoinHandle;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
-use witch_net::client::{Ending, Session, connect, forget, leave};
+use witch_net::client::{Ending, Playing, Session, connect, forget, leave};
 use witch_replay::Shelf;
 use witch_server::ServerThread;
 
@@ -59,6 +59,11 @@ pub(crate) enum Activity {
 }
 
 impl Activity {
+    /// The match on a server that has no winner yet.
+    pub fn running<'a>(&self, session: &'a Session) -> Option<&'a Playing> {
+        session.playing.as_ref().filter(|playing| matches!(self, Self::Online(_)) && playing.recap.is_none())
+    }
+
     /// The screen to go back to from waiting or from trouble.
     pub fn origin(&self) -> Screen {
         match self {
@@ -79,7 +84,8 @@ pub(crate) struct Visit {
     call: Call,
     /// She is to be ready as soon as the map has loaded, with no stop in the lobby.
     pub is_eager: bool,
-    has_greeted: bool,
+    /// What she last said that she wears, and after which match.
+    told_attire: Option<(witch_career::Attire, Option<u32>)>,
     warm_frames: u32,
 }
 
@@ -132,7 +138,7 @@ pub(crate) fn begin(world: &mut World, start: Start) {
             let ticket = arrival.ticket;
             world.insert_resource(Dial(ticket));
             let is_eager = arrival.is_alone || world.resource::<Options>().autopilot;
-            let visit = Visit { call: arrival.call, is_eager, has_greeted: false, warm_frames: 0 };
+            let visit = Visit { call: arrival.call, is_eager, told_attire: None, warm_frames: 0 };
             enter(world, Activity::Online(visit), Screen::Lobby);
         }
         Start::Editor => {

@@ -11,7 +11,7 @@ use witch_net::{
 use witch_sim::{Action, Impact, Noise, Notice, Phase, Seat, TICKS_PER_S, Tread};
 use witch_sound::{Cue, Placement};
 
-use super::device::Speaker;
+use super::{Chime, device::Speaker};
 use crate::{camera::Focus, screens::Screen, shown::Shown};
 
 /// How far what a witch is seen to do is heard.
@@ -155,6 +155,10 @@ pub(super) fn of_changes(
         .for_each(|(cue, _)| speaker.play(cue, Placement::CENTRE));
     (before.clock, before.items, before.is_hidden) = (Some((phase, left_s)), items, is_hidden);
     (before.heartbeat, before.task) = (heartbeat, task);
+}
+
+pub(super) fn of_chimes(speaker: Res<Speaker>, mut chimes: MessageReader<Chime>) {
+    chimes.read().for_each(|&Chime(cue)| speaker.play(cue, Placement::CENTRE));
 }
 
 pub(super) fn of_menus(mut contexts: EguiContexts, speaker: Res<Speaker>) -> Result {

@@ -9,14 +9,21 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{Frame, Layer, Options, camera, per_match};
 
+/// A sound of the menus, which comes from no place.
+#[derive(Message)]
+pub(crate) struct Chime(pub witch_sound::Cue);
+
 pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Chime>();
     if app.world().resource::<Options>().photo.is_some() {
         return;
     }
     app.add_plugins((device::plugin, per_match::plugin::<cues::Before>))
         .add_systems(
             Update,
-            (cues::of_notices, cues::of_changes, mood::follow).in_set(Frame::Draw).after(camera::follow),
+            (cues::of_notices, cues::of_changes, cues::of_chimes, mood::follow)
+                .in_set(Frame::Draw)
+                .after(camera::follow),
         )
         .add_systems(EguiPrimaryContextPass, cues::of_menus.in_set(Layer::Review));
 }

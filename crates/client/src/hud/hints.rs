@@ -36,6 +36,9 @@ pub(super) fn draw(
         (None, Some(_)) => (Some("You are a ghost"), vec![(legend.of(Act::Chat), "talk to ghosts")]),
         (None, None) => (Some("You play in the next match"), Vec::new()),
     };
+    if view.me.is_none() && playback.is_none() {
+        keys.push((legend.of(Act::Duel), "limbo duel"));
+    }
     if !view.witches.is_empty() && view.me.is_none() {
         keys.extend([
             (pair(Act::FollowPrevious, Act::FollowNext), "follow"),

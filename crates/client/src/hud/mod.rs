@@ -24,9 +24,10 @@ use bevy_egui::{
     egui::{self, Align2},
 };
 use witch_art::theme;
+use witch_net::client::Session;
 
 pub(crate) use self::atlas::Atlas;
-use crate::{Frame, Layer, per_match, screens::Screen, settings::Settings};
+use crate::{Frame, Layer, activity::Activity, duel, per_match, screens::Screen, settings::Settings};
 
 /// The interface is laid out for a window of this size, and scaled to the real one.
 const LAYOUT_SIZE: Vec2 = Vec2::new(1000.0, 600.0);
@@ -40,7 +41,11 @@ pub(crate) fn plugin(app: &mut App) {
         (atlas::draw, lesson::draw, vitals::draw, slots::draw, feed::draw),
         (hints::draw, watching::draw, voices::draw_log, banner::draw),
     );
+    let duels = |screen: Res<Screen>, activity: Res<Activity>, session: Res<Session>| {
+        duel::is_over_match(*screen, &activity, &session)
+    };
     let hud = (
+        (rings::draw, markers::draw, voices::draw_bubbles, clock::draw, feed::draw).chain().run_if(duels),
         (banner::draw_edges, clock::draw).chain().run_if(|screen: Res<Screen>| screen.shows_match()),
         (on_the_world.chain(), at_the_edges).chain().run_if(|screen: Res<Screen>| screen.shows_hud()),
     );

@@ -9,6 +9,8 @@ use witch_art::{lift, theme};
 use witch_map::Map;
 use witch_net::client::Stage;
 
+use crate::camera::MainCamera;
+
 const CIRCLE_SIDES: usize = 32;
 const LABEL_WIDTH: f32 = 220.0;
 
@@ -16,7 +18,7 @@ const LABEL_WIDTH: f32 = 220.0;
 pub(super) struct Overlays<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     stage: If<Res<'w, Stage>>,
-    camera: Single<'w, 's, (&'static Camera, &'static Transform)>,
+    camera: Single<'w, 's, (&'static Camera, &'static Transform), With<MainCamera>>,
 }
 
 impl Overlays<'_, '_> {

@@ -12,7 +12,12 @@ use witch_net::{
 };
 use witch_sim::{TICKS_PER_S, View};
 
-use crate::{activity::Playback, ghost::Haunt, screens::widgets::clock, shown::Shown};
+use crate::{
+    activity::Playback,
+    ghost::Haunt,
+    screens::{Screen, Turn, widgets::clock},
+    shown::Shown,
+};
 
 const WIDTH: f32 = 400.0;
 const NAME_WIDTH: f32 = 190.0;
@@ -31,14 +36,12 @@ pub(super) fn draw(
     perception: Res<Perception>,
     mut playback: Option<ResMut<Playback>>,
     mut haunt: ResMut<Haunt>,
+    mut turn: ResMut<Turn>,
     mut to_server: MessageWriter<ToServer>,
 ) -> Result {
     let (Some(view), Some(playing)) = (shown.0.as_ref().filter(|view| view.me.is_none()), &session.playing) else {
         return Ok(());
     };
-    if view.witches.is_empty() && !perception.may_skip {
-        return Ok(());
-    }
     let area =
         egui::Area::new("watching".into()).sense(Sense::hover()).anchor(Align2::CENTER_BOTTOM, [0.0, -super::EDGE]);
     area.show(contexts.ctx_mut()?, |ui| {
@@ -52,6 +55,8 @@ pub(super) fn draw(
             if let Some(playback) = &mut playback {
                 timeline(ui, playback);
                 ui.horizontal(|ui| transport(ui, playback));
+            } else if ui.vertical_centered(|ui| button(ui, "Pass the time in the limbo duel", false)).inner {
+                *turn = Turn::To(Screen::Duel);
             }
             if perception.may_skip
                 && ui.vertical_centered(|ui| button(ui, "Only bots are left: skip to the result", false)).inner

@@ -58,6 +58,12 @@ impl Actions {
         self.wants_menu() || self.pressed_either(KeyCode::Escape, GamepadButton::East)
     }
 
+    pub fn wants_to_go_on(&self) -> bool {
+        [KeyCode::Space, KeyCode::Enter, KeyCode::NumpadEnter]
+            .iter()
+            .any(|&key| self.pressed_either(key, GamepadButton::South))
+    }
+
     /// From 0.
     pub fn typed_slot(&self) -> Option<usize> {
         SLOT_KEYS.iter().position(|&key| self.buttons.contains(&Button::Key(key)))
@@ -139,6 +145,14 @@ impl Legend<'_> {
 
     pub fn menu(&self) -> String {
         self.either(|| "Esc".into(), "Start")
+    }
+
+    pub fn back(&self) -> String {
+        self.either(|| "Esc".into(), "B")
+    }
+
+    pub fn go_on(&self) -> String {
+        self.either(|| "Space".into(), "A")
     }
 
     /// Each button of a living witch, and what it does.

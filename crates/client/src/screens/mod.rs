@@ -1,6 +1,7 @@
 //! Which screen is up, and how she gets from one to another.
 
 mod chat;
+mod duel;
 mod front;
 mod lobby;
 mod map;
@@ -8,6 +9,8 @@ mod menu;
 mod notebook;
 mod recap;
 mod settings;
+mod standing;
+mod wardrobe;
 mod wheel;
 pub(crate) mod widgets;
 
@@ -26,6 +29,7 @@ use crate::{
     input::{Actions, Focusing},
     per_match,
     settings::Act,
+    shown::Shown,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -40,6 +44,8 @@ pub(crate) fn plugin(app: &mut App) {
         front::connecting::draw_trouble.run_if(on(Screen::Trouble)),
         settings::draw.run_if(on(Screen::Settings)),
         lobby::draw.run_if(on(Screen::Lobby)),
+        wardrobe::draw.run_if(on(Screen::Wardrobe)),
+        duel::draw.run_if(on(Screen::Duel)),
     );
     let in_a_match = (
         recap::draw.run_if(on(Screen::Recap)),
@@ -71,6 +77,9 @@ pub(crate) enum Screen {
     Waiting,
     Trouble,
     Settings,
+    Wardrobe,
+    /// From the title, the lobby, or a match in which she has no witch.
+    Duel,
     Lobby,
     Match,
     /// These five are over a match, which goes on.
@@ -108,7 +117,7 @@ impl Screen {
     }
 
     pub fn has_widgets(self) -> bool {
-        !matches!(self, Self::Match | Self::Map | Self::Chat | Self::Wheel | Self::Editor)
+        !matches!(self, Self::Match | Self::Map | Self::Chat | Self::Wheel | Self::Duel | Self::Editor)
     }
 }
 
@@ -175,6 +184,7 @@ fn heed_buttons(
     mut commands: Commands,
     activity: Res<Activity>,
     session: Res<Session>,
+    shown: Res<Shown>,
     focusing: Res<Focusing>,
     capture: Res<settings::Capture>,
     hosting: Option<Res<Hosting>>,
@@ -185,6 +195,7 @@ fn heed_buttons(
     let (turn, is_running) =
         (std::mem::take(&mut *turn), session.playing.as_ref().is_some_and(|playing| playing.recap.is_none()));
     let has_seat = session.playing.as_ref().is_some_and(|playing| playing.seat.is_some());
+    let may_duel = activity.running(&session).is_some() && shown.0.as_ref().is_some_and(|view| view.me.is_none());
     let is_taken = focusing.takes_back && *screen != Screen::Chat || capture.is_on() && *screen == Screen::Settings;
     let next = match (*screen, turn) {
         (_, Turn::To(next)) => next,
@@ -193,6 +204,8 @@ fn heed_buttons(
         (Screen::Match, _) if actions.pressed(Act::Map) => Screen::Map,
         (Screen::Match, _) if actions.pressed(Act::Chat) && has_seat => Screen::Chat,
         (Screen::Match, _) if actions.pressed(Act::Phrases) && has_seat => Screen::Wheel,
+        (Screen::Match, _) if actions.pressed(Act::Duel) && may_duel => Screen::Duel,
+        (Screen::Duel, _) if actions.pressed(Act::Duel) && may_duel => Screen::Match,
         (Screen::Notebook, _) if actions.pressed(Act::Notebook) => Screen::Match,
         (Screen::Map, _) if actions.pressed(Act::Map) => Screen::Match,
         (Screen::Match | Screen::Title | Screen::Lobby | Screen::Graduation | Screen::Editor, _) => return,
@@ -206,6 +219,7 @@ fn heed_buttons(
         (Screen::Waiting | Screen::Trouble, _) => return commands.insert_resource(Go::Title(activity.origin())),
         (Screen::Menu | Screen::Notebook | Screen::Map | Screen::Chat | Screen::Wheel, _) => Screen::Match,
         _ if matches!(*activity, Activity::Title) => Screen::Title,
+        (Screen::Duel, _) if is_running => Screen::Match,
         _ if is_running => Screen::Menu,
         _ => Screen::Lobby,
     };

@@ -1,5 +1,7 @@
 //! Who won, and for each round its Cursed One, its victim, the cause, and everyone's paths.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
@@ -13,14 +15,16 @@ use witch_net::{
 use witch_replay::Replay;
 use witch_sim::{Cause, Fall, Seat};
 
-use super::{Screen, Turn, menu::Exits, widgets};
+use super::{Screen, Turn, menu::Exits, standing, widgets};
 use crate::{
     activity::{Go, Keepsake, Start},
     chart::Charts,
+    progress::Progress,
 };
 
-const CHART: f32 = 330.0;
+const CHART: f32 = 310.0;
 const TABLE_WIDTH: f32 = 530.0;
+const LEVEL_BAR: f32 = 260.0;
 /// Where each column of the table begins, and where the last ends.
 const STOPS: [f32; 5] = [8.0, 68.0, 215.0, 362.0, 505.0];
 /// The chart shows at least this much ground.
@@ -28,6 +32,8 @@ const LEAST_M: f32 = 50.0;
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
+    time: Res<Time>,
+    progress: Res<Progress>,
     session: Res<Session>,
     screen: Res<Screen>,
     catalogue: Res<Catalogue>,
@@ -36,6 +42,7 @@ pub(super) fn draw(
     mut exits: Exits,
     mut to_server: MessageWriter<ToServer>,
     mut chosen: Local<usize>,
+    mut opened: Local<Duration>,
 ) -> Result {
     let Some((playing, falls)) = session.playing.as_ref().and_then(|playing| Some((playing, playing.recap.as_ref()?)))
     else {
@@ -45,6 +52,7 @@ pub(super) fn draw(
     let (players, fell) = (playing.players.len(), playing.seat.and_then(place_in_falls));
     if screen.is_changed() {
         *chosen = fell.unwrap_or(falls.len().saturating_sub(1));
+        *opened = time.elapsed();
     }
     let robe = |seat| theme::colour(catalogue.robe(playing.robe(seat)));
     widgets::card(contexts.ctx_mut()?, "recap", TABLE_WIDTH + CHART + 20.0, |ui| {
@@ -54,9 +62,11 @@ pub(super) fn draw(
             }
             _ => widgets::heading(ui, "You win!"),
         }
-        ui.label(fell.map_or("Pick a round to see what happened.".into(), |fell| {
-            format!("Your place: {} of {players}. Pick a round to see what happened.", players.saturating_sub(fell))
-        }));
+        let place = fell.map(|fell| format!("Your place: {} of {players}. ", players.saturating_sub(fell)));
+        let duellist = playing
+            .best_duellist
+            .map(|best| format!("Best ghost duellist: {}, at level {}. ", playing.name(best.seat), best.level));
+        ui.label(place.unwrap_or_default() + &duellist.unwrap_or_default() + "Pick a round to see what happened.");
         widgets::columns(ui, [TABLE_WIDTH, CHART], |[left, right]| {
             table(left, falls, playing, &mut chosen, screen.is_changed());
             let Some(fall) = falls.get(*chosen) else { return };
@@ -81,6 +91,11 @@ pub(super) fn draw(
                 Keepsake::Awaited | Keepsake::Fetching(_) => widgets::note(right, "Fetching the replay…"),
             }
         });
+        match (progress.store.warning(), progress.payslip()) {
+            (Some(warning), _) => _ = ui.label(RichText::new(warning).size(13.0).color(theme::GOLD)),
+            (_, Some(slip)) => standing::payslip(ui, LEVEL_BAR, slip, (time.elapsed() - *opened).as_secs_f32()),
+            (None, None) => {}
+        }
         // Watching means leaving the server, so it is offered only where nobody would be left waiting.
         let (watches, [leaves, rests, plays]) = match &*keepsake {
             Keepsake::Fetched { replay, .. } if session.lobby.guests.len() == 1 => {

@@ -203,6 +203,15 @@ pub(crate) fn key_table(ui: &mut Ui, keys: &[(String, &str)]) {
     });
 }
 
+/// A gauge that is full at a `share` of 1, with words on it.
+pub(super) fn bar(painter: &egui::Painter, place: egui::Rect, share: f32, colour: Color32, words: &str) {
+    let filled = place.with_max_x(place.left() + place.width() * share.clamp(0.0, 1.0));
+    painter.rect_filled(place, 6, theme::INK);
+    painter.with_clip_rect(filled).rect_filled(place, 6, colour.lerp_to_gamma(theme::INK, 0.45));
+    painter.rect_stroke(place, 6, (1.5, colour), egui::StrokeKind::Inside);
+    painter.text(place.center(), Align2::CENTER_CENTER, words, FontId::proportional(13.0), theme::WHITE);
+}
+
 /// Minutes and seconds.
 pub(crate) fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)

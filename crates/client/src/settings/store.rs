@@ -1,12 +1,9 @@
 //! Reads the settings, and saves them as they change. It never writes over a file that it could not read.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use witch_files::{FileError, Source, save, to_lines};
+use witch_files::{FileError, Unreadable, open_kept, save, to_lines};
 
 use super::Settings;
 
@@ -32,18 +29,15 @@ impl SettingsStore {
     pub fn open(data_dir: Option<&Path>) -> Self {
         let path = data_dir.map(|folder| folder.join("settings.ron"));
         let mut store = Self { settings: Settings::default(), warning: None, path: path.clone() };
-        let Some(path) = path.filter(|path| path.exists()) else { return store };
-        let source = Source::open::<Settings>(&path);
-        let is_newer = source.as_ref().is_ok_and(|source| source.check_version::<Settings>().is_err());
-        match source.and_then(|source| source.parse()) {
-            Ok(settings) => store.settings = settings,
-            Err(fault) => match if is_newer { None } else { set_aside(&path) } {
-                Some(name) => store.warn(format!("Your settings have been set aside as {name}: {fault}")),
-                None => {
-                    store.path = None;
-                    store.warn(format!("No change of a setting will be saved, so as not to overwrite {fault}"));
-                }
-            },
+        match path.as_deref().map_or(Ok(None), open_kept) {
+            Ok(settings) => store.settings = settings.unwrap_or_default(),
+            Err(Unreadable::SetAside(name, fault)) => {
+                store.warn(format!("Your settings have been set aside as {name}: {fault}"))
+            }
+            Err(Unreadable::InTheWay(fault)) => {
+                store.path = None;
+                store.warn(format!("No change of a setting will be saved, so as not to overwrite {fault}"));
+            }
         }
         store
     }
@@ -59,14 +53,6 @@ impl SettingsStore {
         }
         self.warning = Some(warning);
     }
-}
-
-/// Returns its new name.
-fn set_aside(path: &Path) -> Option<String> {
-    let name = (1..1000)
-        .map(|number| format!("settings.damaged-{number}.ron"))
-        .find(|name| !path.with_file_name(name).exists())?;
-    fs::rename(path, path.with_file_name(&name)).ok().map(|()| name)
 }
 
 fn save_changes(

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use lightyear::prelude::*;
+use witch_career::Deeds;
 use witch_files::printable;
 use witch_sim::{ChatLine, Fall, MAX_PLAYERS, Seat};
 
@@ -12,7 +13,7 @@ use crate::{
     Digest, PlayerName, Snapshot,
     lesson::Lesson,
     lobby::{Lobby, Persona},
-    protocol::{Dismissal, Idleness, Reliable, ToClient, ToServer},
+    protocol::{Dismissal, Duellist, Idleness, Reliable, ToClient, ToServer},
 };
 
 const CHAT_LINES_KEPT: usize = 50;
@@ -52,11 +53,14 @@ pub struct Playing {
     pub replay: Option<Digest>,
     /// In the tutorial.
     pub lesson: Option<Lesson>,
+    pub deeds: Deeds,
+    pub best_duellist: Option<Duellist>,
 }
 
 impl Playing {
     pub fn new(number: u32, players: Vec<Persona>, seat: Option<Seat>) -> Self {
-        Self { number, players, idleness: Idleness::Active, seat, recap: None, replay: None, lesson: None }
+        let (idleness, recap, replay, lesson, deeds, best_duellist) = default();
+        Self { number, players, idleness, seat, recap, replay, lesson, deeds, best_duellist }
     }
 
     /// The index of her colour.
@@ -127,6 +131,10 @@ pub(super) fn listen(
             ToClient::Idleness(idleness) => _ = session.playing.as_mut().map(|playing| playing.idleness = idleness),
             ToClient::Lesson(lesson) => _ = session.playing.as_mut().map(|playing| playing.lesson = Some(lesson)),
             ToClient::Replay(hash) => _ = session.playing.as_mut().map(|playing| playing.replay = Some(hash)),
+            ToClient::Deeds(deeds) => _ = session.playing.as_mut().map(|playing| playing.deeds = deeds),
+            ToClient::BestDuellist(best) => {
+                _ = session.playing.as_mut().map(|playing| playing.best_duellist = Some(best))
+            }
             ToClient::Dismissed(why) => session.fail(SessionError::Dismissed(why)),
             _ if inbox.notices.len() + inbox.item_changes.len() + inbox.items.len() > MAX_WAITING => {
                 session.fail(SessionError::Nonsense("more than can be shown".into()))

@@ -9,13 +9,15 @@ use witch_art::theme;
 
 use crate::{
     activity::{Errand, Go, Start},
-    screens::{Screen, Turn, widgets},
+    progress::Progress,
+    screens::{Screen, Turn, standing, widgets},
     settings::SettingsStore,
     workbench::Workbench,
 };
 
 const MARGIN: f32 = 56.0;
 const BUTTON: [f32; 2] = [250.0, 34.0];
+const CAREER_WIDTH: f32 = 250.0;
 /// The scene is darkened this far from the left.
 const SHADE_WIDTH: f32 = 520.0;
 
@@ -23,6 +25,7 @@ pub(in crate::screens) fn draw(
     mut commands: Commands,
     mut contexts: EguiContexts,
     store: Res<SettingsStore>,
+    progress: Res<Progress>,
     workbench: Option<Res<Workbench>>,
     mut turn: ResMut<Turn>,
 ) -> Result {
@@ -71,12 +74,13 @@ pub(in crate::screens) fn draw(
             }
         },
     );
-    egui::Area::new("version".into()).anchor(Align2::RIGHT_BOTTOM, [-12.0, -12.0]).interactable(false).show(
+    career(context, &progress, &mut turn);
+    egui::Area::new("version".into()).anchor(Align2::RIGHT_TOP, [-12.0, 12.0]).interactable(false).show(
         context,
         |ui| {
             theme::plate().show(ui, |ui| {
                 ui.set_max_width(400.0);
-                match &store.warning {
+                match progress.store.warning().or(store.warning.as_deref()) {
                     Some(warning) => _ = ui.label(RichText::new(warning).size(13.0).color(theme::GOLD)),
                     None => widgets::note(ui, concat!("Version ", env!("CARGO_PKG_VERSION"))),
                 }
@@ -84,6 +88,24 @@ pub(in crate::screens) fn draw(
         },
     );
     Ok(())
+}
+
+fn career(context: &egui::Context, progress: &Progress, turn: &mut Turn) {
+    let area = egui::Area::new("career".into()).sense(Sense::hover()).anchor(Align2::RIGHT_BOTTOM, [-12.0, -12.0]);
+    area.show(context, |ui| {
+        theme::plate().inner_margin(12).show(ui, |ui| {
+            ui.set_width(CAREER_WIDTH);
+            ui.spacing_mut().item_spacing.y = 8.0;
+            standing::level_bar(ui, CAREER_WIDTH, progress.profile().experience);
+            let wardrobe = egui::Button::new("Wardrobe").right_text(standing::coins(progress.profile().coins));
+            let duel = egui::Button::new("Limbo duel").right_text("");
+            for (button, screen) in [(wardrobe, Screen::Wardrobe), (duel, Screen::Duel)] {
+                if ui.add(button.min_size([CAREER_WIDTH, BUTTON[1]].into())).clicked() {
+                    *turn = Turn::To(screen);
+                }
+            }
+        });
+    });
 }
 
 fn shade(context: &egui::Context) {

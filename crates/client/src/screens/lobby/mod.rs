@@ -73,18 +73,21 @@ pub(super) fn draw(
         });
         ui.label(prospect(lobby, stage.is_some()));
         let ready = if me.ready { "Not ready" } else { "Ready" };
-        let [leaves, adjusts, recalls, toggles] =
+        let [leaves, adjusts, dresses, duels, recalls, toggles] =
             if session.playing.as_ref().is_some_and(|playing| playing.recap.is_some()) {
-                widgets::footer(ui, ["Leave", "Settings", "Last match", ready])
+                widgets::footer(ui, ["Leave", "Settings", "Wardrobe", "Limbo duel", "Last match", ready])
             } else {
-                let [leaves, adjusts, toggles] = widgets::footer(ui, ["Leave", "Settings", ready]);
-                [leaves, adjusts, false, toggles]
+                let [leaves, adjusts, dresses, duels, toggles] =
+                    widgets::footer(ui, ["Leave", "Settings", "Wardrobe", "Limbo duel", ready]);
+                [leaves, adjusts, dresses, duels, false, toggles]
             };
+        let ways =
+            [(adjusts, Screen::Settings), (dresses, Screen::Wardrobe), (duels, Screen::Duel), (recalls, Screen::Recap)];
         asks.extend(toggles.then_some(ToServer::Ready(!me.ready)));
         if leaves {
             exits.leave();
-        } else if adjusts || recalls {
-            *exits.turn = Turn::To(if adjusts { Screen::Settings } else { Screen::Recap });
+        } else if let Some((_, screen)) = ways.into_iter().find(|&(is_taken, _)| is_taken) {
+            *exits.turn = Turn::To(screen);
         }
     });
     to_server.write_batch(asks);

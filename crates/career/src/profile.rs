@@ -1,0 +1,138 @@
+//! One player's career so far. It changes only by [`Change`]s, so that those of two clients can both be made.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use witch_duel::Vast;
+use witch_files::{Format, Version};
+
+use crate::{Attire, Career, Cosmetic, Deeds, Duelled, Outcome, Slot, Standing};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Profile {
+    version: Version,
+    pub experience: u64,
+    pub coins: u64,
+    /// By key.
+    pub owned: BTreeSet<String>,
+    pub worn: Attire,
+    pub statistics: Statistics,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Statistics {
+    /// Those that she played until she fell or won.
+    pub matches: u64,
+    pub wins: u64,
+    pub rounds_survived: u64,
+    pub times_cursed: u64,
+    pub catches: u64,
+    pub slayings: u64,
+    pub seconds_alive: u64,
+    pub seconds_as_ghost: u64,
+    pub seconds_duelling: u64,
+    pub duels: u64,
+    pub duels_won: u64,
+    /// The highest that she has won.
+    pub best_duel_level: u32,
+    #[serde(rename = "best_duel_score_log10")]
+    pub best_duel_score: Option<Vast>,
+}
+
+impl Format for Profile {
+    const KIND: &'static str = "profile";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Change<'a> {
+    Played(Deeds),
+    Duelled(Duelled),
+    Buy(&'a Cosmetic),
+    Wear(&'a Cosmetic),
+    TakeOff(Slot),
+}
+
+/// Why she cannot buy something yet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Obstacle {
+    #[error("Unlocks at level {0}")]
+    Level(u32),
+    #[error("You need {0} more coins")]
+    Coins(u64),
+}
+
+fn add(total: &mut u64, more: impl Into<u64>) {
+    *total = total.saturating_add(more.into());
+}
+
+impl Profile {
+    pub fn standing(&self, career: &Career) -> Standing {
+        career.curve.standing(self.experience)
+    }
+
+    pub fn owns(&self, cosmetic: &Cosmetic) -> bool {
+        self.owned.contains(&cosmetic.key)
+    }
+
+    pub fn obstacle(&self, cosmetic: &Cosmetic, career: &Career) -> Option<Obstacle> {
+        if self.standing(career).level < cosmetic.level {
+            return Some(Obstacle::Level(cosmetic.level));
+        }
+        (self.coins < cosmetic.price).then(|| Obstacle::Coins(cosmetic.price - self.coins))
+    }
+
+    /// Buying what she cannot, or wearing what she does not own, does nothing.
+    pub fn apply(&mut self, change: Change, career: &Career) {
+        match change {
+            Change::Played(deeds) => {
+                self.earn(career.rewards.for_match(deeds).total(), career);
+                self.statistics.count_match(deeds);
+            }
+            Change::Duelled(fight) => {
+                self.earn(career.rewards.for_duel(fight), career);
+                self.statistics.count_duel(fight);
+            }
+            Change::Buy(cosmetic) if !self.owns(cosmetic) && self.obstacle(cosmetic, career).is_none() => {
+                self.coins -= cosmetic.price;
+                self.owned.insert(cosmetic.key.clone());
+            }
+            Change::Wear(cosmetic) if self.owns(cosmetic) => self.worn.put(cosmetic.slot, Some(cosmetic)),
+            Change::TakeOff(slot) => self.worn.put(slot, None),
+            Change::Buy(_) | Change::Wear(_) => {}
+        }
+    }
+
+    fn earn(&mut self, experience: u64, career: &Career) {
+        let before = self.experience;
+        add(&mut self.experience, experience);
+        add(&mut self.coins, career.rewards.coins_between([before, self.experience]));
+    }
+}
+
+impl Statistics {
+    fn count_match(&mut self, deeds: Deeds) {
+        add(&mut self.matches, deeds.outcome.is_some());
+        add(&mut self.wins, deeds.outcome == Some(Outcome::Won));
+        add(&mut self.rounds_survived, deeds.rounds_survived);
+        add(&mut self.times_cursed, deeds.times_cursed);
+        add(&mut self.catches, deeds.catches);
+        add(&mut self.slayings, deeds.slayings);
+        add(&mut self.seconds_alive, deeds.seconds_alive);
+        add(&mut self.seconds_as_ghost, deeds.seconds_as_ghost);
+    }
+
+    fn count_duel(&mut self, fight: Duelled) {
+        add(&mut self.seconds_duelling, fight.seconds.round() as u64);
+        add(&mut self.duels, 1_u64);
+        let Some((level, score)) = fight.won else { return };
+        add(&mut self.duels_won, 1_u64);
+        self.best_duel_level = self.best_duel_level.max(level.0.get());
+        self.best_duel_score = self.best_duel_score.filter(|&best| best > score).or(Some(score));
+    }
+}

@@ -1,0 +1,120 @@
+//! Her career: keeps the profile open, and pays her for a match when it ends or she leaves it.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use witch_career::{Career, Change, Deeds, Earnings, Profile, ProfileStore};
+use witch_net::{
+    client::Session,
+    lobby::{Class, Persona},
+};
+
+use crate::{Frame, Options, activity::Activity, per_match::NewMatch, settings::Settings};
+
+/// The server's count of her time may run this far ahead of her own.
+const CLOCK_SLACK_S: u32 = 10;
+
+pub(crate) fn plugin(app: &mut App) {
+    let store = ProfileStore::open(app.world().resource::<Options>().data_dir.as_deref());
+    store.warning().inspect(|warning| warn!("{warning}"));
+    let on_exit = (|mut progress: ResMut<Progress>| progress.pay()).run_if(on_message::<AppExit>);
+    app.insert_resource(Progress { store, account: default() })
+        .add_observer(close_account)
+        .add_systems(Update, keep_account.in_set(Frame::Perceive))
+        .add_systems(Last, on_exit.after(bevy::window::ExitSystems));
+}
+
+#[derive(Resource)]
+pub(crate) struct Progress {
+    pub store: ProfileStore,
+    account: Account,
+}
+
+/// For the match that is on, or the last.
+#[derive(Default)]
+struct Account {
+    deeds: Deeds,
+    present_s: f64,
+    /// As a ghost. The duel pays for that time itself.
+    duelling_s: f64,
+    payslip: Option<Payslip>,
+}
+
+pub(crate) struct Payslip {
+    pub deeds: Deeds,
+    pub earnings: Earnings,
+    pub coins: u64,
+    /// Her experience, before it and after.
+    pub totals: [u64; 2],
+}
+
+impl Progress {
+    pub fn profile(&self) -> &Profile {
+        self.store.profile()
+    }
+
+    pub fn payslip(&self) -> Option<&Payslip> {
+        self.account.payslip.as_ref()
+    }
+
+    pub fn change(&mut self, changes: impl IntoIterator<Item = Change<'static>>) {
+        let warned = self.store.warning().map(str::to_owned);
+        self.store.change(changes);
+        self.store.warning().filter(|&warning| Some(warning) != warned.as_deref()).inspect(|it| warn!("{it}"));
+    }
+
+    pub fn count_ghost_duelling(&mut self, seconds: f64) {
+        self.account.duelling_s += seconds;
+    }
+
+    /// Once for a match, and for no more time than she has been in it, whatever the server says.
+    fn pay(&mut self) {
+        let Account { deeds, present_s, duelling_s, payslip: None } = self.account else { return };
+        if deeds == Deeds::default() {
+            return;
+        }
+        let most_s = (present_s as u32).saturating_add(CLOCK_SLACK_S);
+        let seconds_alive = deeds.seconds_alive.min(most_s);
+        let seconds_as_ghost = deeds.seconds_as_ghost.min(most_s - seconds_alive).saturating_sub(duelling_s as u32);
+        let (deeds, rewards) = (Deeds { seconds_alive, seconds_as_ghost, ..deeds }, Career::builtin().rewards);
+        self.change([Change::Played(deeds)]);
+        let (earnings, after) = (rewards.for_match(deeds), self.profile().experience);
+        let totals = [after.saturating_sub(earnings.total()), after];
+        self.account.payslip = Some(Payslip { deeds, earnings, coins: rewards.coins_between(totals), totals });
+    }
+}
+
+fn keep_account(
+    time: Res<Time<Real>>,
+    activity: Res<Activity>,
+    session: Res<Session>,
+    options: Res<Options>,
+    mut progress: ResMut<Progress>,
+) {
+    let (Activity::Online(_), Some(playing), false) = (&*activity, &session.playing, options.autopilot) else { return };
+    progress.account.deeds = playing.deeds;
+    progress.account.present_s += time.delta_secs_f64();
+    // The replay is offered after the last word on her deeds.
+    if playing.replay.is_some() {
+        progress.pay();
+    }
+}
+
+fn close_account(_: On<NewMatch>, mut progress: ResMut<Progress>) {
+    progress.pay();
+    progress.account = default();
+}
+
+/// How she looks to others, or would.
+#[derive(SystemParam)]
+pub(crate) struct Mirror<'w> {
+    session: Res<'w, Session>,
+    settings: Res<'w, Settings>,
+}
+
+impl Mirror<'_> {
+    pub fn persona(&self, profile: &Profile) -> Persona {
+        let (settings, attire) = (&self.settings, profile.worn.keys().collect());
+        let chosen = (settings.robe.unwrap_or(0), settings.class.unwrap_or(Class::Druid));
+        let (robe, class) = self.session.lobby.me().map_or(chosen, |me| (me.persona.robe, me.persona.class));
+        Persona { name: settings.name.clone(), robe, class, attire }
+    }
+}

@@ -1,0 +1,80 @@
+//! A climb up the ladder: a choice of two weapons, a fight, and on to the next level or back to the first.
+
+use rand::{SeedableRng, rngs::ChaCha12Rng, seq::IndexedRandom};
+
+use crate::{Armoury, Fight, Level, Side, Strike, Vast, Weapon};
+
+pub struct Run {
+    armoury: &'static Armoury,
+    random: ChaCha12Rng,
+    level: Level,
+    score: Vast,
+    stage: Stage,
+}
+
+pub enum Stage {
+    /// Between the left and the right.
+    Choosing([&'static Weapon; 2]),
+    /// It stays here once the fight has a winner, until she goes on.
+    Fighting(Fight<'static>),
+}
+
+fn offer(armoury: &'static Armoury, random: &mut ChaCha12Rng) -> Stage {
+    let always = &armoury.weapons[0];
+    Stage::Choosing([always, armoury.weapons[1..].choose(random).unwrap_or(always)])
+}
+
+/// What does not suit the stage that it is at does nothing.
+impl Run {
+    pub fn new(seed: u64) -> Self {
+        let (armoury, mut random) = (Armoury::builtin(), ChaCha12Rng::seed_from_u64(seed));
+        Self { armoury, stage: offer(armoury, &mut random), random, level: Level::FIRST, score: Vast::ONE }
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// It starts at 1, and each win divides it by the weapon's chance.
+    pub fn score(&self) -> Vast {
+        self.score
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn fight(&self) -> Option<&Fight<'static>> {
+        if let Stage::Fighting(fight) = &self.stage { Some(fight) } else { None }
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.fight()?.winner()
+    }
+
+    pub fn choose(&mut self, takes_right: bool) {
+        if let Stage::Choosing(offered) = self.stage {
+            self.stage = Stage::Fighting(Fight::new(self.armoury, offered[usize::from(takes_right)], &mut self.random));
+        }
+    }
+
+    /// Plays a turn, and returns its strikes in order.
+    pub fn attack(&mut self) -> Vec<Strike> {
+        let Stage::Fighting(fight) = &mut self.stage else { return Vec::new() };
+        let strikes = fight.attack(&mut self.random);
+        if !strikes.is_empty() && fight.winner() == Some(Side::Player) {
+            self.score = self.score.times(1.0 / self.armoury.win_chance(fight.weapon()));
+        }
+        strikes
+    }
+
+    /// After a win to the next level, and after a loss to the start of a new run.
+    pub fn go_on(&mut self) {
+        (self.level, self.score) = match self.winner() {
+            Some(Side::Player) => (self.level.next(), self.score),
+            Some(Side::Enemy) => (Level::FIRST, Vast::ONE),
+            None => return,
+        };
+        self.stage = offer(self.armoury, &mut self.random);
+    }
+}

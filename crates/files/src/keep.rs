@@ -1,0 +1,38 @@
+//! Reads a file that the game itself keeps up to date, so that one which it cannot read is never written over.
+
+use std::{fs, path::Path};
+
+use crate::{FileError, Format, Source};
+
+pub enum Unreadable {
+    /// It was damaged, and has this name now. A new one may be saved.
+    SetAside(String, FileError),
+    /// It is from a newer game, or cannot be opened or moved. Nothing may be saved in its place.
+    InTheWay(FileError),
+}
+
+/// Nothing if there is no such file.
+pub fn open_kept<T: Format>(path: &Path) -> Result<Option<T>, Unreadable> {
+    if let Ok(false) = path.try_exists() {
+        return Ok(None);
+    }
+    let source = Source::open::<T>(path);
+    let may_be_sound = match &source {
+        Ok(source) => source.check_version::<T>().is_err(),
+        Err(_) => path.is_file() && fs::File::open(path).is_err(),
+    };
+    source.and_then(|source| source.parse()).map(Some).map_err(|fault| {
+        match if may_be_sound { None } else { set_aside(path) } {
+            Some(name) => Unreadable::SetAside(name, fault),
+            None => Unreadable::InTheWay(fault),
+        }
+    })
+}
+
+fn set_aside(path: &Path) -> Option<String> {
+    let stem = path.file_stem()?.to_str()?;
+    let name = (1..1000)
+        .map(|number| format!("{stem}.damaged-{number}.ron"))
+        .find(|name| !path.with_file_name(name).exists())?;
+    fs::rename(path, path.with_file_name(&name)).ok().map(|()| name)
+}

@@ -1,0 +1,66 @@
+//! Counts what a guest does in a match herself, for her career.
+
+use witch_career::{Deeds, Outcome};
+use witch_sim::{Event, Match, Phase, Seat, TICKS_PER_S};
+
+/// Who had a witch in a tick.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Driver {
+    Herself,
+    /// She is connected, and has done nothing yet or has been replaced for it.
+    Idler,
+    /// She is away, or the match is being skipped through.
+    Nobody,
+}
+
+#[derive(Default)]
+pub(crate) struct Ledger {
+    ticks_alive: u32,
+    ticks_as_ghost: u32,
+    feats: Deeds,
+    is_out: bool,
+    /// A ghost need do nothing to be paid, so she must have been awake when she fell.
+    fell_asleep: bool,
+}
+
+impl Ledger {
+    /// Her client has been paid for all so far, so a new connection counts from nothing.
+    pub fn begin_anew(&mut self) {
+        *self = Self { is_out: self.is_out, fell_asleep: self.fell_asleep, ..Self::default() };
+    }
+
+    /// Call after each tick.
+    pub fn count(&mut self, game: &Match, seat: Seat, driver: Driver) {
+        if self.is_out {
+            self.ticks_as_ghost += u32::from(driver != Driver::Nobody && !self.fell_asleep);
+            return;
+        }
+        (self.is_out, self.fell_asleep) = (!game.public().alive.contains(seat), driver == Driver::Idler);
+        if driver != Driver::Herself {
+            return;
+        }
+        self.ticks_alive += 1;
+        let count = |total: &mut u8, is_one: bool| *total = total.saturating_add(is_one.into());
+        for entry in game.log().iter().rev().take_while(|entry| entry.tick == game.tick()) {
+            let ends_round = matches!(entry.event, Event::Intermission { round: 2.., .. } | Event::End { .. });
+            count(&mut self.feats.rounds_survived, ends_round && !self.is_out);
+            count(&mut self.feats.times_cursed, matches!(entry.event, Event::Curse { player, .. } if player == seat));
+        }
+        for fall in game.falls().iter().rev().take_while(|fall| fall.tick == game.tick()) {
+            count(&mut self.feats.catches, fall.is_catch_by(seat));
+            count(&mut self.feats.slayings, fall.is_slaying_by(seat));
+        }
+        let has_won = game.public().phase == Phase::Over { winner: seat };
+        self.feats.outcome = has_won.then_some(Outcome::Won).or(self.is_out.then_some(Outcome::Lost));
+    }
+
+    /// The living are not told of their slayings, since that would tell who was cursed.
+    pub fn deeds(&self) -> Deeds {
+        Deeds {
+            seconds_alive: self.ticks_alive / TICKS_PER_S,
+            seconds_as_ghost: self.ticks_as_ghost / TICKS_PER_S,
+            slayings: if self.is_out || self.feats.outcome.is_some() { self.feats.slayings } else { 0 },
+            ..self.feats
+        }
+    }
+}
