@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rand::{SeedableRng, rngs::ChaCha12Rng};
-use witch_duel::{Armoury, Fight, Level, Side};
+use witch_duel::{Armoury, Level, Run, Side, Stage, Vast};
 
 use crate::support::process::Sandbox;
 
@@ -33,23 +32,35 @@ fn the_odds_agree_with_those_worked_by_hand_and_nothing_beats_the_sword() {
 }
 
 #[test]
-fn fights_that_are_played_out_are_won_as_often_as_the_odds_say() {
-    const FIGHTS: u32 = 100_000;
-    let (armoury, mut random) = (Armoury::builtin(), ChaCha12Rng::seed_from_u64(1));
-    for weapon in &armoury.weapons {
-        let is_won = |_: &u32| {
-            let mut fight = Fight::new(armoury, weapon, &mut random);
-            while fight.winner().is_none() {
-                let strikes = fight.attack(&mut random);
-                assert!(strikes.len() == 2 || fight.winner() == Some(strikes[0].by));
-            }
-            assert!((fight.health(Side::Player) > 0.0) != (fight.health(Side::Enemy) > 0.0));
-            fight.winner() == Some(Side::Player)
-        };
-        let (share, chance) =
-            ((0..FIGHTS).filter(is_won).count() as f64 / f64::from(FIGHTS), armoury.win_chance(weapon));
-        let standard_error = (chance * (1.0 - chance) / f64::from(FIGHTS)).sqrt();
-        assert!((share - chance).abs() < 4.0 * standard_error, "{}: {share} against {chance}", weapon.name);
+fn fights_that_are_played_out_are_won_as_often_as_the_odds_say_and_score_by_them() {
+    let (armoury, mut run, mut tally) = (Armoury::builtin(), Run::new(1), BTreeMap::new());
+    let (mut expected_level, mut expected_score) = (1, 1.0);
+    for number in 0..1_400_000 {
+        let &Stage::Choosing([left, right]) = run.stage() else { panic!("there is no choice") };
+        assert!(left.name == "Sword" && right.name != "Sword" && run.level() == level(expected_level));
+        run.choose(number % 14 > 0);
+        while run.winner().is_none() {
+            let strikes = run.attack();
+            assert!(strikes.len() == 2 || run.winner() == Some(strikes[0].by));
+        }
+        assert_eq!(run.attack(), []);
+        let (fight, is_won) = (run.fight().unwrap(), run.winner() == Some(Side::Player));
+        assert_eq!([Side::Player, Side::Enemy].map(|side| fight.health(side) > 0.0), [is_won, !is_won]);
+        let (weapon, chance) = (fight.weapon(), armoury.win_chance(fight.weapon()));
+        let (_, wins, fights) = tally.entry(&weapon.name).or_insert((chance, 0.0, 0.0));
+        (*wins, *fights) = (*wins + f64::from(is_won), *fights + 1.0);
+        (expected_level, expected_score) =
+            if is_won { (expected_level + 1, expected_score / chance) } else { (1, 1.0) };
+        run.go_on();
+        assert!(
+            (Vast::ONE.times(expected_score * 0.999)..Vast::ONE.times(expected_score * 1.001)).contains(&run.score())
+        );
+    }
+    assert_eq!(tally.len(), 14);
+    for (weapon, (chance, wins, fights)) in tally {
+        let standard_error = (chance * (1.0 - chance) / fights).sqrt();
+        assert!((wins / fights - chance).abs() < 4.0 * standard_error, "{weapon}: {wins} of {fights} against {chance}");
+        assert!((98_000.0..102_000.0).contains(&fights), "{weapon} is offered {fights} times");
     }
 }
 
@@ -59,4 +70,5 @@ fn attacks_follow_fibonacci_and_no_level_overflows() {
     assert_eq!([1, 2, 3, 4, 5].map(attacks), [["1", "1"], ["2", "1"], ["3", "1"], ["5", "2"], ["8", "3"]]);
     assert_eq!([70, 71, 99].map(|number| attacks(number)[0].clone()), ["3.08e14", "4.98e14", "3.54e20"]);
     assert!(attacks(u32::MAX)[0].ends_with("e897595079"), "{:?}", attacks(u32::MAX));
+    assert_eq!([0.0, 0.01, 0.26].map(|health| level(1).attack().times(health).to_string()), ["0", "0.1", "0.3"]);
 }

@@ -4,6 +4,7 @@
 
 mod balance;
 mod bots;
+mod career;
 mod commands;
 mod duel;
 mod editing;

@@ -109,7 +109,7 @@ impl Night {
     /// For figures on show, away from any map.
     pub fn studio(images: &mut Assets<Image>) -> Self {
         let mut night = Self::over(Vec2::ONE, images.add(light_map::blank()));
-        let sky = Sky { moon: Vec3::splat(0.3), shadow: Vec3::new(0.14, 0.12, 0.2), fog: Vec3::ZERO };
+        let sky = Sky { moon: Vec3::splat(0.4), shadow: Vec3::new(0.26, 0.24, 0.32), fog: Vec3::ZERO };
         night.light_by(sky, 1000.0, 1.0);
         night
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use witch_duel::Vast;
-use witch_files::{Format, Version};
+use witch_files::{Flaw, Format, Version};
 
 use crate::{Attire, Career, Cosmetic, Deeds, Duelled, Outcome, Slot, Standing};
 
@@ -46,6 +46,13 @@ impl Format for Profile {
 
     fn version(&self) -> Version {
         self.version
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        if self.statistics.best_duel_score.is_some_and(|score| !score.is_finite()) {
+            return Err(Flaw::in_field("best_duel_score_log10", "that number is too large").inside(&["statistics"]));
+        }
+        Ok(())
     }
 }
 

@@ -45,6 +45,11 @@ impl ProfileStore {
         self.failure.as_deref().or(self.set_aside.as_deref())
     }
 
+    /// The part of that which keeps her progress from being saved.
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
+    }
+
     /// They hold at once. If they cannot be saved, each later change tries again.
     pub fn change(&mut self, changes: impl IntoIterator<Item = Change<'static>>) {
         self.unsaved.extend(changes);

@@ -71,6 +71,11 @@ impl Posture {
         }
     }
 
+    /// With what she holds out in front of her.
+    pub fn on_guard(self) -> Self {
+        Self { staff_arm: 0.8, staff: 0.55, twist: 0.25, free_arm: -0.3, ..self }
+    }
+
     fn moving(gait: Gait, time_s: f32) -> Self {
         let (steps_per_s, lean, bounce_m, swing) = match gait {
             Gait::Still => (0.6, 0.0, 0.015, 0.0),

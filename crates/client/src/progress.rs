@@ -11,11 +11,13 @@ use crate::{Frame, Options, activity::Activity, per_match::NewMatch, settings::S
 
 /// The server's count of her time may run this far ahead of her own.
 const CLOCK_SLACK_S: u32 = 10;
+/// Its last word on her deeds comes a tick after the end, or if that is lost, well within this.
+const LAST_WORD_S: f32 = 3.0;
 
 pub(crate) fn plugin(app: &mut App) {
     let store = ProfileStore::open(app.world().resource::<Options>().data_dir.as_deref());
     store.warning().inspect(|warning| warn!("{warning}"));
-    let on_exit = (|mut progress: ResMut<Progress>| progress.pay()).run_if(on_message::<AppExit>);
+    let on_exit = (|mut progress: ResMut<Progress>| progress.settle()).run_if(on_message::<AppExit>);
     app.insert_resource(Progress { store, account: default() })
         .add_observer(close_account)
         .add_systems(Update, keep_account.in_set(Frame::Perceive))
@@ -33,6 +35,7 @@ pub(crate) struct Progress {
 struct Account {
     deeds: Deeds,
     present_s: f64,
+    over_s: f32,
     /// As a ghost. The duel pays for that time itself.
     duelling_s: f64,
     payslip: Option<Payslip>,
@@ -65,9 +68,18 @@ impl Progress {
         self.account.duelling_s += seconds;
     }
 
+    /// When she is done with a match. Whatever could not be saved before is tried again.
+    fn settle(&mut self) {
+        self.pay();
+        self.account = default();
+        if self.store.failure().is_some() {
+            self.change([]);
+        }
+    }
+
     /// Once for a match, and for no more time than she has been in it, whatever the server says.
     fn pay(&mut self) {
-        let Account { deeds, present_s, duelling_s, payslip: None } = self.account else { return };
+        let Account { deeds, present_s, duelling_s, payslip: None, .. } = self.account else { return };
         if deeds == Deeds::default() {
             return;
         }
@@ -92,15 +104,15 @@ fn keep_account(
     let (Activity::Online(_), Some(playing), false) = (&*activity, &session.playing, options.autopilot) else { return };
     progress.account.deeds = playing.deeds;
     progress.account.present_s += time.delta_secs_f64();
-    // The replay is offered after the last word on her deeds.
-    if playing.replay.is_some() {
+    progress.account.over_s += time.delta_secs() * f32::from(playing.recap.is_some());
+    // The replay is offered after the last word on her deeds, if there is one.
+    if playing.replay.is_some() || progress.account.over_s > LAST_WORD_S {
         progress.pay();
     }
 }
 
 fn close_account(_: On<NewMatch>, mut progress: ResMut<Progress>) {
-    progress.pay();
-    progress.account = default();
+    progress.settle();
 }
 
 /// How she looks to others, or would.

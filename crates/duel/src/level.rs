@@ -20,6 +20,10 @@ pub struct Vast(f64);
 impl Vast {
     pub const ONE: Self = Self(0.0);
 
+    pub fn is_finite(self) -> bool {
+        self.0.is_finite()
+    }
+
     /// By a factor that is not negative.
     pub fn times(self, factor: f64) -> Self {
         Self(self.0 + factor.log10())

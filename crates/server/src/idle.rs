@@ -8,13 +8,15 @@ use witch_sim::{Intent, Pace, Phase, Public, angle_between, ticks};
 const LEAST_TURN: f32 = 0.25;
 /// As she takes her seat the camera flies to her, which swings her pointer all the way round.
 const ARRIVAL_S: f32 = 2.0;
+const AWAKE_S: f32 = 60.0;
 
 /// She is warned at a draw if she has done nothing since the intermission before it began, and
 /// replaced at the next draw, a whole round later, if she has still done nothing.
 #[derive(Default)]
 pub(crate) struct IdleWatch {
     pub state: Idleness,
-    pub has_ever_acted: bool,
+    /// By `ticks_watched`.
+    last_acted: Option<u32>,
     has_acted: bool,
     facing: Option<f32>,
     /// Absent until her first tick, so that one who returns in a survival period has seen no draw.
@@ -24,7 +26,12 @@ pub(crate) struct IdleWatch {
 
 impl IdleWatch {
     pub fn note_activity(&mut self) {
-        (self.state, self.has_acted, self.has_ever_acted) = (Idleness::Active, true, true);
+        (self.state, self.has_acted, self.last_acted) = (Idleness::Active, true, Some(self.ticks_watched));
+    }
+
+    /// Whether she has done something lately. Unlike her state, this does not wait for a draw.
+    pub fn is_awake(&self) -> bool {
+        self.state == Idleness::Active && self.last_acted.is_some_and(|tick| self.ticks_watched - tick < ticks(AWAKE_S))
     }
 
     /// Call in every tick of her life while she is connected.

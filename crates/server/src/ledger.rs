@@ -7,7 +7,7 @@ use witch_sim::{Event, Match, Phase, Seat, TICKS_PER_S};
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Driver {
     Herself,
-    /// She is connected, and has done nothing yet or has been replaced for it.
+    /// She is connected, and has done nothing lately.
     Idler,
     /// She is away, or the match is being skipped through.
     Nobody,
@@ -19,18 +19,26 @@ pub(crate) struct Ledger {
     ticks_as_ghost: u32,
     feats: Deeds,
     is_out: bool,
-    /// A ghost need do nothing to be paid, so she must have been awake when she fell.
+    /// A ghost need do nothing to be paid, so she must have been awake when she fell, or have woken since.
     fell_asleep: bool,
+    /// Until she may know who was cursed, she is not told of her slayings.
+    knows_all: bool,
 }
 
 impl Ledger {
-    /// Her client has been paid for all so far, so a new connection counts from nothing.
+    /// Her client pays her for all that it was told of, so a new connection begins with the rest.
     pub fn begin_anew(&mut self) {
-        *self = Self { is_out: self.is_out, fell_asleep: self.fell_asleep, ..Self::default() };
+        self.feats = Deeds { slayings: self.feats.slayings - self.deeds().slayings, ..Deeds::default() };
+        (self.ticks_alive, self.ticks_as_ghost) = (0, 0);
+    }
+
+    pub fn wake(&mut self) {
+        self.fell_asleep = false;
     }
 
     /// Call after each tick.
     pub fn count(&mut self, game: &Match, seat: Seat, driver: Driver) {
+        self.knows_all = game.winner().is_some() || game.rules().ghosts_see_all && !game.public().alive.contains(seat);
         if self.is_out {
             self.ticks_as_ghost += u32::from(driver != Driver::Nobody && !self.fell_asleep);
             return;
@@ -54,12 +62,11 @@ impl Ledger {
         self.feats.outcome = has_won.then_some(Outcome::Won).or(self.is_out.then_some(Outcome::Lost));
     }
 
-    /// The living are not told of their slayings, since that would tell who was cursed.
     pub fn deeds(&self) -> Deeds {
         Deeds {
             seconds_alive: self.ticks_alive / TICKS_PER_S,
             seconds_as_ghost: self.ticks_as_ghost / TICKS_PER_S,
-            slayings: if self.is_out || self.feats.outcome.is_some() { self.feats.slayings } else { 0 },
+            slayings: if self.knows_all { self.feats.slayings } else { 0 },
             ..self.feats
         }
     }

@@ -157,8 +157,9 @@ impl Table {
 
     /// Only a ghost's counts.
     pub fn note_duel(&mut self, id: GuestId, level: u32) {
-        let is_best = self.game.winner().is_none() && level > self.best_duellist.map_or(0, |best| best.level);
-        if let Some(seat) = self.seat_of(id).filter(|&seat| is_best && !self.game.public().alive.contains(seat)) {
+        let Some(seat) = self.seat_of(id).filter(|&seat| !self.game.public().alive.contains(seat)) else { return };
+        self.chairs[seat.index()].ledger.wake();
+        if self.game.winner().is_none() && level > self.best_duellist.map_or(0, |best| best.level) {
             self.best_duellist = Some(Duellist { seat, level });
         }
     }
@@ -166,6 +167,7 @@ impl Table {
     pub fn say(&mut self, id: GuestId, speech: Speech) {
         if let Some(seat) = self.seat_of(id) {
             self.chairs[seat.index()].idle.note_activity();
+            self.chairs[seat.index()].ledger.wake();
             self.game.say(seat, speech);
         }
     }
@@ -205,7 +207,7 @@ impl Table {
         self.game.step(&intents);
         for (seat, chair) in Seat::all(self.chairs.len()).zip(&mut self.chairs) {
             let driver = match chair.link.filter(|_| !self.skipping) {
-                Some(_) if chair.idle.has_ever_acted && chair.idle.state != Idleness::Replaced => Driver::Herself,
+                Some(_) if chair.idle.is_awake() => Driver::Herself,
                 Some(_) => Driver::Idler,
                 None => Driver::Nobody,
             };

@@ -3,6 +3,7 @@
 mod admission;
 mod attacks;
 mod bad_network;
+mod career;
 mod lobby;
 mod moving_on;
 mod operations;

@@ -110,6 +110,12 @@ impl Process {
         self.child.id()
     }
 
+    /// With no chance to tidy up.
+    pub fn kill(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+
     /// To its standard input, which must have been piped. It closes when the value is dropped.
     pub fn input(&mut self) -> std::process::ChildStdin {
         self.child.stdin.take().unwrap()
@@ -150,8 +156,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
+        self.kill();
         if std::thread::panicking() {
             eprintln!("standard error of process {}:\n{}", self.child.id(), self.read("stderr"));
         }

@@ -41,7 +41,7 @@ fn title_host_lobby_match_recap_lobby_replay_and_quit_with_a_second_client() {
     wait_for("the Cursed One on the chart", || (screen.frame().count(580..875, 120..420, is_curse) > 20).then_some(()));
     screen.click(480, 464);
     arrive("Lobby");
-    screen.click(200, 472);
+    screen.click(130, 472);
     arrive("Farewell");
     screen.click(370, 300);
     guest.finish().succeeded();

@@ -17,7 +17,7 @@ use bevy::{
 use witch_client::{Options, SettingsStore, Start};
 use witch_sim::{Event, Gait, Intent, Item, Phrase};
 
-use super::{LONG_TRUCE, Party, Sandbox, Screen, saved_settings, wait_for_menu, write_settings};
+use super::{LONG_TRUCE, Party, Sandbox, Screen, career::saved_profile, saved_settings, wait_for_menu, write_settings};
 use crate::support::{scenario::*, screen::SIZE};
 
 const DATA_VARIABLE: &str = "WITCH_ONE_TEST_GAMEPAD";
@@ -60,7 +60,7 @@ fn be_the_client(data_dir: std::path::PathBuf) {
 }
 
 #[test]
-fn a_gamepad_alone_changes_settings_joins_plays_leaves_and_quits() {
+fn a_gamepad_alone_changes_settings_joins_duels_shops_plays_leaves_and_quits() {
     if let Some(data_dir) = std::env::var_os(DATA_VARIABLE) {
         return be_the_client(data_dir.into());
     }
@@ -74,6 +74,7 @@ fn a_gamepad_alone_changes_settings_joins_plays_leaves_and_quits() {
         &sandbox,
         &format!(r#"offer_tutorial: false, recent_servers: [(name: "It", address: "{}")]"#, party.address()),
     );
+    sandbox.write("data/profile.ron", "(coins: 30)");
     let mut command = Command::new(std::env::current_exe().unwrap());
     command.args(["--exact", std::thread::current().name().unwrap(), "--nocapture"]).stdin(Stdio::piped());
     command.env(DATA_VARIABLE, sandbox.path("data")).env("ALSA_CONFIG_PATH", sandbox.path("alsa.conf"));
@@ -104,6 +105,19 @@ fn a_gamepad_alone_changes_settings_joins_plays_leaves_and_quits() {
     pad(party, "DPadDown DPadDown South");
     arrive(party, "Join");
     pad(party, "DPadUp South");
+    arrive(party, "Lobby");
+    pad(party, "DPadLeft South");
+    party.until("the duel", |_| game.showing() == "Duel");
+    pad(party, "DPadRight South South South South South South South");
+    party.until("its end", |_| saved_profile(&sandbox).statistics.duels > 0);
+    pad(party, "East");
+    arrive(party, "Lobby");
+    pad(party, "DPadLeft DPadLeft South");
+    arrive(party, "Wardrobe");
+    // From Done, the bumper goes round through the five tabs to the first hat, and its button.
+    pad(party, &format!("{}DPadRight South", "RightTrigger ".repeat(6)));
+    party.until("her hat", |_| saved_profile(&sandbox).worn.keys().count() == 1);
+    pad(party, "East");
     arrive(party, "Lobby");
     pad(party, "South");
     party.until("the match", |_| game.showing() == "Match");

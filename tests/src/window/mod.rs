@@ -1,5 +1,6 @@
 //! The real window under Xvfb, driven as a player would drive it.
 
+mod career;
 mod editor;
 mod evening;
 mod gamepad;

@@ -249,7 +249,7 @@ fn notice_ending(
             Go::Quit
         }
         // She may finish reading the recap.
-        _ if is_over && (screen.shows_match() || *screen == Screen::Recap) => return,
+        _ if is_over && (screen.shows_match() || matches!(*screen, Screen::Recap | Screen::Duel)) => return,
         _ => Go::Fail(Trouble::of_ending(ending), Errand::Join(visit.call.clone())),
     });
 }

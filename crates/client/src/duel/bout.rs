@@ -13,6 +13,7 @@ pub(crate) const LANDS_AT: f32 = 0.45;
 const RESULT_S: f32 = 0.5;
 /// She counts as duelling for this long after each press.
 const ATTENTION_S: f32 = 8.0;
+const HANDS_S: f32 = 4.0;
 
 #[derive(Resource)]
 pub(crate) struct Bout {
@@ -75,6 +76,11 @@ impl Bout {
     /// The strike that is being shown, and how far through it is.
     pub fn striking(&self) -> Option<(Strike, f32)> {
         self.strikes.front().map(|&strike| (strike, self.progress))
+    }
+
+    /// Whether her next press is likely to be meant for the duel.
+    pub fn has_her_hands(&self) -> bool {
+        self.attention_left_s > ATTENTION_S - HANDS_S
     }
 
     /// What one attack by that side is worth.

@@ -67,7 +67,8 @@ fn play(
             Moment::Struck(_) => Cue::RockHit,
             Moment::Ended(fight @ Duelled { won, .. }) => {
                 progress.change([Change::Duelled(fight)]);
-                to_server.write_batch(won.filter(|_| is_over_match).map(|(level, _)| ToServer::Duelled(level.0.get())));
+                let as_ghost = won.filter(|_| activity.running(&session).is_some());
+                to_server.write_batch(as_ghost.map(|(level, _)| ToServer::Duelled(level.0.get())));
                 if won.is_some() { Cue::WellDone } else { Cue::Fall }
             }
         };

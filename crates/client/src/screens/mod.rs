@@ -26,6 +26,7 @@ pub(crate) use self::notebook::Notebook;
 use crate::{
     Frame, Layer,
     activity::{Activity, Go, Hosting},
+    duel::Bout,
     input::{Actions, Focusing},
     per_match,
     settings::Act,
@@ -137,15 +138,21 @@ struct Seen {
     end: bool,
     /// How long ago the match or the tutorial ended.
     over_s: f32,
+    /// How long she has had no witch.
+    out_s: f32,
 }
 
 /// She watches the last hat fall first.
 const PAUSE_S: f32 = 1.8;
+/// A button that she was pressing to stay alive must not open the duel.
+const MOURNING_S: f32 = 1.0;
 
 fn follow_session(
     time: Res<Time>,
     activity: Res<Activity>,
     session: Res<Session>,
+    shown: Res<Shown>,
+    bout: Res<Bout>,
     mut noticed: MessageReader<Noticed>,
     mut screen: ResMut<Screen>,
     mut seen: ResMut<Seen>,
@@ -159,11 +166,15 @@ fn follow_session(
     if playing.recap.is_some() || playing.lesson.is_some_and(|lesson| lesson.task == Task::Done) {
         seen.over_s += time.delta_secs();
     }
+    let is_out = shown.0.as_ref().is_some_and(|view| view.me.is_none());
+    seen.out_s = if is_out { seen.out_s + time.delta_secs() } else { 0.0 };
     let is_interrupted = noticed.read().filter(|noticed| is_urgent(noticed)).count() > 0;
     let next = match *screen {
         _ if !std::mem::replace(&mut seen.start, true) => Screen::Match,
         // She finishes her line first.
         Screen::Chat => Screen::Chat,
+        // Or her next attack would press a button of the recap.
+        Screen::Duel if bout.has_her_hands() => Screen::Duel,
         _ if seen.over_s > PAUSE_S && !std::mem::replace(&mut seen.end, true) => {
             if playing.lesson.is_some() {
                 Screen::Graduation
@@ -184,7 +195,7 @@ fn heed_buttons(
     mut commands: Commands,
     activity: Res<Activity>,
     session: Res<Session>,
-    shown: Res<Shown>,
+    seen: Res<Seen>,
     focusing: Res<Focusing>,
     capture: Res<settings::Capture>,
     hosting: Option<Res<Hosting>>,
@@ -195,7 +206,7 @@ fn heed_buttons(
     let (turn, is_running) =
         (std::mem::take(&mut *turn), session.playing.as_ref().is_some_and(|playing| playing.recap.is_none()));
     let has_seat = session.playing.as_ref().is_some_and(|playing| playing.seat.is_some());
-    let may_duel = activity.running(&session).is_some() && shown.0.as_ref().is_some_and(|view| view.me.is_none());
+    let may_duel = activity.running(&session).is_some() && seen.out_s > MOURNING_S;
     let is_taken = focusing.takes_back && *screen != Screen::Chat || capture.is_on() && *screen == Screen::Settings;
     let next = match (*screen, turn) {
         (_, Turn::To(next)) => next,
@@ -219,7 +230,7 @@ fn heed_buttons(
         (Screen::Waiting | Screen::Trouble, _) => return commands.insert_resource(Go::Title(activity.origin())),
         (Screen::Menu | Screen::Notebook | Screen::Map | Screen::Chat | Screen::Wheel, _) => Screen::Match,
         _ if matches!(*activity, Activity::Title) => Screen::Title,
-        (Screen::Duel, _) if is_running => Screen::Match,
+        (Screen::Duel, _) if seen.start && !seen.end => Screen::Match,
         _ if is_running => Screen::Menu,
         _ => Screen::Lobby,
     };

@@ -91,7 +91,7 @@ pub(super) fn draw(
                 Keepsake::Awaited | Keepsake::Fetching(_) => widgets::note(right, "Fetching the replay…"),
             }
         });
-        match (progress.store.warning(), progress.payslip()) {
+        match (progress.store.failure(), progress.payslip()) {
             (Some(warning), _) => _ = ui.label(RichText::new(warning).size(13.0).color(theme::GOLD)),
             (_, Some(slip)) => standing::payslip(ui, LEVEL_BAR, slip, (time.elapsed() - *opened).as_secs_f32()),
             (None, None) => {}

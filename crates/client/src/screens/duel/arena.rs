@@ -61,6 +61,7 @@ fn fighter(side: Side, outfit: Outfit, bout: &Bout, time_s: f32, motion: f32) ->
     let place = Transform::from_xyz(east * (forward_m - APART_M + 0.6 * toppled), 0.3 * toppled, 0.0)
         .with_rotation(Quat::from_rotation_y(facing) * Quat::from_rotation_z(toppled * 1.4));
     let posture = Posture::doing(Gait::Still, action, time_s + east);
+    let posture = if action == Action::Idle { posture.on_guard() } else { posture };
     Exhibit { model: Model::Witch(outfit), place, look: Some((posture, flashing(0.0, flash * motion))) }
 }
 

@@ -13,7 +13,7 @@ use witch_career::Career;
 use witch_duel::{Armoury, Fight, Side, Stage, Weapon};
 use witch_net::client::Session;
 
-use super::{Turn, standing, widgets};
+use super::{Seen, Turn, standing, widgets};
 use crate::{
     activity::Activity,
     duel::{Bout, Line},
@@ -37,6 +37,7 @@ pub(super) fn draw(
     session: Res<Session>,
     activity: Res<Activity>,
     settings: Res<Settings>,
+    seen: Res<Seen>,
     mirror: Mirror,
     legend: Legend,
     mut bout: ResMut<Bout>,
@@ -71,11 +72,14 @@ pub(super) fn draw(
             });
             standing::level_bar(ui, WIDTH, progress.profile().experience);
             let follow = [Act::FollowPrevious, Act::FollowNext, Act::FollowCursed].map(|act| legend.of(act));
-            let (words, colour) = match (progress.store.warning(), session.lobby.countdown_s) {
+            let (words, colour) = match (progress.store.failure(), session.lobby.countdown_s) {
                 (_, Some(seconds)) => (format!("The match starts in {seconds}. Your run will wait."), theme::ORANGE),
                 (Some(warning), _) => (warning.to_owned(), theme::GOLD),
                 _ if activity.running(&session).is_some() => {
                     (format!("{}, {}: follow a witch.  {}: the curse.", follow[0], follow[1], follow[2]), theme::LILAC)
+                }
+                _ if !seen.end && session.playing.is_some() && matches!(*activity, Activity::Online(_)) => {
+                    ("The match is over. Go back for its recap.".to_owned(), theme::ORANGE)
                 }
                 _ if session.lobby.me().is_some_and(|me| !me.ready) => {
                     ("You are not ready, so the lobby may be waiting for you.".to_owned(), theme::GOLD)

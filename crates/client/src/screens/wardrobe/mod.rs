@@ -30,8 +30,11 @@ const WIDTHS: [f32; 2] = [320.0, 510.0];
 const LIST_HEIGHT: f32 = 338.0;
 const ROW: [f32; 2] = [340.0, 27.0];
 const BUTTON_WIDTH: f32 = 140.0;
-/// In radians: a second by herself, a second at a stick's full tilt, and for each point that she is dragged.
-const TURNS: [f32; 3] = [0.5, 3.0, 0.015];
+/// How far she turns, in radians: in a second at a stick's full tilt, and for each point that she is dragged.
+const STICK_TURN: f32 = 3.0;
+const DRAG_TURN: f32 = 0.015;
+/// Left alone she swings to and fro, once in this long.
+const SWING_S: f32 = 9.0;
 const STEPS_SHOWN: u8 = 9;
 
 #[derive(Default)]
@@ -39,7 +42,9 @@ pub(super) struct Fitting {
     slot: Slot,
     shows_statistics: bool,
     trying: Option<&'static Cosmetic>,
+    /// By her own hand, which stops the swing.
     turned: f32,
+    swung_s: f32,
 }
 
 pub(super) fn draw(
@@ -58,7 +63,7 @@ pub(super) fn draw(
 ) -> Result {
     if screen.is_changed() {
         progress.store.sync();
-        *fitting = Fitting { turned: -1.0, ..default() };
+        *fitting = default();
     }
     let (profile, mut changes) = (progress.profile(), Vec::new());
     let mut persona = mirror.persona(profile);
@@ -72,9 +77,11 @@ pub(super) fn draw(
             let coins = standing::coins(profile.coins);
             let corner = preview.rect.left_top() + egui::vec2(10.0, 8.0);
             left.painter().text(corner, Align2::LEFT_TOP, coins.text(), FontId::proportional(18.0), theme::GOLD);
-            let by_herself = TURNS[0] * f32::from(!settings.reduced_motion && !preview.dragged());
-            fitting.turned += (by_herself + TURNS[1] * actions.right_stick.x) * time.delta_secs();
-            fitting.turned += TURNS[2] * preview.drag_delta().x;
+            fitting.turned +=
+                STICK_TURN * actions.right_stick.x * time.delta_secs() + DRAG_TURN * preview.drag_delta().x;
+            if !settings.reduced_motion && fitting.turned == 0.0 {
+                fitting.swung_s += time.delta_secs();
+            }
 
             right.horizontal(|ui| tabs(ui, &mut fitting));
             widgets::list(right, "rails", LIST_HEIGHT, |ui| match fitting.shows_statistics {
@@ -103,7 +110,7 @@ pub(super) fn draw(
 fn tabs(ui: &mut Ui, fitting: &mut Fitting) {
     for slot in Slot::ALL {
         if ui.selectable_label(!fitting.shows_statistics && fitting.slot == slot, slot.plural()).clicked() {
-            *fitting = Fitting { slot, turned: fitting.turned, ..default() };
+            *fitting = Fitting { slot, ..default() };
         }
     }
     if ui.selectable_label(fitting.shows_statistics, "Statistics").clicked() {
@@ -158,7 +165,10 @@ fn rail(ui: &mut Ui, profile: &Profile, fitting: &mut Fitting) -> Vec<Change<'st
 /// She turns on a dais. For footprints she walks, with a ring of them about her.
 fn picture(persona: &Persona, catalogue: &Catalogue, fitting: &Fitting, time_s: f32) -> Picture {
     let walks = fitting.slot == Slot::Footprints && !fitting.shows_statistics;
-    let turned = Transform::from_rotation(Quat::from_rotation_y(fitting.turned));
+    // At 0 her staff's side is to the camera. A robe is shown from behind as well.
+    let (middle, swing) = if fitting.slot == Slot::Robe { (0.0, 1.5) } else { (-1.1, 0.6) };
+    let angle = middle + swing * (TAU * fitting.swung_s / SWING_S).sin() + fitting.turned;
+    let turned = Transform::from_rotation(Quat::from_rotation_y(angle));
     let posture = Posture::doing(if walks { Gait::Walk } else { Gait::Still }, Action::Idle, time_s);
     let mut exhibits = vec![
         Exhibit { model: Model::Dais, place: turned, look: None },
