@@ -45,7 +45,9 @@ pub(crate) fn plugin(app: &mut App) {
         duel::is_over_match(*screen, &activity, &session)
     };
     let hud = (
-        (rings::draw, markers::draw, voices::draw_bubbles, clock::draw, feed::draw).chain().run_if(duels),
+        (rings::draw, markers::draw, voices::draw_bubbles, clock::draw, feed::draw, voices::draw_log)
+            .chain()
+            .run_if(duels),
         (banner::draw_edges, clock::draw).chain().run_if(|screen: Res<Screen>| screen.shows_match()),
         (on_the_world.chain(), at_the_edges).chain().run_if(|screen: Res<Screen>| screen.shows_hud()),
     );

@@ -97,7 +97,9 @@ pub(super) fn draw_log(
     let Some(playing) = session.playing.as_ref().filter(|_| voices.0.iter().any(|line| is_shown(&line))) else {
         return Ok(());
     };
-    super::raised_plate(contexts.ctx_mut()?, "voices", Align2::LEFT_BOTTOM, LOG_RAISED, |ui| {
+    let (corner, raised) =
+        if *screen == Screen::Duel { (Align2::RIGHT_BOTTOM, 0.0) } else { (Align2::LEFT_BOTTOM, LOG_RAISED) };
+    super::raised_plate(contexts.ctx_mut()?, "voices", corner, raised, |ui| {
         ui.set_max_width(LOG_WIDTH);
         for line in voices.0.iter().filter(is_shown) {
             let (text, colour) = match &line.said {

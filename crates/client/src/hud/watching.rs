@@ -42,6 +42,7 @@ pub(super) fn draw(
     let (Some(view), Some(playing)) = (shown.0.as_ref().filter(|view| view.me.is_none()), &session.playing) else {
         return Ok(());
     };
+    let (mut duels, mut skips) = (false, false);
     let area =
         egui::Area::new("watching".into()).sense(Sense::hover()).anchor(Align2::CENTER_BOTTOM, [0.0, -super::EDGE]);
     area.show(contexts.ctx_mut()?, |ui| {
@@ -55,16 +56,20 @@ pub(super) fn draw(
             if let Some(playback) = &mut playback {
                 timeline(ui, playback);
                 ui.horizontal(|ui| transport(ui, playback));
-            } else if ui.vertical_centered(|ui| button(ui, "Pass the time in the limbo duel", false)).inner {
-                *turn = Turn::To(Screen::Duel);
-            }
-            if perception.may_skip
-                && ui.vertical_centered(|ui| button(ui, "Only bots are left: skip to the result", false)).inner
-            {
-                to_server.write(ToServer::SkipToResult);
+            } else if perception.may_skip {
+                ui.horizontal(|ui| {
+                    duels = button(ui, "Limbo duel", false);
+                    skips = button(ui, "Only bots are left: skip to the result", false);
+                });
+            } else {
+                duels = ui.vertical_centered(|ui| button(ui, "Pass the time in the limbo duel", false)).inner;
             }
         });
     });
+    to_server.write_batch(skips.then_some(ToServer::SkipToResult));
+    if duels {
+        *turn = Turn::To(Screen::Duel);
+    }
     Ok(())
 }
 
