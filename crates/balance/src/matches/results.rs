@@ -68,7 +68,7 @@ impl Measure {
             Self::Ending(Ending::HerDeath | Ending::Clock) => 0.1..=0.3,
             Self::Backstabs => 0.3..=0.7,
             Self::Undone => 0.25..=1.0,
-            Self::Wins(Style::Statue | Style::Berserker) => 0.0..=0.5,
+            Self::Wins(Style::Statue | Style::Berserker) => 0.0..=0.5_f64.next_down(),
             Self::Wins(_) => 0.6..=1.5,
             Self::Minutes if players == FULL_PARTY => 12.0..=22.0,
             Self::Minutes => return None,
