@@ -80,6 +80,6 @@ fn a_death_in_her_last_tick_that_leaves_her_alone_saves_her_from_the_clock() {
         let flight = Flight::launch(play.me(ADA).body.pose, 1.0, rules).path(view.surroundings(play.game.map(), rules));
         play.until_ticks_left(flight.count() as u32 - 1);
         play.throw(ADA, Item::ExplodingEgg, 1.0);
-        assert_eq!((play.game.tick(), play.winner()), (3000 + witch_sim::ticks(111.0), Some(CORA)));
+        assert_eq!((play.game.tick(), play.winner()), (3000 + witch_sim::ticks(85.0), Some(CORA)));
     });
 }

@@ -169,9 +169,9 @@ fn a_bystanders_view_is_the_same_whoever_else_is_cursed() {
 }
 
 #[test]
-fn the_survival_period_is_51_plus_120_over_the_living_and_fewer_always_means_longer() {
+fn the_survival_period_is_55_plus_60_over_the_living_and_fewer_always_means_longer() {
     let rules = rules("");
-    assert_eq!((rules.survival_s(2), rules.survival_s(15)), (111.0, 59.0));
+    assert_eq!((rules.survival_s(2), rules.survival_s(15)), (85.0, 59.0));
     assert!((2..32).all(|alive| ticks(rules.survival_s(alive)) > ticks(rules.survival_s(alive + 1))));
 
     Scenario::new().bystanders(&FIVE).play(|play| {
@@ -179,7 +179,7 @@ fn the_survival_period_is_51_plus_120_over_the_living_and_fewer_always_means_lon
             play.until_draw();
             let (began, outs) = (play.game.tick(), play.outs().len());
             play.until(200.0, |play| play.outs().len() > outs);
-            assert_eq!(play.game.tick() - began, ticks(51.0 + 120.0 / alive));
+            assert_eq!(play.game.tick() - began, ticks(55.0 + 60.0 / alive));
         }
     });
 }
@@ -189,7 +189,7 @@ fn everyone_sees_the_clock() {
     cora_between_ada_and_bea().play(|play| {
         play.wait(15.0);
         for view in [play.view(ADA), play.view(CORA), play.game.view(Viewer::Public)] {
-            assert_eq!(view.public.ticks_left, ticks(76.0));
+            assert_eq!(view.public.ticks_left, ticks(60.0));
         }
     });
 }

@@ -12,7 +12,7 @@ fn quality_brightness_and_a_rebound_key_take_hold_and_are_there_next_time() {
     let mut party = Party::new(maps::tiny("Spawn(points: [(0, -14), (0, 14)])"), LONG_TRUCE, 2, 1);
     let game = join(&screen, &sandbox, &mut party);
     assert!(game.read("stderr").contains("drawing at low quality"));
-    screen.click(480, 472);
+    screen.click(313, 472);
     wait_for_menu(&screen, &game, "Settings", || party.update());
 
     let green = || screen.frame().pixels.chunks(960).flat_map(|row| &row[..150]).map(|pixel| pixel[1]).sum::<u32>();
