@@ -68,3 +68,11 @@ build() {
     claim_target
     in_root cargo build "${selection[@]}" --bin witch-one
 }
+
+# Builds the game and `witch-trials`, and runs that with these arguments, in a network that has only loopback.
+trial() {
+    build graphical "${test_packages[@]}" xvfb
+    in_root cargo build "${selection[@]}" --bin witch-trials
+    exec unshare --user --map-root-user --net \
+        bash -c 'ip link set lo up && exec "$@"' trial "$CARGO_TARGET_DIR/debug/witch-trials" "$@"
+}

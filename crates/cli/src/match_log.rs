@@ -21,7 +21,9 @@ impl MatchLog {
             Some(path) if path == Path::new("-") => Ok(Self::StandardOutput),
             Some(path) => {
                 let name = path.display().to_string();
-                File::create(path).map_err(|error| cannot_write(&name, &error)).map(|file| Self::File { name, file })
+                // In append mode it follows a file that is emptied from outside, as logrotate does.
+                let file = File::create(path).and_then(|_emptied| File::options().append(true).open(path));
+                file.map_err(|error| cannot_write(&name, &error)).map(|file| Self::File { name, file })
             }
         }
     }

@@ -1,5 +1,7 @@
 //! What the server and the windowless client share: a small app, and a loop that keeps time.
 
+use std::time::Duration;
+
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, state::app::StatesPlugin};
 
 /// Builds an app with no window, ready to be updated.
@@ -19,7 +21,15 @@ pub fn app(configure: impl FnOnce(&mut App)) -> App {
 /// After an update, sleeps until the app's next tick. It also wakes between ticks, because a packet
 /// that waits in the socket counts as network delay.
 pub fn wait(app: &App) {
-    let (fixed, real) = (app.world().resource::<Time<Fixed>>(), app.world().resource::<Time<Real>>());
-    let next = fixed.timestep().saturating_sub(fixed.overstep()).min(fixed.timestep() / 2);
-    std::thread::sleep(next.saturating_sub(real.last_update().map(|began| began.elapsed()).unwrap_or_default()));
+    let tick = app.world().resource::<Time<Fixed>>().timestep();
+    std::thread::sleep(until_tick(app).min((tick / 2).saturating_sub(since_update(app))));
+}
+
+pub fn until_tick(app: &App) -> Duration {
+    let fixed = app.world().resource::<Time<Fixed>>();
+    fixed.timestep().saturating_sub(fixed.overstep() + since_update(app))
+}
+
+fn since_update(app: &App) -> Duration {
+    app.world().resource::<Time<Real>>().last_update().map(|began| began.elapsed()).unwrap_or_default()
 }

@@ -124,7 +124,8 @@ pub fn plugin(app: &mut App) {
     // lightyear's systems return errors for bad traffic, and by default an error is a panic.
     app.set_error_handler(bevy::ecs::error::warn);
 
-    let reliable = ChannelMode::OrderedReliable(ReliableSettings::default());
+    // An acknowledgement waits for the other end's next frame, however short the way is.
+    let reliable = ChannelMode::OrderedReliable(ReliableSettings { rtt_resend_min_delay: 3 * TICK, ..default() });
     app.add_channel::<Reliable>(ChannelSettings { mode: reliable, ..default() })
         .add_direction(NetworkDirection::Bidirectional);
     app.add_channel::<Unreliable>(ChannelSettings { mode: ChannelMode::UnorderedUnreliable, ..default() })

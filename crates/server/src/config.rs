@@ -52,6 +52,8 @@ pub struct Config {
     pub script: Option<Script>,
     /// Plays on a map that is not valid, such as a lone block.
     pub waive_validity: bool,
+    /// It starts as if it had been running for so long, which lets a test meet an old server.
+    pub age_ticks: i32,
 }
 
 impl Config {
@@ -77,6 +79,7 @@ impl Config {
             lan: false,
             script: None,
             waive_validity: false,
+            age_ticks: 0,
         }
     }
 

@@ -12,6 +12,7 @@ use witch_net::{lobby::GuestId, protocol::Dismissal};
 
 use crate::{
     bans::{Ban, household},
+    bell::Bell,
     door::lock,
     hall::Hall,
     lobby,
@@ -45,21 +46,22 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Runs commands on a server from another thread.
 #[derive(Clone)]
-pub struct Console(mpsc::SyncSender<(String, mpsc::Sender<Outcome>)>);
+pub struct Console(mpsc::SyncSender<(String, mpsc::Sender<Outcome>)>, Bell);
 
 #[derive(Resource)]
 pub(crate) struct Waiting(Mutex<mpsc::Receiver<(String, mpsc::Sender<Outcome>)>>);
 
 impl Console {
-    pub(crate) fn new() -> (Self, Waiting) {
+    pub(crate) fn new(bell: Bell) -> (Self, Waiting) {
         let (sender, receiver) = mpsc::sync_channel(MAX_WAITING);
-        (Self(sender), Waiting(Mutex::new(receiver)))
+        (Self(sender, bell), Waiting(Mutex::new(receiver)))
     }
 
     /// What the command printed, or why it was not done.
     pub fn run(&self, line: &str) -> Outcome {
         let (reply, outcome) = mpsc::channel();
         self.0.try_send((line.to_owned(), reply)).map_err(|_| "the server is busy or has closed")?;
+        self.1.ring();
         outcome.recv_timeout(PATIENCE).map_err(|_| "the server did not answer")?
     }
 }

@@ -82,6 +82,11 @@ impl Cycle {
         Ok(())
     }
 
+    /// Only a guest or a command can make anything happen.
+    pub fn is_at_rest(&self) -> bool {
+        matches!(self.phase, Phase::Lobby(Waiting { countdown: None, .. }))
+    }
+
     pub fn countdown_s(&self) -> Option<u32> {
         if let Phase::Lobby(waiting) = &self.phase { Some(waiting.countdown?.div_ceil(TICKS_PER_S)) } else { None }
     }
@@ -118,6 +123,8 @@ fn advance(mut hall: Hall) {
         Phase::Match { result_ticks: 0, .. } => hall.cycle.cut_result_short(&mut hall.programme, party),
         Phase::Match { table, result_ticks } => {
             table.seat_guests(&hall.roster, hall.programme.stage);
+            // A match that everyone has left would keep their places from newcomers.
+            table.skipping |= party == 0 && table.had_guests && table.only_bots_are_alive();
             let Some(winner) = table.game.winner() else { return };
             if *result_ticks == ticks(RESULT_S) {
                 info!("match {} is won by {}", table.number, table.players[winner.index()].name);

@@ -7,6 +7,7 @@
 
 mod allowance;
 mod bans;
+mod bell;
 mod config;
 mod config_file;
 mod console;
@@ -46,6 +47,7 @@ use witch_sim::{Match, SetupError};
 
 use self::{
     bans::Bans,
+    bell::Sleeper,
     cycle::Cycle,
     door::{Desk, Door},
     listener::Listener,
@@ -100,6 +102,7 @@ pub struct GameServer {
     door: Listener,
     fingerprint: Digest,
     console: Console,
+    sleeper: Sleeper,
     metrics: Arc<Metrics>,
     metrics_listener: Option<Listener>,
     _advert: Option<Advert>,
@@ -112,10 +115,11 @@ impl GameServer {
         check_map(&config)?;
         let (tcp, udp) = bind(config.bind)?;
         let desk = Arc::new(Desk::new(Bans::open(config.state_dir.as_ref().map(|folder| folder.join("bans.ron")))?));
-        let ((console, commands), metrics) = (Console::new(), Arc::<Metrics>::default());
+        let (bell, sleeper) = bell::hang();
+        let ((console, commands), metrics) = (Console::new(bell.clone()), Arc::<Metrics>::default());
         let programme = Programme::new(&config, desk.clone()).map_err(ServerError::Programme)?;
         let door = Door::new(&config, desk.clone(), console.clone())?;
-        let socket = socket::Socket::open(udp, desk.clone(), metrics.clone())?;
+        let socket = socket::Socket::open(udp, desk.clone(), metrics.clone(), bell)?;
         let metrics_listener =
             config.metrics.map(|address| serve_metrics(address, desk.clone(), metrics.clone())).transpose()?;
 
@@ -140,16 +144,17 @@ impl GameServer {
         });
         let entity = app.world_mut().spawn((door.netcode(), Linked)).id();
         app.world_mut().trigger(Start { entity });
+        app.world_mut().resource_mut::<LocalTimeline>().apply_delta(config.age_ticks);
         // So that the first caller finds a status.
         app.update();
-        metrics.updated(default());
+        metrics.updated(default(), 0);
 
         let fingerprint = door.fingerprint;
         let door = Listener::serve(tcp, move |stream, from| door.attend(stream, from))?;
         let advert = if config.lan { Advert::post(&config.name, door.address) } else { Ok(None) };
         let advert =
             advert.inspect_err(|error| warn!("this server cannot be found on the LAN: {error}")).unwrap_or_default();
-        Ok(Self { app, door, fingerprint, console, metrics, metrics_listener, _advert: advert, reported: 0 })
+        Ok(Self { app, door, fingerprint, console, sleeper, metrics, metrics_listener, _advert: advert, reported: 0 })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -169,16 +174,28 @@ impl GameServer {
         self.console.clone()
     }
 
-    /// Serves for up to half a tick of real time. Returns each match once, as it ends.
+    /// Serves for half a tick of real time, or longer while nobody is connected. Returns each match once, as it ends.
     pub fn serve(&mut self) -> Option<Finished<'_>> {
-        let began = Instant::now();
+        let tick = |app: &App| app.world().resource::<LocalTimeline>().tick().0;
+        let (began, last_tick) = (Instant::now(), tick(&self.app));
         self.app.update();
-        self.metrics.updated(began.elapsed());
-        headless::wait(&self.app);
+        self.metrics.updated(began.elapsed(), tick(&self.app).wrapping_sub(last_tick));
+        self.wait();
         let table = self.app.world().resource::<Cycle>().table()?;
         let is_news =
             table.game.winner().is_some() && std::mem::replace(&mut self.reported, table.number) != table.number;
         is_news.then_some(Finished { number: table.number, game: &table.game })
+    }
+
+    fn wait(&self) {
+        let world = self.app.world();
+        if world.resource::<socket::Socket>().has_peers() {
+            headless::wait(&self.app);
+        } else if world.resource::<Cycle>().is_at_rest() && world.resource::<Config>().min_humans > 0 {
+            self.sleeper.doze();
+        } else {
+            std::thread::sleep(headless::until_tick(&self.app));
+        }
     }
 
     /// The match that is on, or whose result is being shown.

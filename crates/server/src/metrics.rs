@@ -18,6 +18,10 @@ use crate::door::lock;
 /// A server whose last update is older than this is not healthy.
 const STALL: Duration = Duration::from_secs(5);
 const MAX_REQUEST_BYTES: u64 = 8192;
+const TICK_BOUNDS_US: [u32; 22] = [
+    50, 100, 150, 200, 300, 400, 500, 600, 700, 800, 1000, 1200, 1500, 2000, 2500, 3000, 4000, 5000, 7500, 15_000,
+    33_333, 100_000,
+];
 const PHASES: [&str; 5] = ["lobby", "intermission", "survival", "result", "closing"];
 
 #[derive(Clone, Copy)]
@@ -27,17 +31,19 @@ pub(crate) enum Counter {
     Dismissals,
     ReceivedBytes,
     SentBytes,
+    SentDatagrams,
     DroppedDatagrams,
     Updates,
 }
 
 /// In the order of [`Counter`].
-const COUNTERS: [(&str, &str); 7] = [
+const COUNTERS: [(&str, &str); 8] = [
     ("matches_total", "Matches played to their end."),
     ("joins_total", "Guests who joined or returned."),
     ("dismissals_total", "Guests who were kicked, banned or dropped."),
     ("received_bytes_total", "UDP payload received."),
     ("sent_bytes_total", "UDP payload sent."),
+    ("sent_datagrams_total", "UDP datagrams sent."),
     ("dropped_datagrams_total", "Datagrams that were malformed, from strangers, or too many."),
     ("updates_total", "Passes of the server's loop."),
 ];
@@ -45,8 +51,16 @@ const COUNTERS: [(&str, &str); 7] = [
 #[derive(Default)]
 pub(crate) struct Metrics {
     counts: [AtomicU64; COUNTERS.len()],
-    /// When the last update ended, and how long all of them have taken.
-    updates: Mutex<(Option<Instant>, Duration)>,
+    work: Mutex<Work>,
+}
+
+#[derive(Default, Clone)]
+struct Work {
+    last_ended: Option<Instant>,
+    in_all: Duration,
+    since_tick: Duration,
+    /// How many ticks took up to each of `TICK_BOUNDS_US` and more than the one before, and how many took longer.
+    ticks: [u64; TICK_BOUNDS_US.len() + 1],
 }
 
 impl Metrics {
@@ -54,9 +68,16 @@ impl Metrics {
         self.counts[counter as usize].fetch_add(amount as u64, Ordering::Relaxed);
     }
 
-    pub fn updated(&self, took: Duration) {
-        let mut updates = lock(&self.updates);
-        *updates = (Some(Instant::now()), updates.1 + took);
+    /// A tick's work is that of every update since the last tick, shared among the `ticks` that this one played.
+    pub fn updated(&self, took: Duration, ticks: u32) {
+        let mut work = lock(&self.work);
+        (work.last_ended, work.in_all, work.since_tick) =
+            (Some(Instant::now()), work.in_all + took, work.since_tick + took);
+        if let Some(each) = work.since_tick.checked_div(ticks) {
+            work.ticks[TICK_BOUNDS_US.partition_point(|&bound| u128::from(bound) < each.as_micros())] +=
+                u64::from(ticks);
+            work.since_tick = Duration::ZERO;
+        }
         self.add(Counter::Updates, 1);
     }
 
@@ -67,7 +88,8 @@ impl Metrics {
         // A socket that closes with its request unread loses its answer.
         lines.take_while(|header| !header.is_empty()).for_each(drop);
         let (status, mut words) = (status(), request.split([' ', '?']));
-        let is_healthy = status.phase != "closing" && lock(&self.updates).0.is_some_and(|last| last.elapsed() < STALL);
+        let is_healthy =
+            status.phase != "closing" && lock(&self.work).last_ended.is_some_and(|last| last.elapsed() < STALL);
         let (code, body) = match (words.next(), words.next()) {
             (Some("GET"), Some("/metrics")) => ("200 OK", self.exposition(&status)),
             (Some("GET"), Some("/health")) if is_healthy => ("200 OK", "ok\n".into()),
@@ -82,7 +104,11 @@ impl Metrics {
     fn exposition(&self, status: &Status) -> String {
         let mut text = String::new();
         let mut family = |name: &str, help: &str, samples: Vec<(String, f64)>| {
-            let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
+            let kind = match name.rsplit('_').next() {
+                Some("total") => "counter",
+                Some("seconds") => "histogram",
+                _ => "gauge",
+            };
             _ = writeln!(text, "# HELP witch_one_{name} {help}\n# TYPE witch_one_{name} {kind}");
             samples.into_iter().for_each(|(labels, value)| _ = writeln!(text, "witch_one_{name}{labels} {value}"));
         };
@@ -94,11 +120,22 @@ impl Metrics {
         for ((name, help), count) in COUNTERS.into_iter().zip(&self.counts) {
             family(name, help, alone(count.load(Ordering::Relaxed) as f64));
         }
+        let work = lock(&self.work).clone();
         family(
             "update_seconds_total",
             "Time spent in the server's loop, and not waiting.",
-            alone(lock(&self.updates).1.as_secs_f64()),
+            alone(work.in_all.as_secs_f64()),
         );
+        let bounds =
+            TICK_BOUNDS_US.map(|bound| (f64::from(bound) / 1e6).to_string()).into_iter().chain(["+Inf".into()]);
+        let (mut samples, mut count) = (Vec::new(), 0);
+        for (bound, ticks) in bounds.zip(work.ticks) {
+            count += ticks;
+            samples.push((format!("_bucket{{le=\"{bound}\"}}"), count as f64));
+        }
+        samples
+            .extend([("_sum".into(), (work.in_all - work.since_tick).as_secs_f64()), ("_count".into(), count as f64)]);
+        family("tick_seconds", "The work of each tick, which must stay under a thirtieth of a second.", samples);
         text
     }
 }

@@ -25,6 +25,7 @@ use witch_net::{
 
 use crate::{
     allowance::Allowance,
+    bell::Bell,
     door::{Desk, Pass, lock},
     metrics::{Counter, Metrics},
 };
@@ -78,16 +79,23 @@ pub(crate) struct Caller {
 }
 
 impl Socket {
-    pub fn open(udp: UdpSocket, desk: Arc<Desk>, metrics: Arc<Metrics>) -> io::Result<Self> {
+    pub fn open(udp: UdpSocket, desk: Arc<Desk>, metrics: Arc<Metrics>, bell: Bell) -> io::Result<Self> {
         udp.set_read_timeout(Some(POLL))?;
         let socket = Self { udp: Arc::new(udp), peers: Arc::default(), metrics };
         let (udp, peers, metrics) = (socket.udp.clone(), Arc::downgrade(&socket.peers), socket.metrics.clone());
-        std::thread::Builder::new().name("socket".into()).spawn(move || listen(&udp, &peers, &desk, &metrics))?;
+        std::thread::Builder::new()
+            .name("socket".into())
+            .spawn(move || listen(&udp, &peers, &desk, &metrics, &bell))?;
         Ok(socket)
+    }
+
+    /// Guests, and handshakes under way.
+    pub fn has_peers(&self) -> bool {
+        !lock(&self.peers).is_empty()
     }
 }
 
-fn listen(udp: &UdpSocket, peers: &Weak<Peers>, desk: &Desk, metrics: &Metrics) {
+fn listen(udp: &UdpSocket, peers: &Weak<Peers>, desk: &Desk, metrics: &Metrics, bell: &Bell) {
     let mut buffer = [0; MAX_DATAGRAM_BYTES];
     while let Some(peers) = peers.upgrade() {
         let Ok((length, from)) = udp.recv_from(&mut buffer) else { continue };
@@ -97,6 +105,8 @@ fn listen(udp: &UdpSocket, peers: &Weak<Peers>, desk: &Desk, metrics: &Metrics) 
             _ = udp.send_to(answer, from);
         } else if !Sender::Client.may_send(datagram) || enqueue(&mut lock(&peers), from, datagram, desk).is_none() {
             metrics.add(Counter::DroppedDatagrams, 1);
+        } else {
+            bell.ring();
         }
     }
 }
@@ -146,20 +156,20 @@ fn receive(
     });
 }
 
-/// lightyear never gives up on a handshake, and can be made to forget them only all at once.
+/// lightyear never gives up on a handshake, and keeps a little of everyone who has left. It can be
+/// made to forget them only all at once.
 fn forget_handshakes(
     mut commands: Commands,
     mut netcode: Single<&mut NetcodeServer>,
     callers: Query<(Entity, &Caller, Has<Connected>)>,
-    mut has_litter: Local<bool>,
+    mut had_callers: Local<bool>,
 ) {
     for (link, ..) in
         callers.iter().filter(|&(_, caller, is_connected)| !is_connected && caller.came.elapsed() > HANDSHAKE)
     {
         commands.entity(link).try_despawn();
-        *has_litter = true;
     }
-    if callers.is_empty() && std::mem::take(&mut *has_litter) {
+    if std::mem::replace(&mut *had_callers, !callers.is_empty()) && callers.is_empty() {
         netcode.reset();
     }
 }
@@ -183,6 +193,7 @@ fn send(socket: Res<Socket>, mut links: Query<(&mut Link, &PeerAddr, &mut Caller
         for datagram in link.send.drain() {
             if caller.outbound.spend(datagram.len() as f32) {
                 socket.metrics.add(Counter::SentBytes, socket.udp.send_to(&datagram, address.0).unwrap_or(0));
+                socket.metrics.add(Counter::SentDatagrams, 1);
             } else {
                 caller.fault.get_or_insert(Dismissal::TooSlow);
             }

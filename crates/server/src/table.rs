@@ -30,6 +30,7 @@ pub(crate) struct Table {
     pub players: Vec<Persona>,
     /// The rest is being played at full speed.
     pub skipping: bool,
+    pub had_guests: bool,
     /// The hash of its replay, once that is on offer.
     pub replay: Option<Digest>,
     /// Of two who reach one level, the first.
@@ -75,6 +76,7 @@ impl Table {
             game,
             players,
             skipping: false,
+            had_guests: false,
             replay: None,
             best_duellist: None,
             chairs,
@@ -89,6 +91,7 @@ impl Table {
 
     fn give(&mut self, seat: Seat, member: &Member, roster: &Roster) {
         self.chairs[seat.index()].owner = Some(member.id);
+        self.had_guests = true;
         if roster.is_overdue(member) {
             self.game.make_overdue(seat);
         }

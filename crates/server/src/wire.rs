@@ -1,5 +1,7 @@
 //! Intents in, views out. Everything that a guest is sent about a match is taken from her `View`.
 
+use std::time::{Duration, Instant};
+
 use bevy::prelude::*;
 use lightyear::prelude::{
     input::native::{ActionState, NativeBuffer, NativeStateSequence},
@@ -21,6 +23,8 @@ use crate::{cycle::Cycle, guests::Guest, programme::Programme, roster::Roster};
 const STALE_INPUT_TICKS: i32 = 10;
 /// How many ticks are played in one while skipping to the result.
 const SKIP_SPEED: usize = 300;
+/// A slow machine plays fewer, so that it still answers.
+const SKIP_WORK: Duration = Duration::from_millis(20);
 
 /// A ghost is told of thousands of footprints at once, and what came before must not wait for them.
 const NOTICES_PER_MESSAGE: usize = 8;
@@ -123,7 +127,7 @@ pub(crate) fn play(
     mut bodies: Query<(&ControlledBy, &mut OwnBody, &ActionState<Input>, &NativeBuffer<Input>)>,
 ) {
     let Some(table) = cycle.table_mut().filter(|table| table.game.winner().is_none()) else { return };
-    let now = timeline.tick();
+    let (now, began) = (timeline.tick(), Instant::now());
     let mut intent_of = |link| {
         let (_, mut own, state, buffer) = bodies.iter_mut().find(|(control, ..)| control.owner == link)?;
         if buffer.last_remote_tick.is_none_or(|last| now - last > STALE_INPUT_TICKS) {
@@ -146,7 +150,7 @@ pub(crate) fn play(
             notices.retain(|notice| !table.skipping || matches!(notice, Notice::Out { .. } | Notice::Recap(_)));
             send_notices(&mut sender, now.0, &notices);
         }
-        if table.game.winner().is_some() {
+        if table.game.winner().is_some() || began.elapsed() > SKIP_WORK {
             break;
         }
     }

@@ -9,13 +9,13 @@ use lightyear::{
         input::native::{ActionState, InputMarker},
         *,
     },
-    transport::{channel::registry::ChannelKind, plugin::TransportSystems},
+    transport::plugin::TransportSystems,
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use witch_net::{
     Input,
     client::{Autopilot, SessionError},
-    protocol::{Dismissal, OwnBody, Reliable, ToServer, Unreliable},
+    protocol::{Dismissal, OwnBody, Reliable, ToServer},
 };
 use witch_server::Config;
 use witch_sim::{Gait, Intent};
@@ -220,11 +220,11 @@ fn input_that_is_not_a_number_or_is_for_anothers_witch_moves_nobody() {
     party.until("her own witch to walk", |party| party.on_server(1).body.gait == Gait::Walk);
 }
 
-/// Where the messages of some channels lie in a packet. Replication's are left alone: `docs/hosting.md` names that limit.
-fn messages_in(packet: &[u8], channels: &[u16]) -> Option<Vec<Range<usize>>> {
+/// Where the messages lie in a packet.
+fn messages_in(packet: &[u8]) -> Option<Vec<Range<usize>>> {
     let (mut found, mut at) = (Vec::new(), Some(13).filter(|_| packet[0] == 0)?);
     while at < packet.len() {
-        let (channel, count) = (u16::from(packet[at]), packet[at + 1]);
+        let count = packet[at + 1];
         at += 2;
         for _ in 0..count {
             at += if packet[at] == 0 { 1 } else { 3 };
@@ -235,7 +235,7 @@ fn messages_in(packet: &[u8], channels: &[u16]) -> Option<Vec<Range<usize>>> {
                 packet[at].into()
             };
             at += 1 + usize::from(is_long) + length;
-            found.extend(channels.contains(&channel).then_some(at - length + 1..at));
+            found.push(at - length + 1..at);
         }
     }
     Some(found)
@@ -250,11 +250,13 @@ fn clients_that_are_sent_spoilt_packets_end_with_an_error_and_do_not_crash() {
         for &guest in &guests {
             let mut random = ChaCha8Rng::seed_from_u64(guest as u64);
             let mut count = 0;
-            let system = move |mut link: Single<&mut Link>, channels: Res<ChannelRegistry>| {
-                let ours = [ChannelKind::of::<Reliable>(), ChannelKind::of::<Unreliable>()]
-                    .map(|kind| *channels.get_net_from_kind(&kind).unwrap());
+            let system = move |mut link: Single<&mut Link>| {
                 for mut packet in Vec::from_iter(link.recv.drain().map(|packet| packet.to_vec())) {
-                    for message in messages_in(&packet, &ours).unwrap_or_default() {
+                    for message in messages_in(&packet).unwrap_or_default() {
+                        // Not all of them, or the first packet would be her last.
+                        if !random.random_bool(0.2) {
+                            continue;
+                        }
                         for _ in 0..random.random_range(1..4) {
                             packet[random.random_range(message.clone())] =
                                 [0, 0x7f, 0xff, random.random(), random.random()][random.random_range(0..5)];

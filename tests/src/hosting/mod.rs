@@ -5,6 +5,7 @@ mod attacks;
 mod bad_network;
 mod career;
 mod lobby;
+mod long_run;
 mod moving_on;
 mod operations;
 mod seats;

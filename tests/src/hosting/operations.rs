@@ -120,26 +120,49 @@ fn admin_needs_its_password_and_a_ban_outlasts_the_server() {
     assert_eq!(std::fs::read_to_string(sandbox.path("data/server/bans.ron")).unwrap(), "(bans: [oops");
 }
 
+/// What a server that was started with `--metrics` answers.
+fn get(server: &Process, path: &str) -> String {
+    let address =
+        wait_for("the address", || Some(server.read("stderr").split_once("http://")?.1.split_once('/')?.0.to_owned()));
+    let (mut stream, mut answer) = (TcpStream::connect(&address).unwrap(), String::new());
+    write!(stream, "GET {path} HTTP/1.1\r\nHost: witch\r\n\r\n").unwrap();
+    stream.read_to_string(&mut answer).unwrap();
+    answer
+}
+
+/// The values of the samples whose names begin so.
+fn samples(metrics: &str, name: &str) -> Vec<f64> {
+    let lines = metrics.lines().filter(|line| line.starts_with(&format!("witch_one_{name}")));
+    lines.map(|line| line.rsplit(' ').next().unwrap().parse().unwrap()).collect()
+}
+
 #[test]
 fn metrics_and_health_are_served_on_the_address_asked_for() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     sandbox
         .write("quick.ron", "(first_intermission_s: 0, intermission_s: 0, survival_base_s: 0.2, survival_spread_s: 0)");
     let server = sandbox.start(&format!("{SERVER} --min-humans 0 --rules quick.ron --metrics 127.0.0.1:0"));
-    let address =
-        wait_for("the address", || Some(server.read("stderr").split_once("http://")?.1.split_once('/')?.0.to_owned()));
-    let get = |path: &str| {
-        let (mut stream, mut answer) = (TcpStream::connect(&address).unwrap(), String::new());
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: witch\r\n\r\n").unwrap();
-        stream.read_to_string(&mut answer).unwrap();
-        answer
-    };
-    assert!(get("/health").starts_with("HTTP/1.1 200") && get("/secrets").starts_with("HTTP/1.1 404"));
+    assert!(
+        get(&server, "/health").starts_with("HTTP/1.1 200") && get(&server, "/secrets").starts_with("HTTP/1.1 404")
+    );
     let metrics =
-        wait_for("a match", || Some(get("/metrics")).filter(|text| !text.contains("\nwitch_one_matches_total 0\n")));
+        wait_for("a match", || Some(get(&server, "/metrics")).filter(|it| samples(it, "matches_total") != [0.0]));
     assert!(
         metrics.contains("# TYPE witch_one_matches_total counter\nwitch_one_matches_total ")
             && metrics.contains("\nwitch_one_humans 0\n"),
         "{metrics}"
     );
+    let (buckets, ticks) = (samples(&metrics, "tick_seconds_bucket"), samples(&metrics, "tick_seconds_count")[0]);
+    assert!(metrics.contains("# TYPE witch_one_tick_seconds histogram\n") && metrics.contains("{le=\"+Inf\"}"));
+    assert!(ticks >= 12.0 && buckets.is_sorted() && buckets.last() == Some(&ticks), "{metrics}");
+}
+
+#[test]
+fn an_empty_server_sleeps_through_most_ticks_and_stays_healthy() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let server = sandbox.start(&format!("{SERVER} --metrics 127.0.0.1:0"));
+    let ticks = |metrics: &String| samples(metrics, "tick_seconds_count")[0];
+    let metrics = wait_for("some ticks", || Some(get(&server, "/metrics")).filter(|it| ticks(it) > 60.0));
+    assert!(samples(&metrics, "updates_total")[0] < ticks(&metrics) / 3.0, "{metrics}");
+    assert!(get(&server, "/health").starts_with("HTTP/1.1 200"));
 }

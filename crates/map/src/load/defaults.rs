@@ -1,5 +1,7 @@
 //! Which map a party gets when it names none.
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 use witch_files::{Format, Source, Version};
 
@@ -39,7 +41,8 @@ impl Defaults {
 
 /// From the smallest to the largest.
 pub fn builtin_maps() -> Vec<Listing> {
-    Defaults::read().maps
+    static MAPS: LazyLock<Vec<Listing>> = LazyLock::new(|| Defaults::read().maps);
+    MAPS.clone()
 }
 
 /// The smallest that suits so many players, or else the largest.

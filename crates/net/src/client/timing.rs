@@ -2,7 +2,13 @@
 //! a blow of hers must be rewound, which the rules cap at 0.4 s.
 
 use bevy::prelude::*;
-use lightyear::prelude::{client::InputDelayConfig, *};
+use lightyear::{
+    prelude::{
+        client::{InputDelayConfig, RemoteTimeline},
+        *,
+    },
+    transport::plugin::PacketReceived,
+};
 
 use crate::protocol::TICK;
 
@@ -14,10 +20,19 @@ pub(super) fn plugin(app: &mut App) {
     let sync = SyncConfig { jitter_multiple: 2, ..default() };
     app.insert_resource(InputTimelineConfig::new(sync, InputDelayConfig::no_input_delay()))
         .insert_resource(InterpolationConfig { sync, ..default() }.with_min_delay(TICK.mul_f32(BUFFER_TICKS)))
+        .add_observer(start_at_the_servers_tick)
         .add_systems(Update, allow_for_the_way);
 }
 
 /// lightyear counts its delay from the server's present, and a snapshot is half a round trip old when it comes.
 fn allow_for_the_way(link: Single<&Link, With<Connected>>, mut config: ResMut<InterpolationConfig>) {
     config.min_delay = link.stats.rtt / 2 + TICK.mul_f32(BUFFER_TICKS);
+}
+
+/// lightyear smooths the gap between her clock and the server's as an `f32`. If hers began at 0, that
+/// gap would be the server's whole age, and after a day it would be rounded by whole ticks.
+fn start_at_the_servers_tick(packet: On<PacketReceived>, mut clock: Single<&mut RemoteTimeline>) {
+    if clock.last_received_tick().is_none() {
+        clock.set_now(packet.remote_tick.into());
+    }
 }

@@ -1,12 +1,17 @@
 //! Keeps from lightyear the packets that would make it panic or allocate without limit. This knows
 //! the layout of lightyear 0.30's packets, and must be checked against any other version.
 
+mod reader;
+mod replication;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use lightyear::prelude::{ChannelRegistry, MessageRegistry, Pong, SenderMetadata};
 use lightyear_messages::registry::MessageKind;
 use lightyear_replication::channels::RepliconChannelMap;
+
+use self::{reader::Reader, replication::Replicated};
 
 /// The kinds of netcode packet that each end may send.
 const FROM_CLIENT: [u8; 4] = [0, 3, 4, 5];
@@ -17,6 +22,10 @@ const HEADER_BYTES: usize = 13;
 const DATA: u8 = 0;
 const FRAGMENT: u8 = 1;
 const ACKS: u8 = 4;
+/// Replication's channels, in the order that each end lists those which it sends on.
+const UPDATES: usize = 0;
+const MUTATIONS: usize = 1;
+const MUTATION_ACKS: usize = 0;
 /// A ghost's first list of items on the fullest map fits in so many.
 const MAX_FRAGMENTS: u64 = 128;
 /// A longer span of ticks turns negative inside lightyear, which then panics.
@@ -59,9 +68,17 @@ pub struct Registries<'w> {
     channels: Res<'w, ChannelRegistry>,
     messages: Res<'w, MessageRegistry>,
     replication: Res<'w, RepliconChannelMap>,
+    replicated: Replicated<'w>,
 }
 
 impl Registries<'_> {
+    /// Which of replication's channels it is, if any.
+    fn replication_index(&self, sender: Sender, channel: u16) -> Option<usize> {
+        let map = &self.replication;
+        let channels = if sender == Sender::Client { &map.client_channels } else { &map.server_channels };
+        channels.iter().position(|&(_, own)| own == channel)
+    }
+
     fn is<M: 'static>(&self, id: u16) -> bool {
         self.messages.kind_map.net_id(&MessageKind::of::<M>()) == Some(&id)
     }
@@ -120,7 +137,8 @@ impl Screen {
             FRAGMENT if self.sender == Sender::Server => {
                 let (channel, id, index, count) = (reader.id()?, reader.u16()?, reader.varint()?, reader.varint()?);
                 (count <= MAX_FRAGMENTS && (index > 0 || reader.take(1)? == [0])).then_some(())?;
-                let bytes = reader.bytes()?;
+                // Nor does her body, which is all that is replicated.
+                let bytes = reader.bytes().filter(|_| registries.replication_index(self.sender, channel).is_none())?;
                 if index == 0 {
                     self.check_message(channel, bytes, registries)?;
                 }
@@ -143,13 +161,12 @@ impl Screen {
     }
 
     fn check_message(&mut self, channel: u16, mut message: Reader, registries: &Registries) -> Option<()> {
-        // What replication sends is not read as messages.
-        let map = &registries.replication;
-        if (if self.sender == Sender::Client { &map.client_channels } else { &map.server_channels })
-            .iter()
-            .any(|&(_, own)| own == channel)
-        {
-            return Some(());
+        match (self.sender, registries.replication_index(self.sender, channel)) {
+            (Sender::Server, Some(UPDATES)) => return registries.replicated.check_update(message),
+            (Sender::Server, Some(MUTATIONS)) => return registries.replicated.check_mutation(message),
+            (Sender::Client, Some(MUTATION_ACKS)) => return Some(()),
+            (_, Some(_)) => return None,
+            (_, None) => {}
         }
         let kind = message.id()?;
         if registries.is::<Pong>(kind) {
@@ -161,34 +178,5 @@ impl Screen {
         }
         let span_ticks = u32::from_be_bytes(message.take(4)?.try_into().ok()?);
         (span_ticks <= MAX_SPAN_TICKS && self.metadata <= MAX_METADATA).then_some(())
-    }
-}
-
-struct Reader<'a>(&'a [u8]);
-
-impl<'a> Reader<'a> {
-    fn take(&mut self, count: usize) -> Option<&'a [u8]> {
-        self.0.split_off(..count)
-    }
-
-    fn u16(&mut self) -> Option<u16> {
-        Some(u16::from_be_bytes(self.take(2)?.try_into().ok()?))
-    }
-
-    /// The top two bits of its first byte say whether it has 1, 2, 4 or 8.
-    fn varint(&mut self) -> Option<u64> {
-        let first = self.take(1)?[0];
-        let rest = self.take((1 << (first >> 6)) - 1)?;
-        Some(rest.iter().fold(u64::from(first & 0x3f), |value, &byte| value << 8 | u64::from(byte)))
-    }
-
-    /// Of a channel or a message. It is cut to 16 bits, as lightyear cuts it.
-    fn id(&mut self) -> Option<u16> {
-        self.varint().map(|id| id as u16)
-    }
-
-    fn bytes(&mut self) -> Option<Self> {
-        let length = self.varint()?.try_into().ok()?;
-        self.take(length).map(Self)
     }
 }

@@ -1,0 +1,32 @@
+//! Lets a server with nothing to do sleep until someone calls.
+
+use std::{
+    sync::mpsc::{Receiver, SyncSender, sync_channel},
+    time::Duration,
+};
+
+/// It still looks up this often, to stay healthy and to notice a signal. Bevy drops time beyond 250 ms.
+const DOZE: Duration = Duration::from_millis(200);
+
+#[derive(Clone)]
+pub(crate) struct Bell(SyncSender<()>);
+
+pub(crate) struct Sleeper(Receiver<()>);
+
+pub(crate) fn hang() -> (Bell, Sleeper) {
+    let (sender, receiver) = sync_channel(1);
+    (Bell(sender), Sleeper(receiver))
+}
+
+impl Bell {
+    pub fn ring(&self) {
+        _ = self.0.try_send(());
+    }
+}
+
+impl Sleeper {
+    /// Returns at once if the bell has rung since the last time.
+    pub fn doze(&self) {
+        _ = self.0.recv_timeout(DOZE);
+    }
+}

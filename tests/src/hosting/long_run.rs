@@ -1,0 +1,57 @@
+//! What shows only on a server that is left running. `scripts/soak` runs one for real.
+
+use bevy::prelude::*;
+use witch_net::admission::Caller;
+use witch_server::Config;
+use witch_sim::{Gait, Intent, TICKS_PER_S};
+
+use super::{LONG_TRUCE, meadow};
+use crate::support::{party::Party, process::Sandbox, relay::Weather, scenario::*, share_machine, wait_for};
+
+#[test]
+fn a_guest_keeps_time_with_a_server_that_passes_tick_65536_and_with_one_that_is_a_year_old() {
+    let _machine = share_machine();
+    for age_ticks in [65_536 - 100, 365 * 24 * 3600 * TICKS_PER_S as i32] {
+        let mut party = Party::serving(Config { age_ticks, ..Party::config(meadow(), LONG_TRUCE, 2, 1) });
+        let ada = party.join_as(&Caller::stranger(), ADA, Weather { round_trip_ms: 60, jitter_ms: 20, loss: 0.0 });
+        party.begin();
+        let (mut in_step_since, mut lags) = (0, Vec::new());
+        // With a clock that is out, her input is dropped or she is shown a frozen or a stale world.
+        wait_for("four seconds in step", || {
+            let tick = party.server.game().unwrap().tick();
+            party.control(ada, Intent { heading: Vec2::from_angle(tick as f32 / 20.0), ..default() });
+            party.update();
+            lags.push(tick.saturating_sub(party.view(ada).unwrap().tick));
+            if party.on_server(0).body.gait != Gait::Walk || lags.last() > Some(&12) {
+                (in_step_since, lags) = (tick, Vec::new());
+            }
+            (tick > in_step_since + 4 * TICKS_PER_S).then_some(())
+        });
+        lags.sort_unstable();
+        assert!(lags[lags.len() / 2] >= 2, "she has no snapshot in hand to move others towards: {lags:?}");
+    }
+}
+
+#[test]
+fn a_match_that_everyone_has_left_is_skipped_and_the_next_guest_gets_a_seat() {
+    let (_machine, mut party) = (share_machine(), Party::new(meadow(), LONG_TRUCE, 3, 1));
+    party.join(ADA);
+    party.begin();
+    party.command("kick Ada").unwrap();
+    party.until("the ten minutes of truce and the rest to pass", |party| party.server.game().is_none());
+    let bea = party.join(BEA);
+    party.say(bea, witch_net::protocol::ToServer::Ready(true));
+    party.until("her witch", |party| party.view(bea).is_some_and(|view| view.me.is_some()));
+}
+
+#[test]
+fn a_log_that_is_emptied_from_outside_goes_on_from_its_top() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    sandbox.write("quick.ron", "(first_intermission_s: 0, survival_base_s: 0.2, survival_spread_s: 0)");
+    let _server =
+        sandbox.start("server --bind 127.0.0.1 --port 0 --players 2 --min-humans 0 --rules quick.ron --log log");
+    let whole_match = || std::fs::read_to_string(sandbox.path("log")).ok().filter(|log| log.contains("\"winner\""));
+    wait_for("a match", whole_match);
+    sandbox.write("log", "");
+    assert!(wait_for("another", whole_match).starts_with('{'));
+}
