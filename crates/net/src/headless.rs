@@ -18,7 +18,7 @@ pub fn app(configure: impl FnOnce(&mut App)) -> App {
     app
 }
 
-/// After an update, sleeps until the app's next tick. It also wakes between ticks, because a packet
+/// After an update, sleeps until a client's next tick. It also wakes between ticks, because a packet
 /// that waits in the socket counts as network delay.
 pub fn wait(app: &App) {
     let tick = app.world().resource::<Time<Fixed>>().timestep();

@@ -124,6 +124,7 @@ pub fn plugin(app: &mut App) {
     // lightyear's systems return errors for bad traffic, and by default an error is a panic.
     app.set_error_handler(bevy::ecs::error::warn);
 
+    app.add_observer(be_patient);
     // An acknowledgement waits for the other end's next frame, however short the way is.
     let reliable = ChannelMode::OrderedReliable(ReliableSettings { rtt_resend_min_delay: 3 * TICK, ..default() });
     app.add_channel::<Reliable>(ChannelSettings { mode: reliable, ..default() })
@@ -140,4 +141,12 @@ pub fn plugin(app: &mut App) {
         .replicate()
         .predict()
         .with_rollback_condition(|one, other| one.answered != other.answered || !one.body.is_close_to(&other.body));
+}
+
+/// lightyear ignores an acknowledgement that comes after one and a half round trips. Each end sends
+/// only once a tick, so on a short link all would be too late, and every message be resent for ever.
+fn be_patient(connected: On<Add, Connected>, mut transports: Query<&mut Transport>) {
+    if let Ok(mut transport) = transports.get_mut(connected.entity) {
+        transport.set_packet_nack_settings(PacketNackSettings { minimum_timeout: Duration::from_secs(1), ..default() });
+    }
 }

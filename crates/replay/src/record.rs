@@ -2,7 +2,7 @@
 
 use std::{
     f32::consts::TAU,
-    io::{self, Write},
+    io::{self, BufWriter, Write},
 };
 
 use flate2::{Compression, write::GzEncoder};
@@ -17,11 +17,13 @@ use crate::{
 
 /// Typed lines past this are left out, so that no guest can make a replay large.
 const MAX_CHAT_BYTES: usize = 200_000;
+/// Waking the compressor costs more than compressing a frame.
+const BATCH_BYTES: usize = 2048;
 
 /// It compresses as it goes, so a long match costs little memory.
 pub struct Recorder {
     /// Or why writing failed.
-    stream: io::Result<GzEncoder<Vec<u8>>>,
+    stream: io::Result<BufWriter<GzEncoder<Vec<u8>>>>,
     happenings: Vec<Happening>,
     chat_bytes: usize,
     /// These are as in the last frame.
@@ -34,7 +36,7 @@ pub struct Recorder {
 impl Default for Recorder {
     fn default() -> Self {
         Self {
-            stream: Ok(GzEncoder::new(Vec::new(), Compression::default())),
+            stream: Ok(BufWriter::with_capacity(BATCH_BYTES, GzEncoder::new(Vec::new(), Compression::default()))),
             happenings: Vec::new(),
             chat_bytes: 0,
             tick: 0,
@@ -73,7 +75,8 @@ impl Recorder {
         let map = witch_files::to_text(game.map().pack()).map_err(io::Error::other)?;
         write(&mut stream, &Record::End { rules: &rules, map: &map, log: &log })?;
         let summary = Summary { map: game.map().name().to_owned(), players, winner: winner.0, ticks: game.tick() };
-        Ok([MAGIC, &VERSION.to_le_bytes(), &serde_json::to_vec(&summary)?, b"\n", &stream.finish()?].concat())
+        Ok([MAGIC, &VERSION.to_le_bytes(), &serde_json::to_vec(&summary)?, b"\n", &stream.into_inner()?.finish()?]
+            .concat())
     }
 
     fn frame(&mut self, game: &Match) -> Frame {

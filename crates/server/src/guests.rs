@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use lightyear::{connection::client::Disconnecting, prelude::*};
 use witch_net::{
     Digest,
-    lobby::{GuestId, Lobby},
+    lobby::GuestId,
     protocol::{Dismissal, ToClient, ToServer},
 };
 use witch_sim::ticks;
@@ -40,7 +40,8 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct Guest {
     pub id: GuestId,
     pub told_of_stage: Option<Digest>,
-    pub told_of_lobby: Lobby,
+    /// The edition that she has, counted from 1.
+    pub told_of_lobby: u64,
     pub orders: Allowance,
     messages: Allowance,
     /// When she said her latest lines in the lobby.
@@ -125,7 +126,7 @@ fn welcome(
         let guest = Guest {
             id,
             told_of_stage: None,
-            told_of_lobby: Lobby::default(),
+            told_of_lobby: 0,
             orders: ORDERS,
             messages: MESSAGES,
             spoke: VecDeque::new(),

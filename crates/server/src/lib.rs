@@ -16,12 +16,14 @@ mod door;
 mod guests;
 mod hall;
 mod idle;
+mod lean;
 mod ledger;
 mod listener;
 mod lobby;
 mod maps;
 mod metrics;
 mod names;
+mod pings;
 mod programme;
 mod roster;
 mod script;
@@ -124,16 +126,17 @@ impl GameServer {
             config.metrics.map(|address| serve_metrics(address, desk.clone(), metrics.clone())).transpose()?;
 
         let mut app = headless::app(|app| {
-            app.add_plugins(ServerPlugins { tick_duration: protocol::TICK })
+            app.add_plugins(lean::server_plugins())
                 .add_plugins((
                     protocol::plugin,
                     socket::plugin,
+                    pings::plugin,
                     guests::plugin,
                     wire::plugin,
                     cycle::plugin,
                     console::plugin,
                 ))
-                .insert_resource(ReplicationMetadata::new(protocol::TICK))
+                .insert_resource(ReplicationMetadata::new(wire::BODY_EVERY_TICKS * protocol::TICK))
                 .insert_resource(Cycle::new(config.seed))
                 .insert_resource(Shared { desk, metrics: metrics.clone() })
                 .insert_resource(programme)
@@ -145,8 +148,9 @@ impl GameServer {
         let entity = app.world_mut().spawn((door.netcode(), Linked)).id();
         app.world_mut().trigger(Start { entity });
         app.world_mut().resource_mut::<LocalTimeline>().apply_delta(config.age_ticks);
-        // So that the first caller finds a status.
-        app.update();
+        // So that it has started, and the first caller finds a status.
+        (0..2).for_each(|_| app.update());
+        lean::trim(&mut app);
         metrics.updated(default(), 0);
 
         let fingerprint = door.fingerprint;
@@ -176,25 +180,38 @@ impl GameServer {
 
     /// Serves for half a tick of real time, or longer while nobody is connected. Returns each match once, as it ends.
     pub fn serve(&mut self) -> Option<Finished<'_>> {
-        let tick = |app: &App| app.world().resource::<LocalTimeline>().tick().0;
-        let (began, last_tick) = (Instant::now(), tick(&self.app));
-        self.app.update();
-        self.metrics.updated(began.elapsed(), tick(&self.app).wrapping_sub(last_tick));
-        self.wait();
+        let is_due = headless::until_tick(&self.app).is_zero();
+        if is_due {
+            self.update();
+        }
+        self.wait(is_due);
         let table = self.app.world().resource::<Cycle>().table()?;
         let is_news =
             table.game.winner().is_some() && std::mem::replace(&mut self.reported, table.number) != table.number;
         is_news.then_some(Finished { number: table.number, game: &table.game })
     }
 
-    fn wait(&self) {
-        let world = self.app.world();
-        if world.resource::<socket::Socket>().has_peers() {
-            headless::wait(&self.app);
-        } else if world.resource::<Cycle>().is_at_rest() && world.resource::<Config>().min_humans > 0 {
+    fn update(&mut self) {
+        let tick = |app: &App| app.world().resource::<LocalTimeline>().tick().0;
+        let (began, last_tick) = (Instant::now(), tick(&self.app));
+        let has_peers = self.has_peers();
+        lean::update(&mut self.app, has_peers);
+        self.metrics.updated(began.elapsed(), tick(&self.app).wrapping_sub(last_tick));
+    }
+
+    fn has_peers(&self) -> bool {
+        self.app.world().resource::<socket::Socket>().has_peers()
+    }
+
+    fn wait(&self, has_updated: bool) {
+        let (world, until_tick) = (self.app.world(), headless::until_tick(&self.app));
+        if self.has_peers() {
+            // Clients that share this thread get two frames to a tick.
+            std::thread::sleep(until_tick.min(protocol::TICK / 2));
+        } else if has_updated && world.resource::<Cycle>().is_at_rest() && world.resource::<Config>().min_humans > 0 {
             self.sleeper.doze();
         } else {
-            std::thread::sleep(headless::until_tick(&self.app));
+            std::thread::sleep(until_tick);
         }
     }
 

@@ -18,7 +18,7 @@ use crate::bans::household;
 
 const MAX_CALLS: usize = 96;
 const BACKLOG: i32 = 512;
-const POLL: Duration = Duration::from_millis(50);
+const POLL: Duration = Duration::from_millis(100);
 
 /// It takes no more calls once this is dropped.
 pub(crate) struct Listener {

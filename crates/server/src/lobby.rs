@@ -76,7 +76,7 @@ fn obey(hall: &mut Hall, leader: GuestId, order: Order) -> Result<(), String> {
     }
 }
 
-pub(crate) fn publish(mut hall: Hall, mut guests: Query<(Entity, &mut Guest)>) {
+pub(crate) fn publish(mut hall: Hall, mut guests: Query<(Entity, &mut Guest)>, mut latest: Local<(u64, Lobby)>) {
     // While a match is on, nothing here may change when a player drops, or it would tell that a bot has her witch.
     let is_running = hall.cycle.running().is_some();
     let (roster, programme) = (&hall.roster, &hall.programme);
@@ -85,7 +85,7 @@ pub(crate) fn publish(mut hall: Hall, mut guests: Query<(Entity, &mut Guest)>) {
         persona: member.persona.clone(),
         ready: member.ready && !is_running,
     });
-    let mut lobby = Lobby {
+    let lobby = Lobby {
         server_name: hall.config.name.clone(),
         guests: listed.collect(),
         you: GuestId::default(),
@@ -97,6 +97,9 @@ pub(crate) fn publish(mut hall: Hall, mut guests: Query<(Entity, &mut Guest)>) {
         rules: programme.rules.clone(),
         countdown_s: hall.cycle.countdown_s(),
     };
+    if lobby != latest.1 {
+        *latest = (latest.0 + 1, lobby);
+    }
     let board =
         Board { status: status(&hall), claims: roster.members.iter().map(|member| member.pass.claim).collect() };
     *hall.shared.desk.board() = board;
@@ -104,10 +107,8 @@ pub(crate) fn publish(mut hall: Hall, mut guests: Query<(Entity, &mut Guest)>) {
         if guest.told_of_stage.replace(hall.programme.stage) != Some(hall.programme.stage) {
             hall.send(link, ToClient::Stage(hall.programme.stage));
         }
-        lobby.you = guest.id;
-        if guest.told_of_lobby != lobby {
-            guest.told_of_lobby = lobby.clone();
-            hall.send(link, ToClient::Lobby(lobby.clone()));
+        if std::mem::replace(&mut guest.told_of_lobby, latest.0) != latest.0 {
+            hall.send(link, ToClient::Lobby(Lobby { you: guest.id, ..latest.1.clone() }));
         }
     }
 }

@@ -28,6 +28,7 @@ use crate::{
     bell::Bell,
     door::{Desk, Pass, lock},
     metrics::{Counter, Metrics},
+    pings,
 };
 
 const MAX_DATAGRAM_BYTES: usize = 1472;
@@ -65,6 +66,7 @@ struct Peer {
     pass: Pass,
     link: Option<Entity>,
     queue: Vec<RecvPayload>,
+    last_heard: Instant,
 }
 
 /// On every link, from its first datagram.
@@ -73,6 +75,8 @@ pub(crate) struct Caller {
     pub pass: Pass,
     /// Why she is to be sent away.
     pub fault: Option<Dismissal>,
+    /// When her latest datagram reached the socket.
+    pub last_heard: Instant,
     came: Instant,
     inbound: Allowance,
     outbound: Allowance,
@@ -115,11 +119,15 @@ fn enqueue(peers: &mut HashMap<SocketAddr, Peer>, from: SocketAddr, datagram: &[
     let is_request = datagram.len() == REQUEST_BYTES && datagram[0] == 0 && peers.len() < MAX_PEERS;
     let peer = match peers.entry(from) {
         Entry::Occupied(known) => known.into_mut(),
-        Entry::Vacant(new) if is_request => {
-            new.insert(Peer { pass: desk.redeem(&datagram[NONCE_IN_REQUEST])?, link: None, queue: Vec::new() })
-        }
+        Entry::Vacant(new) if is_request => new.insert(Peer {
+            pass: desk.redeem(&datagram[NONCE_IN_REQUEST])?,
+            link: None,
+            queue: Vec::new(),
+            last_heard: Instant::now(),
+        }),
         Entry::Vacant(_) => return None,
     };
+    peer.last_heard = Instant::now();
     (peer.queue.len() < MAX_QUEUED).then(|| peer.queue.push(datagram.into()))
 }
 
@@ -127,13 +135,14 @@ fn receive(
     mut commands: Commands,
     socket: Res<Socket>,
     server: Single<Entity, With<NetcodeServer>>,
-    mut links: Query<&mut Link>,
+    mut links: Query<(&mut Link, &mut Caller)>,
 ) {
     lock(&socket.peers).retain(|&address, peer| {
         let Some(entity) = peer.link else {
             let caller = Caller {
                 pass: peer.pass.clone(),
                 fault: None,
+                last_heard: peer.last_heard,
                 came: Instant::now(),
                 inbound: FROM_A_GUEST,
                 outbound: TO_A_GUEST,
@@ -145,14 +154,15 @@ fn receive(
                 PeerAddr(address),
                 caller,
                 Screen::new(Sender::Client),
+                pings::manager(),
             );
             peer.link = Some(commands.spawn(link).id());
             return true;
         };
-        links
-            .get_mut(entity)
-            .map(|mut link| peer.queue.drain(..).for_each(|datagram| link.recv.push_raw(datagram)))
-            .is_ok()
+        let Ok((mut link, mut caller)) = links.get_mut(entity) else { return false };
+        peer.queue.drain(..).for_each(|datagram| link.recv.push_raw(datagram));
+        caller.last_heard = peer.last_heard;
+        true
     });
 }
 

@@ -19,6 +19,8 @@ use witch_sim::{Intent, Loot, Match, Notice, Pace, Seat, ticks};
 
 use crate::{cycle::Cycle, guests::Guest, programme::Programme, roster::Roster};
 
+/// She predicts her body, so it is sent only to correct her. In every tick it would be a third of her traffic.
+pub(crate) const BODY_EVERY_TICKS: u32 = 3;
 /// lightyear repeats a missing input for ever. After this many ticks of it, her witch stands still.
 const STALE_INPUT_TICKS: i32 = 10;
 /// How many ticks are played in one while skipping to the result.

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    path::{Path, PathBuf},
+    path::Path,
     process::{Child, Command, Stdio},
     time::{Duration, Instant},
 };
@@ -19,18 +19,26 @@ pub struct Process {
     output: NamedTempFile,
 }
 
-/// The game that was built beside this program.
-fn game_path() -> Result<PathBuf> {
-    Ok(std::env::current_exe()?.with_file_name("witch-one"))
+/// The game that was built beside this program, in a folder that is its data folder too, and on those
+/// `cores` as `taskset` names them.
+pub fn game(folder: &Path, cores: &str, arguments: &str) -> Result<Command> {
+    Ok(command(&std::env::current_exe()?.with_file_name("witch-one"), folder, cores, arguments))
 }
 
-/// The game, in a folder that is its data folder too, and on those `cores` as `taskset` names them.
-pub fn game(folder: &Path, cores: &str, arguments: &str) -> Result<Command> {
+/// The same with the binary that `WITCH_ONE_SERVER` names, if it is set.
+pub fn headless(folder: &Path, cores: &str, arguments: &str) -> Result<Command> {
+    match std::env::var_os("WITCH_ONE_SERVER") {
+        Some(binary) => Ok(command(binary.as_ref(), folder, cores, arguments)),
+        None => game(folder, cores, arguments),
+    }
+}
+
+fn command(binary: &Path, folder: &Path, cores: &str, arguments: &str) -> Command {
     let mut command = Command::new("taskset");
-    command.args(["--cpu-list", cores]).arg(game_path()?).args(arguments.split_whitespace());
+    command.args(["--cpu-list", cores]).arg(binary).args(arguments.split_whitespace());
     command.current_dir(folder).env("WITCH_ONE_DATA_DIR", folder).env_remove("RUST_LOG");
     command.env_remove("WITCH_ONE_PASSWORD");
-    Ok(command)
+    command
 }
 
 pub fn every_core() -> String {
@@ -111,7 +119,7 @@ pub struct Server {
 impl Server {
     pub fn start(folder: &Path, cores: &str, flags: &str) -> Result<Self> {
         let arguments = format!("server --bind 127.0.0.1 --port 0 --metrics 127.0.0.1:0 --no-lan --seed 1 {flags}");
-        let mut process = Process::start(game(folder, cores, &arguments)?)?;
+        let mut process = Process::start(headless(folder, cores, &arguments)?)?;
         let (address, metrics) = process.wait_to_say("its addresses", |output| {
             let address = output.lines().find(|line| line.starts_with("127.0.0.1:"))?;
             Some((address.to_owned(), output.split_once("http://")?.1.split_once('/')?.0.to_owned()))

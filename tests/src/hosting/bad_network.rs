@@ -1,9 +1,14 @@
-//! Play over a link with a 150 ms round trip, 30 ms of jitter, and 5% loss each way.
+//! Play over a link with a 150 ms round trip, 30 ms of jitter, and 5% loss each way; and from a very fast screen.
 
 use bevy::prelude::*;
+use lightyear::{
+    prelude::{ConnectionSystems, Link},
+    transport::plugin::TransportSystems,
+};
 use witch_net::{admission::Caller, client::Autopilot};
 use witch_sim::{BlowResult, Deed, Event, Intent, Item, Phase, Seat, ticks};
 
+use super::{LONG_TRUCE, meadow};
 use crate::support::{maps, party::Party, relay::Weather, scenario::*, share_machine};
 
 const BAD: Weather = Weather { round_trip_ms: 150, jitter_ms: 30, loss: 0.05 };
@@ -69,4 +74,30 @@ fn at_least_18_of_20_backstabs_on_a_walking_target_land() {
         log.iter().filter(|entry| matches!(entry.event, Event::Blow { result: BlowResult::Backstab, .. })).count();
     println!("{landed} of 20 landed");
     assert!(landed >= 18, "{landed} of 20 landed");
+}
+
+#[test]
+fn a_guest_with_a_fast_screen_on_a_short_link_sends_one_small_packet_a_tick() {
+    #[derive(Resource, Default)]
+    struct Packets(Vec<usize>);
+    let (_machine, mut party) = (share_machine(), Party::new(meadow(), LONG_TRUCE, 2, 1));
+    let ada = party.join(ADA);
+    party.begin();
+    let count = |mut link: Single<&mut Link>, mut packets: ResMut<Packets>| {
+        for packet in Vec::from_iter(link.send.drain()) {
+            packets.0.push(packet.len());
+            link.send.push(packet);
+        }
+    };
+    let count = count.after(TransportSystems::Send).before(ConnectionSystems::Send);
+    party.clients[ada].init_resource::<Packets>().add_systems(PostUpdate, count);
+    let began = party.server.game().unwrap().tick();
+    while party.server.game().unwrap().tick() < began + 150 {
+        (0..10).for_each(|_| party.clients[ada].update());
+        party.update();
+    }
+    let sizes = &party.clients[ada].world().resource::<Packets>().0;
+    assert!((1..200).contains(&sizes.len()) && party.session(ada).ending.is_none(), "{} in 150 ticks", sizes.len());
+    // They would grow, if what had been acknowledged were still being sent again.
+    assert!(sizes.iter().rev().take(30).min() < Some(&150), "{sizes:?}");
 }

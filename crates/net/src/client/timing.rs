@@ -1,14 +1,17 @@
 //! How far ahead of the server she acts, and how far behind it she sees. Together they are how far
 //! a blow of hers must be rewound, which the rules cap at 0.4 s.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use lightyear::{
     prelude::{
-        client::{InputDelayConfig, RemoteTimeline},
+        client::{InputDelayConfig, RemoteTimeline, input::InputSystems},
         *,
     },
-    transport::plugin::PacketReceived,
+    transport::plugin::{PacketReceived, TransportSystems},
 };
+use lightyear_sync::ping::plugin::PingSystems;
 
 use crate::protocol::TICK;
 
@@ -18,10 +21,26 @@ const BUFFER_TICKS: f32 = 1.2;
 pub(super) fn plugin(app: &mut App) {
     // Half of lightyear's allowance for jitter. An input is sent several times, and a late snapshot is bridged.
     let sync = SyncConfig { jitter_multiple: 2, ..default() };
+    // Others come in snapshots, so how seldom her body is replicated has no bearing on them.
+    let interpolation = InterpolationConfig { sync, ..default() }.with_send_interval_ratio(0.0);
     app.insert_resource(InputTimelineConfig::new(sync, InputDelayConfig::no_input_delay()))
-        .insert_resource(InterpolationConfig { sync, ..default() }.with_min_delay(TICK.mul_f32(BUFFER_TICKS)))
+        .insert_resource(interpolation.with_min_delay(TICK.mul_f32(BUFFER_TICKS)))
+        .configure_sets(
+            PostUpdate,
+            (InputSystems::PrepareInputMessage, PingSystems::Send, TransportSystems::Send).run_if(is_time_to_send),
+        )
         .add_observer(start_at_the_servers_tick)
         .add_systems(Update, allow_for_the_way);
+}
+
+/// One packet a tick. lightyear would send one a frame, which from a fast screen is a flood.
+fn is_time_to_send(fixed: Res<Time<Fixed>>, real: Res<Time<Real>>, mut last: Local<(Duration, Duration)>) -> bool {
+    // Her ticks can be held up while she waits for the server, which must still hear from her.
+    let is_time = fixed.elapsed() != last.0 || real.elapsed() > last.1 + 2 * TICK;
+    if is_time {
+        *last = (fixed.elapsed(), real.elapsed());
+    }
+    is_time
 }
 
 /// lightyear counts its delay from the server's present, and a snapshot is half a round trip old when it comes.

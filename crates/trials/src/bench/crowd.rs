@@ -37,7 +37,7 @@ fn circle(seat: Seat, tick: u32) -> Intent {
 pub fn run(span: Duration) -> Result<()> {
     let spawns = ["(0, 0)"; PLAYERS as usize].join(",");
     let pack = format!(
-        r#"(name: "crowd", map: (rows: [[(block: "a")]]), blocks: {{"a": (biome: Snow, objects: [Spawn(points: [{spawns}])])}})"#
+        r#"(name: "crowd", map: (rows: [[(block: "a")]]), blocks: {{"a": (biome: Snow, objects: [Spawn(points: [{spawns}])])}}, props: {{}})"#
     );
     let map = Map::assemble(Source::new("crowd", pack).parse()?).map_err(|error| anyhow!("{error:?}"))?;
     let setup = Setup::new(Arc::new(map), Rules::parse(&Source::new("crowd", RULES))?.into(), PLAYERS.into())?;

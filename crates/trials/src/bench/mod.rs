@@ -10,7 +10,7 @@ use std::{path::Path, time::Duration};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
-use crate::process::{Process, game};
+use crate::process::{Process, headless};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -67,7 +67,8 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn simulate(folder: &Path) -> Result<()> {
-    let mut run = Process::start(game(folder, "0", "simulate --players 15 --matches 10 --jobs 1 --seed 1 --json")?)?;
+    let mut run =
+        Process::start(headless(folder, "0", "simulate --players 15 --matches 10 --jobs 1 --seed 1 --json")?)?;
     let result: serde_json::Value =
         run.wait_to_say("its result", |output| output.lines().find_map(|line| serde_json::from_str(line).ok()))?;
     let [simulated_s, wall_s] = ["simulated_s", "wall_s"].map(|field| result[field].as_f64().context(field));

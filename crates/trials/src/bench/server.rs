@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::{Target, peer, report};
 use crate::{
     metrics::Metrics,
-    process::{Process, Server, every_core, game, wait_for},
+    process::{Process, Server, every_core, headless, wait_for},
 };
 
 const WARM_UP: Duration = Duration::from_secs(10);
@@ -16,8 +16,7 @@ const ENDLESS_ROUND: &str = "(first_intermission_s: 5, survival_base_s: 80000, s
 
 fn serve(folder: &Path, flags: &str) -> Result<Server> {
     std::fs::write(folder.join("rules.ron"), ENDLESS_ROUND)?;
-    let server = Server::start(folder, "0", &format!("--rules rules.ron {flags}"))?;
-    Ok(server)
+    Server::start(folder, "0", &format!("--rules rules.ron {flags}"))
 }
 
 /// The server must have been in its first survival period all along.
@@ -42,6 +41,11 @@ pub fn with_bots(folder: &Path, span: Duration) -> Result<()> {
     report("Server with 15 bots alive", 100.0 * cpu, "% of a core", Target::None);
     report("That against OpenArena", cpu / peer_cpu, "×", Target::Under(0.3));
     report("Its memory", server.process.memory_mb()?, " MB", Target::Under(50.0));
+
+    // She comes after the draw, so she watches as a ghost does.
+    let _ghost = Process::start(headless(folder, &every_core(), &format!("bot {}", server.address))?)?;
+    let (watched, _) = measure(&server, span / 3, |span| server.process.cpu_share(span))?;
+    report("Traffic to a ghost, who sees all 15", watched.sent_kb_per_s(), " kB/s", Target::None);
     Ok(())
 }
 
@@ -50,7 +54,7 @@ pub fn with_clients(folder: &Path, span: Duration) -> Result<()> {
         let server = serve(folder, &format!("--players {count} --min-humans {count}"))?;
         let (other_cores, bots) =
             (every_core().replacen('0', "1", 1), format!("bot {} --count {count} --seed 1", server.address));
-        let _guests = Process::start(game(folder, &other_cores, &bots)?)?;
+        let _guests = Process::start(headless(folder, &other_cores, &bots)?)?;
         let (metrics, _) = measure(&server, span, |span| server.process.cpu_share(span))?;
         anyhow::Ok((metrics, server.process.memory_mb()?))
     };
@@ -58,7 +62,7 @@ pub fn with_clients(folder: &Path, span: Duration) -> Result<()> {
     report("Server with 15 clients: median tick", usual.tick_ms(0.5), " ms", Target::Under(1.2));
     report("99th percentile", usual.tick_ms(0.99), " ms", Target::Under(3.0));
     report("Its memory", memory_mb, " MB", Target::None);
-    report("Traffic to each client", usual.sent_kb_per_s() / 15.0, " kB/s", Target::Under(4.0));
+    report("Traffic to each living client", usual.sent_kb_per_s() / 15.0, " kB/s", Target::Under(4.0));
     report(
         "Median tick with 32 clients, against 15",
         with(32)?.0.tick_ms(0.5) / usual.tick_ms(0.5),

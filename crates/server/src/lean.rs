@@ -1,0 +1,51 @@
+//! Leaves out of a tick what lightyear and Bevy add for clients. A server wakes to cold caches, so a
+//! system with nothing to do still costs microseconds, and there are dozens.
+
+use bevy::{
+    app::MainScheduleOrder,
+    ecs::schedule::{ScheduleCleanupPolicy, ScheduleLabel},
+    prelude::*,
+    state::state::StateTransition,
+};
+use lightyear::{
+    interpolation::plugin::InterpolationSystems,
+    prelude::{client::input::InputSystems, server::ServerPlugins},
+};
+use lightyear_udp::server::ServerUdpPlugin;
+use witch_net::protocol::TICK;
+
+/// `socket` does the job of lightyear's UDP.
+pub(crate) fn server_plugins() -> impl PluginGroup {
+    ServerPlugins { tick_duration: TICK }.build().disable::<ServerUdpPlugin>()
+}
+
+/// Call it once the server has started, which is its only change of state.
+pub(crate) fn trim(app: &mut App) {
+    let inputs = [
+        (PreUpdate.intern(), InputSystems::ReceiveInputMessages),
+        (FixedPreUpdate.intern(), InputSystems::BufferClientInputs),
+        (FixedPostUpdate.intern(), InputSystems::RestoreInputs),
+        (PostUpdate.intern(), InputSystems::PrepareInputMessage),
+        (PostUpdate.intern(), InputSystems::SendInputMessage),
+        (PostUpdate.intern(), InputSystems::CleanUp),
+        (PostUpdate.intern(), InputSystems::UpdateRemoteInputTicks),
+    ];
+    let sets = inputs.map(|(schedule, set)| (schedule, set.intern()));
+    for (schedule, set) in sets.into_iter().chain([(Update.intern(), InterpolationSystems::All.intern())]) {
+        // A set that a later lightyear has dropped needs no removing.
+        _ = app.remove_systems_in_set(schedule, set, ScheduleCleanupPolicy::RemoveSystemsOnly);
+    }
+    app.world_mut().resource_mut::<MainScheduleOrder>().labels.retain(|&label| label != StateTransition.intern());
+}
+
+/// With nobody to send to, the schedules that send are left out too.
+pub(crate) fn update(app: &mut App, has_peers: bool) {
+    if has_peers {
+        return app.update();
+    }
+    let world = app.world_mut();
+    for schedule in [First.intern(), PreUpdate.intern(), RunFixedMainLoop.intern(), Update.intern()] {
+        world.run_schedule(schedule);
+    }
+    world.clear_trackers();
+}
