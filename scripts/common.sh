@@ -69,6 +69,14 @@ build() {
     in_root cargo build "${selection[@]}" --bin witch-one
 }
 
+# Builds the headless server as it is shipped, and names it for `witch-trials`. That takes 8 minutes from cold.
+build_server_for_trial() {
+    install_packages "${build_packages[@]}"
+    claim_target
+    in_root cargo build "${headless[@]}" --release --bin witch-one
+    export WITCH_ONE_SERVER=$CARGO_TARGET_DIR/release/witch-one
+}
+
 # Builds the game and `witch-trials`, and runs that with these arguments, in a network that has only loopback.
 trial() {
     build graphical "${test_packages[@]}" xvfb

@@ -153,6 +153,7 @@ pub fn run(
         app.insert_resource(Autopilot::new(options.seed));
     }
     extend(&mut app);
+    window::spare_the_cores(&mut app);
     activity::begin(app.world_mut(), start);
     match (app.run(), failures.try_recv()) {
         (_, Ok(failure)) => Err(failure),

@@ -5,10 +5,11 @@ use std::panic::{self, AssertUnwindSafe};
 use bevy::{
     log::LogPlugin,
     prelude::*,
-    render::RenderPlugin,
+    render::{RenderApp, RenderPlugin},
     window::{WindowMode, WindowResizeConstraints},
     winit::{WinitPlugin, WinitSettings},
 };
+use witch_net::headless;
 
 use crate::{
     ClientError, Frame, Options,
@@ -17,6 +18,7 @@ use crate::{
 };
 
 const USUAL_SIZE: [u32; 2] = [1280, 720];
+const FEW_CORES: usize = 4;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_settings.in_set(Frame::Control));
@@ -82,5 +84,17 @@ fn follow_settings(
     }
     if last.replace(settings.fullscreen) == Some(!settings.fullscreen) {
         window.mode = mode(settings.fullscreen);
+    }
+}
+
+/// Where cores are few, handing small systems between threads takes a sixth of a frame from drawing.
+pub(crate) fn spare_the_cores(app: &mut App) {
+    if std::thread::available_parallelism().is_ok_and(|cores| cores.get() > FEW_CORES) {
+        return;
+    }
+    headless::run_on_one_thread(app.world_mut());
+    // Elsewhere some of the renderer's systems must be handed to the main thread.
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp).filter(|_| cfg!(target_os = "linux")) {
+        headless::run_on_one_thread(renderer.world_mut());
     }
 }

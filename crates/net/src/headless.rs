@@ -12,10 +12,14 @@ pub fn app(configure: impl FnOnce(&mut App)) -> App {
     app.finish();
     app.cleanup();
     // These systems are so small that handing them to other threads doubles the cost of a tick.
-    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+    run_on_one_thread(app.world_mut());
+    app
+}
+
+pub fn run_on_one_thread(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
-    app
 }
 
 /// After an update, sleeps until a client's next tick. It also wakes between ticks, because a packet

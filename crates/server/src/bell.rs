@@ -1,11 +1,11 @@
-//! Lets a server with nothing to do sleep until someone calls.
+//! Lets a server with nobody connected sleep until someone calls.
 
 use std::{
     sync::mpsc::{Receiver, SyncSender, sync_channel},
     time::Duration,
 };
 
-/// It still looks up this often, to stay healthy and to notice a signal. Bevy drops time beyond 250 ms.
+/// It still looks up this often, to play the ticks that are due and to notice a signal. Bevy drops time beyond 250 ms.
 const DOZE: Duration = Duration::from_millis(200);
 
 #[derive(Clone)]

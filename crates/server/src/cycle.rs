@@ -82,11 +82,6 @@ impl Cycle {
         Ok(())
     }
 
-    /// Only a guest or a command can make anything happen.
-    pub fn is_at_rest(&self) -> bool {
-        matches!(self.phase, Phase::Lobby(Waiting { countdown: None, .. }))
-    }
-
     pub fn countdown_s(&self) -> Option<u32> {
         if let Phase::Lobby(waiting) = &self.phase { Some(waiting.countdown?.div_ceil(TICKS_PER_S)) } else { None }
     }

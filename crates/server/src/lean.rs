@@ -37,15 +37,3 @@ pub(crate) fn trim(app: &mut App) {
     }
     app.world_mut().resource_mut::<MainScheduleOrder>().labels.retain(|&label| label != StateTransition.intern());
 }
-
-/// With nobody to send to, the schedules that send are left out too.
-pub(crate) fn update(app: &mut App, has_peers: bool) {
-    if has_peers {
-        return app.update();
-    }
-    let world = app.world_mut();
-    for schedule in [First.intern(), PreUpdate.intern(), RunFixedMainLoop.intern(), Update.intern()] {
-        world.run_schedule(schedule);
-    }
-    world.clear_trackers();
-}

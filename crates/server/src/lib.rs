@@ -194,25 +194,16 @@ impl GameServer {
     fn update(&mut self) {
         let tick = |app: &App| app.world().resource::<LocalTimeline>().tick().0;
         let (began, last_tick) = (Instant::now(), tick(&self.app));
-        let has_peers = self.has_peers();
-        lean::update(&mut self.app, has_peers);
+        self.app.update();
         self.metrics.updated(began.elapsed(), tick(&self.app).wrapping_sub(last_tick));
     }
 
-    fn has_peers(&self) -> bool {
-        self.app.world().resource::<socket::Socket>().has_peers()
-    }
-
     fn wait(&self, has_updated: bool) {
-        let (world, until_tick) = (self.app.world(), headless::until_tick(&self.app));
-        if self.has_peers() {
-            // Clients that share this thread get two frames to a tick.
-            std::thread::sleep(until_tick.min(protocol::TICK / 2));
-        } else if has_updated && world.resource::<Cycle>().is_at_rest() && world.resource::<Config>().min_humans > 0 {
-            self.sleeper.doze();
-        } else {
-            std::thread::sleep(until_tick);
+        if has_updated && !self.app.world().resource::<socket::Socket>().has_peers() {
+            return self.sleeper.doze();
         }
+        // Clients that share this thread get two frames to a tick.
+        std::thread::sleep(headless::until_tick(&self.app).min(protocol::TICK / 2));
     }
 
     /// The match that is on, or whose result is being shown.

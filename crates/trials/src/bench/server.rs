@@ -14,6 +14,10 @@ const WARM_UP: Duration = Duration::from_secs(10);
 /// Everyone plays as in a round, and nobody can go out, so that all stay alive while they are measured.
 const ENDLESS_ROUND: &str = "(first_intermission_s: 5, survival_base_s: 80000, scent_share: 1, blow_stamina: 999, rock_damage: 0, fire_damage: 0)";
 
+fn other_cores() -> String {
+    every_core().replacen('0', "1", 1)
+}
+
 fn serve(folder: &Path, flags: &str) -> Result<Server> {
     std::fs::write(folder.join("rules.ron"), ENDLESS_ROUND)?;
     Server::start(folder, "0", &format!("--rules rules.ron {flags}"))
@@ -42,19 +46,18 @@ pub fn with_bots(folder: &Path, span: Duration) -> Result<()> {
     report("That against OpenArena", cpu / peer_cpu, "×", Target::Under(0.3));
     report("Its memory", server.process.memory_mb()?, " MB", Target::Under(50.0));
 
-    // She comes after the draw, so she watches as a ghost does.
-    let _ghost = Process::start(headless(folder, &every_core(), &format!("bot {}", server.address))?)?;
-    let (watched, _) = measure(&server, span / 3, |span| server.process.cpu_share(span))?;
-    report("Traffic to a ghost, who sees all 15", watched.sent_kb_per_s(), " kB/s", Target::None);
+    // Alone, it plays its ticks in batches. For one guest it must wake for each, as the peer always does.
+    let _onlooker = Process::start(headless(folder, &other_cores(), &format!("bot {}", server.address))?)?;
+    let (_, cpu) = measure(&server, span / 2, |span| server.process.cpu_share(span))?;
+    report("The same with one guest looking on, against OpenArena", cpu / peer_cpu, "×", Target::None);
     Ok(())
 }
 
 pub fn with_clients(folder: &Path, span: Duration) -> Result<()> {
     let with = |count: usize| {
         let server = serve(folder, &format!("--players {count} --min-humans {count}"))?;
-        let (other_cores, bots) =
-            (every_core().replacen('0', "1", 1), format!("bot {} --count {count} --seed 1", server.address));
-        let _guests = Process::start(headless(folder, &other_cores, &bots)?)?;
+        let bots = format!("bot {} --count {count} --seed 1", server.address);
+        let _guests = Process::start(headless(folder, &other_cores(), &bots)?)?;
         let (metrics, _) = measure(&server, span, |span| server.process.cpu_share(span))?;
         anyhow::Ok((metrics, server.process.memory_mb()?))
     };
