@@ -2,7 +2,7 @@
 // A vertex colour's alpha says what it is: 0 scenery, 1 glowing scenery, -1 a figure, -2 a glowing figure.
 // A mesh's tag says how far it has faded in its low byte, and how brightly it flashes in the next.
 // `Shading` in `night.rs` sets these. COARSE: light each corner and not each pixel. MOVES: heed the mesh's transform and
-// tag. FADES: let what is behind show through. GROUND: it is low, plain scenery, and may be paved.
+// tag. FADES: let what is behind show through. GROUND: it is low, plain scenery. PAVED: some of it has stones.
 
 #import bevy_pbr::{
     mesh_functions::{get_world_from_local, get_tag},
@@ -180,7 +180,12 @@ fn vertex(in: Vertex) -> Varying {
 @fragment
 fn fragment(in: Varying) -> @location(0) vec4<f32> {
 #ifdef GROUND
-    let colour = lit(vec4(in.colour.rgb * paving(in.place.xy, in.more.x), 0.0), in.place, vec4(in.slow.xyz, 0.0));
+#ifdef PAVED
+    let own = in.colour.rgb * paving(in.place.xy, in.more.x);
+#else
+    let own = in.colour.rgb;
+#endif
+    let colour = lit(vec4(own, 0.0), in.place, vec4(in.slow.xyz, 0.0));
 #else ifdef COARSE
     let colour = in.colour.rgb;
     let faded = in.colour.a;

@@ -29,6 +29,8 @@ pub(crate) fn plugin(app: &mut App) {
 pub enum Role {
     /// The view cone's edge shows on it, so it is lit pixel by pixel at any quality.
     Ground,
+    /// The same where some of it is paved.
+    Paving,
     /// The rest of a chunk of scenery.
     Standing,
     /// The same where it may hide her. A shader that can drop pixels costs more even for those that are hidden.
@@ -38,7 +40,11 @@ pub enum Role {
 }
 
 impl Role {
-    pub const ALL: [Self; 4] = [Self::Ground, Self::Standing, Self::InTheWay, Self::Loose];
+    pub const ALL: [Self; 5] = [Self::Ground, Self::Paving, Self::Standing, Self::InTheWay, Self::Loose];
+
+    fn is_ground(self) -> bool {
+        matches!(self, Self::Ground | Self::Paving)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -145,7 +151,7 @@ impl Night {
 
     /// The same night, drawn another way.
     pub fn shaded(&self, role: Role, quality: Quality) -> Self {
-        Self { shading: Shading { role, is_coarse: quality.is_coarse() && role != Role::Ground }, ..self.clone() }
+        Self { shading: Shading { role, is_coarse: quality.is_coarse() && !role.is_ground() }, ..self.clone() }
     }
 
     /// Sets the point that the camera follows. With `reveal`, scenery in front of it fades.
@@ -229,7 +235,7 @@ impl Material for Night {
 
     /// Masked meshes are drawn last, so the ground is shaded only where nothing stands on it.
     fn alpha_mode(&self) -> AlphaMode {
-        if self.shading.role == Role::Ground { AlphaMode::Mask(0.5) } else { AlphaMode::Opaque }
+        if self.shading.role.is_ground() { AlphaMode::Mask(0.5) } else { AlphaMode::Opaque }
     }
 
     fn specialize(
@@ -241,6 +247,7 @@ impl Material for Night {
         let Shading { role, is_coarse } = key.bind_group_data;
         let switches: &[&str] = match role {
             Role::Ground => &["GROUND"],
+            Role::Paving => &["GROUND", "PAVED"],
             Role::Standing => &[],
             Role::InTheWay => &["FADES"],
             Role::Loose => &["FADES", "MOVES"],

@@ -105,6 +105,10 @@ impl Sculpt {
         Self { is_in_place: true, is_seen_all_round, thinnest_m, ..default() }
     }
 
+    pub fn has_paving(&self) -> bool {
+        self.corners.iter().any(|(corner, _)| corner.motion.y < 0.0)
+    }
+
     /// The corners run anticlockwise, seen from outside. A triangle of no area is dropped.
     pub fn add_triangle(&mut self, corners: [Corner; 3]) {
         if let Some(normal) = normal_of(corners.map(|corner| corner.at)) {

@@ -83,7 +83,7 @@ fn stream(
         built.entry(chunk).or_insert_with(|| {
             let built = scenery.build(chunk, &catalogue, *quality);
             let ground =
-                built.ground.map(|mesh| commands.spawn((Mesh3d(meshes.add(mesh)), paint.material(Role::Ground))).id());
+                built.ground.map(|(mesh, role)| commands.spawn((Mesh3d(meshes.add(mesh)), paint.material(role))).id());
             let standing = built
                 .standing
                 .map(|mesh| commands.spawn((Standing, Mesh3d(meshes.add(mesh)), paint.material(Role::Standing))).id());

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Client and server must agree on this. Raise the last number with any change to what is sent.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+5");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+6");
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_S as u64);
 
 /// Ordered and resent, both ways.

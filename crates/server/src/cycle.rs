@@ -119,7 +119,7 @@ fn advance(mut hall: Hall) {
         Phase::Match { table, result_ticks } => {
             table.seat_guests(&hall.roster, hall.programme.stage);
             // A match that everyone has left would keep their places from newcomers.
-            table.skipping |= party == 0 && table.had_guests && table.only_bots_are_alive();
+            table.skipping |= party == 0 && table.is_abandoned();
             let Some(winner) = table.game.winner() else { return };
             if *result_ticks == ticks(RESULT_S) {
                 info!("match {} is won by {}", table.number, table.players[winner.index()].name);

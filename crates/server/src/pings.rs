@@ -10,8 +10,8 @@ use witch_net::protocol::TICK;
 
 use crate::socket::Caller;
 
-/// The server's own only tell it how soon to send a message again.
-const EVERY: Duration = Duration::from_secs(1);
+/// The server's own only tell it how soon to send a message again. Until one is answered, it sends none again.
+const EVERY: Duration = Duration::from_millis(250);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, answer.after(MessageSystems::Receive).before(PingSystems::Receive));

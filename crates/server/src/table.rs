@@ -30,11 +30,11 @@ pub(crate) struct Table {
     pub players: Vec<Persona>,
     /// The rest is being played at full speed.
     pub skipping: bool,
-    pub had_guests: bool,
     /// The hash of its replay, once that is on offer.
     pub replay: Option<Digest>,
     /// Of two who reach one level, the first.
     pub best_duellist: Option<Duellist>,
+    had_guests: bool,
     chairs: Vec<Chair>,
     director: Option<Box<dyn Director>>,
     recorder: Option<Recorder>,
@@ -175,10 +175,18 @@ impl Table {
         }
     }
 
+    fn is_a_bots(&self, chair: &Chair) -> bool {
+        chair.link.is_none() && (chair.owner.is_none() || self.game.tick() - chair.held_at > ticks(GRACE_S))
+    }
+
     pub fn only_bots_are_alive(&self) -> bool {
-        let is_a_bots = |chair: &Chair| chair.owner.is_none() || self.game.tick() - chair.held_at > ticks(GRACE_S);
-        let is_a_bots = |seat: Seat| self.chairs[seat.index()].link.is_none() && is_a_bots(&self.chairs[seat.index()]);
-        self.game.winner().is_none() && self.game.public().alive.iter().all(is_a_bots)
+        let alive = self.game.public().alive;
+        self.game.winner().is_none() && alive.iter().all(|seat| self.is_a_bots(&self.chairs[seat.index()]))
+    }
+
+    /// Guests have played in it, and none is expected back, not even a ghost.
+    pub fn is_abandoned(&self) -> bool {
+        self.had_guests && self.only_bots_are_alive() && self.chairs.iter().all(|chair| self.is_a_bots(chair))
     }
 
     /// Plays one tick.

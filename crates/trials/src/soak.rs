@@ -18,7 +18,7 @@ use witch_sim::Gait;
 
 use crate::{
     metrics::Metrics,
-    process::{Process, Server, every_core, game},
+    process::{Process, Server, every_core, game, wait_for},
 };
 
 /// A match takes about 11 s, so 200 take the server past the tick at which 16 bits would run out.
@@ -50,6 +50,7 @@ struct Stay {
     walked: BTreeSet<u32>,
     finished: BTreeSet<u32>,
     ending: Option<String>,
+    should_vanish: bool,
 }
 
 fn stay(address: &str) -> Result<Arc<Mutex<Stay>>> {
@@ -66,6 +67,9 @@ fn stay(address: &str) -> Result<Arc<Mutex<Stay>>> {
             if let Some(playing) = &session.playing {
                 seen.walked.extend(me.filter(|me| me.body.gait != Gait::Still).map(|_| playing.number));
                 seen.finished.extend(playing.recap.as_ref().map(|_| playing.number));
+            }
+            if seen.should_vanish {
+                return;
             }
             if let Some(ending) = &session.ending {
                 return seen.ending = Some(format!("{ending:?}"));
@@ -88,6 +92,18 @@ fn churn(visitors: &mut [Option<Process>], folder: &Path, address: &str, random:
         }
     }
     Ok(())
+}
+
+/// Once all have gone, it must get back to its lobby, and play again for whoever comes next.
+fn wake_from_empty(server: &Server) -> Result<()> {
+    wait_for("the server to empty", || {
+        let metrics = Metrics::read(&server.metrics)?;
+        Ok((metrics.get("humans") == 0.0 && metrics.is_in("lobby")).then_some(()))
+    })?;
+    let newcomer = stay(&server.address)?;
+    wait_for("a newcomer's match", || {
+        Ok(newcomer.lock().unwrap_or_else(PoisonError::into_inner).finished.first().map(drop))
+    })
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -117,7 +133,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
     };
 
-    let (matches, stayed) = (memory_mb.len(), stayer.lock().unwrap_or_else(PoisonError::into_inner));
+    let (matches, mut stayed) = (memory_mb.len(), stayer.lock().unwrap_or_else(PoisonError::into_inner));
     let mean_of =
         |quarter: usize| memory_mb[quarter * (matches / 4)..][..matches / 4].iter().sum::<f64>() / (matches / 4) as f64;
     println!(
@@ -132,6 +148,9 @@ pub fn run(args: &Args) -> Result<()> {
         (1..matches as u32).filter(|it| !stayed.walked.contains(it) || !stayed.finished.contains(it)).collect();
     ensure!(missed.is_empty(), "the guest who stays did not get to play matches {missed:?}");
     ensure!(mean_of(3) - mean_of(1) < MOST_GROWTH_MB, "memory grew");
+    stayed.should_vanish = true;
+    drop((stayed, visitors));
+    wake_from_empty(&server)?;
     println!("The soak has passed.");
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! What shows only on a server that is left running. `scripts/soak` runs one for real.
 
 use bevy::prelude::*;
+use lightyear::prelude::LocalTimeline;
 use witch_net::admission::Caller;
 use witch_server::Config;
 use witch_sim::{Gait, Intent, TICKS_PER_S};
@@ -42,6 +43,27 @@ fn a_match_that_everyone_has_left_is_skipped_and_the_next_guest_gets_a_seat() {
     let bea = party.join(BEA);
     party.say(bea, witch_net::protocol::ToServer::Ready(true));
     party.until("her witch", |party| party.view(bea).is_some_and(|view| view.me.is_some()));
+}
+
+#[test]
+fn a_match_waits_for_a_ghost_who_has_only_just_dropped() {
+    let rules = "first_intermission_s: 1, survival_base_s: 0.2, survival_spread_s: 0, intermission_s: 600";
+    let scenario = Scenario::new().rules(rules).witch(ADA, (0.0, 0.0), EAST).bystanders(&[BEA, CORA]).curse(ADA);
+    let (_machine, mut party) = (share_machine(), Party::scripted(&scenario, 1, |_, _| Intent::default()));
+    let ada = party.join(ADA);
+    party.begin();
+    party.until("her to be out", |party| party.view(ada).is_some_and(|view| view.me.is_none()));
+    witch_net::client::leave(party.clients[ada].world_mut());
+    party.update();
+    wait_for("her to be missed", || party.command("status").unwrap().contains("with 0 of").then_some(()));
+    // How far the match is ahead of the server's own clock.
+    let lead = |party: &Party| {
+        let clock = party.server.world().resource::<LocalTimeline>().tick().0;
+        party.server.game().unwrap().tick().wrapping_sub(clock)
+    };
+    let before = lead(&party);
+    (0..5).for_each(|_| party.update());
+    assert_eq!(lead(&party), before);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod lobby;
 mod long_run;
 mod moving_on;
 mod operations;
+mod replication;
 mod seats;
 
 use std::sync::Arc;

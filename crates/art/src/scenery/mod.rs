@@ -14,7 +14,7 @@ use std::{collections::HashMap, sync::Arc};
 use bevy::prelude::*;
 use witch_map::Map;
 
-use crate::{Catalogue, Quality, biomes::Biomes, glow::Motes, sculpt::Sculpt};
+use crate::{Catalogue, Quality, Role, biomes::Biomes, glow::Motes, sculpt::Sculpt};
 
 pub const CHUNK_M: i32 = 8;
 
@@ -34,7 +34,7 @@ struct Contents {
 
 pub struct ChunkMeshes {
     /// These two are for the [`crate::Night`] material.
-    pub ground: Option<Mesh>,
+    pub ground: Option<(Mesh, Role)>,
     pub standing: Option<Mesh>,
     /// For the [`crate::Glow`] material.
     pub motes: Option<Mesh>,
@@ -116,8 +116,9 @@ impl Scenery {
         } else {
             coast::add_sea(&mut standing, &site);
         }
+        let role = if ground.has_paving() { Role::Paving } else { Role::Ground };
         ChunkMeshes {
-            ground: ground.into_mesh_if_any(),
+            ground: ground.into_mesh_if_any().map(|mesh| (mesh, role)),
             standing: standing.into_mesh_if_any(),
             motes: motes.into_mesh_if_any(),
         }

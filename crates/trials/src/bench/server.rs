@@ -42,14 +42,15 @@ pub fn with_bots(folder: &Path, span: Duration) -> Result<()> {
     let (_, cpu) = measure(&server, span, |span| server.process.cpu_share(span))?;
     report("OpenArena with 15 bots", 100.0 * peer_cpu, "% of a core", Target::None);
     report("Its memory", peer_mb, " MB", Target::None);
-    report("Server with 15 bots alive", 100.0 * cpu, "% of a core", Target::None);
+    report("Server with 15 bots alive and nobody connected", 100.0 * cpu, "% of a core", Target::None);
     report("That against OpenArena", cpu / peer_cpu, "×", Target::Under(0.3));
     report("Its memory", server.process.memory_mb()?, " MB", Target::Under(50.0));
 
     // Alone, it plays its ticks in batches. For one guest it must wake for each, as the peer always does.
     let _onlooker = Process::start(headless(folder, &other_cores(), &format!("bot {}", server.address))?)?;
     let (_, cpu) = measure(&server, span / 2, |span| server.process.cpu_share(span))?;
-    report("The same with one guest looking on, against OpenArena", cpu / peer_cpu, "×", Target::None);
+    ensure!(Metrics::read(&server.metrics)?.get("humans") == 1.0, "the guest did not join");
+    report("The same with one guest looking on, against OpenArena", cpu / peer_cpu, "×", Target::Under(0.3));
     Ok(())
 }
 

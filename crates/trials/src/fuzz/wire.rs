@@ -147,7 +147,8 @@ fn survives(update: impl FnOnce()) -> bool {
 }
 
 fn latest_of(client: &App) -> String {
-    client.world().resource::<Mischief>().latest.iter().map(|case| format!("{case}\n")).collect()
+    let cases = client.world().get_resource::<Mischief>().into_iter().flat_map(|mischief| &mischief.latest);
+    cases.map(|case| format!("{case}\n")).collect()
 }
 
 pub fn run(liar: Sender, span: Duration, seed: u64, keep: &Path) -> Result<Tally> {
@@ -169,10 +170,9 @@ pub fn run(liar: Sender, span: Duration, seed: u64, keep: &Path) -> Result<Tally
             return Ok(Tally { failures: tally.failures + 1, ..tally });
         }
         for mut client in std::mem::take(&mut clients) {
-            let latest = latest_of(&client);
             if !survives(|| client.update()) {
                 tally.failures += 1;
-                std::fs::write(keep.join(format!("client-{}.txt", tally.failures)), latest)?;
+                std::fs::write(keep.join(format!("client-{}.txt", tally.failures)), latest_of(&client))?;
                 continue;
             }
             let mut mischief = client.world_mut().resource_mut::<Mischief>();
