@@ -12,7 +12,8 @@ use crate::support::{party::Party, process::Sandbox, relay::Weather, scenario::*
 #[test]
 fn a_guest_keeps_time_with_a_server_that_passes_tick_65536_and_with_one_that_is_a_year_old() {
     let _machine = share_machine();
-    for age_ticks in [65_536 - 100, 365 * 24 * 3600 * TICKS_PER_S as i32] {
+    // The second is half way between two numbers that an `f32` can hold.
+    for age_ticks in [65_536 - 100, 946_080_030] {
         let mut party = Party::serving(Config { age_ticks, ..Party::config(meadow(), LONG_TRUCE, 2, 1) });
         let ada = party.join_as(&Caller::stranger(), ADA, Weather { round_trip_ms: 60, jitter_ms: 20, loss: 0.0 });
         party.begin();

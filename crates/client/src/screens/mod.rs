@@ -208,6 +208,13 @@ fn heed_buttons(
     let has_seat = session.playing.as_ref().is_some_and(|playing| playing.seat.is_some());
     let may_duel = activity.running(&session).is_some() && seen.out_s > MOURNING_S;
     let is_taken = focusing.takes_back && *screen != Screen::Chat || capture.is_on() && *screen == Screen::Settings;
+    // The wheel closed in the last frame, so what she presses in this one is for the match.
+    let turn = if matches!((*screen, &turn), (Screen::Wheel, Turn::Back)) {
+        *screen = Screen::Match;
+        Turn::Stay
+    } else {
+        turn
+    };
     let next = match (*screen, turn) {
         (_, Turn::To(next)) => next,
         (Screen::Match, _) if actions.wants_menu() => Screen::Menu,

@@ -23,7 +23,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use witch_net::{
     Snapshot,
     admission::Caller,
-    client::{Receive, Screening, Session, bot_app},
+    client::{Perception, Receive, Screening, Session, bot_app},
     lobby::{Order, Skill},
     protocol::{ToClient, ToServer},
     screen::{Registries, Screen, Sender, Verdict},
@@ -33,12 +33,11 @@ use witch_sim::{Phrase, Setup, Speech};
 
 use super::{SLOW, Tally, files::quick_rules, spoil};
 
-const CLIENTS: usize = 8;
-/// In updates. One who is not yet in a match has little to spoil, and one who is muddled should make way.
-const HONEST_FOR: u32 = 40;
-const LIFE: u32 = 500;
-/// The server takes only a few calls a second from one address.
-const BETWEEN_JOINS: Duration = Duration::from_millis(400);
+const CLIENTS: usize = 15;
+/// In updates, of which there are two to a tick. By then most clients are muddled or gone.
+const WAVE: u32 = 800;
+/// In the other waves they behave until the match is on, since a spoilt lobby never gets that far.
+const SPOILT_LOBBIES: f64 = 0.2;
 const TRIES: usize = 20;
 const CASES_KEPT: usize = 40;
 
@@ -46,7 +45,7 @@ const CASES_KEPT: usize = 40;
 #[derive(Resource)]
 struct Mischief {
     random: ChaCha12Rng,
-    updates: u32,
+    is_on: bool,
     /// The chance that a packet is spoilt, and that a message is. Each client has her own.
     rates: [f64; 2],
     tally: Tally,
@@ -55,7 +54,7 @@ struct Mischief {
 
 impl Mischief {
     fn strikes(&mut self, rate: usize) -> bool {
-        self.updates > HONEST_FOR && self.random.random_bool(self.rates[rate])
+        self.is_on && self.random.random_bool(self.rates[rate])
     }
 
     /// Spoils the bytes until `read` takes them. Those that it refuses have fuzzed `read` itself.
@@ -67,7 +66,7 @@ impl Mischief {
             read(&bytes)
         })?;
         self.tally.accepted += 1;
-        self.latest.push_back(format!("update {}: {taken:?}", self.updates));
+        self.latest.push_back(format!("{taken:?}"));
         self.latest.drain(..self.latest.len().saturating_sub(CASES_KEPT));
         Some(taken)
     }
@@ -126,8 +125,8 @@ fn echo<M: bevy::prelude::Message + Clone + Debug + Serialize + DeserializeOwned
     messages.write_batch(sound.and_then(|sound| mischief.message(sound)));
 }
 
-fn join(address: &str, liar: Sender, mut random: ChaCha12Rng) -> Option<App> {
-    let mut app = bot_app(Caller::stranger().join(address, &default()).ok()?, Some(random.random()));
+fn join(address: &str, liar: Sender, mut random: ChaCha12Rng) -> Result<App> {
+    let mut app = bot_app(Caller::stranger().join(address, &default())?, Some(random.random()));
     match liar {
         Sender::Client => app
             .add_systems(Update, babble)
@@ -137,8 +136,8 @@ fn join(address: &str, liar: Sender, mut random: ChaCha12Rng) -> Option<App> {
             .add_systems(PreUpdate, spoil_received.after(ConnectionSystems::Receive).before(Screening)),
     };
     let rates = [(); 2].map(|()| [0.0, 0.03, 0.3][random.random_range(0..3)]);
-    app.insert_resource(Mischief { random, updates: 0, rates, tally: default(), latest: default() });
-    Some(app)
+    app.insert_resource(Mischief { random, is_on: false, rates, tally: default(), latest: default() });
+    Ok(app)
 }
 
 fn survives(update: impl FnOnce()) -> bool {
@@ -151,41 +150,44 @@ fn latest_of(client: &App) -> String {
     cases.map(|case| format!("{case}\n")).collect()
 }
 
-pub fn run(liar: Sender, span: Duration, seed: u64, keep: &Path) -> Result<Tally> {
-    let map = witch_map::load("standard", None).map_err(|error| anyhow!("{error}"))?.map;
-    let setup = Setup::new(Arc::new(map), quick_rules(), CLIENTS)?;
-    let mut server = GameServer::start(Config { max_players: 15, seed: Some(seed), ..Config::private(setup) })?;
-    let (mut clients, mut tally, mut random) = (Vec::new(), Tally::default(), ChaCha12Rng::seed_from_u64(seed));
-    let (began, mut last_join) = (Instant::now(), Instant::now());
-    while began.elapsed() < span {
-        if clients.len() < CLIENTS && last_join.elapsed() > BETWEEN_JOINS {
-            clients.extend(join(&server.address().to_string(), liar, ChaCha12Rng::from_rng(&mut random)));
-            last_join = Instant::now();
-            // A muddled guest never gets ready.
-            let console = server.console();
-            std::thread::spawn(move || console.run("start"));
-        }
+/// One server, and a party that joins it together.
+fn wave(mut server: GameServer, liar: Sender, random: &mut ChaCha12Rng, tally: &mut Tally, keep: &Path) -> Result<()> {
+    let (address, spoils_lobby) = (server.address().to_string(), random.random_bool(SPOILT_LOBBIES));
+    let mut clients: Vec<App> =
+        (0..CLIENTS).map(|_| join(&address, liar, ChaCha12Rng::from_rng(random))).collect::<Result<_>>()?;
+    let fail = |tally: &mut Tally, latest: String| {
+        tally.failures += 1;
+        std::fs::write(keep.join(format!("from-{liar:?}-{}.txt", tally.failures).to_lowercase()), latest)
+    };
+    for _ in 0..WAVE {
         if !survives(|| _ = server.serve()) {
-            std::fs::write(keep.join("server.txt"), String::from_iter(clients.iter().map(latest_of)))?;
-            return Ok(Tally { failures: tally.failures + 1, ..tally });
+            return Ok(fail(tally, clients.iter().map(latest_of).collect())?);
         }
         for mut client in std::mem::take(&mut clients) {
             if !survives(|| client.update()) {
-                tally.failures += 1;
-                std::fs::write(keep.join(format!("client-{}.txt", tally.failures)), latest_of(&client))?;
+                fail(tally, latest_of(&client))?;
                 continue;
             }
+            let has_view = client.world().resource::<Perception>().view.is_some();
             let mut mischief = client.world_mut().resource_mut::<Mischief>();
-            let (own, updates) = (std::mem::take(&mut mischief.tally), mischief.updates + 1);
-            (mischief.updates, tally.cases, tally.accepted) =
-                (updates, tally.cases + own.cases, tally.accepted + own.accepted);
-            if updates < LIFE && client.world().resource::<Session>().ending.is_none() {
+            mischief.is_on |= spoils_lobby || has_view;
+            let own = std::mem::take(&mut mischief.tally);
+            (tally.cases, tally.accepted) = (tally.cases + own.cases, tally.accepted + own.accepted);
+            if client.world().resource::<Session>().ending.is_none() {
                 clients.push(client);
-            } else {
-                witch_net::client::leave(client.world_mut());
-                tally.failures += u32::from(!survives(|| client.update()));
             }
         }
+    }
+    Ok(())
+}
+
+pub fn run(liar: Sender, span: Duration, seed: u64, keep: &Path) -> Result<Tally> {
+    let map = witch_map::load("standard", None).map_err(|error| anyhow!("{error}"))?.map;
+    let setup = Setup::new(Arc::new(map), quick_rules(), CLIENTS)?;
+    let (began, mut tally, mut random) = (Instant::now(), Tally::default(), ChaCha12Rng::seed_from_u64(seed));
+    while began.elapsed() < span {
+        let config = Config { min_humans: CLIENTS, seed: Some(random.random()), ..Config::private(setup.clone()) };
+        wave(GameServer::start(config)?, liar, &mut random, &mut tally, keep)?;
     }
     ensure!(tally.accepted > 0, "nobody got as far as spoiling anything");
     Ok(tally)
