@@ -69,7 +69,7 @@ build() {
     in_root cargo build "${selection[@]}" --bin witch-one
 }
 
-# Builds the headless server as it is shipped, and names it for `witch-trials`. That takes 8 minutes from cold.
+# Builds the headless server as it is shipped, and names it for `witch-trials`. That takes 9 minutes from cold.
 build_server_for_trial() {
     install_packages "${build_packages[@]}"
     claim_target
