@@ -208,8 +208,8 @@ fn heed_buttons(
     let has_seat = session.playing.as_ref().is_some_and(|playing| playing.seat.is_some());
     let may_duel = activity.running(&session).is_some() && seen.out_s > MOURNING_S;
     let is_taken = focusing.takes_back && *screen != Screen::Chat || capture.is_on() && *screen == Screen::Settings;
-    // The wheel closed in the last frame, so what she presses in this one is for the match.
-    let turn = if matches!((*screen, &turn), (Screen::Wheel, Turn::Back)) {
+    // What lay over the match closed in the last frame, so what she presses in this one is for the match.
+    let turn = if matches!(turn, Turn::Back) && screen.shows_match() {
         *screen = Screen::Match;
         Turn::Stay
     } else {
