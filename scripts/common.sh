@@ -84,10 +84,10 @@ build_release() {
     in_root cargo build "${selection[@]}" --release
 }
 
-# Builds the game and `witch-trials`, and runs that with these arguments, in a network that has only loopback.
-trial() {
+# Builds the game and `witch-bench`, and runs that with these arguments, in a network that has only loopback.
+run_bench() {
     build graphical "${test_packages[@]}" xvfb
-    in_root cargo build "${selection[@]}" --bin witch-trials
+    in_root cargo build "${selection[@]}" --bin witch-bench
     exec unshare --user --map-root-user --net \
-        bash -c 'ip link set lo up && exec "$@"' trial "$CARGO_TARGET_DIR/debug/witch-trials" "$@"
+        bash -c 'ip link set lo up && exec "$@"' run_bench "$CARGO_TARGET_DIR/debug/witch-bench" "$@"
 }

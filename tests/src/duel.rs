@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use witch_duel::{Armoury, Level, Run, Side, Stage, Vast};
+use witch_duel::{Armoury, BigNumber, Level, Run, RunPhase, Side};
 
 use crate::support::process::Sandbox;
 
@@ -36,7 +36,7 @@ fn fights_that_are_played_out_are_won_as_often_as_the_odds_say_and_score_by_them
     let (armoury, mut run, mut tally) = (Armoury::builtin(), Run::new(1), BTreeMap::new());
     let (mut expected_level, mut expected_score) = (1, 1.0);
     for number in 0..1_400_000 {
-        let &Stage::Choosing([left, right]) = run.stage() else { panic!("there is no choice") };
+        let &RunPhase::Choosing([left, right]) = run.phase() else { panic!("there is no choice") };
         assert!(left.name == "Sword" && right.name != "Sword" && run.level() == level(expected_level));
         run.choose(number % 14 > 0);
         while run.winner().is_none() {
@@ -53,7 +53,8 @@ fn fights_that_are_played_out_are_won_as_often_as_the_odds_say_and_score_by_them
             if is_won { (expected_level + 1, expected_score / chance) } else { (1, 1.0) };
         run.go_on();
         assert!(
-            (Vast::ONE.times(expected_score * 0.999)..Vast::ONE.times(expected_score * 1.001)).contains(&run.score())
+            (BigNumber::ONE.times(expected_score * 0.999)..BigNumber::ONE.times(expected_score * 1.001))
+                .contains(&run.score())
         );
     }
     assert_eq!(tally.len(), 14);

@@ -7,7 +7,7 @@ use lightyear::{
 };
 use witch_net::{
     Snapshot,
-    admission::Caller,
+    admission::AdmissionClient,
     client::{Ending, Perception, Receive, SessionError, Stage, leave},
     protocol::ToServer,
 };
@@ -171,7 +171,7 @@ fn a_token_that_the_server_did_not_mint_gets_no_answer() {
         .timeout_seconds(1)
         .generate()
         .unwrap();
-    let mut ticket = Caller::stranger().join(&party.address(), &"Forger".parse().unwrap()).unwrap();
+    let mut ticket = AdmissionClient::anonymous().join(&party.address(), &"Forger".parse().unwrap()).unwrap();
     ticket.token = token;
     let forger = party.connect(ticket);
     party.until("her to give up", |party| party.session(forger).ending.is_some());
@@ -196,7 +196,7 @@ fn a_guest_who_arrives_as_the_server_closes_is_told_so() {
     let _machine = share_machine();
     let mut party = Party::new(meadow(), LONG_TRUCE, 3, 3);
     party.join("Ada");
-    let late = party.connect(Caller::stranger().join(&party.address(), &"Late".parse().unwrap()).unwrap());
+    let late = party.connect(AdmissionClient::anonymous().join(&party.address(), &"Late".parse().unwrap()).unwrap());
     party.server.close();
     party.until("her session to end", |party| party.session(late).ending.is_some());
     assert!(matches!(party.session(late).ending, Some(Ok(Ending::ServerClosed))));
@@ -207,7 +207,7 @@ fn the_unspecified_address_that_a_server_prints_is_taken_for_loopback() {
     let _machine = share_machine();
     let party = Party::new(meadow(), LONG_TRUCE, 3, 3);
     let printed = party.address().replace("127.0.0.1", "0.0.0.0");
-    let ticket = Caller::stranger().join(&printed, &"Ada".parse().unwrap()).unwrap();
+    let ticket = AdmissionClient::anonymous().join(&printed, &"Ada".parse().unwrap()).unwrap();
     assert_eq!(ticket.address.to_string(), party.address());
 }
 

@@ -8,8 +8,8 @@ use std::{
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use witch_balance::BotMatch;
-use witch_net::client::Recollection;
-use witch_replay::{Player, Recorder, Replay, Shelf};
+use witch_net::client::LastSeen;
+use witch_replay::{Player, Recorder, Replay, ReplayStore};
 use witch_sim::{Match, Notice, Seat, Setup, View, Viewer, angle_between};
 
 use crate::support::{maps, process::Sandbox, rules, share_machine};
@@ -44,7 +44,7 @@ fn a_replay_shows_every_third_tick_as_it_was_and_misses_nothing_that_happened() 
     assert_eq!((replay.map.pack(), &*replay.rules, replay.last_tick()), (game.map().pack(), game.rules(), game.tick()));
     assert_eq!(replay.falls().cloned().collect::<Vec<_>>(), game.falls());
 
-    let (mut live, mut played) = (Recollection::default(), Recollection::default());
+    let (mut live, mut played) = (LastSeen::default(), LastSeen::default());
     for view in &views {
         view.notices.iter().for_each(|notice| live.notice(notice, 0));
         replay.notices(view.tick.saturating_sub(1)..view.tick).for_each(|(_, notice)| played.notice(notice, 0));
@@ -156,26 +156,26 @@ fn no_change_behind_the_checksum_makes_reading_or_playing_it_panic() {
 #[test]
 fn a_shelf_keeps_the_newest_and_never_removes_what_it_did_not_name() {
     let sandbox = Sandbox::new();
-    let shelf = Shelf { folder: sandbox.path("replays"), keeps: 2 };
+    let store = ReplayStore { folder: sandbox.path("replays"), keeps: 2 };
     sandbox.write("replays/from a friend.replay", "?");
     let put = |seed| {
-        let path = shelf.put(&short(seed)).unwrap().unwrap();
+        let path = store.put(&short(seed)).unwrap().unwrap();
         let saved = std::time::UNIX_EPOCH + std::time::Duration::from_secs(seed * 1000);
         fs::File::options().write(true).open(&path).unwrap().set_modified(saved).unwrap();
         path
     };
     let first = put(1);
-    shelf.list().iter().find(|replay| replay.path == first).unwrap().keep().unwrap();
+    store.list().iter().find(|replay| replay.path == first).unwrap().keep().unwrap();
     let [second, third, fourth] = [2, 3, 4].map(put);
     assert_eq!(put(4), fourth);
     assert_eq!([second, third, fourth].map(|path| path.exists()), [false, true, true]);
-    let listed: Vec<_> = shelf.list().iter().map(|replay| (replay.is_kept, replay.summary.is_ok())).collect();
+    let listed: Vec<_> = store.list().iter().map(|replay| (replay.is_kept, replay.summary.is_ok())).collect();
     assert_eq!(listed, [(true, false), (false, true), (false, true), (true, true)]);
-    assert_eq!(Shelf { keeps: 0, ..shelf.clone() }.put(&short(5)), Ok(None));
-    assert_eq!(shelf.list().len(), 4);
+    assert_eq!(ReplayStore { keeps: 0, ..store.clone() }.put(&short(5)), Ok(None));
+    assert_eq!(store.list().len(), 4);
 
-    let roomy = Shelf { keeps: 100, ..shelf.clone() };
+    let roomy = ReplayStore { keeps: 100, ..store.clone() };
     (0..8).for_each(|byte| _ = roomy.put(&[byte]).unwrap());
-    shelf.put(&[8]).unwrap();
-    assert_eq!(shelf.list().len(), 4 + 8 + 1 - 3, "a lowered cap is met by degrees");
+    store.put(&[8]).unwrap();
+    assert_eq!(store.list().len(), 4 + 8 + 1 - 3, "a lowered cap is met by degrees");
 }

@@ -5,11 +5,11 @@ use std::{fs, path::Path};
 
 use serde_json::Value;
 use witch_career::{Career, ProfileStore};
-use witch_draft::{Draft, Safe};
+use witch_draft::{Autosave, Draft};
 use witch_map::format::Object;
 use witch_net::{
     Digest,
-    admission::{Caller, JoinError},
+    admission::{AdmissionClient, JoinError},
     lobby::Skill,
 };
 use witch_replay::Replay;
@@ -137,7 +137,7 @@ fn a_replay_plays_and_prints_its_log() {
 #[test]
 fn work_that_the_editor_left_unsaved_is_rescued() {
     let sandbox = samples("0.1.0");
-    let draft = Safe::rescue(&sandbox.path("data/recovery")).pop().unwrap().draft.unwrap();
+    let draft = Autosave::recover(&sandbox.path("data/recovery")).pop().unwrap().draft.unwrap();
     assert!(draft.name == "snow" && draft.is_unsaved() && draft.path().unwrap().ends_with("blocks/snow.ron"));
     assert_eq!(draft.content.objects().len(), 6);
 }
@@ -156,8 +156,9 @@ fn a_server_keeps_its_config_certificate_and_bans_and_a_guest_her_identity_and_p
     let address = server.first_line();
     fs::rename(pin("127.0.0.1:7914"), pin(&address)).unwrap();
     let password = Some("toad".to_owned());
-    let (mut ada, mut stranger) = (Caller::at_home(sandbox.path("data")).unwrap(), Caller::stranger());
-    (ada.password, stranger.password) = (password.clone(), password);
+    let (mut ada, mut anonymous) =
+        (AdmissionClient::stored_in(sandbox.path("data")).unwrap(), AdmissionClient::anonymous());
+    (ada.password, anonymous.password) = (password.clone(), password);
     let report = ada.status(&address).unwrap();
     assert_eq!([report.status.name, report.status.map], ["Sample coven", "nine"]);
     assert!(fs::read_to_string(pin(&address)).unwrap().contains(&report.fingerprint.to_string()));
@@ -165,7 +166,7 @@ fn a_server_keeps_its_config_certificate_and_bans_and_a_guest_her_identity_and_p
     // Her ban is for another address, so only her identity can match it.
     let name = "Ada".parse().unwrap();
     assert!(ada.join(&address, &name).err().unwrap().to_string().contains("you are banned"));
-    assert!(stranger.join(&address, &name).is_ok());
+    assert!(anonymous.join(&address, &name).is_ok());
 
     let mut impostor = sandbox.start("server --bind 127.0.0.1 --port 0 --data-dir other");
     fs::rename(pin(&address), pin(&impostor.first_line())).unwrap();

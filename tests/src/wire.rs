@@ -1,7 +1,7 @@
 //! What intents and views become on the wire.
 
 use glam::Vec2;
-use witch_net::{Input, ItemChanges, PlayerName, Presses, Snapshot, admission::resolve, client::Recollection};
+use witch_net::{Input, ItemChanges, PlayerName, Presses, Snapshot, admission::resolve, client::LastSeen};
 use witch_sim::{ChatLine, Deed, Intent, Item, Loot, Pace, Viewer};
 
 use crate::support::{assert_near, scenario::*};
@@ -105,7 +105,7 @@ fn one_who_teleports_is_not_shown_on_her_way() {
 #[test]
 fn a_ghost_is_sent_only_the_doors_that_are_open_and_sees_them_shut_again() {
     Scenario::new().door(0.0).door(9.0).witch(ADA, (-1.0, 0.0), EAST).bystanders(&[BEA]).play_from_start(|play| {
-        let mut known = Recollection::default();
+        let mut known = LastSeen::default();
         for opens in [true, false] {
             play.act(ADA, Deed::Door);
             play.wait(1.0);

@@ -126,6 +126,17 @@ impl Catalogue {
         })
     }
 
+    /// What a thing is made of.
+    pub fn parts(&self, thing: Thing) -> &[Part] {
+        self.things.things.get(&thing).map_or(&[], Vec::as_slice)
+    }
+
+    /// One part of the scenery, upright and centred on the origin, so that it can tumble.
+    pub fn loose_part(part: &Part) -> Mesh {
+        let centred = Part { at: Vec3::NEG_Y * part.size.y / 2.0, turn: Vec3::ZERO, ..part.clone() };
+        model(&[centred], Finish::Scenery)
+    }
+
     /// By itself, for the editor to hold.
     pub fn prop(prop: &Prop) -> Mesh {
         model(&prop.parts, Finish::Figure)

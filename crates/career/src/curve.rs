@@ -12,7 +12,7 @@ pub struct Curve {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Standing {
+pub struct LevelProgress {
     pub level: u32,
     /// The experience that she has towards the next, and how much that takes. Nothing at the top.
     pub progress: Option<(u64, u64)>,
@@ -24,13 +24,13 @@ impl Curve {
         (1..self.top_level).map(move |level| (self.base * f64::from(level).powf(self.exponent)).round().max(1.0) as u64)
     }
 
-    pub fn standing(self, mut experience: u64) -> Standing {
+    pub fn level_progress(self, mut experience: u64) -> LevelProgress {
         for (level, cost) in (1..).zip(self.costs()) {
             match experience.checked_sub(cost) {
                 Some(left) => experience = left,
-                None => return Standing { level, progress: Some((experience, cost)) },
+                None => return LevelProgress { level, progress: Some((experience, cost)) },
             }
         }
-        Standing { level: self.top_level, progress: None }
+        LevelProgress { level: self.top_level, progress: None }
     }
 }

@@ -14,9 +14,9 @@ use witch_files::{Format, Source, Version};
 
 pub use self::{
     cosmetics::{Attire, Cosmetic, Slot},
-    curve::{Curve, Standing},
+    curve::{Curve, LevelProgress},
     profile::{Change, Obstacle, Profile, Statistics},
-    rewards::{Deeds, Duelled, Earnings, Outcome, Rewards},
+    rewards::{Duelled, Earnings, MatchStats, Outcome, Rewards},
     store::ProfileStore,
 };
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use witch_duel::Vast;
+use witch_duel::BigNumber;
 use witch_files::{Flaw, Format, Version};
 
-use crate::{Attire, Career, Cosmetic, Deeds, Duelled, Outcome, Slot, Standing};
+use crate::{Attire, Career, Cosmetic, Duelled, LevelProgress, MatchStats, Outcome, Slot};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -38,7 +38,7 @@ pub struct Statistics {
     /// The highest that she has won.
     pub best_duel_level: u32,
     #[serde(rename = "best_duel_score_log10")]
-    pub best_duel_score: Option<Vast>,
+    pub best_duel_score: Option<BigNumber>,
 }
 
 impl Format for Profile {
@@ -58,7 +58,7 @@ impl Format for Profile {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Change<'a> {
-    Played(Deeds),
+    Played(MatchStats),
     Duelled(Duelled),
     Buy(&'a Cosmetic),
     Wear(&'a Cosmetic),
@@ -79,8 +79,8 @@ fn add(total: &mut u64, more: impl Into<u64>) {
 }
 
 impl Profile {
-    pub fn standing(&self, career: &Career) -> Standing {
-        career.curve.standing(self.experience)
+    pub fn level_progress(&self, career: &Career) -> LevelProgress {
+        career.curve.level_progress(self.experience)
     }
 
     pub fn owns(&self, cosmetic: &Cosmetic) -> bool {
@@ -88,7 +88,7 @@ impl Profile {
     }
 
     pub fn obstacle(&self, cosmetic: &Cosmetic, career: &Career) -> Option<Obstacle> {
-        if self.standing(career).level < cosmetic.level {
+        if self.level_progress(career).level < cosmetic.level {
             return Some(Obstacle::Level(cosmetic.level));
         }
         (self.coins < cosmetic.price).then(|| Obstacle::Coins(cosmetic.price - self.coins))
@@ -97,9 +97,9 @@ impl Profile {
     /// Buying what she cannot, or wearing what she does not own, does nothing.
     pub fn apply(&mut self, change: Change, career: &Career) {
         match change {
-            Change::Played(deeds) => {
-                self.earn(career.rewards.for_match(deeds).total(), career);
-                self.statistics.count_match(deeds);
+            Change::Played(stats) => {
+                self.earn(career.rewards.for_match(stats).total(), career);
+                self.statistics.count_match(stats);
             }
             Change::Duelled(fight) => {
                 self.earn(career.rewards.for_duel(fight), career);
@@ -123,15 +123,15 @@ impl Profile {
 }
 
 impl Statistics {
-    fn count_match(&mut self, deeds: Deeds) {
-        add(&mut self.matches, deeds.outcome.is_some());
-        add(&mut self.wins, deeds.outcome == Some(Outcome::Won));
-        add(&mut self.rounds_survived, deeds.rounds_survived);
-        add(&mut self.times_cursed, deeds.times_cursed);
-        add(&mut self.catches, deeds.catches);
-        add(&mut self.slayings, deeds.slayings);
-        add(&mut self.seconds_alive, deeds.seconds_alive);
-        add(&mut self.seconds_as_ghost, deeds.seconds_as_ghost);
+    fn count_match(&mut self, stats: MatchStats) {
+        add(&mut self.matches, stats.outcome.is_some());
+        add(&mut self.wins, stats.outcome == Some(Outcome::Won));
+        add(&mut self.rounds_survived, stats.rounds_survived);
+        add(&mut self.times_cursed, stats.times_cursed);
+        add(&mut self.catches, stats.catches);
+        add(&mut self.slayings, stats.slayings);
+        add(&mut self.seconds_alive, stats.seconds_alive);
+        add(&mut self.seconds_as_ghost, stats.seconds_as_ghost);
     }
 
     fn count_duel(&mut self, fight: Duelled) {

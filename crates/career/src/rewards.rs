@@ -1,11 +1,11 @@
 //! What a player has done, and the experience that it earns.
 
 use serde::{Deserialize, Serialize};
-use witch_duel::{Level, Vast};
+use witch_duel::{BigNumber, Level};
 
 /// What someone did in a match herself. Whatever a bot did in her seat is left out.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deeds {
+pub struct MatchStats {
     pub seconds_alive: u32,
     pub seconds_as_ghost: u32,
     pub rounds_survived: u8,
@@ -28,7 +28,7 @@ pub enum Outcome {
 pub struct Duelled {
     pub seconds: f64,
     /// If she won: the level, and her run's score after it.
-    pub won: Option<(Level, Vast)>,
+    pub won: Option<(Level, BigNumber)>,
 }
 
 /// `assets/career.ron` explains these.
@@ -65,19 +65,19 @@ impl Earnings {
 }
 
 impl Rewards {
-    pub fn for_match(&self, deeds: Deeds) -> Earnings {
+    pub fn for_match(&self, stats: MatchStats) -> Earnings {
         let by_the_minute = |rate: u64, seconds: u32| rate * u64::from(seconds) / 60;
         let feats = [
-            (deeds.rounds_survived, self.round_survived),
-            (deeds.catches, self.catch),
-            (deeds.slayings, self.slaying),
-            (u8::from(deeds.outcome == Some(Outcome::Won)), self.win),
+            (stats.rounds_survived, self.round_survived),
+            (stats.catches, self.catch),
+            (stats.slayings, self.slaying),
+            (u8::from(stats.outcome == Some(Outcome::Won)), self.win),
         ];
         let bonus: u64 = feats.into_iter().map(|(count, each)| u64::from(count) * each).sum();
-        let most = by_the_minute(self.most_bonus_a_minute, deeds.seconds_alive);
+        let most = by_the_minute(self.most_bonus_a_minute, stats.seconds_alive);
         Earnings {
-            alive: by_the_minute(self.minute_alive, deeds.seconds_alive),
-            as_ghost: by_the_minute(self.minute_as_ghost, deeds.seconds_as_ghost),
+            alive: by_the_minute(self.minute_alive, stats.seconds_alive),
+            as_ghost: by_the_minute(self.minute_as_ghost, stats.seconds_as_ghost),
             bonus: bonus.min(most),
             is_capped: bonus > most,
         }

@@ -6,11 +6,11 @@ use witch_map::{Building, format::Zone};
 use witch_net::client::{Perception, Stage};
 
 use crate::{
-    Frame,
+    FrameSet,
     camera::{self, Focus},
-    scene::{Fixture, Paint},
-    shown::Shown,
-    workbench::Viewpoint,
+    scene::{MapEntity, SceneAssets},
+    shown::RenderView,
+    editor_status::EditorCamera,
 };
 
 /// How fast each moves to its new place, per second.
@@ -23,8 +23,8 @@ const ROOF_LIFT_M: f32 = 5.0;
 const THRESHOLD_M: f32 = 0.6;
 
 pub(crate) fn plugin(app: &mut App) {
-    let systems = (spawn.run_if(resource_exists_and_changed::<Paint>), swing_doors, topple_books, lift_roofs);
-    app.init_resource::<Indoors>().add_systems(Update, systems.chain().in_set(Frame::Draw).after(camera::follow));
+    let systems = (spawn.run_if(resource_exists_and_changed::<SceneAssets>), swing_doors, topple_books, lift_roofs);
+    app.init_resource::<Indoors>().add_systems(Update, systems.chain().in_set(FrameSet::Draw).after(camera::follow));
 }
 
 /// The room that the camera is in or was last in, and how far it has closed in on it, from 0 to 1.
@@ -51,24 +51,24 @@ struct Roof {
     lifted: f32,
 }
 
-fn spawn(mut commands: Commands, stage: If<Res<Stage>>, paint: Res<Paint>, mut meshes: ResMut<Assets<Mesh>>) {
+fn spawn(mut commands: Commands, stage: If<Res<Stage>>, assets: Res<SceneAssets>, mut meshes: ResMut<Assets<Mesh>>) {
     let (map, contents) = (&stage.map, stage.map.contents());
     for (index, door) in contents.doors.iter().enumerate() {
         for (hinge, swing) in door.jambs().into_iter().zip([DOOR_SWING, -DOOR_SWING]) {
             let [shut, open] = [0.0, swing].map(|swing| Quat::from_rotation_y(swing - (door.at - hinge).to_angle()));
             let place = Transform::from_translation(lift(hinge, map)).with_rotation(shut);
-            commands.spawn((Fixture, Leaf { door: index, shut, open }, paint.thing(Thing::DoorLeaf), place));
+            commands.spawn((MapEntity, Leaf { door: index, shut, open }, assets.thing(Thing::DoorLeaf), place));
         }
     }
     for (index, &at) in contents.book_stacks.iter().enumerate() {
         let place = Transform::from_translation(lift(at, map)).with_rotation(Quat::from_rotation_y(index as f32));
-        commands.spawn((Fixture, Stack(index), paint.thing(Thing::Books), place));
+        commands.spawn((MapEntity, Stack(index), assets.thing(Thing::Books), place));
     }
     for &building in &contents.buildings {
         commands.spawn((
-            Fixture,
+            MapEntity,
             Roof { building, lifted: 0.0 },
-            paint.on(&meshes.add(witch_art::roof(&building))),
+            assets.on(&meshes.add(witch_art::roof(&building))),
             faded(0.0),
         ));
     }
@@ -76,16 +76,16 @@ fn spawn(mut commands: Commands, stage: If<Res<Stage>>, paint: Res<Paint>, mut m
 
 fn swing_doors(time: Res<Time>, perception: Res<Perception>, mut leaves: Query<(&Leaf, &mut Transform)>) {
     for (leaf, mut transform) in &mut leaves {
-        let target = if perception.recollection.is_open(leaf.door) { leaf.open } else { leaf.shut };
+        let target = if perception.last_seen.is_open(leaf.door) { leaf.open } else { leaf.shut };
         if !transform.rotation.abs_diff_eq(target, 0.001) {
             transform.rotation.smooth_nudge(&target, DOOR_RATE, time.delta_secs());
         }
     }
 }
 
-fn topple_books(paint: If<Res<Paint>>, perception: Res<Perception>, mut stacks: Query<(&Stack, &mut Mesh3d)>) {
+fn topple_books(assets: If<Res<SceneAssets>>, perception: Res<Perception>, mut stacks: Query<(&Stack, &mut Mesh3d)>) {
     for (stack, mut mesh) in &mut stacks {
-        mesh.set_if_neq(paint.mesh(if perception.recollection.is_toppled(stack.0) {
+        mesh.set_if_neq(assets.mesh(if perception.last_seen.is_toppled(stack.0) {
             Thing::ToppledBooks
         } else {
             Thing::Books
@@ -96,9 +96,9 @@ fn topple_books(paint: If<Res<Paint>>, perception: Res<Perception>, mut stacks: 
 fn lift_roofs(
     time: Res<Time>,
     stage: If<Res<Stage>>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     focus: Res<Focus>,
-    viewpoint: Option<Res<Viewpoint>>,
+    editor_camera: Option<Res<EditorCamera>>,
     mut indoors: ResMut<Indoors>,
     mut roofs: Query<(&mut Roof, &mut Transform, &mut MeshTag, &mut Visibility)>,
 ) {
@@ -110,8 +110,8 @@ fn lift_roofs(
             (is_indoors, indoors.room) = (true, Some(floor));
         }
         roof.lifted.smooth_nudge(&f32::from(is_within), ROOF_RATE, time.delta_secs());
-        if let Some(viewpoint) = &viewpoint {
-            roof.lifted = viewpoint.hides_roofs.into();
+        if let Some(editor_camera) = &editor_camera {
+            roof.lifted = editor_camera.hides_roofs.into();
         }
         // A roof never hides what she sees through a door.
         let mut thresholds =

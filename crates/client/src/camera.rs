@@ -10,7 +10,7 @@ use witch_art::lift;
 use witch_net::client::{Session, Stage};
 
 use crate::{
-    Frame, buildings::Indoors, feel::Jolt, ghost::Haunt, settings::Settings, shown::Shown, workbench::Viewpoint,
+    FrameSet, buildings::Indoors, feel::HitFeedback, ghost::Spectator, settings::Settings, shown::RenderView, editor_status::EditorCamera,
 };
 
 const PITCH_DEG: f32 = 52.0;
@@ -39,9 +39,9 @@ const DRIFT_S: f32 = 120.0;
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::linear_rgb(0.006, 0.006, 0.022)))
         .init_resource::<Focus>()
-        .init_resource::<Lens>()
+        .init_resource::<CameraOverride>()
         .add_systems(Startup, spawn)
-        .add_systems(Update, follow.in_set(Frame::Draw));
+        .add_systems(Update, follow.in_set(FrameSet::Draw));
 }
 
 /// The one that fills the window.
@@ -60,13 +60,13 @@ pub(crate) struct Focus {
 
 /// Overrides the camera's own choices, for a photograph and for the title screen.
 #[derive(Resource, Default)]
-pub(crate) struct Lens {
+pub(crate) struct CameraOverride {
     pub distance_m: Option<f32>,
     /// What it looks at when there is no witch to follow.
     pub anchor: Option<Vec2>,
 }
 
-impl Lens {
+impl CameraOverride {
     /// How far from the focus the fog is thickest.
     pub fn fog_m(&self) -> f32 {
         FOG_PER_M * self.distance_m.unwrap_or(DISTANCE_M).max(DISTANCE_M)
@@ -81,40 +81,40 @@ fn spawn(mut commands: Commands, mut clusters: ResMut<GlobalClusterSettings>) {
 
 /// A camera that leaves the lighting to the material.
 pub(crate) fn plain(field_of_view_deg: f32) -> impl Bundle {
-    let lens = PerspectiveProjection { fov: field_of_view_deg.to_radians(), near: 2.0, far: 300.0, ..default() };
+    let camera_override = PerspectiveProjection { fov: field_of_view_deg.to_radians(), near: 2.0, far: 300.0, ..default() };
     let no_lighting = (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, NoIndirectDrawing);
-    (Camera3d::default(), Projection::Perspective(lens), no_lighting)
+    (Camera3d::default(), Projection::Perspective(camera_override), no_lighting)
 }
 
 pub(crate) fn follow(
     time: Res<Time>,
     stage: If<Res<Stage>>,
-    shown: Res<Shown>,
-    haunt: Res<Haunt>,
+    shown: Res<RenderView>,
+    spectator: Res<Spectator>,
     indoors: Res<Indoors>,
-    lens: Res<Lens>,
-    jolt: Res<Jolt>,
+    camera_override: Res<CameraOverride>,
+    feedback: Res<HitFeedback>,
     settings: Res<Settings>,
     session: Res<Session>,
-    viewpoint: Option<Res<Viewpoint>>,
+    editor_camera: Option<Res<EditorCamera>>,
     window: Single<&Window>,
     mut focus: ResMut<Focus>,
     mut camera: Single<&mut Transform, With<MainCamera>>,
 ) {
-    if let Some(viewpoint) = viewpoint {
-        (**camera, *focus) = (viewpoint.eye, Focus { at: viewpoint.focus, shown: viewpoint.ground, ..default() });
+    if let Some(editor_camera) = editor_camera {
+        (**camera, *focus) = (editor_camera.eye, Focus { at: editor_camera.focus, shown: editor_camera.ground, ..default() });
         return;
     }
     let (map, delta_s) = (&stage.map, time.delta_secs());
     let me = shown.me().map(|me| me.body.pose);
-    let followed = haunt.seat().and_then(|seat| shown.witch(seat)).map(|witch| witch.pose);
+    let followed = spectator.seat().and_then(|seat| shown.witch(seat)).map(|witch| witch.pose);
     let witch = me.or(followed);
     let motion = f32::from(!settings.reduced_motion);
     let drift = Vec2::from_angle(motion * time.elapsed_secs_wrapped() * std::f32::consts::TAU / DRIFT_S);
-    let target = match (witch, *haunt) {
-        (None, _) if let Some(anchor) = lens.anchor => anchor + drift * 1.5,
+    let target = match (witch, *spectator) {
+        (None, _) if let Some(anchor) = camera_override.anchor => anchor + drift * 1.5,
         (Some(pose), _) => pose.at,
-        (None, Haunt::Flying(heading)) => {
+        (None, Spectator::Flying(heading)) => {
             (focus.at.xz() + heading * GHOST_MPS / FOLLOW_RATE).clamp(Vec2::ZERO, map.size())
         }
         (None, _) if shown.0.is_some() => focus.at.xz(),
@@ -137,14 +137,14 @@ pub(crate) fn follow(
     let looked_at = focus.at
         + Vec3::new(focus.lead.x, 0.0, focus.lead.y + SOUTH_BIAS_M)
             * (1.0 - 0.6 * indoors.share)
-            * lens.distance_m.map_or(1.0, |distance| (distance / DISTANCE_M).min(1.0));
-    let distance = lens.distance_m.unwrap_or(DISTANCE_M.lerp(INDOOR_DISTANCE_M, indoors.share));
+            * camera_override.distance_m.map_or(1.0, |distance| (distance / DISTANCE_M).min(1.0));
+    let distance = camera_override.distance_m.unwrap_or(DISTANCE_M.lerp(INDOOR_DISTANCE_M, indoors.share));
     let (up, south) = PITCH_DEG.to_radians().sin_cos();
     **camera =
         Transform::from_translation(looked_at + Vec3::new(0.0, up, south) * distance).looking_at(looked_at, Vec3::Y);
     focus.shown = ground_on_screen(&camera, looked_at.y, (window.width() / window.height()).min(WIDEST_ASPECT));
     if settings.camera_shake {
-        camera.translation += jolt.offset(time.elapsed_secs_wrapped()) * motion;
+        camera.translation += feedback.offset(time.elapsed_secs_wrapped()) * motion;
     }
 }
 

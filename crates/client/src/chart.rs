@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 use witch_art::{Emblem, theme};
 use witch_map::Map;
-use witch_net::client::Survey;
+use witch_net::client::MinimapFog;
 use witch_plan::Picture;
 use witch_sim::Seat;
 
@@ -17,26 +17,26 @@ const PIXELS: u32 = 800;
 const KEPT: usize = 2;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Charts>();
+    app.init_resource::<MapImages>();
 }
 
 /// The pictures of the maps last asked for, newest first. Each is drawn on a thread.
 #[derive(Resource, Default)]
-pub(crate) struct Charts(Vec<Chart>);
+pub(crate) struct MapImages(Vec<MapImage>);
 
-struct Chart {
+struct MapImage {
     map: Arc<Map>,
     drawing: Option<JoinHandle<Picture>>,
     texture: Option<TextureHandle>,
 }
 
-impl Charts {
+impl MapImages {
     fn texture(&mut self, context: &egui::Context, map: &Arc<Map>) -> Option<TextureId> {
         let mut chart = match self.0.iter().position(|chart| Arc::ptr_eq(&chart.map, map)) {
             Some(index) => self.0.remove(index),
             None => {
                 let own = map.clone();
-                Chart {
+                MapImage {
                     map: map.clone(),
                     drawing: Some(std::thread::spawn(move || witch_plan::chart(&own, PIXELS))),
                     texture: None,
@@ -54,7 +54,7 @@ impl Charts {
         self.0[0].texture.as_ref().map(TextureHandle::id)
     }
 
-    /// Takes a square of the `ui`, and shows in it a square of the map. `light` is from 0 to 1 at each corner of a [`Survey`]'s grid.
+    /// Takes a square of the `ui`, and shows in it a square of the map. `light` is from 0 to 1 at each corner of a [`MinimapFog`]'s grid.
     pub fn show(
         &mut self,
         ui: &mut egui::Ui,
@@ -62,30 +62,30 @@ impl Charts {
         map: &Arc<Map>,
         ground: Ground,
         light: impl Fn(IVec2) -> f32,
-    ) -> Sheet {
+    ) -> MapCanvas {
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(side), Sense::hover());
-        let sheet = Sheet { painter: ui.painter_at(rect), rect, ground, labels: Vec::new() };
-        sheet.painter.rect_filled(rect, 0, theme::INK);
+        let canvas = MapCanvas { painter: ui.painter_at(rect), rect, ground, labels: Vec::new() };
+        canvas.painter.rect_filled(rect, 0, theme::INK);
         if let Some(texture) = self.texture(ui.ctx(), map) {
             let within = ground.intersect(Ground::from_corners(Vec2::ZERO, map.size()));
             let (first, last) =
-                ((within.min / Survey::CELL_M).floor().as_ivec2(), (within.max / Survey::CELL_M).ceil().as_ivec2());
+                ((within.min / MinimapFog::CELL_M).floor().as_ivec2(), (within.max / MinimapFog::CELL_M).ceil().as_ivec2());
             let (mut mesh, columns) = (egui::Mesh::with_texture(texture), (last.x - first.x + 1) as u32);
             for corner in
                 (first.y..=last.y).flat_map(|south| (first.x..=last.x).map(move |east| IVec2::new(east, south)))
             {
-                let (at, index) = (corner.as_vec2() * Survey::CELL_M, mesh.vertices.len() as u32);
+                let (at, index) = (corner.as_vec2() * MinimapFog::CELL_M, mesh.vertices.len() as u32);
                 let color = theme::INK.lerp_to_gamma(Color32::WHITE, light(corner));
-                mesh.vertices.push(Vertex { pos: sheet.at(at), uv: (at / map.size()).to_array().into(), color });
+                mesh.vertices.push(Vertex { pos: canvas.at(at), uv: (at / map.size()).to_array().into(), color });
                 if corner.cmpgt(first).all() {
                     mesh.add_triangle(index, index - 1, index - columns);
                     mesh.add_triangle(index - 1, index - columns, index - columns - 1);
                 }
             }
-            sheet.painter.add(mesh);
+            canvas.painter.add(mesh);
         }
-        sheet.painter.rect_stroke(rect, 0, Stroke::new(1.5, theme::VIOLET), StrokeKind::Inside);
-        sheet
+        canvas.painter.rect_stroke(rect, 0, Stroke::new(1.5, theme::VIOLET), StrokeKind::Inside);
+        canvas
     }
 }
 
@@ -95,14 +95,14 @@ pub(crate) fn whole(map: &Map) -> Ground {
 }
 
 /// A chart on screen, to draw on.
-pub(crate) struct Sheet {
+pub(crate) struct MapCanvas {
     pub painter: egui::Painter,
     rect: Rect,
     ground: Ground,
     labels: Vec<Rect>,
 }
 
-impl Sheet {
+impl MapCanvas {
     pub fn at(&self, point: Vec2) -> Pos2 {
         self.rect.lerp_inside(egui::Vec2::from(((point - self.ground.min) / self.ground.size()).to_array()))
     }

@@ -11,12 +11,12 @@ use witch_art::{CHUNK_M, Catalogue, Glow, Night, Quality, Role, Scenery};
 use witch_net::client::Stage;
 
 use crate::{
-    Frame,
+    FrameSet,
     camera::MainCamera,
     camera::{self, Focus},
-    scene::Paint,
+    scene::SceneAssets,
     settings::Settings,
-    workbench::Viewpoint,
+    editor_status::EditorCamera,
 };
 
 /// A chunk is built when its middle is this near to what the camera shows, since its props reach out of it.
@@ -29,8 +29,8 @@ const MOTES_REACH_M: Vec3 = Vec3::new(6.0, 6.0, 3.0);
 
 pub(crate) fn plugin(app: &mut App) {
     let restart = restart
-        .run_if(resource_exists_and_changed::<Paint>.or_eager(resource_changed::<Quality>).or_eager(motion_changed));
-    app.add_systems(Update, (restart, stream, open_up).chain().in_set(Frame::Draw).after(camera::follow));
+        .run_if(resource_exists_and_changed::<SceneAssets>.or_eager(resource_changed::<Quality>).or_eager(motion_changed));
+    app.add_systems(Update, (restart, stream, open_up).chain().in_set(FrameSet::Draw).after(camera::follow));
 }
 
 #[derive(Resource)]
@@ -51,13 +51,13 @@ fn restart(
     mut commands: Commands,
     stage: If<Res<Stage>>,
     old: Option<Res<Chunks>>,
-    viewpoint: Option<Res<Viewpoint>>,
+    editor_camera: Option<Res<EditorCamera>>,
     settings: Res<Settings>,
     mut materials: ResMut<Assets<Glow>>,
 ) {
     old.iter().flat_map(|old| old.built.values()).flatten().for_each(|&mesh| commands.entity(mesh).despawn());
     commands.insert_resource(Chunks {
-        scenery: Scenery::new(stage.map.clone(), viewpoint.is_some()),
+        scenery: Scenery::new(stage.map.clone(), editor_camera.is_some()),
         glow: materials.add(Glow::new(settings.reduced_motion)),
         built: HashMap::new(),
     });
@@ -65,7 +65,7 @@ fn restart(
 
 fn stream(
     mut commands: Commands,
-    paint: If<Res<Paint>>,
+    assets: If<Res<SceneAssets>>,
     catalogue: Res<Catalogue>,
     quality: Res<Quality>,
     focus: Res<Focus>,
@@ -83,10 +83,10 @@ fn stream(
         built.entry(chunk).or_insert_with(|| {
             let built = scenery.build(chunk, &catalogue, *quality);
             let ground =
-                built.ground.map(|(mesh, role)| commands.spawn((Mesh3d(meshes.add(mesh)), paint.material(role))).id());
+                built.ground.map(|(mesh, role)| commands.spawn((Mesh3d(meshes.add(mesh)), assets.material(role))).id());
             let standing = built
                 .standing
-                .map(|mesh| commands.spawn((Standing, Mesh3d(meshes.add(mesh)), paint.material(Role::Standing))).id());
+                .map(|mesh| commands.spawn((Standing, Mesh3d(meshes.add(mesh)), assets.material(Role::Standing))).id());
             let motes = built.motes.map(|mesh| {
                 let (centre, reach) = (middle(chunk).extend(0.0).xzy(), MOTES_REACH_M + CHUNK_M as f32 / 2.0);
                 let bounds = (Aabb::from_min_max(centre - reach, centre + reach), NoAutoAabb);
@@ -99,7 +99,7 @@ fn stream(
 
 /// Gives the material that fades to the chunks that stand between her and the camera.
 fn open_up(
-    paint: If<Res<Paint>>,
+    assets: If<Res<SceneAssets>>,
     focus: Res<Focus>,
     camera: Single<&Transform, With<MainCamera>>,
     mut chunks: Query<(&Aabb, &mut MeshMaterial3d<Night>), With<Standing>>,
@@ -112,6 +112,6 @@ fn open_up(
     );
     for (bounds, mut material) in &mut chunks {
         let is_in_the_way = line.intersects(&Aabb3d::new(bounds.center, bounds.half_extents + IN_THE_WAY_M));
-        material.set_if_neq(paint.material(if is_in_the_way { Role::InTheWay } else { Role::Standing }));
+        material.set_if_neq(assets.material(if is_in_the_way { Role::InTheWay } else { Role::Standing }));
     }
 }

@@ -5,7 +5,7 @@ use witch_art::lift;
 use witch_net::client::{Autopilot, Controls, Stage};
 use witch_sim::{Deed, Intent, Item, Pace};
 
-use crate::{Frame, camera::MainCamera, input::Actions, per_match, screens::Screen, settings::Act, shown::Shown};
+use crate::{FrameSet, camera::MainCamera, input::Actions, per_match, screens::Screen, settings::Act, shown::RenderView};
 
 /// Pointing nearer to her than this leaves her facing as it is.
 const DEAD_ZONE_M: f32 = 0.3;
@@ -15,14 +15,14 @@ const WAIST_M: f32 = 0.8;
 const RESTING_TILT: f32 = 0.7;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(per_match::plugin::<Hand>).add_systems(
+    app.add_plugins(per_match::plugin::<HeldItem>).add_systems(
         Update,
-        (choose_slot, walk, act).chain().in_set(Frame::Control).run_if(not(resource_exists::<Autopilot>)),
+        (choose_slot, walk, act).chain().in_set(FrameSet::Control).run_if(not(resource_exists::<Autopilot>)),
     );
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Hand {
+pub(crate) struct HeldItem {
     /// From 0.
     pub slot: u8,
     /// While she aims a throw, how far.
@@ -30,7 +30,7 @@ pub(crate) struct Hand {
 }
 
 /// Changing slot is also how she calls off a throw.
-fn choose_slot(actions: Res<Actions>, stage: If<Res<Stage>>, screen: Res<Screen>, mut hand: ResMut<Hand>) {
+fn choose_slot(actions: Res<Actions>, stage: If<Res<Stage>>, screen: Res<Screen>, mut held_item: ResMut<HeldItem>) {
     if *screen != Screen::Match {
         return;
     }
@@ -39,15 +39,15 @@ fn choose_slot(actions: Res<Actions>, stage: If<Res<Stage>>, screen: Res<Screen>
         actions.scroll > 0.0 || actions.pressed(Act::PreviousSlot),
         actions.scroll < 0.0 || actions.pressed(Act::NextSlot),
     );
-    let slot = typed.unwrap_or((usize::from(hand.slot) + if back { slots - 1 } else { usize::from(on) }) % slots) as u8;
-    if slot != hand.slot {
-        *hand = Hand { slot, aim_m: None };
+    let slot = typed.unwrap_or((usize::from(held_item.slot) + if back { slots - 1 } else { usize::from(on) }) % slots) as u8;
+    if slot != held_item.slot {
+        *held_item = HeldItem { slot, aim_m: None };
     }
 }
 
 /// A pace that outlasts its button.
 #[derive(Default)]
-struct Habit {
+struct PaceLatch {
     /// She stays crouched while she types and until she moves, or a word would give her hiding place away.
     crouches: bool,
     /// A stick is hard to hold in while it is tilted, so one click runs until she stops.
@@ -57,21 +57,21 @@ struct Habit {
 fn walk(
     actions: Res<Actions>,
     screen: Res<Screen>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     mut controls: ResMut<Controls>,
-    mut habit: Local<Habit>,
+    mut latch: Local<PaceLatch>,
 ) {
     let intent = &mut controls.0;
     if shown.me().is_none() {
-        (*intent, *habit) = (Intent::default(), Habit::default());
+        (*intent, *latch) = (Intent::default(), PaceLatch::default());
     } else if screen.takes_keys() {
-        (intent.heading, habit.crouches) = (Vec2::ZERO, intent.pace == Pace::Sneak);
+        (intent.heading, latch.crouches) = (Vec2::ZERO, intent.pace == Pace::Sneak);
     } else {
         let (is_moving, sneaks) = (actions.heading != Vec2::ZERO, actions.holds(Act::Sneak));
-        habit.crouches &= !is_moving && !sneaks && !actions.holds(Act::Run);
-        habit.runs = actions.holds(Act::Run) || habit.runs && is_moving && !sneaks && actions.uses_pad;
+        latch.crouches &= !is_moving && !sneaks && !actions.holds(Act::Run);
+        latch.runs = actions.holds(Act::Run) || latch.runs && is_moving && !sneaks && actions.uses_pad;
         intent.heading = actions.heading;
-        intent.pace = match (sneaks || habit.crouches, habit.runs) {
+        intent.pace = match (sneaks || latch.crouches, latch.runs) {
             (true, _) => Pace::Sneak,
             (false, true) => Pace::Run,
             (false, false) => Pace::Walk,
@@ -85,21 +85,21 @@ fn act(
     camera: Single<(&Camera, &GlobalTransform), With<MainCamera>>,
     stage: If<Res<Stage>>,
     screen: Res<Screen>,
-    shown: Res<Shown>,
-    mut hand: ResMut<Hand>,
+    shown: Res<RenderView>,
+    mut held_item: ResMut<HeldItem>,
     mut controls: ResMut<Controls>,
 ) {
-    let was_aiming = hand.aim_m.take();
+    let was_aiming = held_item.aim_m.take();
     let Some(me) = shown.me().filter(|_| !screen.takes_keys()) else { return };
     let intent = &mut controls.0;
-    let simple = [(Act::Drink, Deed::Drink), (Act::Door, Deed::Door), (Act::Drop, Deed::Drop { slot: hand.slot })];
+    let simple = [(Act::Drink, Deed::Drink), (Act::Door, Deed::Door), (Act::Drop, Deed::Drop { slot: held_item.slot })];
     intent.deed = intent.deed.or(simple.into_iter().find_map(|(act, deed)| actions.pressed(act).then_some(deed)));
     // The notebook and the wheel have the pointer and the right stick.
     if !matches!(*screen, Screen::Match | Screen::Map) {
         return;
     }
 
-    let (held, range_m) = (me.body.inventory.get(hand.slot), stage.rules.throw_range_m);
+    let (held, range_m) = (me.body.inventory.get(held_item.slot), stage.rules.throw_range_m);
     let takes_aim = actions.pressed(Act::Use);
     let aims = (was_aiming.is_some() || takes_aim) && held.is_some_and(|item| item != Item::Potion);
     let origin = lift(me.body.pose.at, &stage.map) + Vec3::Y * if aims { 0.0 } else { WAIST_M };
@@ -118,6 +118,6 @@ fn act(
     let still_aims = aims && actions.holds(Act::Use);
     let uses = aims && !still_aims || takes_aim && held == Some(Item::Potion);
     let strikes = actions.pressed(Act::Strike);
-    intent.deed = intent.deed.or(strikes.then_some(Deed::Strike)).or(uses.then(|| Deed::throw(hand.slot, distance_m)));
-    hand.aim_m = still_aims.then_some(distance_m);
+    intent.deed = intent.deed.or(strikes.then_some(Deed::Strike)).or(uses.then(|| Deed::throw(held_item.slot, distance_m)));
+    held_item.aim_m = still_aims.then_some(distance_m);
 }

@@ -8,7 +8,7 @@ use witch_art::theme;
 use witch_net::client::{Noticed, Session};
 use witch_sim::{Impact, Noise, Notice, Seat};
 
-use crate::{Frame, camera, per_match, shown::Shown};
+use crate::{FrameSet, camera, per_match, shown::RenderView};
 
 const SHAKE_M: f32 = 0.45;
 /// How long each takes to die away from its strongest.
@@ -18,19 +18,19 @@ const FLARE_S: f32 = 0.8;
 const BLAST_FELT_M: f32 = 10.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(per_match::plugin::<Jolt>).add_systems(Update, feel.in_set(Frame::Draw).before(camera::follow));
+    app.add_plugins(per_match::plugin::<HitFeedback>).add_systems(Update, feel.in_set(FrameSet::Draw).before(camera::follow));
 }
 
 /// Each strength is from 0 to 1.
 #[derive(Resource, Default)]
-pub(crate) struct Jolt {
+pub(crate) struct HitFeedback {
     shake: f32,
     flashes: HashMap<Seat, f32>,
     pub flare: Option<(Color32, f32)>,
     health: Option<f32>,
 }
 
-impl Jolt {
+impl HitFeedback {
     /// How far the camera is knocked from its place.
     pub fn offset(&self, time_s: f32) -> Vec3 {
         Vec3::new((time_s * 61.0).sin(), (time_s * 47.0).sin(), (time_s * 53.0).cos()) * SHAKE_M * self.shake.powi(2)
@@ -48,22 +48,22 @@ impl Jolt {
 fn feel(
     time: Res<Time>,
     session: Res<Session>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     mut noticed: MessageReader<Noticed>,
-    mut jolt: ResMut<Jolt>,
+    mut feedback: ResMut<HitFeedback>,
 ) {
     let fades = |strength: &mut f32, over_s: f32| {
         *strength = (*strength - time.delta_secs() / over_s).max(0.0);
         *strength > 0.0
     };
-    fades(&mut jolt.shake, SHAKE_S);
-    jolt.flashes.retain(|_, strength| fades(strength, FLASH_S));
-    jolt.flare.take_if(|(_, strength)| !fades(strength, FLARE_S));
+    fades(&mut feedback.shake, SHAKE_S);
+    feedback.flashes.retain(|_, strength| fades(strength, FLASH_S));
+    feedback.flare.take_if(|(_, strength)| !fades(strength, FLARE_S));
 
     // Fire hurts with no blow to notice. The end of a curse halves her health, and is no hurt.
     let health = shown.me().filter(|me| !me.body.cursed).map(|me| me.health);
-    if std::mem::replace(&mut jolt.health, health).zip(health).is_some_and(|(before, now)| now < before) {
-        jolt.flare = Some((theme::BLOOD, 0.7));
+    if std::mem::replace(&mut feedback.health, health).zip(health).is_some_and(|(before, now)| now < before) {
+        feedback.flare = Some((theme::BLOOD, 0.7));
     }
     let own = session.playing.as_ref().and_then(|playing| playing.seat);
     let is_her = |seat: Option<Seat>| seat.is_some() && seat == own;
@@ -71,22 +71,22 @@ fn feel(
         match *notice {
             Notice::Blow { striker, target, impact } => {
                 let hit = if impact == Impact::Backlash { striker } else { target };
-                jolt.flashes.extend(hit.map(|seat| (seat, if impact == Impact::Shove { 0.4 } else { 1.0 })));
+                feedback.flashes.extend(hit.map(|seat| (seat, if impact == Impact::Shove { 0.4 } else { 1.0 })));
                 if is_her(hit) && !matches!(impact, Impact::Shove | Impact::Parry) {
-                    (jolt.shake, jolt.flare) = (0.9, Some((theme::BLOOD, 1.0)));
+                    (feedback.shake, feedback.flare) = (0.9, Some((theme::BLOOD, 1.0)));
                 } else if is_her(striker) || is_her(target) {
-                    jolt.shake(0.6);
+                    feedback.shake(0.6);
                 }
             }
             Notice::Heard { sound, .. }
                 if sound.noise == Noise::Blast
                     && let Some(me) = shown.me() =>
             {
-                jolt.shake(1.0 - me.body.pose.at.distance(sound.at.metres()) / BLAST_FELT_M)
+                feedback.shake(1.0 - me.body.pose.at.distance(sound.at.metres()) / BLAST_FELT_M)
             }
-            Notice::CurseFell { on_you: true } => (jolt.shake, jolt.flare) = (0.8, Some((theme::CURSE, 1.0))),
+            Notice::CurseFell { on_you: true } => (feedback.shake, feedback.flare) = (0.8, Some((theme::CURSE, 1.0))),
             Notice::Out { seat, .. } if is_her(Some(seat)) => {
-                (jolt.shake, jolt.flare) = (1.0, Some((theme::BLOOD, 1.0)))
+                (feedback.shake, feedback.flare) = (1.0, Some((theme::BLOOD, 1.0)))
             }
             _ => {}
         }

@@ -9,12 +9,12 @@ use witch_net::{
 use witch_sim::{Action, Seat};
 
 use crate::{
-    Frame,
-    feel::Jolt,
+    FrameSet,
+    feel::HitFeedback,
     posture::Posture,
-    puppet::{Limbs, Puppet, outfit},
-    scene::Paint,
-    shown::Shown,
+    rig::{Limbs, Rig, outfit},
+    scene::SceneAssets,
+    shown::RenderView,
 };
 
 /// Witches are drawn larger than life, to be read from a high camera.
@@ -26,14 +26,14 @@ const FIRST_FADE: f32 = 0.5;
 const FLASK_AT: Vec3 = Vec3::new(0.1, -0.62, -0.05);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn_witches, pose_witches).chain().in_set(Frame::Draw));
+    app.add_systems(Update, (spawn_witches, pose_witches).chain().in_set(FrameSet::Draw));
 }
 
 /// There is one for each seat, hidden while she is not seen.
 #[derive(Component)]
 pub(crate) struct Figure {
     pub seat: Seat,
-    puppet: Puppet,
+    rig: Rig,
     flask: Entity,
     /// From 0 for solid to 1 for gone.
     fade: f32,
@@ -42,14 +42,14 @@ pub(crate) struct Figure {
 impl Figure {
     /// While she can be seen.
     pub fn hat(&self) -> Option<Entity> {
-        self.puppet.limb(Limb::Hat).filter(|_| self.fade < 1.0)
+        self.rig.limb(Limb::Hat).filter(|_| self.fade < 1.0)
     }
 }
 
 /// Whenever the players change.
 fn spawn_witches(
     mut commands: Commands,
-    paint: If<Res<Paint>>,
+    assets: If<Res<SceneAssets>>,
     session: Res<Session>,
     catalogue: Res<Catalogue>,
     old: Query<Entity, With<Figure>>,
@@ -62,19 +62,19 @@ fn spawn_witches(
     for (seat, persona) in Seat::all(dressed.len()).zip(&*dressed) {
         let root = commands.spawn((Transform::default(), Visibility::Hidden)).id();
         let limbs = catalogue.witch(&outfit(persona, &catalogue));
-        let puppet = Puppet::spawn(&mut commands, root, limbs, |mesh| paint.on(&meshes.add(mesh)));
+        let rig = Rig::spawn(&mut commands, root, limbs, |mesh| assets.on(&meshes.add(mesh)));
         let in_hand = Transform::from_translation(FLASK_AT).with_scale(Vec3::splat(0.7));
-        let hand = ChildOf(puppet.limb(Limb::FreeArm).unwrap_or(root));
-        let flask = commands.spawn((paint.thing(Thing::Potion), faded(0.0), in_hand, hand)).id();
-        commands.entity(root).insert(Figure { seat, puppet, flask, fade: 1.0 });
+        let held_item = ChildOf(rig.limb(Limb::FreeArm).unwrap_or(root));
+        let flask = commands.spawn((assets.thing(Thing::Potion), faded(0.0), in_hand, held_item)).id();
+        commands.entity(root).insert(Figure { seat, rig, flask, fade: 1.0 });
     }
 }
 
 pub(crate) fn pose_witches(
     time: Res<Time>,
     stage: If<Res<Stage>>,
-    shown: Res<Shown>,
-    jolt: Res<Jolt>,
+    shown: Res<RenderView>,
+    feedback: Res<HitFeedback>,
     mut figures: Query<(&mut Figure, &mut Transform, &mut Visibility), Without<Limb>>,
     mut limbs: Limbs,
     mut flasks: Query<(&mut MeshTag, &mut Visibility), (Without<Figure>, Without<Limb>)>,
@@ -89,8 +89,8 @@ pub(crate) fn pose_witches(
             None => (figure.fade + step).min(1.0),
         };
         visibility.set_if_neq(if figure.fade < 1.0 { Visibility::Inherited } else { Visibility::Hidden });
-        let tag = flashing(figure.fade, jolt.flash(figure.seat));
-        figure.puppet.tag(&tag, &mut limbs);
+        let tag = flashing(figure.fade, feedback.flash(figure.seat));
+        figure.rig.tag(&tag, &mut limbs);
         if let Ok((mut flask_tag, mut flask)) = flasks.get_mut(figure.flask) {
             let is_drinking = witch.is_some_and(|witch| matches!(witch.action, Action::Drinking(_)));
             flask.set_if_neq(if is_drinking { Visibility::Inherited } else { Visibility::Hidden });
@@ -102,6 +102,6 @@ pub(crate) fn pose_witches(
             rotation: Quat::from_rotation_y(-witch.pose.facing),
             scale: Vec3::splat(WITCH_SCALE),
         };
-        figure.puppet.pose(Posture::of(&witch, time.elapsed_secs_wrapped()), time.delta_secs(), &mut limbs);
+        figure.rig.pose(Posture::of(&witch, time.elapsed_secs_wrapped()), time.delta_secs(), &mut limbs);
     }
 }

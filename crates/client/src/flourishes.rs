@@ -10,9 +10,9 @@ use witch_net::client::{Session, Stage};
 use witch_sim::Seat;
 
 use crate::{
-    Frame,
-    scene::{Fixture, Paint},
-    shown::Shown,
+    FrameSet,
+    scene::{MapEntity, SceneAssets},
+    shown::RenderView,
 };
 
 const STRIDE_M: f32 = 0.8;
@@ -24,7 +24,7 @@ const LIFE_S: f32 = 1.8;
 const FADE_S: f32 = 0.6;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, (stamp, fade).in_set(Frame::Draw));
+    app.add_systems(Update, (stamp, fade).in_set(FrameSet::Draw));
 }
 
 #[derive(Component, Default)]
@@ -35,9 +35,9 @@ struct Stamp {
 fn stamp(
     mut commands: Commands,
     stage: If<Res<Stage>>,
-    paint: If<Res<Paint>>,
+    assets: If<Res<SceneAssets>>,
     session: Res<Session>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     catalogue: Res<Catalogue>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut made: Local<HashMap<&'static str, Option<Handle<Mesh>>>>,
@@ -63,7 +63,7 @@ fn stamp(
                 rotation: Quat::from_rotation_y(-along.to_angle()),
                 scale: Vec3::splat(SCALE),
             };
-            commands.spawn((Stamp::default(), Fixture, paint.on(mesh), faded(0.0), place));
+            commands.spawn((Stamp::default(), MapEntity, assets.on(mesh), faded(0.0), place));
         }
     }
 }

@@ -19,13 +19,13 @@ use bevy_egui::{
 use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::Layer;
+use crate::UiSet;
 
 /// Each stays in memory, and a chat line can ask for any script.
 const MAX_FONTS: usize = 16;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, fill_gaps.in_set(Layer::Review));
+    app.add_systems(EguiPrimaryContextPass, fill_gaps.in_set(UiSet::Review));
 }
 
 /// The thread that searches. It starts when a letter is first missing.

@@ -5,14 +5,14 @@ use witch_art::decals::{self, Print};
 use witch_net::client::{Perception, Stage};
 use witch_sim::ticks;
 
-use crate::{Frame, camera::Focus, scene::Paint};
+use crate::{FrameSet, camera::Focus, scene::SceneAssets};
 
 /// They are one mesh, made anew this often from those near enough to be on screen.
 const EVERY_S: f32 = 0.12;
 const NEAR_M: f32 = 26.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Frame::Draw));
+    app.add_systems(Update, draw.in_set(FrameSet::Draw));
 }
 
 #[derive(Component)]
@@ -22,7 +22,7 @@ fn draw(
     mut commands: Commands,
     time: Res<Time>,
     stage: If<Res<Stage>>,
-    paint: If<Res<Paint>>,
+    assets: If<Res<SceneAssets>>,
     perception: Res<Perception>,
     focus: Res<Focus>,
     drawn: Option<Single<(Entity, &Mesh3d), With<Prints>>>,
@@ -36,7 +36,7 @@ fn draw(
     *waited_s = 0.0;
     let tick = perception.view.as_ref().map_or(0, |view| view.tick);
     let near =
-        perception.recollection.footprints().filter(|(print, _)| print.at.metres().distance(focus.at.xz()) < NEAR_M);
+        perception.last_seen.footprints().filter(|(print, _)| print.at.metres().distance(focus.at.xz()) < NEAR_M);
     let prints = near.map(|(print, found)| {
         let is_fresh = print.fresh && tick.saturating_sub(found) < ticks(stage.rules.fresh_footprint_s);
         let depth = match (print.own, is_fresh) {
@@ -48,7 +48,7 @@ fn draw(
     });
     match (decals::footprints(prints, &stage.map), drawn) {
         (Some(mesh), Some(drawn)) => _ = meshes.insert(drawn.1, mesh),
-        (Some(mesh), None) => _ = commands.spawn((Prints, paint.on(&meshes.add(mesh)), NoFrustumCulling)),
+        (Some(mesh), None) => _ = commands.spawn((Prints, assets.on(&meshes.add(mesh)), NoFrustumCulling)),
         (None, Some(drawn)) => commands.entity(drawn.0).despawn(),
         (None, None) => {}
     }

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use witch_net::client::Stage;
 
-use crate::{Options, scene::Paint, shown::Shown};
+use crate::{Options, scene::SceneAssets, shown::RenderView};
 
 const EVERY_S: f64 = 5.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Last,
-        (log, log_arrival, log_loading.run_if(resource_exists_and_changed::<Paint>))
+        (log, log_arrival, log_loading.run_if(resource_exists_and_changed::<SceneAssets>))
             .run_if(|options: Res<Options>| options.log_fps),
     );
 }
@@ -25,7 +25,7 @@ fn log(time: Res<Time<Real>>, mut frames: Local<u32>, mut since_s: Local<f64>) {
 }
 
 /// A frame is drawn while the next is made ready, so hers is up once two more have been.
-fn log_arrival(shown: Res<Shown>, mut frames: Local<u8>) {
+fn log_arrival(shown: Res<RenderView>, mut frames: Local<u8>) {
     *frames = frames.saturating_add(shown.me().is_some().into());
     if *frames == 3 {
         info!("her witch is on screen");

@@ -7,15 +7,15 @@ use witch_net::{
 };
 use witch_sim::{Seat, View};
 
-use crate::{Frame, activity::Activity, duel, input::Actions, screens::Screen, settings::Act, shown::Shown};
+use crate::{FrameSet, activity::Activity, duel, input::Actions, screens::Screen, settings::Act, shown::RenderView};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Haunt>().add_systems(Update, choose.in_set(Frame::Control));
+    app.init_resource::<Spectator>().add_systems(Update, choose.in_set(FrameSet::Control));
 }
 
 /// What a ghost's camera does.
 #[derive(Resource, Default, Clone, Copy, PartialEq)]
-pub(crate) enum Haunt {
+pub(crate) enum Spectator {
     /// She has not chosen, so it stays where she fell.
     #[default]
     Lingering,
@@ -25,7 +25,7 @@ pub(crate) enum Haunt {
     Flying(Vec2),
 }
 
-impl Haunt {
+impl Spectator {
     pub fn seat(self) -> Option<Seat> {
         match self {
             Self::Following(seat) => Some(seat),
@@ -49,28 +49,28 @@ impl Haunt {
 fn choose(
     actions: Res<Actions>,
     screen: Res<Screen>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     activity: Res<Activity>,
     session: Res<Session>,
     perception: Res<Perception>,
-    mut haunt: ResMut<Haunt>,
+    mut spectator: ResMut<Spectator>,
     mut to_server: MessageWriter<ToServer>,
 ) {
     let Some(view) = shown.0.as_ref().filter(|view| view.me.is_none() && !screen.is_on_title()) else {
-        *haunt = Haunt::Lingering;
+        *spectator = Spectator::Lingering;
         return;
     };
     let may_follow = !screen.takes_keys() || duel::is_over_match(*screen, &activity, &session);
     let (pressed, heading) =
         (|act| may_follow && actions.pressed(act), actions.heading * f32::from(!screen.takes_keys()));
     if pressed(Act::FollowNext) || pressed(Act::FollowPrevious) {
-        haunt.step(view, pressed(Act::FollowNext));
+        spectator.step(view, pressed(Act::FollowNext));
     } else if pressed(Act::FollowCursed) {
-        *haunt = Haunt::Chasing(haunt.seat());
-    } else if heading != Vec2::ZERO || matches!(*haunt, Haunt::Flying(_)) {
-        *haunt = Haunt::Flying(heading);
+        *spectator = Spectator::Chasing(spectator.seat());
+    } else if heading != Vec2::ZERO || matches!(*spectator, Spectator::Flying(_)) {
+        *spectator = Spectator::Flying(heading);
     }
-    if let Haunt::Chasing(chased) = &mut *haunt {
+    if let Spectator::Chasing(chased) = &mut *spectator {
         let last = chased.filter(|&seat| view.public.alive.contains(seat));
         *chased = view.cursed.or(last).or(view.witches.first().map(|witch| witch.seat));
     }

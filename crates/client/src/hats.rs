@@ -8,10 +8,10 @@ use witch_net::client::{Noticed, Stage};
 use witch_sim::Notice;
 
 use crate::{
-    Frame,
+    FrameSet,
     figures::{self, Figure, WITCH_SCALE},
     per_match::NewMatch,
-    scene::{Fixture, Paint},
+    scene::{MapEntity, SceneAssets},
 };
 
 const TUMBLES_S: f32 = 5.0;
@@ -24,7 +24,7 @@ const CROWN_M: f32 = 0.8 * WITCH_SCALE;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(clear)
-        .add_systems(Update, (knock_off, tumble).chain().in_set(Frame::Draw).before(figures::pose_witches));
+        .add_systems(Update, (knock_off, tumble).chain().in_set(FrameSet::Draw).before(figures::pose_witches));
 }
 
 /// Each has a small world of its own, since no two need meet.
@@ -43,7 +43,7 @@ fn clear(_: On<NewMatch>, mut commands: Commands, hats: Query<Entity, With<Hat>>
 fn knock_off(
     mut commands: Commands,
     stage: If<Res<Stage>>,
-    paint: If<Res<Paint>>,
+    assets: If<Res<SceneAssets>>,
     figures: Query<(&Figure, &Transform)>,
     limbs: Query<(&Mesh3d, &GlobalTransform)>,
     mut noticed: MessageReader<Noticed>,
@@ -67,7 +67,7 @@ fn knock_off(
             .angular_damping(0.9);
         let cone = ColliderBuilder::cone(CROWN_M / 2.0, BRIM_M).translation(Vec3::Y * CROWN_M / 2.0).restitution(0.5);
         let (body, _) = world.insert(body, cone);
-        commands.spawn((Hat { world, body, age_s: 0.0, simulated_s: 0.0 }, Fixture, paint.on(mesh), faded(0.0), worn));
+        commands.spawn((Hat { world, body, age_s: 0.0, simulated_s: 0.0 }, MapEntity, assets.on(mesh), faded(0.0), worn));
     }
 }
 

@@ -5,10 +5,10 @@ use witch_art::{Thing, lift};
 use witch_net::client::Stage;
 use witch_sim::Item;
 
-use crate::{Frame, scene::Paint, shown::Shown};
+use crate::{FrameSet, scene::SceneAssets, shown::RenderView};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, place.in_set(Frame::Draw));
+    app.add_systems(Update, place.in_set(FrameSet::Draw));
 }
 
 /// Any of these may stand for any item, from one frame to the next.
@@ -30,8 +30,8 @@ fn place(
     mut commands: Commands,
     time: Res<Time>,
     stage: If<Res<Stage>>,
-    paint: If<Res<Paint>>,
-    shown: Res<Shown>,
+    assets: If<Res<SceneAssets>>,
+    shown: Res<RenderView>,
     mut drawn: Query<(Entity, &mut Mesh3d, &mut Transform), With<Drawn>>,
 ) {
     let time_s = time.elapsed_secs_wrapped();
@@ -52,13 +52,13 @@ fn place(
     for (entity, mut mesh, mut transform) in &mut drawn {
         match wanted.next() {
             Some((thing, place)) => {
-                mesh.set_if_neq(paint.mesh(thing));
+                mesh.set_if_neq(assets.mesh(thing));
                 *transform = place;
             }
             None => commands.entity(entity).despawn(),
         }
     }
     for (thing, place) in wanted {
-        commands.spawn((Drawn, paint.thing(thing), place));
+        commands.spawn((Drawn, assets.thing(thing), place));
     }
 }

@@ -24,7 +24,7 @@ mod per_match;
 mod photo;
 mod posture;
 mod progress;
-mod puppet;
+mod rig;
 mod quality;
 mod scene;
 mod screens;
@@ -32,10 +32,10 @@ mod settings;
 mod shown;
 mod sparks;
 mod spells;
-mod studio;
+mod preview;
 mod style;
 mod window;
-pub mod workbench;
+pub mod editor_status;
 
 use std::{io, path::PathBuf, sync::mpsc};
 
@@ -48,12 +48,12 @@ pub use self::{
     activity::{Call, Start},
     camera::FIELD_OF_VIEW_DEG,
     photo::Photo,
-    scene::Paint,
+    scene::SceneAssets,
     settings::{Act, Button, Settings, SettingsStore},
     window::check_display,
 };
 
-use crate::workbench::EditorScreen;
+use crate::editor_status::EditorScreen;
 
 /// What holds for this run alone, whatever the settings say.
 #[derive(Resource, Clone, Default)]
@@ -99,7 +99,7 @@ struct Failures(mpsc::Sender<ClientError>);
 
 /// The steps of a frame, in order.
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
-enum Frame {
+enum FrameSet {
     /// Go from one activity to another, and play on what has no server.
     Arrive,
     /// Work out what is shown.
@@ -112,7 +112,7 @@ enum Frame {
 
 /// The layers of the interface, from the bottom up.
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
-enum Layer {
+enum UiSet {
     Style,
     Hud,
     Screens,
@@ -133,11 +133,11 @@ pub fn run(
         .insert_resource(store.settings.clone())
         .insert_resource(store)
         .add_plugins((EguiPlugin::default(), witch_art::plugin, ClientPlugin(None)))
-        .configure_sets(Update, (Frame::Arrive, Frame::Perceive, Frame::Control, Frame::Draw).chain())
-        .configure_sets(EguiPrimaryContextPass, (Layer::Style, Layer::Hud, Layer::Screens, Layer::Review).chain())
+        .configure_sets(Update, (FrameSet::Arrive, FrameSet::Perceive, FrameSet::Control, FrameSet::Draw).chain())
+        .configure_sets(EguiPrimaryContextPass, (UiSet::Style, UiSet::Hud, UiSet::Screens, UiSet::Review).chain())
         .configure_sets(
             EguiPrimaryContextPass,
-            EditorScreen.in_set(Layer::Screens).run_if(resource_equals(screens::Screen::Editor)),
+            EditorScreen.in_set(UiSet::Screens).run_if(resource_equals(screens::Screen::Editor)),
         )
         // Or a glyph that is new to egui's atlas is missing from its first frame.
         .configure_sets(PostUpdate, bevy::asset::AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput))
@@ -145,7 +145,7 @@ pub fn run(
         .add_plugins((shown::plugin, controls::plugin, ghost::plugin, camera::plugin, scene::plugin, chunks::plugin))
         .add_plugins((buildings::plugin, figures::plugin, items::plugin, spells::plugin, footprints::plugin))
         .add_plugins((sparks::plugin, hats::plugin, feel::plugin, audio::plugin, quality::plugin, frame_rate::plugin))
-        .add_plugins((progress::plugin, duel::plugin, studio::plugin, flourishes::plugin))
+        .add_plugins((progress::plugin, duel::plugin, preview::plugin, flourishes::plugin))
         .add_plugins((chart::plugin, style::plugin, hud::plugin, screens::plugin, fonts::plugin));
     if let Some(photo) = options.photo {
         app.insert_resource(photo).add_plugins(photo::plugin);

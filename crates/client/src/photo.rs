@@ -8,7 +8,7 @@ use bevy::{
 };
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::{Frame, Layer, activity::Go, camera::Lens, shown::Shown};
+use crate::{FrameSet, UiSet, activity::Go, camera::CameraOverride, shown::RenderView};
 
 /// The camera, the roofs and the witches have settled after this long, and this many frames.
 const SETTLE: Duration = Duration::from_millis(1500);
@@ -27,17 +27,17 @@ pub struct Photo {
 
 pub(crate) fn plugin(app: &mut App) {
     let distance_m = app.world().resource::<Photo>().distance_m;
-    app.insert_resource(Lens { distance_m, anchor: None })
-        .configure_sets(Update, Frame::Control.run_if(|| false))
-        .configure_sets(EguiPrimaryContextPass, Layer::Hud.run_if(|photo: Res<Photo>| photo.shows_hud))
-        .add_systems(Update, shoot.after(Frame::Draw));
+    app.insert_resource(CameraOverride { distance_m, anchor: None })
+        .configure_sets(Update, FrameSet::Control.run_if(|| false))
+        .configure_sets(EguiPrimaryContextPass, UiSet::Hud.run_if(|photo: Res<Photo>| photo.shows_hud))
+        .add_systems(Update, shoot.after(FrameSet::Draw));
 }
 
 fn shoot(
     mut commands: Commands,
     time: Res<Time>,
     photo: Res<Photo>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     mut waited: Local<(Duration, u32)>,
     mut is_taken: Local<bool>,
 ) {

@@ -1,10 +1,10 @@
 //! Her career: keeps the profile open, and pays her for a match when it ends or she leaves it.
 
 use bevy::prelude::*;
-use witch_career::{Career, Change, Deeds, Earnings, Profile, ProfileStore};
+use witch_career::{Career, Change, MatchStats, Earnings, Profile, ProfileStore};
 use witch_net::client::Session;
 
-use crate::{Frame, Options, activity::Activity, per_match::NewMatch};
+use crate::{FrameSet, Options, activity::Activity, per_match::NewMatch};
 
 /// The server's count of her time may run this far ahead of her own.
 const CLOCK_SLACK_S: u32 = 10;
@@ -14,13 +14,13 @@ const LAST_WORD_S: f32 = 3.0;
 pub(crate) fn plugin(app: &mut App) {
     let store = ProfileStore::open(app.world().resource::<Options>().data_dir.as_deref());
     store.warning().inspect(|warning| warn!("{warning}"));
-    app.insert_resource(Progress { store, account: default() })
+    app.insert_resource(CareerTracker { store, account: default() })
         .add_observer(close_account)
-        .add_systems(Update, keep_account.in_set(Frame::Perceive));
+        .add_systems(Update, keep_account.in_set(FrameSet::Perceive));
 }
 
 #[derive(Resource)]
-pub(crate) struct Progress {
+pub(crate) struct CareerTracker {
     pub store: ProfileStore,
     account: Account,
 }
@@ -28,29 +28,29 @@ pub(crate) struct Progress {
 /// For the match that is on, or the last.
 #[derive(Default)]
 struct Account {
-    deeds: Deeds,
+    stats: MatchStats,
     present_s: f64,
     over_s: f32,
     /// As a ghost. The duel pays for that time itself.
     duelling_s: f64,
-    payslip: Option<Payslip>,
+    match_reward: Option<MatchReward>,
 }
 
-pub(crate) struct Payslip {
-    pub deeds: Deeds,
+pub(crate) struct MatchReward {
+    pub stats: MatchStats,
     pub earnings: Earnings,
     pub coins: u64,
     /// Her experience, before it and after.
     pub totals: [u64; 2],
 }
 
-impl Progress {
+impl CareerTracker {
     pub fn profile(&self) -> &Profile {
         self.store.profile()
     }
 
-    pub fn payslip(&self) -> Option<&Payslip> {
-        self.account.payslip.as_ref()
+    pub fn match_reward(&self) -> Option<&MatchReward> {
+        self.account.match_reward.as_ref()
     }
 
     pub fn change(&mut self, changes: impl IntoIterator<Item = Change<'static>>) {
@@ -74,23 +74,23 @@ impl Progress {
 
     /// Once for a match, and for no more time than she has been in it, whatever the server says.
     fn pay(&mut self) {
-        let Account { deeds, present_s, duelling_s, payslip: None, .. } = self.account else { return };
-        if deeds == Deeds::default() {
+        let Account { stats, present_s, duelling_s, match_reward: None, .. } = self.account else { return };
+        if stats == MatchStats::default() {
             return;
         }
         let most_s = (present_s as u32).saturating_add(CLOCK_SLACK_S);
-        let seconds_alive = deeds.seconds_alive.min(most_s);
-        let seconds_as_ghost = deeds.seconds_as_ghost.min(most_s - seconds_alive).saturating_sub(duelling_s as u32);
-        let (deeds, rewards) = (Deeds { seconds_alive, seconds_as_ghost, ..deeds }, Career::builtin().rewards);
-        self.change([Change::Played(deeds)]);
-        let (earnings, after) = (rewards.for_match(deeds), self.profile().experience);
+        let seconds_alive = stats.seconds_alive.min(most_s);
+        let seconds_as_ghost = stats.seconds_as_ghost.min(most_s - seconds_alive).saturating_sub(duelling_s as u32);
+        let (stats, rewards) = (MatchStats { seconds_alive, seconds_as_ghost, ..stats }, Career::builtin().rewards);
+        self.change([Change::Played(stats)]);
+        let (earnings, after) = (rewards.for_match(stats), self.profile().experience);
         let totals = [after.saturating_sub(earnings.total()), after];
-        self.account.payslip = Some(Payslip { deeds, earnings, coins: rewards.coins_between(totals), totals });
+        self.account.match_reward = Some(MatchReward { stats, earnings, coins: rewards.coins_between(totals), totals });
     }
 }
 
 /// However the game closes. On macOS, Cmd+Q sends no `AppExit`.
-impl Drop for Progress {
+impl Drop for CareerTracker {
     fn drop(&mut self) {
         self.settle();
     }
@@ -101,10 +101,10 @@ fn keep_account(
     activity: Res<Activity>,
     session: Res<Session>,
     options: Res<Options>,
-    mut progress: ResMut<Progress>,
+    mut progress: ResMut<CareerTracker>,
 ) {
     let (Activity::Online(_), Some(playing), false) = (&*activity, &session.playing, options.autopilot) else { return };
-    progress.account.deeds = playing.deeds;
+    progress.account.stats = playing.stats;
     progress.account.present_s += time.delta_secs_f64();
     progress.account.over_s += time.delta_secs() * f32::from(playing.recap.is_some());
     // The replay is offered after the last word on her deeds, if there is one.
@@ -113,6 +113,6 @@ fn keep_account(
     }
 }
 
-fn close_account(_: On<NewMatch>, mut progress: ResMut<Progress>) {
+fn close_account(_: On<NewMatch>, mut progress: ResMut<CareerTracker>) {
     progress.settle();
 }

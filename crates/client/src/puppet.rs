@@ -15,7 +15,7 @@ pub(crate) type Limbs<'w, 's> = Query<'w, 's, (&'static mut Transform, &'static 
 
 /// Each limb, with where its joint rests.
 #[derive(Default)]
-pub(crate) struct Puppet(BTreeMap<Limb, (Entity, Vec3)>);
+pub(crate) struct Rig(BTreeMap<Limb, (Entity, Vec3)>);
 
 pub(crate) fn outfit(persona: &Persona, catalogue: &Catalogue) -> Outfit {
     let class = match persona.class {
@@ -26,7 +26,7 @@ pub(crate) fn outfit(persona: &Persona, catalogue: &Catalogue) -> Outfit {
     Outfit { class, robe: catalogue.robe(persona.robe.into()), pieces: persona.attire.keys().collect() }
 }
 
-impl Puppet {
+impl Rig {
     /// `drawn` gives the components that draw a mesh.
     pub fn spawn<B: Bundle>(
         commands: &mut Commands,
@@ -34,13 +34,13 @@ impl Puppet {
         limbs: Vec<LimbMesh>,
         mut drawn: impl FnMut(Mesh) -> B,
     ) -> Self {
-        let mut puppet = Self::default();
+        let mut rig = Self::default();
         for LimbMesh { limb, mesh, joint } in limbs {
-            let holder = ChildOf(limb.hangs_from().and_then(|above| puppet.limb(above)).unwrap_or(root));
+            let holder = ChildOf(limb.hangs_from().and_then(|above| rig.limb(above)).unwrap_or(root));
             let entity = commands.spawn((limb, drawn(mesh), faded(0.0), Transform::from_translation(joint), holder));
-            puppet.0.insert(limb, (entity.id(), joint));
+            rig.0.insert(limb, (entity.id(), joint));
         }
-        puppet
+        rig
     }
 
     pub fn limb(&self, limb: Limb) -> Option<Entity> {

@@ -8,11 +8,11 @@ use bevy::{
 };
 use witch_art::Quality;
 
-use crate::{Frame, Options, camera::MainCamera, settings::Settings};
+use crate::{FrameSet, Options, camera::MainCamera, settings::Settings};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Quality>()
-        .add_systems(Update, (choose, apply.run_if(resource_changed::<Quality>)).chain().in_set(Frame::Perceive));
+        .add_systems(Update, (choose, apply.run_if(resource_changed::<Quality>)).chain().in_set(FrameSet::Perceive));
 }
 
 fn choose(

@@ -8,12 +8,12 @@ use witch_net::client::Stage;
 use witch_sim::SpellKind;
 
 use crate::{
-    Frame,
+    FrameSet,
     buildings::Indoors,
-    camera::{self, Focus, Lens, MainCamera},
+    camera::{self, Focus, CameraOverride, MainCamera},
     settings::Settings,
-    shown::Shown,
-    workbench::Viewpoint,
+    shown::RenderView,
+    editor_status::EditorCamera,
 };
 
 /// How fast the ring is drawn growing and shrinking, per second.
@@ -21,21 +21,21 @@ const RING_RATE: f32 = 10.0;
 const NO_FOG_M: f32 = 1000.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, build.run_if(resource_exists_and_changed::<Stage>).in_set(Frame::Perceive))
-        .add_systems(Update, light.in_set(Frame::Draw).after(camera::follow));
+    app.add_systems(Update, build.run_if(resource_exists_and_changed::<Stage>).in_set(FrameSet::Perceive))
+        .add_systems(Update, light.in_set(FrameSet::Draw).after(camera::follow));
 }
 
 /// The materials that everything is drawn with, and the meshes that are shared. The resource is
 /// there once the map is built, and changes when it is built again.
 #[derive(Resource)]
-pub struct Paint {
+pub struct SceneAssets {
     /// The light that the materials share.
     night: Night,
     materials: [Handle<Night>; Role::ALL.len()],
     things: BTreeMap<Thing, Handle<Mesh>>,
 }
 
-impl Paint {
+impl SceneAssets {
     pub fn on(&self, mesh: &Handle<Mesh>) -> impl Bundle + use<> {
         (Mesh3d(mesh.clone()), self.material(Role::Loose))
     }
@@ -55,52 +55,52 @@ impl Paint {
 
 /// It goes when the map does.
 #[derive(Component)]
-pub(crate) struct Fixture;
+pub(crate) struct MapEntity;
 
 fn build(
     mut commands: Commands,
     stage: Res<Stage>,
     catalogue: Res<Catalogue>,
-    paint: Option<Res<Paint>>,
-    old: Query<Entity, With<Fixture>>,
+    assets: Option<Res<SceneAssets>>,
+    old: Query<Entity, With<MapEntity>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut images: ResMut<Assets<Image>>,
     materials: Res<Assets<Night>>,
 ) {
     old.iter().for_each(|fixture| commands.entity(fixture).despawn());
-    let paint = Paint {
+    let assets = SceneAssets {
         night: Night::new(&stage.map, stage.rules.lamp_share, &mut images),
-        materials: paint.map_or_else(|| Role::ALL.map(|_| materials.reserve_handle()), |paint| paint.materials.clone()),
+        materials: assets.map_or_else(|| Role::ALL.map(|_| materials.reserve_handle()), |assets| assets.materials.clone()),
         things: catalogue.things().map(|(thing, mesh)| (thing, meshes.add(mesh))).collect(),
     };
     for generator in &stage.map.contents().generators {
         commands.spawn((
-            Fixture,
-            paint.thing(Thing::Plinth),
+            MapEntity,
+            assets.thing(Thing::Plinth),
             Transform::from_translation(lift(generator.at, &stage.map)),
         ));
     }
-    commands.insert_resource(paint);
+    commands.insert_resource(assets);
 }
 
 fn light(
     time: Res<Time>,
-    mut paint: If<ResMut<Paint>>,
+    mut assets: If<ResMut<SceneAssets>>,
     quality: Res<Quality>,
     camera: Single<&Transform, With<MainCamera>>,
     stage: If<Res<Stage>>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     focus: Res<Focus>,
     indoors: Res<Indoors>,
     catalogue: Res<Catalogue>,
-    lens: Res<Lens>,
+    camera_override: Res<CameraOverride>,
     settings: Res<Settings>,
-    viewpoint: Option<Res<Viewpoint>>,
+    editor_camera: Option<Res<EditorCamera>>,
     mut materials: ResMut<Assets<Night>>,
     mut ring_m: Local<f32>,
 ) {
-    // A change to `Paint` means a new map.
-    let Paint { night, materials: handles, .. } = paint.bypass_change_detection();
+    // A change to `SceneAssets` means a new map.
+    let SceneAssets { night, materials: handles, .. } = assets.bypass_change_detection();
     let (rules, around) = (&stage.rules, shown.0.as_ref().map(|view| view.surroundings(&stage.map, &stage.rules)));
     let cone = shown.me().map(|me| {
         ring_m.smooth_nudge(&me.body.ring_m(rules), RING_RATE, time.delta_secs());
@@ -115,7 +115,7 @@ fn light(
     night.focus_on(focus.at, camera.translation, focus.on_witch);
     night.light_by(
         catalogue.sky_at(focus.at.xz(), &stage.map),
-        if viewpoint.is_some() { NO_FOG_M } else { lens.fog_m() },
+        if editor_camera.is_some() { NO_FOG_M } else { camera_override.fog_m() },
         settings.brightness,
     );
     night.hold_still(settings.reduced_motion);

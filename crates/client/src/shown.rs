@@ -8,7 +8,7 @@ use witch_net::{
 };
 use witch_sim::{Margin, Me, Pose, Seat, Sight, Sighting, View};
 
-use crate::Frame;
+use crate::FrameSet;
 
 /// How fast a correction from the server is blended away, per second.
 const CORRECTION_DECAY: f32 = 12.0;
@@ -16,18 +16,18 @@ const CORRECTION_DECAY: f32 = 12.0;
 const JUMP_M: f32 = 6.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Shown>()
+    app.init_resource::<RenderView>()
         .add_observer(start_smoothing)
         .add_systems(PreUpdate, absorb_correction.after(RollbackSystems::Rollback))
         .add_systems(FixedFirst, remember_pose)
-        .add_systems(Update, show.in_set(Frame::Perceive));
+        .add_systems(Update, show.in_set(FrameSet::Perceive));
 }
 
 /// Absent until a match's first snapshot.
 #[derive(Resource, Default)]
-pub(crate) struct Shown(pub Option<View>);
+pub(crate) struct RenderView(pub Option<View>);
 
-impl Shown {
+impl RenderView {
     pub fn me(&self) -> Option<Me> {
         self.0.as_ref()?.me
     }
@@ -87,7 +87,7 @@ fn show(
     stage: Option<Res<Stage>>,
     perception: Res<Perception>,
     own: Option<Single<(&OwnBody, &mut Smoothing)>>,
-    mut shown: ResMut<Shown>,
+    mut shown: ResMut<RenderView>,
 ) {
     let own = own.map(Single::into_inner).filter(|(own, _)| own.body.is_sound());
     let body = own.map(|(own, mut smoothing)| {

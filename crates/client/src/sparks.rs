@@ -10,7 +10,7 @@ use witch_map::format::Colour;
 use witch_net::client::{Noticed, Stage};
 use witch_sim::{Action, Impact, Noise, Notice, Seat};
 
-use crate::{Frame, scene::Paint, shown::Shown};
+use crate::{FrameSet, scene::SceneAssets, shown::RenderView};
 
 const LIFE_S: f32 = 0.7;
 const GRAVITY_MPS2: f32 = 9.0;
@@ -21,7 +21,7 @@ const TRICKLE_EVERY_S: f32 = 0.07;
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, (burst, trickle, fly).in_set(Frame::Draw));
+    app.add_systems(Update, (burst, trickle, fly).in_set(FrameSet::Draw));
 }
 
 #[derive(Component)]
@@ -40,8 +40,8 @@ fn burst(
     mut commands: Commands,
     time: Res<Time>,
     stage: If<Res<Stage>>,
-    paint: If<Res<Paint>>,
-    shown: Res<Shown>,
+    assets: If<Res<SceneAssets>>,
+    shown: Res<RenderView>,
     mut noticed: MessageReader<Noticed>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut last_drawn: Local<HashMap<Seat, (Vec2, f64)>>,
@@ -80,7 +80,7 @@ fn burst(
                 gravity_mps2: GRAVITY_MPS2,
                 age_s: 0.0,
             };
-            commands.spawn((spark, paint.on(&mesh), Transform::from_translation(lift(at, &stage.map) + Vec3::Y)));
+            commands.spawn((spark, assets.on(&mesh), Transform::from_translation(lift(at, &stage.map) + Vec3::Y)));
         }
     }
 }
@@ -93,8 +93,8 @@ fn trickle(
     mut commands: Commands,
     time: Res<Time>,
     stage: If<Res<Stage>>,
-    paint: If<Res<Paint>>,
-    shown: Res<Shown>,
+    assets: If<Res<SceneAssets>>,
+    shown: Res<RenderView>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut shards: Local<HashMap<Color32, Handle<Mesh>>>,
     mut last: Local<u32>,
@@ -111,7 +111,7 @@ fn trickle(
         let at = lift(witch.pose.at + Vec2::from_angle(beat as f32 * GOLDEN_ANGLE) * 0.75, &stage.map);
         let mesh = shards.entry(colour).or_insert_with(|| meshes.add(shard(colour)));
         let spark = Spark { velocity: Vec3::Y * 1.5, gravity_mps2: -3.0, age_s: 0.0 };
-        commands.spawn((spark, paint.on(mesh), Transform::from_translation(at + Vec3::Y * 0.2)));
+        commands.spawn((spark, assets.on(mesh), Transform::from_translation(at + Vec3::Y * 0.2)));
     }
 }
 

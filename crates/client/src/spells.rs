@@ -8,14 +8,14 @@ use witch_map::format::Colour;
 use witch_net::client::Stage;
 use witch_sim::{Spell, SpellKind, seconds};
 
-use crate::{Frame, scene::Paint, shown::Shown, sparks::spiral};
+use crate::{FrameSet, scene::SceneAssets, shown::RenderView, sparks::spiral};
 
 /// How long a spell takes to spring up, and to sink away.
 const RISE_S: f32 = 0.25;
 const BARS_PER_M: f32 = 2.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn, animate).chain().in_set(Frame::Draw));
+    app.add_systems(Update, (spawn, animate).chain().in_set(FrameSet::Draw));
 }
 
 #[derive(Component)]
@@ -38,8 +38,8 @@ struct Piece(usize);
 fn spawn(
     mut commands: Commands,
     stage: If<Res<Stage>>,
-    paint: If<Res<Paint>>,
-    shown: Res<Shown>,
+    assets: If<Res<SceneAssets>>,
+    shown: Res<RenderView>,
     drawn: Query<&Drawn>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
@@ -59,13 +59,13 @@ fn spawn(
         let mut whole =
             commands.spawn((Drawn { spell, age_s: 0.0 }, Transform::from_translation(origin), Visibility::default()));
         if let Some(colours) = ground {
-            whole.with_child(paint.on(&meshes.add(decals::puddle(at, radius, colours.map(Colour), map))));
+            whole.with_child(assets.on(&meshes.add(decals::puddle(at, radius, colours.map(Colour), map))));
         }
         for (index, place) in places.into_iter().map(|place| at + place * radius).enumerate() {
             if spell.is_cage() || view.surroundings(map, &stage.rules).reaches(spell, f32::INFINITY, place) {
                 whole.with_child((
                     Piece(index),
-                    paint.thing(piece),
+                    assets.thing(piece),
                     Transform::from_translation(lift(place, map) - origin),
                 ));
             }
@@ -77,7 +77,7 @@ fn animate(
     mut commands: Commands,
     time: Res<Time>,
     stage: If<Res<Stage>>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     mut drawn: Query<(Entity, &mut Drawn, &mut Transform, Option<&Children>)>,
     mut pieces: Query<(&Piece, &mut Transform), Without<Drawn>>,
 ) {

@@ -10,9 +10,9 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use witch_art::{Catalogue, Limb, Night, Outfit, Quality, Role, Thing, faded};
 
 use crate::{
-    Frame, camera,
+    FrameSet, camera,
     posture::Posture,
-    puppet::{Limbs, Puppet},
+    rig::{Limbs, Rig},
     settings::Settings,
 };
 
@@ -24,7 +24,7 @@ const OVERSAMPLING: f32 = 2.0;
 const MOST_PIXELS: f32 = 1600.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Studio>().add_systems(Update, (aim, arrange).chain().in_set(Frame::Draw));
+    app.init_resource::<ModelPreview>().add_systems(Update, (aim, arrange).chain().in_set(FrameSet::Draw));
 }
 
 #[derive(Clone, PartialEq)]
@@ -49,17 +49,17 @@ pub(crate) struct Picture {
 
 /// It draws only in the frame after one in which it is shown.
 #[derive(Resource)]
-pub(crate) struct Studio {
+pub(crate) struct ModelPreview {
     image: Handle<Image>,
     texture: egui::TextureId,
     /// With its size in pixels.
     wanted: Option<(Picture, UVec2)>,
     /// Made when it is first needed, so that egui takes the main camera for its own.
     equipment: Option<(Entity, Night, Handle<Night>)>,
-    standing: Vec<(Model, Entity, Puppet)>,
+    standing: Vec<(Model, Entity, Rig)>,
 }
 
-impl FromWorld for Studio {
+impl FromWorld for ModelPreview {
     fn from_world(world: &mut World) -> Self {
         let image = world.add_asset(Image::new_target_texture(1, 1, TextureFormat::Rgba8UnormSrgb, None));
         let texture = world.resource_mut::<EguiUserTextures>().add_image(EguiTextureHandle::Strong(image.clone()));
@@ -67,7 +67,7 @@ impl FromWorld for Studio {
     }
 }
 
-impl Studio {
+impl ModelPreview {
     pub fn show(&mut self, ui: &mut egui::Ui, size: egui::Vec2, picture: Picture) -> egui::Response {
         let scale = (ui.pixels_per_point() * OVERSAMPLING).min(MOST_PIXELS / size.max_elem());
         self.wanted = Some((picture, (Vec2::new(size.x, size.y) * scale).as_uvec2().max(UVec2::ONE)));
@@ -79,17 +79,17 @@ fn aim(
     mut commands: Commands,
     quality: Res<Quality>,
     settings: Res<Settings>,
-    mut studio: ResMut<Studio>,
+    mut preview: ResMut<ModelPreview>,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<Night>>,
     mut cameras: Query<(&mut Camera, &mut Transform)>,
 ) {
-    let Studio { image, wanted, equipment, .. } = &mut *studio;
+    let ModelPreview { image, wanted, equipment, .. } = &mut *preview;
     if wanted.is_some() && equipment.is_none() {
-        let lens = Camera { order: -1, clear_color: BACKDROP.into(), is_active: false, ..default() };
+        let camera_override = Camera { order: -1, clear_color: BACKDROP.into(), is_active: false, ..default() };
         let target = RenderTarget::from(image.clone());
-        let camera = commands.spawn((camera::plain(FIELD_OF_VIEW_DEG), lens, target, Msaa::Off, LAYER)).id();
-        *equipment = Some((camera, Night::studio(&mut images), materials.reserve_handle()));
+        let camera = commands.spawn((camera::plain(FIELD_OF_VIEW_DEG), camera_override, target, Msaa::Off, LAYER)).id();
+        *equipment = Some((camera, Night::preview(&mut images), materials.reserve_handle()));
     }
     let Some((camera, night, material)) = equipment else { return };
     let Ok((mut camera, mut eye)) = cameras.get_mut(*camera) else { return };
@@ -109,18 +109,18 @@ fn arrange(
     mut commands: Commands,
     time: Res<Time>,
     catalogue: Res<Catalogue>,
-    mut studio: ResMut<Studio>,
+    mut preview: ResMut<ModelPreview>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut places: Query<&mut Transform, Without<Limb>>,
     mut limbs: Limbs,
 ) {
-    let Studio { wanted, equipment: Some((.., material)), standing, .. } = &mut *studio else { return };
+    let ModelPreview { wanted, equipment: Some((.., material)), standing, .. } = &mut *preview else { return };
     let exhibits = wanted.take().map_or_else(Vec::new, |(picture, _)| picture.exhibits);
     let mut before = std::mem::take(standing);
     let mut drawn = |mesh| (Mesh3d(meshes.add(mesh)), MeshMaterial3d(material.clone()), LAYER);
     for Exhibit { model, place, look } in exhibits {
         let kept = before.iter().position(|(own, ..)| *own == model).map(|index| before.remove(index));
-        let (model, root, puppet) = kept.unwrap_or_else(|| {
+        let (model, root, rig) = kept.unwrap_or_else(|| {
             let root = commands.spawn((place, Visibility::default())).id();
             let (whole, limbs) = match &model {
                 Model::Dais => (catalogue.things().find(|(thing, _)| *thing == Thing::Dais).map(|it| it.1), Vec::new()),
@@ -128,14 +128,14 @@ fn arrange(
                 Model::Witch(outfit) => (None, catalogue.witch(outfit)),
             };
             whole.into_iter().for_each(|mesh| _ = commands.entity(root).insert((drawn(mesh), faded(0.0))));
-            (model, root, Puppet::spawn(&mut commands, root, limbs, &mut drawn))
+            (model, root, Rig::spawn(&mut commands, root, limbs, &mut drawn))
         });
         _ = places.get_mut(root).map(|mut now| *now = place);
         if let Some((posture, tag)) = look {
-            puppet.pose(posture, time.delta_secs(), &mut limbs);
-            puppet.tag(&tag, &mut limbs);
+            rig.pose(posture, time.delta_secs(), &mut limbs);
+            rig.tag(&tag, &mut limbs);
         }
-        standing.push((model, root, puppet));
+        standing.push((model, root, rig));
     }
     before.into_iter().for_each(|(_, root, _)| commands.entity(root).despawn());
 }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use witch_art::theme;
 
-use crate::{Layer, screens::Screen, settings::Settings};
+use crate::{UiSet, screens::Screen, settings::Settings};
 
 /// The interface is laid out for a window of this size, and scaled to the real one.
 const LAYOUT_SIZE: Vec2 = Vec2::new(1000.0, 600.0);
 const EDITOR_LAYOUT_SIZE: Vec2 = Vec2::new(1200.0, 720.0);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, apply.in_set(Layer::Style));
+    app.add_systems(EguiPrimaryContextPass, apply.in_set(UiSet::Style));
 }
 
 fn apply(

@@ -12,7 +12,7 @@ use bevy::{
 use witch_net::headless;
 
 use crate::{
-    ClientError, Frame, Options,
+    ClientError, FrameSet, Options,
     input::Actions,
     settings::{Button, Settings},
 };
@@ -21,7 +21,7 @@ const USUAL_SIZE: [u32; 2] = [1280, 720];
 const FEW_CORES: usize = 4;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_settings.in_set(Frame::Control));
+    app.add_systems(Update, follow_settings.in_set(FrameSet::Control));
 }
 
 /// Fails where a window plainly cannot open.

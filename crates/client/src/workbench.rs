@@ -6,14 +6,14 @@ use crate::{Start, activity::Go, screens::Screen};
 
 /// The editor's plugin inserts this, and the title screen then offers the editor.
 #[derive(Resource, Default)]
-pub struct Workbench {
+pub struct EditorStatus {
     /// The window's close button is then the editor's to answer.
     pub has_unsaved_work: bool,
     /// What is left goes back to the editor, and not to the title screen.
     pub(crate) is_open: bool,
 }
 
-impl Workbench {
+impl EditorStatus {
     /// Whether it is on screen, or a playtest of its work is.
     pub fn is_open(&self) -> bool {
         self.is_open
@@ -22,7 +22,7 @@ impl Workbench {
 
 /// Where the editor's camera is. It overrides the game's own.
 #[derive(Resource, Clone, Copy)]
-pub struct Viewpoint {
+pub struct EditorCamera {
     pub eye: Transform,
     pub focus: Vec3,
     /// The ground to draw scenery on.
@@ -46,8 +46,8 @@ impl Command for Departure {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        if let (Self::Title, Some(mut workbench)) = (&self, world.get_resource_mut::<Workbench>()) {
-            workbench.is_open = false;
+        if let (Self::Title, Some(mut editor_status)) = (&self, world.get_resource_mut::<EditorStatus>()) {
+            editor_status.is_open = false;
         }
         world.insert_resource(match self {
             Self::Playtest(start) => Go::Begin(start),

@@ -43,10 +43,11 @@ impl Draft {
         if let Some(saved) = saved_file(name_or_path, home).filter(|_| !path.is_file()) {
             return Self::open_file(&saved);
         }
-        let shelf =
-            ["maps", "maps/blocks"].into_iter().find(|shelf| builtin_names(shelf).contains(&plain) && !path.is_file());
-        let Some(shelf) = shelf else { return Self::open_file(path) };
-        let mut content = Content::parse(&Source::builtin(&format!("{shelf}/{plain}.ron"))?)?;
+        let folder = ["maps", "maps/blocks"]
+            .into_iter()
+            .find(|folder| builtin_names(folder).contains(&plain) && !path.is_file());
+        let Some(folder) = folder else { return Self::open_file(path) };
+        let mut content = Content::parse(&Source::builtin(&format!("{folder}/{plain}.ron"))?)?;
         content.name_builtins();
         Ok(Self::new(content, format!("my_{plain}"), home.to_owned()))
     }

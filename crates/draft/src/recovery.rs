@@ -33,16 +33,16 @@ impl Format for Copy {
 }
 
 /// Where one draft's copy goes. Dropping it leaves the copy there.
-pub struct Safe {
+pub struct Autosave {
     path: PathBuf,
     lock: Option<File>,
     held: Option<Content>,
 }
 
 /// Work that an editor left unsaved.
-pub struct Rescue {
+pub struct RecoveredDraft {
     pub draft: Result<Draft, FileError>,
-    pub safe: Safe,
+    pub autosave: Autosave,
 }
 
 fn lock(copy: &Path) -> Option<File> {
@@ -50,7 +50,7 @@ fn lock(copy: &Path) -> Option<File> {
     File::create(copy.with_extension("lock")).ok().filter(|lock| lock.try_lock().is_ok())
 }
 
-impl Safe {
+impl Autosave {
     pub fn new(folder: &Path) -> Self {
         Self { path: folder.join(format!("{:016x}.ron", rand::random::<u64>())), lock: None, held: None }
     }
@@ -78,12 +78,15 @@ impl Safe {
     }
 
     /// All that is in a folder and belongs to no running editor.
-    pub fn rescue(folder: &Path) -> Vec<Rescue> {
+    pub fn recover(folder: &Path) -> Vec<RecoveredDraft> {
         let paths = witch_map::ron_names(folder).into_iter().map(|name| folder.join(format!("{name}.ron")));
-        let rescue = |path: PathBuf| {
-            Some(Rescue { safe: Self { lock: Some(lock(&path)?), held: None, path: path.clone() }, draft: read(&path) })
+        let recover = |path: PathBuf| {
+            Some(RecoveredDraft {
+                autosave: Self { lock: Some(lock(&path)?), held: None, path: path.clone() },
+                draft: read(&path),
+            })
         };
-        paths.filter_map(rescue).collect()
+        paths.filter_map(recover).collect()
     }
 }
 

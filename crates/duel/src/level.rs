@@ -15,9 +15,9 @@ pub struct Level(pub NonZeroU32);
 /// A positive number, kept as its logarithm to base 10.
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Vast(f64);
+pub struct BigNumber(f64);
 
-impl Vast {
+impl BigNumber {
     pub const ONE: Self = Self(0.0);
 
     pub fn is_finite(self) -> bool {
@@ -43,19 +43,19 @@ impl Level {
     }
 
     /// The Fibonacci number after the level's own: 1, 2, 3, 5, and so on.
-    pub fn attack(self) -> Vast {
+    pub fn attack(self) -> BigNumber {
         let binet = || (f64::from(self.0.get()) + 1.0) * ((1.0 + 5_f64.sqrt()) / 2.0).log10() - 5_f64.sqrt().log10();
-        Vast(self.exact_attack().map_or_else(binet, |attack| (attack as f64).log10()))
+        BigNumber(self.exact_attack().map_or_else(binet, |attack| (attack as f64).log10()))
     }
 
     /// A third of hers, rounded up.
-    pub fn enemy_attack(self) -> Vast {
+    pub fn enemy_attack(self) -> BigNumber {
         let third = || self.attack().0 - 3_f64.log10();
-        Vast(self.exact_attack().map_or_else(third, |attack| (attack.div_ceil(3) as f64).log10()))
+        BigNumber(self.exact_attack().map_or_else(third, |attack| (attack.div_ceil(3) as f64).log10()))
     }
 }
 
-impl fmt::Display for Vast {
+impl fmt::Display for BigNumber {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if self.0 < MOST_PLAIN_DIGITS {
             // Whatever is more than nothing shows as more than nothing.

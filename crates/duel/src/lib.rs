@@ -11,5 +11,5 @@ mod run;
 
 pub use armoury::{Armoury, Weapon};
 pub use fight::{Fight, Side, Strike};
-pub use level::{Level, Vast};
-pub use run::{Run, Stage};
+pub use level::{BigNumber, Level};
+pub use run::{Run, RunPhase};

@@ -2,33 +2,33 @@
 
 use rand::{SeedableRng, rngs::ChaCha12Rng, seq::IndexedRandom};
 
-use crate::{Armoury, Fight, Level, Side, Strike, Vast, Weapon};
+use crate::{Armoury, BigNumber, Fight, Level, Side, Strike, Weapon};
 
 pub struct Run {
     armoury: &'static Armoury,
     random: ChaCha12Rng,
     level: Level,
-    score: Vast,
-    stage: Stage,
+    score: BigNumber,
+    phase: RunPhase,
 }
 
-pub enum Stage {
+pub enum RunPhase {
     /// Between the left and the right.
     Choosing([&'static Weapon; 2]),
     /// It stays here once the fight has a winner, until she goes on.
     Fighting(Fight<'static>),
 }
 
-fn offer(armoury: &'static Armoury, random: &mut ChaCha12Rng) -> Stage {
+fn offer(armoury: &'static Armoury, random: &mut ChaCha12Rng) -> RunPhase {
     let always = &armoury.weapons[0];
-    Stage::Choosing([always, armoury.weapons[1..].choose(random).unwrap_or(always)])
+    RunPhase::Choosing([always, armoury.weapons[1..].choose(random).unwrap_or(always)])
 }
 
 /// What does not suit the stage that it is at does nothing.
 impl Run {
     pub fn new(seed: u64) -> Self {
         let (armoury, mut random) = (Armoury::builtin(), ChaCha12Rng::seed_from_u64(seed));
-        Self { armoury, stage: offer(armoury, &mut random), random, level: Level::FIRST, score: Vast::ONE }
+        Self { armoury, phase: offer(armoury, &mut random), random, level: Level::FIRST, score: BigNumber::ONE }
     }
 
     pub fn level(&self) -> Level {
@@ -36,16 +36,16 @@ impl Run {
     }
 
     /// It starts at 1, and each win divides it by the weapon's chance.
-    pub fn score(&self) -> Vast {
+    pub fn score(&self) -> BigNumber {
         self.score
     }
 
-    pub fn stage(&self) -> &Stage {
-        &self.stage
+    pub fn phase(&self) -> &RunPhase {
+        &self.phase
     }
 
     pub fn fight(&self) -> Option<&Fight<'static>> {
-        if let Stage::Fighting(fight) = &self.stage { Some(fight) } else { None }
+        if let RunPhase::Fighting(fight) = &self.phase { Some(fight) } else { None }
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -53,14 +53,15 @@ impl Run {
     }
 
     pub fn choose(&mut self, takes_right: bool) {
-        if let Stage::Choosing(offered) = self.stage {
-            self.stage = Stage::Fighting(Fight::new(self.armoury, offered[usize::from(takes_right)], &mut self.random));
+        if let RunPhase::Choosing(offered) = self.phase {
+            self.phase =
+                RunPhase::Fighting(Fight::new(self.armoury, offered[usize::from(takes_right)], &mut self.random));
         }
     }
 
     /// Plays a turn, and returns its strikes in order.
     pub fn attack(&mut self) -> Vec<Strike> {
-        let Stage::Fighting(fight) = &mut self.stage else { return Vec::new() };
+        let RunPhase::Fighting(fight) = &mut self.phase else { return Vec::new() };
         let strikes = fight.attack(&mut self.random);
         if !strikes.is_empty() && fight.winner() == Some(Side::Player) {
             self.score = self.score.times(1.0 / self.armoury.win_chance(fight.weapon()));
@@ -72,9 +73,9 @@ impl Run {
     pub fn go_on(&mut self) {
         (self.level, self.score) = match self.winner() {
             Some(Side::Player) => (self.level.next(), self.score),
-            Some(Side::Enemy) => (Level::FIRST, Vast::ONE),
+            Some(Side::Enemy) => (Level::FIRST, BigNumber::ONE),
             None => return,
         };
-        self.stage = offer(self.armoury, &mut self.random);
+        self.phase = offer(self.armoury, &mut self.random);
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Key;
 use witch_draft::Body;
 
-use crate::{Editor, files::Then, panels::Dialog};
+use crate::{Editor, files::AfterSave, panels::Dialog};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -32,7 +32,7 @@ pub enum Action {
 
 /// The modifier keys.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Held {
+pub struct ModifierKeys {
     pub ctrl: bool,
     pub shift: bool,
 }
@@ -74,7 +74,7 @@ impl Action {
         }
     }
 
-    pub fn of_key(key: Key, held: Held) -> Option<Self> {
+    pub fn of_key(key: Key, held: ModifierKeys) -> Option<Self> {
         let keys =
             format!("{}{}{}", if held.ctrl { "Ctrl+" } else { "" }, if held.shift { "Shift+" } else { "" }, key.name());
         let keys = match keys.as_str() {
@@ -115,12 +115,12 @@ impl Editor {
         let tab = &mut self.tabs[self.current];
         match action {
             Action::Open => self.dialog = Some(Dialog::open(&self.maps)),
-            Action::Save => self.save(Then::Stay),
-            Action::SaveAs => self.dialog = Some(Dialog::save_as(&tab.draft, Then::Stay)),
+            Action::Save => self.save(AfterSave::Stay),
+            Action::SaveAs => self.dialog = Some(Dialog::save_as(&tab.draft, AfterSave::Stay)),
             Action::Pack => self.ask_to_pack(),
-            Action::Close => self.go_on(Then::Close),
-            Action::Title => self.go_on(Then::Title),
-            Action::Quit => self.go_on(Then::Quit),
+            Action::Close => self.go_on(AfterSave::Close),
+            Action::Title => self.go_on(AfterSave::Title),
+            Action::Quit => self.go_on(AfterSave::Quit),
             Action::Undo | Action::Redo => {
                 let count = tab.objects().len();
                 _ = if action == Action::Undo { tab.draft.undo() } else { tab.draft.redo() };
@@ -138,7 +138,7 @@ impl Editor {
             Action::Paste => {
                 tab.add(self.clipboard.iter().cloned());
                 let shift =
-                    self.viewport.pointer.zip(tab.pivot()).map(|(pointer, pivot)| self.kit.snapped(pointer - pivot));
+                    self.viewport.pointer.zip(tab.pivot()).map(|(pointer, pivot)| self.tools.snapped(pointer - pivot));
                 tab.shift_selected(shift.unwrap_or_default());
             }
             Action::Duplicate => {

@@ -67,7 +67,7 @@ impl Editor {
                 let at = (pointer - corner) * BLOCK_M / side;
                 self.viewport.pointer = Some(Vec2::new(at.x, at.y) - HALF_M);
             }
-            match self.palette.pictures.of_block(ui.ctx(), &area.block, &self.stock) {
+            match self.palette.pictures.of_block(ui.ctx(), &area.block, &self.assets) {
                 Some(picture) => paint_tile(&painter, picture, square(place), area.quarter_turns),
                 None => _ = painter.rect_filled(square(place).shrink(2.0), 4, theme::VIOLET.gamma_multiply(0.3)),
             }
@@ -81,7 +81,7 @@ impl Editor {
             painter.rect_stroke(rect, 0, Stroke::new(1.0, theme::INK), StrokeKind::Inside);
             tag(&painter, rect.center(), name, if area.block.is_empty() { theme::LILAC } else { theme::WHITE });
         }
-        paint_gates(&painter, map, &self.stock, square);
+        paint_gates(&painter, map, &self.assets, square);
         let target = DragAndDrop::has_any_payload(ui.ctx()).then(|| ui.ctx().pointer_hover_pos()).flatten();
         for (place, _) in
             map.areas().filter(|&(place, _)| target.map_or(tab.area == Some(place), |at| square(place).contains(at)))
@@ -97,7 +97,7 @@ impl Editor {
                 Tile::FromBoard(from) => map.areas().find(|(place, _)| place == from).map(|(_, area)| area.clone()),
             };
             let area = area.unwrap_or_default();
-            if let Some(picture) = self.palette.pictures.of_block(ui.ctx(), &area.block, &self.stock) {
+            if let Some(picture) = self.palette.pictures.of_block(ui.ctx(), &area.block, &self.assets) {
                 let above = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, "tile".into()));
                 paint_tile(&above, picture, Rect::from_center_size(at, [72.0; 2].into()), area.quarter_turns);
             }
@@ -107,7 +107,7 @@ impl Editor {
 
     /// With built-in blocks.
     pub(crate) fn fill_map(&mut self) {
-        let pack = self.stock.gather(&self.tab().draft).pack;
+        let pack = self.assets.gather(&self.tab().draft).pack;
         if pack.map.areas().all(|(_, area)| pack.blocks.contains_key(&area.block)) {
             self.notice = "No area is empty. Pick one and press Delete to empty it.".into();
             return;
@@ -131,9 +131,14 @@ fn paint_tile(painter: &Painter, picture: TextureId, rect: Rect, quarter_turns: 
 }
 
 /// Green where two meet, red where one meets a side with none, and pale where there is nothing to meet.
-fn paint_gates(painter: &Painter, map: &MapFile, stock: &witch_draft::Stock, square: impl Fn([usize; 2]) -> Rect) {
+fn paint_gates(
+    painter: &Painter,
+    map: &MapFile,
+    assets: &witch_draft::AssetLibrary,
+    square: impl Fn([usize; 2]) -> Rect,
+) {
     let has_gate =
-        |area: &AreaEntry, side| stock.block(&area.block).map(|block| block.has_gate(side, area.quarter_turns % 4));
+        |area: &AreaEntry, side| assets.block(&area.block).map(|block| block.has_gate(side, area.quarter_turns % 4));
     for (place, area) in map.areas() {
         for side in Side::ALL.into_iter().filter(|&side| has_gate(area, side) == Some(true)) {
             let colour = match map.neighbour(place, side).and_then(|other| has_gate(other, side.turned(2))) {

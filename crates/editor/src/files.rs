@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use witch_client::workbench::Departure;
-use witch_draft::{Body, Draft, Inspection, Safe, Stock, save_pack};
+use witch_client::editor_status::Departure;
+use witch_draft::{AssetLibrary, Autosave, Body, Draft, Inspection, save_pack};
 use witch_files::FileError;
 use witch_map::{is_own, map_folder};
 
@@ -15,7 +15,7 @@ use crate::{
 
 /// What is to happen once the work is safe.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Then {
+pub enum AfterSave {
     Stay,
     Close,
     Title,
@@ -42,7 +42,7 @@ impl Editor {
                 [draft.name.clone()].into_iter().chain((2..).map(|number| format!("{}_{number}", draft.name)));
             draft.name = names.find(is_free).unwrap_or_default();
         }
-        self.tabs.push(Tab::new(draft, Safe::new(&self.recovery)));
+        self.tabs.push(Tab::new(draft, Autosave::new(&self.recovery)));
         self.switch_to(self.tabs.len() - 1);
     }
 
@@ -61,23 +61,23 @@ impl Editor {
         }
         self.current = index;
         self.notice.clear();
-        self.restock();
+        self.reload_assets();
     }
 
-    pub(crate) fn restock(&mut self) {
-        self.stock = Stock::read(&self.tab().draft.home);
-        self.tabs.iter().for_each(|tab| self.stock.adopt(&tab.draft));
+    pub(crate) fn reload_assets(&mut self) {
+        self.assets = AssetLibrary::read(&self.tab().draft.home);
+        self.tabs.iter().for_each(|tab| self.assets.adopt(&tab.draft));
         self.tab_mut().preview.doubt();
     }
 
-    pub(crate) fn save(&mut self, then: Then) {
+    pub(crate) fn save(&mut self, then: AfterSave) {
         match self.tab().draft.path().map(Path::to_owned) {
             Some(path) => self.save_as(&path, then),
             None => self.dialog = Some(Dialog::save_as(&self.tab().draft, then)),
         }
     }
 
-    pub(crate) fn save_as(&mut self, path: &Path, then: Then) {
+    pub(crate) fn save_as(&mut self, path: &Path, then: AfterSave) {
         let is_open = |(index, tab): (usize, &Tab)| index != self.current && tab.draft.path() == Some(path);
         if self.tabs.iter().enumerate().any(is_open) {
             return self.fail("Not saved", format!("{} is open in another tab. Close that first.", path.display()));
@@ -86,7 +86,7 @@ impl Editor {
         if let Err(error) = self.save_with_blocks(path) {
             return self.fail("Not saved", format!("{error}\n\nYour work is still open, and that file is as it was."));
         }
-        self.restock();
+        self.reload_assets();
         self.go_on(then);
     }
 
@@ -113,7 +113,7 @@ impl Editor {
     fn write(&mut self, index: usize, path: &Path) -> Result<(), FileError> {
         let tab = &mut self.tabs[index];
         let backup = tab.draft.save_as(path)?;
-        tab.safe.discard();
+        tab.autosave.discard();
         tab.disk = Disk::AsRead;
         self.notice = format!("Saved {}", path.display());
         self.tell_of(backup);
@@ -131,28 +131,28 @@ impl Editor {
     }
 
     /// Asks about each tab that would be lost, and then does it.
-    pub(crate) fn go_on(&mut self, then: Then) {
+    pub(crate) fn go_on(&mut self, then: AfterSave) {
         let is_at_risk =
-            |&index: &usize| self.tabs[index].draft.is_unsaved() && (then != Then::Close || index == self.current);
+            |&index: &usize| self.tabs[index].draft.is_unsaved() && (then != AfterSave::Close || index == self.current);
         // Blocks come first, as the answer can change a map.
         let first =
             (0..self.tabs.len()).filter(is_at_risk).min_by_key(|&index| !self.tabs[index].draft.content.is_block());
         match (then, first) {
             // A notice is to be read first.
-            _ if then == Then::Stay || self.dialog.is_some() => {}
+            _ if then == AfterSave::Stay || self.dialog.is_some() => {}
             (_, Some(index)) => {
                 self.switch_to(index);
                 self.dialog = Some(Dialog::Discard(then));
             }
-            (Then::Title, None) => self.departure = Some(Departure::Title),
-            (Then::Quit, None) => self.departure = Some(Departure::Quit),
+            (AfterSave::Title, None) => self.departure = Some(Departure::Title),
+            (AfterSave::Quit, None) => self.departure = Some(Departure::Quit),
             (_, None) => self.discard(),
         }
     }
 
     pub(crate) fn discard(&mut self) {
         let mut gone = self.tabs.remove(self.current);
-        gone.safe.discard();
+        gone.autosave.discard();
         if let (Some(builtin), None) = (&gone.stands_for, gone.draft.path()) {
             for tab in self.tabs.iter_mut().filter(|tab| uses(tab, &gone.draft)) {
                 tab.draft.content.rename_block(&gone.draft.name, builtin);
@@ -190,7 +190,7 @@ impl Editor {
     }
 
     pub(crate) fn ask_to_pack(&mut self) {
-        match Inspection::of(self.stock.gather(&self.tab().draft)) {
+        match Inspection::of(self.assets.gather(&self.tab().draft)) {
             Ok(Inspection { issues, .. }) if issues.is_empty() => {
                 let draft = &self.tab().draft;
                 let path = draft.home.with_file_name("packs").join(format!("{}.ron", draft.name));
@@ -204,7 +204,7 @@ impl Editor {
     }
 
     pub(crate) fn pack(&mut self, path: &Path) {
-        match save_pack(&self.stock.gather(&self.tab().draft).pack, path) {
+        match save_pack(&self.assets.gather(&self.tab().draft).pack, path) {
             Ok(backup) => {
                 self.notice = format!("Packed as {}. A friend puts it in her maps folder.", path.display());
                 self.tell_of(backup);
@@ -214,9 +214,9 @@ impl Editor {
     }
 
     /// Keeps the recovery copies fresh, and notices what other programs have done.
-    pub(crate) fn mind_files(&mut self) {
+    pub(crate) fn check_files(&mut self) {
         for tab in &mut self.tabs {
-            if let Err(error) = tab.safe.keep(&tab.draft) {
+            if let Err(error) = tab.autosave.keep(&tab.draft) {
                 self.notice = format!("Cannot autosave: {error}");
             }
             tab.disk = match (tab.draft.has_changed_on_disk(), tab.disk) {

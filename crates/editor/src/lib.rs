@@ -7,13 +7,13 @@ mod action;
 mod block;
 mod board;
 mod files;
-mod ghosts;
-mod lens;
 mod orbit;
 mod overlay;
 mod panels;
+mod placement;
 mod playtest;
 mod preview;
+mod projection;
 mod screen;
 mod tab;
 
@@ -21,12 +21,12 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use witch_client::workbench::{Departure, EditorScreen, Workbench};
-use witch_draft::{Rescue, Stock};
+use witch_client::editor_status::{Departure, EditorScreen, EditorStatus};
+use witch_draft::{AssetLibrary, RecoveredDraft};
 use witch_map::format::Object;
 
 use crate::{
-    block::{Kit, Viewport},
+    block::{ToolSettings, Viewport},
     overlay::Overlay,
     panels::{Dialog, Palette},
     tab::Tab,
@@ -41,15 +41,15 @@ pub struct Editor {
     tabs: Vec<Tab>,
     current: usize,
     /// That of the current tab.
-    stock: Stock,
-    kit: Kit,
+    assets: AssetLibrary,
+    tools: ToolSettings,
     viewport: Viewport,
     palette: Palette,
     overlay: Overlay,
     hides_roofs: bool,
     clipboard: Vec<Object>,
     dialog: Option<Dialog>,
-    rescues: Vec<Rescue>,
+    recovered_drafts: Vec<RecoveredDraft>,
     /// What was last done, for the status line.
     notice: String,
     /// Whether a menu was open as the frame began. The click that shuts one does nothing else.
@@ -68,15 +68,15 @@ impl Editor {
             recovery: folder.join("recovery"),
             tabs: Vec::new(),
             current: 0,
-            stock: Stock::default(),
-            kit: Kit::default(),
+            assets: AssetLibrary::default(),
+            tools: ToolSettings::default(),
             viewport: Viewport::default(),
             palette: Palette::default(),
             overlay: Overlay::default(),
             hides_roofs: false,
             clipboard: Vec::new(),
             dialog: None,
-            rescues: Vec::new(),
+            recovered_drafts: Vec::new(),
             notice: String::new(),
             was_covered: false,
             wants_playtest: false,
@@ -86,10 +86,10 @@ impl Editor {
 
     pub fn add_to(self, app: &mut App) {
         app.insert_resource(self)
-            .init_resource::<Workbench>()
+            .init_resource::<EditorStatus>()
             .add_systems(EguiPrimaryContextPass, screen::draw.in_set(EditorScreen))
             .add_systems(EguiPrimaryContextPass, playtest::banner.after(EditorScreen))
-            .add_systems(Update, (playtest::come_back, ghosts::show));
+            .add_systems(Update, (playtest::come_back, placement::show));
     }
 
     fn tab(&self) -> &Tab {

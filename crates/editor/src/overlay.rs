@@ -5,7 +5,7 @@ use std::{f32::consts::TAU, sync::Arc, thread::JoinHandle};
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Color32, ColorImage, Mesh, Painter, Pos2, Stroke, TextureHandle, epaint::Vertex};
 use witch_art::theme;
-use witch_draft::trial;
+use witch_draft::playtest;
 use witch_map::{Map, WALK_CLEARANCE_M};
 use witch_sim::Rules;
 
@@ -17,7 +17,7 @@ const BUSY: f32 = 3.0;
 const COLD: Color32 = Color32::from_rgb(0x20, 0x50, 0xff);
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Layer {
+pub enum OverlayKind {
     #[default]
     None,
     Walkable,
@@ -26,7 +26,7 @@ pub enum Layer {
     Bots,
 }
 
-impl Layer {
+impl OverlayKind {
     pub const ALL: [Self; 5] = [Self::None, Self::Walkable, Self::Light, Self::Sight, Self::Bots];
 
     /// Its name and its key.
@@ -41,16 +41,16 @@ impl Layer {
     }
 }
 
-struct Survey {
+struct LayerImage {
     image: ColorImage,
     deaths: Vec<Vec2>,
 }
 
 #[derive(Default)]
 pub struct Overlay {
-    pub layer: Layer,
-    asked: Option<(Layer, Arc<Map>)>,
-    job: Option<JoinHandle<Result<Survey, String>>>,
+    pub layer: OverlayKind,
+    asked: Option<(OverlayKind, Arc<Map>)>,
+    job: Option<JoinHandle<Result<LayerImage, String>>>,
     latest: Option<Result<(TextureHandle, Vec<Vec2>), String>>,
 }
 
@@ -65,8 +65,8 @@ impl Overlay {
     ) {
         let mut caption = self.layer.words().1.to_owned();
         match self.layer {
-            Layer::None => return,
-            Layer::Sight => _ = pointer.and_then(|eye| paint_sight(painter, map, eye, project)),
+            OverlayKind::None => return,
+            OverlayKind::Sight => _ = pointer.and_then(|eye| paint_sight(painter, map, eye, project)),
             _ => match self.update(painter.ctx(), map) {
                 Some(Ok((texture, deaths))) => {
                     drape(painter, texture, map.size(), project);
@@ -91,8 +91,8 @@ impl Overlay {
         map: &Arc<Map>,
     ) -> Option<&Result<(TextureHandle, Vec<Vec2>), String>> {
         if let Some(job) = self.job.take_if(|job| job.is_finished()) {
-            let survey = job.join().unwrap_or(Err("the match failed".into()));
-            self.latest = Some(survey.map(|Survey { image, deaths }| {
+            let render_layer = job.join().unwrap_or(Err("the match failed".into()));
+            self.latest = Some(render_layer.map(|LayerImage { image, deaths }| {
                 (context.load_texture("overlay", image, egui::TextureOptions::LINEAR), deaths)
             }));
         }
@@ -100,13 +100,13 @@ impl Overlay {
             self.asked.as_ref().is_some_and(|(layer, asked)| *layer == self.layer && Arc::ptr_eq(asked, map));
         if !is_current && self.job.is_none() {
             let (layer, map) = self.asked.insert((self.layer, map.clone())).clone();
-            self.job = Some(std::thread::spawn(move || survey(layer, &map)));
+            self.job = Some(std::thread::spawn(move || render_layer(layer, &map)));
         }
         self.latest.as_ref().filter(|_| self.job.is_none())
     }
 }
 
-fn survey(layer: Layer, map: &Map) -> Result<Survey, String> {
+fn render_layer(layer: OverlayKind, map: &Map) -> Result<LayerImage, String> {
     let picture = |per_m: f32, colour: &dyn Fn(Vec2) -> Color32| {
         let size = (map.size() * per_m).as_usizevec2();
         let at = |index: usize| (Vec2::new((index % size.x) as f32, (index / size.x) as f32) + 0.5) / per_m;
@@ -114,16 +114,16 @@ fn survey(layer: Layer, map: &Map) -> Result<Survey, String> {
     };
     let per_m = if map.areas().len() == 1 { 4.0 } else { 2.0 };
     let image = match layer {
-        Layer::Bots => {
-            let trial::Traffic { visits, deaths } = trial::traffic(map)?;
+        OverlayKind::Bots => {
+            let playtest::Traffic { visits, deaths } = playtest::traffic(map)?;
             let trodden = visits.iter().filter(|&&count| count > 0).count().max(1);
             let busy = BUSY * visits.iter().sum::<u32>().max(1) as f32 / trodden as f32;
             let heat =
                 |at: Vec2| (visits[at.y as usize * map.size().x as usize + at.x as usize] as f32 / busy).min(1.0);
             let colour = |at| COLD.lerp_to_gamma(theme::GOLD, heat(at)).gamma_multiply(heat(at).powf(0.3) * 0.85);
-            return Ok(Survey { image: picture(1.0, &colour), deaths });
+            return Ok(LayerImage { image: picture(1.0, &colour), deaths });
         }
-        Layer::Light => {
+        OverlayKind::Light => {
             let share = Rules::quick().lamp_share;
             picture(per_m, &|at| match (map.is_hiding_spot(at), map.is_lamplit(at, share)) {
                 (true, _) => theme::MINT.gamma_multiply(0.7),
@@ -140,7 +140,7 @@ fn survey(layer: Layer, map: &Map) -> Result<Survey, String> {
             })
         }
     };
-    Ok(Survey { image, deaths: Vec::new() })
+    Ok(LayerImage { image, deaths: Vec::new() })
 }
 
 fn drape(painter: &Painter, texture: &TextureHandle, size: Vec2, project: &dyn Fn(Vec2) -> Option<Pos2>) {

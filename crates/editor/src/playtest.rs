@@ -5,16 +5,16 @@ use bevy_egui::{EguiContexts, egui};
 use witch_art::theme;
 use witch_client::{
     Settings, Start,
-    workbench::{Departure, Viewpoint, Workbench},
+    editor_status::{Departure, EditorCamera, EditorStatus},
 };
-use witch_draft::{Inspection, shape::HALF_M, trial};
+use witch_draft::{Inspection, playtest, shape::HALF_M};
 use witch_server::{Config, ServerThread};
 
 use crate::{Editor, action::Action};
 
 impl Editor {
     pub(crate) fn playtest(&mut self, settings: &Settings) {
-        self.mind_files();
+        self.check_files();
         match self.start(settings) {
             Ok(start) => self.departure = Some(Departure::Playtest(start)),
             Err(cause) => self.fail("Cannot playtest", cause),
@@ -23,9 +23,9 @@ impl Editor {
 
     fn start(&self, settings: &Settings) -> Result<Start, Box<dyn std::error::Error>> {
         let tab = self.tab();
-        let inspection = Inspection::of(self.stock.gather(&tab.draft))?;
+        let inspection = Inspection::of(self.assets.gather(&tab.draft))?;
         let from = self.viewport.pointer.or(tab.draft.content.is_block().then_some(tab.orbit.focus));
-        let setup = trial::setup(&inspection.map, from.map(|from| from + HALF_M))?;
+        let setup = playtest::setup(&inspection.map, from.map(|from| from + HALF_M))?;
         let server = ServerThread::spawn(Config { waive_validity: true, ..Config::private(setup) }, |_| Ok(()))?;
         Ok(Start::alone_on(server, &settings.name)?)
     }
@@ -34,23 +34,27 @@ impl Editor {
 pub fn come_back(
     mut commands: Commands,
     mut editor: ResMut<Editor>,
-    workbench: Res<Workbench>,
-    viewpoint: Option<Res<Viewpoint>>,
+    editor_status: Res<EditorStatus>,
+    editor_camera: Option<Res<EditorCamera>>,
     keys: Res<ButtonInput<KeyCode>>,
     mut closings: MessageReader<WindowCloseRequested>,
 ) {
-    let must_ask = closings.read().count() > 0 && workbench.has_unsaved_work;
+    let must_ask = closings.read().count() > 0 && editor_status.has_unsaved_work;
     if must_ask {
         editor.dialog = None;
         editor.perform(Action::Quit);
     }
-    if workbench.is_open() && viewpoint.is_none() && (must_ask || keys.just_pressed(KeyCode::F5)) {
+    if editor_status.is_open() && editor_camera.is_none() && (must_ask || keys.just_pressed(KeyCode::F5)) {
         commands.queue(Departure::BackToEditor);
     }
 }
 
-pub fn banner(mut contexts: EguiContexts, workbench: Res<Workbench>, viewpoint: Option<Res<Viewpoint>>) -> Result {
-    if workbench.is_open() && viewpoint.is_none() {
+pub fn banner(
+    mut contexts: EguiContexts,
+    editor_status: Res<EditorStatus>,
+    editor_camera: Option<Res<EditorCamera>>,
+) -> Result {
+    if editor_status.is_open() && editor_camera.is_none() {
         let area =
             egui::Area::new("playtest".into()).anchor(egui::Align2::LEFT_CENTER, [12.0, 0.0]).interactable(false);
         area.show(contexts.ctx_mut()?, |ui| {

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, thread::JoinHandle};
 
-use witch_draft::{Content, Draft, Inspection, Stock};
+use witch_draft::{AssetLibrary, Content, Draft, Inspection};
 use witch_files::FileError;
 use witch_map::Map;
 
@@ -31,7 +31,7 @@ impl Preview {
         self.asked = None;
     }
 
-    pub fn update(&mut self, draft: &Draft, stock: &Stock) {
+    pub fn update(&mut self, draft: &Draft, assets: &AssetLibrary) {
         if let Some(job) = self.job.take_if(|job| job.is_finished()) {
             match job.join() {
                 Ok(Ok(inspection)) => (self.latest, self.failure) = (Some(Arc::new(inspection)), None),
@@ -41,7 +41,7 @@ impl Preview {
         }
         if self.job.is_none() && self.asked.as_ref() != Some(&draft.content) {
             self.asked = Some(draft.content.clone());
-            let gathered = stock.gather(draft);
+            let gathered = assets.gather(draft);
             if self.failure.is_some() || self.latest.as_ref().is_none_or(|latest| latest.of != gathered) {
                 self.job = Some(std::thread::spawn(|| Inspection::of(gathered)));
             }

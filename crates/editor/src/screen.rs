@@ -9,16 +9,16 @@ use bevy_egui::{
 };
 use witch_client::{
     Settings,
-    workbench::{Viewpoint, Workbench},
+    editor_status::{EditorCamera, EditorStatus},
 };
-use witch_draft::{Draft, Safe};
+use witch_draft::{Autosave, Draft};
 use witch_map::BLOCK_M;
 use witch_net::client::Stage;
 use witch_sim::Rules;
 
 use crate::{
     Editor,
-    action::{Action, Held},
+    action::{Action, ModifierKeys},
     panels::Dialog,
 };
 
@@ -40,29 +40,29 @@ pub fn draw(
     mut commands: Commands,
     mut contexts: EguiContexts,
     mut editor: ResMut<Editor>,
-    mut workbench: ResMut<Workbench>,
-    (stage, viewpoint): (Option<Res<Stage>>, Option<Res<Viewpoint>>),
+    mut editor_status: ResMut<EditorStatus>,
+    (stage, editor_camera): (Option<Res<Stage>>, Option<Res<EditorCamera>>),
     (time, keys, settings): (Res<Time<Real>>, Res<ButtonInput<KeyCode>>, Res<Settings>),
     mut focus: MessageReader<WindowFocused>,
     mut clocks: Local<Clocks>,
 ) -> Result {
     let (context, editor, now_s) = (&contexts.ctx_mut()?.clone(), &mut *editor, time.elapsed_secs());
-    let has_arrived = viewpoint.is_none();
+    let has_arrived = editor_camera.is_none();
     editor.prepare(has_arrived)?;
     // Or a field keeps the keyboard through a drag.
     context.options_mut(|options| options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Presses);
     if focus.read().any(|change| change.focused) {
-        editor.restock();
+        editor.reload_assets();
     }
     // A slow frame can hold the whole of a key's press.
     let any = |codes: &[KeyCode]| codes.iter().any(|&code| keys.pressed(code) || keys.just_released(code));
-    let held = Held {
+    let held = ModifierKeys {
         ctrl: any(&[KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight]),
         shift: any(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]),
     };
     // The key that ended a playtest is not to begin another.
     if !has_arrived && editor.dialog.is_none() {
-        editor.heed_keys(context, held);
+        editor.handle_keys(context, held);
     }
     editor.prepare(false)?;
     editor.lay_out(context, held)?;
@@ -74,7 +74,7 @@ pub fn draw(
         tab.draft.settle();
     }
     if !editor.viewport.is_carrying() {
-        tab.preview.update(&tab.draft, &editor.stock);
+        tab.preview.update(&tab.draft, &editor.assets);
     }
     let is_block = tab.draft.content.is_block();
     let is_new = |map: &&Arc<_>| stage.as_ref().is_none_or(|stage| !Arc::ptr_eq(&stage.map, map));
@@ -90,7 +90,7 @@ pub fn draw(
     } else {
         Rect::from_center_size(Vec2::splat(-1000.0), Vec2::ONE)
     };
-    commands.insert_resource(Viewpoint {
+    commands.insert_resource(EditorCamera {
         eye: tab.orbit.eye(),
         focus: tab.orbit.target(),
         ground,
@@ -98,7 +98,7 @@ pub fn draw(
     });
     if !is_busy && now_s > clocks.minded_s + MIND_FILES_S {
         clocks.minded_s = now_s;
-        editor.mind_files();
+        editor.check_files();
     }
     if clocks.notice.0 != editor.notice {
         clocks.notice = (editor.notice.clone(), now_s);
@@ -108,9 +108,9 @@ pub fn draw(
     if std::mem::take(&mut editor.wants_playtest) {
         editor.playtest(&settings);
     }
-    workbench.has_unsaved_work = editor.tabs.iter().any(|tab| tab.draft.is_unsaved());
+    editor_status.has_unsaved_work = editor.tabs.iter().any(|tab| tab.draft.is_unsaved());
     if let Some(departure) = editor.departure.take() {
-        editor.mind_files();
+        editor.check_files();
         commands.queue(departure);
     }
     Ok(())
@@ -126,17 +126,17 @@ impl Editor {
             }
         }
         if has_arrived {
-            self.restock();
-            let rescues = Safe::rescue(&self.recovery);
-            if !rescues.is_empty() {
-                self.rescues.extend(rescues);
+            self.reload_assets();
+            let recovered_drafts = Autosave::recover(&self.recovery);
+            if !recovered_drafts.is_empty() {
+                self.recovered_drafts.extend(recovered_drafts);
                 self.dialog = Some(Dialog::Recover);
             }
         }
         Ok(())
     }
 
-    fn heed_keys(&mut self, context: &egui::Context, held: Held) {
+    fn handle_keys(&mut self, context: &egui::Context, held: ModifierKeys) {
         let is_typing = context.egui_wants_keyboard_input();
         for event in context.input(|input| input.events.clone()) {
             let egui::Event::Key { key, pressed: true, .. } = event else { continue };
@@ -144,17 +144,17 @@ impl Editor {
                 _ if self.tabs.is_empty() || self.dialog.is_some() => return,
                 Some(action @ (Action::Save | Action::SaveAs | Action::Playtest)) => self.perform(action),
                 _ if is_typing => {}
-                Some(Action::Turn) if self.tab().draft.content.is_block() && self.kit.tool.has_a_facing() => {
-                    self.kit.turn_deg = (self.kit.turn_deg + 90.0) % 360.0
+                Some(Action::Turn) if self.tab().draft.content.is_block() && self.tools.tool.has_a_facing() => {
+                    self.tools.turn_deg = (self.tools.turn_deg + 90.0) % 360.0
                 }
                 Some(action) => self.perform(action),
                 None if key == Key::Escape && egui::Popup::is_any_open(context) => {}
-                None => self.viewport.heed_key(key, &mut self.tabs[self.current], &mut self.kit),
+                None => self.viewport.handle_key(key, &mut self.tabs[self.current], &mut self.tools),
             }
         }
     }
 
-    fn lay_out(&mut self, context: &egui::Context, held: Held) -> Result {
+    fn lay_out(&mut self, context: &egui::Context, held: ModifierKeys) -> Result {
         self.was_covered = egui::Popup::is_any_open(context);
         let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
         let ui = &mut Ui::new(context.clone(), "editor".into(), whole);
@@ -163,7 +163,7 @@ impl Editor {
             self.prepare(false)?;
         }
         Panel::bottom("status").show(ui, |ui| self.show_status(ui));
-        Panel::left("kit").resizable(false).exact_size(SIDE_PANEL).show(ui, |ui| self.show_kit(ui));
+        Panel::left("kit").resizable(false).exact_size(SIDE_PANEL).show(ui, |ui| self.show_tools(ui));
         Panel::right("side").resizable(false).exact_size(SIDE_PANEL).show(ui, |ui| {
             Panel::bottom("problems")
                 .resizable(true)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::math::Vec2;
 use witch_draft::{
-    Draft, Safe,
+    Autosave, Draft,
     shape::{self, Motion},
 };
 use witch_map::format::Object;
@@ -13,7 +13,7 @@ use crate::{orbit::Orbit, preview::Preview};
 
 pub struct Tab {
     pub draft: Draft,
-    pub safe: Safe,
+    pub autosave: Autosave,
     /// Indices of a block's objects. Any may be past the end.
     pub selection: BTreeSet<usize>,
     /// The `[row, column]` that is picked on a map.
@@ -34,10 +34,10 @@ pub enum Disk {
 }
 
 impl Tab {
-    pub fn new(draft: Draft, safe: Safe) -> Self {
+    pub fn new(draft: Draft, autosave: Autosave) -> Self {
         Self {
             draft,
-            safe,
+            autosave,
             selection: BTreeSet::new(),
             area: None,
             orbit: Orbit::default(),

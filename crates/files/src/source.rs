@@ -13,6 +13,8 @@ const MAX_FLAWS: usize = 50;
 /// The parser stops at most this far past the mistake.
 const NEAR_CHARACTERS: usize = 7;
 
+const NOT_TEXT: &str = "this is not UTF-8, or UTF-16 with a byte-order mark; save it as UTF-8";
+
 /// A kind of file. Its struct denies unknown fields and has `#[serde(default)] version: Version`.
 pub trait Format: DeserializeOwned {
     /// What a person calls it, such as "block".
@@ -110,26 +112,17 @@ impl Source {
         Self::builtin(path).and_then(|source| source.parse()).unwrap_or_else(|error| panic!("{error}"))
     }
 
-    /// Takes UTF-8 or UTF-16, with or without a byte-order mark, and any kind of line ending.
+    /// Takes UTF-8, or UTF-16 with its byte-order mark, and any kind of line ending.
     pub(crate) fn decode(name: String, bytes: &[u8]) -> Result<Self, FileError> {
-        let utf16 = |unit: fn([u8; 2]) -> u16| {
-            let (pairs, odd) = bytes.as_chunks();
-            let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-            String::from_utf16(&units).ok().filter(|_| odd.is_empty()).ok_or(None)
-        };
-        let text = match bytes {
-            [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(u16::from_le_bytes),
-            [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(u16::from_be_bytes),
-            _ => str::from_utf8(bytes).map(str::to_owned).map_err(|error| Some(line_of(bytes, error.valid_up_to()))),
-        };
-        match text {
-            Ok(text) => {
-                Ok(Self::new(name, text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")))
-            }
-            Err(line) => {
-                Err(FileError { file: name, line, cause: "this is not UTF-8 or UTF-16 text; save it as UTF-8".into() })
-            }
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+        // No text begins with a zero byte or has one second, and the parser would not say what is wrong.
+        if is_malformed || text.chars().take(2).any(|letter| letter == '\0') {
+            let is_bad = |line: &str| line.contains([char::REPLACEMENT_CHARACTER, '\0']);
+            let line = text.lines().position(is_bad).map(|index| index + 1);
+            return Err(FileError { file: name, line, cause: NOT_TEXT.into() });
         }
+        Ok(Self::new(name, text))
     }
 
     pub fn text(&self) -> &str {

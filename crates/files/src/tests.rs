@@ -51,7 +51,6 @@ fn files_read_the_same_however_they_were_typed() {
         marked.clone().into_bytes(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        PLAIN.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         format!("/* a /* nested */ \" note */\n\n{PLAIN} // the end").into_bytes(),
     ];
     let edits = [
@@ -77,6 +76,8 @@ fn a_mistake_is_refused_with_its_line_and_the_nearest_name() {
     assert!(error_with("(\n", "(version: 1,5,\n").contains("decimals with a point"));
     assert_eq!(read(b" // nothing\n").unwrap_err().to_string(), "s.ron:1: the file is empty");
     assert!(read(b"(\nname: \"\xE9\")").unwrap_err().to_string().starts_with("s.ron:2: this is not UTF-8"));
+    let unmarked: Vec<u8> = "(name: 1)".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(read(&unmarked).unwrap_err().to_string().ends_with("with a byte-order mark; save it as UTF-8"));
 }
 
 #[test]

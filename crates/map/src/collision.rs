@@ -15,7 +15,7 @@ const PUSH_ROUNDS: usize = 4;
 
 /// A footprint in its place.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Obstacle {
+pub struct Obstacle {
     pub footprint: Footprint,
     pub at: Vec2,
     /// The unit vector that the footprint's east now points along.

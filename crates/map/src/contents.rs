@@ -143,7 +143,7 @@ impl Contents {
     }
 
     /// All that is solid, each with its height unless it blocks sight.
-    pub(crate) fn solids(&self) -> impl Iterator<Item = (Obstacle, Option<f32>)> {
+    pub fn solids(&self) -> impl Iterator<Item = (Obstacle, Option<f32>)> {
         let props = self
             .props
             .iter()

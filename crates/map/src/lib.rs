@@ -30,7 +30,7 @@ mod walls;
 
 pub use area::Area;
 pub use assemble::Map;
-pub use collision::Barrier;
+pub use collision::{Barrier, Obstacle};
 pub use contents::{Building, CLIFF_FOOT_M, Cliff, Contents, Deck, Generator, ItemZone, Placed};
 pub use door::{DOOR_WIDTH_M, Door};
 pub use format::Pack;

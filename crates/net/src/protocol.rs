@@ -8,7 +8,7 @@ use lightyear::prelude::{
     *,
 };
 use serde::{Deserialize, Serialize};
-use witch_career::Deeds;
+use witch_career::MatchStats;
 use witch_sim::{Body, ChatLine, Notice, Seat, Speech, TICKS_PER_S};
 
 use crate::{
@@ -60,7 +60,7 @@ pub enum ToClient {
     Closing,
     Dismissed(Dismissal),
     /// All that she has done in this match on this connection. It comes now and then, and at the end.
-    Deeds(Deeds),
+    MatchStats(MatchStats),
     /// The match is over, and this ghost climbed highest in it.
     BestDuellist(Duellist),
 }

@@ -7,11 +7,11 @@ mod frames;
 mod playback;
 mod read;
 mod record;
-mod shelf;
+mod store;
 
 pub use format::{MAX_BYTES, Player, Summary};
 pub use playback::Replay;
 pub use record::{Recorder, log_text};
-pub use shelf::{Shelf, Shelved};
+pub use store::{ReplayStore, StoredReplay};
 
 pub const EXTENSION: &str = "replay";

@@ -3,14 +3,14 @@
 use std::time::Instant;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Allowance {
+pub(crate) struct TokenBucket {
     left: f32,
     burst: f32,
     per_s: f32,
     counted_at: Option<Instant>,
 }
 
-impl Allowance {
+impl TokenBucket {
     pub const fn new(burst: f32, per_s: f32) -> Self {
         Self { left: burst, burst, per_s, counted_at: None }
     }

@@ -45,7 +45,7 @@ pub(crate) struct Bans {
 }
 
 /// What one subscriber has: an IPv4 address, or the first half of an IPv6 one.
-pub(crate) fn household(address: IpAddr) -> IpAddr {
+pub(crate) fn address_prefix(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
         ip => ip,
@@ -69,7 +69,7 @@ impl Bans {
 
     pub fn keep_out(&mut self, address: IpAddr, person: Digest) -> bool {
         _ = self.read();
-        self.known.iter().any(|ban| household(ban.address) == household(address) || ban.person == Some(person))
+        self.known.iter().any(|ban| address_prefix(ban.address) == address_prefix(address) || ban.person == Some(person))
     }
 
     /// A damaged file is never written over.

@@ -9,16 +9,16 @@ use std::{
 const DOZE: Duration = Duration::from_millis(200);
 
 #[derive(Clone)]
-pub(crate) struct Bell(SyncSender<()>);
+pub(crate) struct Waker(SyncSender<()>);
 
 pub(crate) struct Sleeper(Receiver<()>);
 
-pub(crate) fn hang() -> (Bell, Sleeper) {
+pub(crate) fn hang() -> (Waker, Sleeper) {
     let (sender, receiver) = sync_channel(1);
-    (Bell(sender), Sleeper(receiver))
+    (Waker(sender), Sleeper(receiver))
 }
 
-impl Bell {
+impl Waker {
     pub fn ring(&self) {
         _ = self.0.try_send(());
     }

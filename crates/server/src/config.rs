@@ -8,7 +8,7 @@ use std::{
 use bevy::prelude::*;
 use witch_bots::Skill;
 use witch_net::DEFAULT_PORT;
-use witch_replay::Shelf;
+use witch_replay::ReplayStore;
 use witch_sim::Setup;
 
 use crate::Script;
@@ -44,7 +44,7 @@ pub struct Config {
     /// Where the certificate and the bans are kept. Without it they last until the server closes.
     pub state_dir: Option<PathBuf>,
     /// Where its own copies of replays go. Guests can fetch the latest with or without it.
-    pub replays: Option<Shelf>,
+    pub replays: Option<ReplayStore>,
     /// Where to serve `/metrics` and `/health`.
     pub metrics: Option<SocketAddr>,
     /// Whether it can be found by mDNS, unless it is bound to loopback.

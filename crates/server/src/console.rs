@@ -11,8 +11,8 @@ use witch_files::{printable, suggestion};
 use witch_net::{lobby::GuestId, protocol::Dismissal};
 
 use crate::{
-    bans::{Ban, household},
-    bell::Bell,
+    bans::{Ban, address_prefix},
+    waker::Waker,
     hall::Hall,
     lobby, lock,
 };
@@ -45,15 +45,15 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Runs commands on a server from another thread.
 #[derive(Clone)]
-pub struct Console(mpsc::SyncSender<(String, mpsc::Sender<Outcome>)>, Bell);
+pub struct Console(mpsc::SyncSender<(String, mpsc::Sender<Outcome>)>, Waker);
 
 #[derive(Resource)]
 pub(crate) struct Waiting(Mutex<mpsc::Receiver<(String, mpsc::Sender<Outcome>)>>);
 
 impl Console {
-    pub(crate) fn new(bell: Bell) -> (Self, Waiting) {
+    pub(crate) fn new(waker: Waker) -> (Self, Waiting) {
         let (sender, receiver) = mpsc::sync_channel(MAX_WAITING);
-        (Self(sender, bell), Waiting(Mutex::new(receiver)))
+        (Self(sender, waker), Waiting(Mutex::new(receiver)))
     }
 
     /// What the command printed, or why it was not done.
@@ -103,7 +103,7 @@ fn status(hall: &mut Hall, _: &str) -> Outcome {
             (member.link.is_none(), ", away"),
         ];
         let marks: String = marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark)).collect();
-        format!("\n{} ({}{marks})", member.persona.name, member.pass.address)
+        format!("\n{} ({}{marks})", member.persona.name, member.auth.address)
     });
     Ok([head].into_iter().chain(guests).collect())
 }
@@ -119,14 +119,14 @@ fn ban(hall: &mut Hall, whom: &str) -> Outcome {
             // An address comes first, or a guest who took one for her name could shield it.
             (_, Ok(address)) => {
                 let there =
-                    hall.roster.members.iter().filter(|member| household(member.pass.address) == household(address));
+                    hall.roster.members.iter().filter(|member| address_prefix(member.auth.address) == address_prefix(address));
                 (Ban { name: String::new(), address, person: None }, there.map(|member| member.id).collect())
             }
             (Ok(Some(member)), _) => (
                 Ban {
                     name: member.persona.name.to_string(),
-                    address: member.pass.address,
-                    person: Some(member.pass.person),
+                    address: member.auth.address,
+                    person: Some(member.auth.person),
                 },
                 vec![member.id],
             ),
@@ -141,7 +141,7 @@ fn ban(hall: &mut Hall, whom: &str) -> Outcome {
 fn unban(hall: &mut Hall, whom: &str) -> Outcome {
     let is_hers = |ban: &mut Ban| {
         ban.name.to_lowercase() == whom.to_lowercase()
-            || whom.parse().is_ok_and(|address| household(address) == household(ban.address))
+            || whom.parse().is_ok_and(|address| address_prefix(address) == address_prefix(ban.address))
     };
     let lifted: Vec<_> = hall
         .shared
@@ -180,10 +180,10 @@ fn say(hall: &mut Hall, text: &str) -> Outcome {
 
 fn map(hall: &mut Hall, choice: &str) -> Outcome {
     let party = hall.party();
-    if hall.cycle.table().is_some() {
-        hall.programme.queue_map(choice, party)?
+    if hall.phase.table().is_some() {
+        hall.next_match.queue_map(choice, party)?
     } else {
-        hall.programme.set_map(choice, party)?
+        hall.next_match.set_map(choice, party)?
     }
     Ok(format!("the next match is on {choice}"))
 }
@@ -196,12 +196,12 @@ fn lead(hall: &mut Hall, name: &str) -> Outcome {
 }
 
 fn start(hall: &mut Hall, _: &str) -> Outcome {
-    hall.cycle.cut_result_short(&mut hall.programme, hall.roster.present().count());
-    hall.cycle.count_down(true).map(|()| "the countdown has begun".into())
+    hall.phase.cut_result_short(&mut hall.next_match, hall.roster.present().count());
+    hall.phase.count_down(true).map(|()| "the countdown has begun".into())
 }
 
 fn stop(hall: &mut Hall, _: &str) -> Outcome {
-    hall.cycle.close();
+    hall.phase.close();
     Ok("the server is closing".into())
 }
 

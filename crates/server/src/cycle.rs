@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use witch_net::protocol::ToClient;
 use witch_sim::{Phase as Round, TICKS_PER_S, seeds, ticks};
 
-use crate::{briefing, hall::Hall, metrics::Counter, programme::Programme, table::Table, wire};
+use crate::{briefing, hall::Hall, metrics::Counter, next_match::NextMatch, table::RunningMatch, wire};
 
 /// How long the end of a match stays on before the next may start.
 const RESULT_S: f32 = 2.0;
@@ -19,7 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(crate) struct Cycle {
+pub(crate) struct ServerPhase {
     phase: Phase,
     played: u32,
     seeds: Box<dyn Iterator<Item = u64> + Send + Sync>,
@@ -29,7 +29,7 @@ enum Phase {
     Lobby(Waiting),
     /// Once the match has a winner, its result is shown while `result_ticks` run down.
     Match {
-        table: Box<Table>,
+        table: Box<RunningMatch>,
         result_ticks: u32,
     },
     Closing {
@@ -45,22 +45,22 @@ struct Waiting {
     for_leader: u32,
 }
 
-impl Cycle {
+impl ServerPhase {
     pub fn new(first_seed: Option<u64>) -> Self {
         Self { phase: Phase::Lobby(Waiting::default()), played: 0, seeds: Box::new(seeds(first_seed)) }
     }
 
     /// The match that is on, or whose result is being shown.
-    pub fn table(&self) -> Option<&Table> {
+    pub fn table(&self) -> Option<&RunningMatch> {
         if let Phase::Match { table, .. } = &self.phase { Some(table) } else { None }
     }
 
-    pub fn table_mut(&mut self) -> Option<&mut Table> {
+    pub fn table_mut(&mut self) -> Option<&mut RunningMatch> {
         if let Phase::Match { table, .. } = &mut self.phase { Some(table) } else { None }
     }
 
     /// The match that has no winner yet.
-    pub fn running(&self) -> Option<&Table> {
+    pub fn running(&self) -> Option<&RunningMatch> {
         self.table().filter(|table| table.game.winner().is_none())
     }
 
@@ -87,10 +87,10 @@ impl Cycle {
     }
 
     /// Goes back to the lobby if a result has been recorded.
-    pub fn cut_result_short(&mut self, programme: &mut Programme, party: usize) {
+    pub fn cut_result_short(&mut self, next_match: &mut NextMatch, party: usize) {
         if matches!(self.phase, Phase::Match { result_ticks, .. } if result_ticks < ticks(RESULT_S)) {
             self.phase = Phase::Lobby(Waiting::default());
-            programme.move_on(party);
+            next_match.move_on(party);
         }
     }
 
@@ -106,18 +106,18 @@ impl Cycle {
 }
 
 fn advance(mut hall: Hall) {
-    let (party, is_last) = (hall.party(), hall.config.matches.is_some_and(|matches| hall.cycle.played >= matches));
-    match &mut hall.cycle.phase {
-        Phase::Lobby(_) | Phase::Match { result_ticks: 0, .. } if is_last => hall.cycle.close(),
+    let (party, is_last) = (hall.party(), hall.config.matches.is_some_and(|matches| hall.phase.played >= matches));
+    match &mut hall.phase.phase {
+        Phase::Lobby(_) | Phase::Match { result_ticks: 0, .. } if is_last => hall.phase.close(),
         &mut Phase::Lobby(mut waiting) => {
-            hall.programme.fit(party);
+            hall.next_match.fit(party);
             replace_absent_leader(&mut hall, &mut waiting);
-            hall.cycle.phase =
+            hall.phase.phase =
                 if is_time(&hall, &mut waiting) { begin(&mut hall) } else { None }.unwrap_or(Phase::Lobby(waiting));
         }
-        Phase::Match { result_ticks: 0, .. } => hall.cycle.cut_result_short(&mut hall.programme, party),
+        Phase::Match { result_ticks: 0, .. } => hall.phase.cut_result_short(&mut hall.next_match, party),
         Phase::Match { table, result_ticks } => {
-            table.seat_guests(&hall.roster, hall.programme.stage);
+            table.seat_guests(&hall.roster, hall.next_match.stage);
             // A match that everyone has left would keep their places from newcomers.
             table.skipping |= party == 0 && table.is_abandoned();
             let Some(winner) = table.game.winner() else { return };
@@ -126,7 +126,7 @@ fn advance(mut hall: Hall) {
                 table.owners().for_each(|(seat, id)| hall.roster.record_match(id, table.was_cursed(seat)));
                 hall.shared.metrics.add(Counter::Matches, 1);
                 table.replay = table.take_replay().map(|bytes| {
-                    if let Some(Err(error)) = hall.config.replays.as_ref().map(|shelf| shelf.put(&bytes)) {
+                    if let Some(Err(error)) = hall.config.replays.as_ref().map(|store| store.put(&bytes)) {
                         warn!("the replay is not kept: {error}");
                     }
                     hall.shared.desk.replays.add(bytes)
@@ -150,7 +150,7 @@ fn is_time(hall: &Hall, waiting: &mut Waiting) -> bool {
     waiting.for_loading = if is_wanted { waiting.for_loading + 1 } else { 0 };
     is_wanted
         && (waiting.for_loading > ticks(LOADING_S)
-            || hall.roster.present().all(|member| member.loaded == Some(hall.programme.stage)))
+            || hall.roster.present().all(|member| member.loaded == Some(hall.next_match.stage)))
 }
 
 fn replace_absent_leader(hall: &mut Hall, waiting: &mut Waiting) {
@@ -168,18 +168,18 @@ fn replace_absent_leader(hall: &mut Hall, waiting: &mut Waiting) {
 
 fn begin(hall: &mut Hall) -> Option<Phase> {
     // The map was checked against the party when it was chosen, so this holds.
-    let setup = hall.programme.setup.with_players(hall.party().max(hall.programme.setup.players())).ok()?;
+    let setup = hall.next_match.setup.with_players(hall.party().max(hall.next_match.setup.players())).ok()?;
     hall.roster.members.iter_mut().for_each(|member| member.ready = false);
     hall.roster.members.retain(|member| member.link.is_some());
-    hall.cycle.played += 1;
-    let (number, seed) = (hall.cycle.played, hall.cycle.seeds.next().unwrap_or_default());
+    hall.phase.played += 1;
+    let (number, seed) = (hall.phase.played, hall.phase.seeds.next().unwrap_or_default());
     info!(
         "match {number} begins on {}: {} players, {} of them guests",
         witch_files::printable(setup.map().name()),
         setup.players(),
         hall.party()
     );
-    let mut table = Table::new(number, setup, seed, hall.programme.skill, &hall.roster, hall.config.script.as_ref());
-    table.seat_guests(&hall.roster, hall.programme.stage);
+    let mut table = RunningMatch::new(number, setup, seed, hall.next_match.skill, &hall.roster, hall.config.script.as_ref());
+    table.seat_guests(&hall.roster, hall.next_match.stage);
     Some(Phase::Match { table: Box::new(table), result_ticks: ticks(RESULT_S) })
 }

@@ -11,15 +11,15 @@ use witch_sim::Match;
 use crate::{
     Config, Console, ServerError, Shared,
     bans::Bans,
-    bell::{self, Sleeper},
+    waker::{self, Sleeper},
     console,
-    cycle::{self, Cycle},
-    door::{Desk, Door},
+    phase::{self, ServerPhase},
+    door::{AdmissionState, Door},
     guests, lean,
     listener::{self, Listener},
     metrics::Metrics,
     pings, port,
-    programme::{self, Programme},
+    next_match::{self, NextMatch},
     roster::Roster,
     socket, wire,
 };
@@ -47,12 +47,12 @@ impl GameServer {
     pub fn start(config: Config) -> Result<Self, ServerError> {
         check_map(&config)?;
         let (tcp, udp) = port::bind(config.bind)?;
-        let desk = Arc::new(Desk::new(Bans::open(config.state_dir.as_ref().map(|folder| folder.join("bans.ron")))?));
-        let (bell, sleeper) = bell::hang();
-        let ((console, commands), metrics) = (Console::new(bell.clone()), Arc::<Metrics>::default());
-        let programme = Programme::new(&config, desk.clone()).map_err(ServerError::Programme)?;
+        let desk = Arc::new(AdmissionState::new(Bans::open(config.state_dir.as_ref().map(|folder| folder.join("bans.ron")))?));
+        let (waker, sleeper) = waker::hang();
+        let ((console, commands), metrics) = (Console::new(waker.clone()), Arc::<Metrics>::default());
+        let next_match = NextMatch::new(&config, desk.clone()).map_err(ServerError::NextMatch)?;
         let door = Door::new(&config, desk.clone(), console.clone())?;
-        let socket = socket::Socket::open(udp, desk.clone(), metrics.clone(), bell)?;
+        let socket = socket::Socket::open(udp, desk.clone(), metrics.clone(), waker)?;
         let metrics_listener =
             config.metrics.map(|address| serve_metrics(address, desk.clone(), metrics.clone())).transpose()?;
 
@@ -64,13 +64,13 @@ impl GameServer {
                     pings::plugin,
                     guests::plugin,
                     wire::plugin,
-                    cycle::plugin,
+                    phase::plugin,
                     console::plugin,
                 ))
                 .insert_resource(ReplicationMetadata::new(wire::BODY_EVERY_TICKS * protocol::TICK))
-                .insert_resource(Cycle::new(config.seed))
+                .insert_resource(ServerPhase::new(config.seed))
                 .insert_resource(Shared { desk, metrics: metrics.clone() })
-                .insert_resource(programme)
+                .insert_resource(next_match)
                 .insert_resource(commands)
                 .insert_resource(socket)
                 .insert_resource(config.clone())
@@ -116,7 +116,7 @@ impl GameServer {
             self.update();
         }
         self.wait(is_due);
-        let table = self.app.world().resource::<Cycle>().table()?;
+        let table = self.app.world().resource::<ServerPhase>().table()?;
         let is_news =
             table.game.winner().is_some() && std::mem::replace(&mut self.reported, table.number) != table.number;
         is_news.then_some(Finished { number: table.number, game: &table.game })
@@ -139,7 +139,7 @@ impl GameServer {
 
     /// The match that is on, or whose result is being shown.
     pub fn game(&self) -> Option<&Match> {
-        self.app.world().resource::<Cycle>().table().map(|table| &table.game)
+        self.app.world().resource::<ServerPhase>().table().map(|table| &table.game)
     }
 
     /// Its links and replicated entities, to look at.
@@ -154,11 +154,11 @@ impl GameServer {
 
     /// Tells the guests that the server is closing. Keep serving until [`Self::is_closed`].
     pub fn close(&mut self) {
-        self.app.world_mut().resource_mut::<Cycle>().close();
+        self.app.world_mut().resource_mut::<ServerPhase>().close();
     }
 
     pub fn is_closed(&self) -> bool {
-        self.app.world().resource::<Cycle>().is_closed()
+        self.app.world().resource::<ServerPhase>().is_closed()
     }
 
     /// Serves until the last match has been played or `should_close` says so. If `on_finish` fails,
@@ -189,13 +189,13 @@ fn check_map(config: &Config) -> Result<(), ServerError> {
         return Err(ServerError::InvalidMap(map.name().to_owned(), Box::new(problem)));
     }
     // A map that follows the party is changed before it is too small.
-    if !config.rotation.first().is_some_and(|choice| programme::is_fitted(choice)) {
+    if !config.rotation.first().is_some_and(|choice| next_match::is_fitted(choice)) {
         config.setup.with_players(config.max_players)?;
     }
     Ok(())
 }
 
-fn serve_metrics(address: SocketAddr, desk: Arc<Desk>, metrics: Arc<Metrics>) -> Result<Listener, ServerError> {
+fn serve_metrics(address: SocketAddr, desk: Arc<AdmissionState>, metrics: Arc<Metrics>) -> Result<Listener, ServerError> {
     let tcp = listener::bind(address).map_err(|cause| ServerError::Bind { address, protocol: "metrics", cause })?;
     Ok(Listener::serve(tcp, move |stream, _| metrics.attend(stream, || desk.board().status.clone()))?)
 }

@@ -15,15 +15,15 @@ use witch_net::{
 use witch_sim::{BREATH_S, LINES_IN_A_BREATH, ticks};
 
 use crate::{
-    allowance::Allowance, briefing::Told, hall::Hall, lobby, metrics::Counter, names, requests, socket::Caller,
+    allowance::TokenBucket, briefing::SentState, hall::Hall, lobby, metrics::Counter, names, requests, socket::Caller,
 };
 
 /// How long a dismissal is given to arrive.
 const GOODBYE_S: f32 = 1.0;
 /// Far more than anyone can type or click.
-const MESSAGES: Allowance = Allowance::new(100.0, 30.0);
+const MESSAGES: TokenBucket = TokenBucket::new(100.0, 30.0);
 /// Each may load a map.
-const ORDERS: Allowance = Allowance::new(8.0, 2.0);
+const ORDERS: TokenBucket = TokenBucket::new(8.0, 2.0);
 
 pub(crate) fn plugin(app: &mut App) {
     // Messages are cleared every update, so they cannot be read in `FixedUpdate`.
@@ -36,19 +36,19 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// On the link of someone who is connected. It goes when her connection does; her seat does not.
 #[derive(Component)]
-#[require(Told)]
-pub(crate) struct Guest {
+#[require(SentState)]
+pub(crate) struct Connection {
     pub id: GuestId,
     pub told_of_stage: Option<Digest>,
     /// The edition that she has, counted from 1.
     pub told_of_lobby: u64,
-    pub orders: Allowance,
-    messages: Allowance,
+    pub orders: TokenBucket,
+    messages: TokenBucket,
     /// When she said her latest lines in the lobby.
     spoke: VecDeque<Instant>,
 }
 
-impl Guest {
+impl Connection {
     pub fn take_breath(&mut self) -> bool {
         self.spoke.retain(|spoke| spoke.elapsed() < Duration::from_secs_f32(BREATH_S));
         let has_breath = self.spoke.len() < LINES_IN_A_BREATH;
@@ -69,7 +69,7 @@ impl Leaving {
     }
 }
 
-fn notice_departures(mut hall: Hall, guests: Query<(Entity, &Guest, &Caller)>) {
+fn notice_departures(mut hall: Hall, guests: Query<(Entity, &Connection, &Caller)>) {
     for (link, guest, caller) in &guests {
         match caller.fault {
             // That is no fault of hers, so she keeps her seat.
@@ -83,7 +83,7 @@ fn notice_departures(mut hall: Hall, guests: Query<(Entity, &Guest, &Caller)>) {
         info!("{} left", member.persona.name);
         (member.link, member.loaded, member.ready) = (None, None, false);
     }
-    let table = hall.cycle.table();
+    let table = hall.phase.table();
     hall.roster
         .members
         .retain(|member| member.link.is_some() || table.is_some_and(|table| table.seat_of(member.id).is_some()));
@@ -92,14 +92,14 @@ fn notice_departures(mut hall: Hall, guests: Query<(Entity, &Guest, &Caller)>) {
 
 fn welcome(
     mut hall: Hall,
-    arrivals: Query<(Entity, &Caller, &RemoteId), (With<Connected>, Without<Guest>, Without<Leaving>)>,
+    arrivals: Query<(Entity, &Caller, &RemoteId), (With<Connected>, Without<Connection>, Without<Leaving>)>,
 ) {
-    for (link, Caller { pass, .. }, remote) in &arrivals {
-        let known = hall.roster.members.iter().position(|member| member.pass.claim == pass.claim);
+    for (link, Caller { auth, .. }, remote) in &arrivals {
+        let known = hall.roster.members.iter().position(|member| member.auth.claim == auth.claim);
         let refusal = match known {
             // Her first datagram showed one token, and she has connected with another.
-            _ if remote.0 != PeerId::Netcode(pass.client_id) => Some(Dismissal::Misbehaved),
-            _ if hall.shared.desk.bans().keep_out(pass.address, pass.person) => Some(Dismissal::Banned),
+            _ if remote.0 != PeerId::Netcode(auth.client_id) => Some(Dismissal::Misbehaved),
+            _ if hall.shared.desk.bans().keep_out(auth.address, auth.person) => Some(Dismissal::Banned),
             None if hall.roster.members.len() >= hall.config.max_players => Some(Dismissal::Full),
             _ => None,
         };
@@ -109,21 +109,21 @@ fn welcome(
         }
         let id = if let Some(index) = known {
             let member = &mut hall.roster.members[index];
-            info!("{} is back, from {}", member.persona.name, pass.address);
-            (member.pass, member.loaded) = (pass.clone(), None);
+            info!("{} is back, from {}", member.persona.name, auth.address);
+            (member.auth, member.loaded) = (auth.clone(), None);
             let (id, old) = (member.id, member.link.replace(link));
             old.into_iter().for_each(|old| hall.hang_up(old, Dismissal::Replaced));
             id
         } else {
-            let seated = hall.cycle.running().into_iter().flat_map(|table| &table.players);
+            let seated = hall.phase.running().into_iter().flat_map(|table| &table.players);
             let others: Vec<_> = hall.roster.members.iter().map(|member| &member.persona).chain(seated).collect();
-            let persona = names::persona(&pass.name, &others);
-            info!("{} joined, from {}", persona.name, pass.address);
-            hall.roster.add(pass.clone(), persona, link)
+            let persona = names::persona(&auth.name, &others);
+            info!("{} joined, from {}", persona.name, auth.address);
+            hall.roster.add(auth.clone(), persona, link)
         };
         hall.roster.keep_a_leader();
         hall.shared.metrics.add(Counter::Joins, 1);
-        let guest = Guest {
+        let guest = Connection {
             id,
             told_of_stage: None,
             told_of_lobby: 0,
@@ -135,7 +135,7 @@ fn welcome(
     }
 }
 
-fn listen(mut hall: Hall, mut guests: Query<(&mut Guest, &mut MessageReceiver<ToServer>)>) {
+fn listen(mut hall: Hall, mut guests: Query<(&mut Connection, &mut MessageReceiver<ToServer>)>) {
     for (mut guest, mut receiver) in &mut guests {
         for message in receiver.receive() {
             if guest.messages.spend(1.0) {

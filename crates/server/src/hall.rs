@@ -12,10 +12,10 @@ use witch_sim::ChatLine;
 
 use crate::{
     Config, Shared,
-    cycle::Cycle,
-    guests::{Guest, Leaving},
+    phase::ServerPhase,
+    guests::{Connection, Leaving},
     metrics::Counter,
-    programme::Programme,
+    next_match::NextMatch,
     roster::Roster,
 };
 
@@ -24,8 +24,8 @@ pub(crate) struct Hall<'w, 's> {
     pub config: Res<'w, Config>,
     pub shared: Res<'w, Shared>,
     pub roster: ResMut<'w, Roster>,
-    pub programme: ResMut<'w, Programme>,
-    pub cycle: ResMut<'w, Cycle>,
+    pub next_match: ResMut<'w, NextMatch>,
+    pub phase: ResMut<'w, ServerPhase>,
     pub commands: Commands<'w, 's>,
     senders: Query<'w, 's, &'static mut MessageSender<ToClient>>,
 }
@@ -60,7 +60,7 @@ impl Hall<'_, '_> {
 
     /// Says why, and ends a connection soon after. Nothing more is taken from it.
     pub fn hang_up(&mut self, link: Entity, why: Dismissal) {
-        self.commands.entity(link).try_insert(Leaving::new(why)).try_remove::<Guest>();
+        self.commands.entity(link).try_insert(Leaving::new(why)).try_remove::<Connection>();
         self.shared.metrics.add(Counter::Dismissals, usize::from(why != Dismissal::Replaced));
     }
 
@@ -76,7 +76,7 @@ impl Hall<'_, '_> {
 
     /// Whether she has a seat in a match that is not yet over.
     pub fn is_playing(&self, id: GuestId) -> bool {
-        self.cycle.running().is_some_and(|table| table.seat_of(id).is_some())
+        self.phase.running().is_some_and(|table| table.seat_of(id).is_some())
     }
 
     pub fn party(&self) -> usize {

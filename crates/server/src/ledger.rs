@@ -1,6 +1,6 @@
 //! Counts what a guest does in a match herself, for her career.
 
-use witch_career::{Deeds, Outcome};
+use witch_career::{MatchStats, Outcome};
 use witch_sim::{Event, Match, Phase, Seat, TICKS_PER_S};
 
 /// Who had a witch in a tick.
@@ -14,10 +14,10 @@ pub(crate) enum Driver {
 }
 
 #[derive(Default)]
-pub(crate) struct Ledger {
+pub(crate) struct PlayerStats {
     ticks_alive: u32,
     ticks_as_ghost: u32,
-    feats: Deeds,
+    feats: MatchStats,
     is_out: bool,
     /// A ghost need do nothing to be paid, so she must have been awake when she fell, or have woken since.
     fell_asleep: bool,
@@ -25,10 +25,10 @@ pub(crate) struct Ledger {
     knows_all: bool,
 }
 
-impl Ledger {
+impl PlayerStats {
     /// Her client pays her for all that it was told of, so a new connection begins with the rest.
     pub fn begin_anew(&mut self) {
-        self.feats = Deeds { slayings: self.feats.slayings - self.deeds().slayings, ..Deeds::default() };
+        self.feats = MatchStats { slayings: self.feats.slayings - self.stats().slayings, ..MatchStats::default() };
         (self.ticks_alive, self.ticks_as_ghost) = (0, 0);
     }
 
@@ -62,8 +62,8 @@ impl Ledger {
         self.feats.outcome = has_won.then_some(Outcome::Won).or(self.is_out.then_some(Outcome::Lost));
     }
 
-    pub fn deeds(&self) -> Deeds {
-        Deeds {
+    pub fn stats(&self) -> MatchStats {
+        MatchStats {
             seconds_alive: self.ticks_alive / TICKS_PER_S,
             seconds_as_ghost: self.ticks_as_ghost / TICKS_PER_S,
             slayings: if self.knows_all { self.feats.slayings } else { 0 },

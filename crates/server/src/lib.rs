@@ -1,25 +1,25 @@
 //! The authoritative server. It owns the `Match`, and sends each guest her `View` and nothing else.
 //!
 //! `door` admits guests over TLS and `socket` carries their UDP. `guests` and `roster` keep who is
-//! there, `requests` and `console` take what they and the host ask for, and `programme` holds what is
-//! played next. `cycle` goes from lobby to match to result, `table` says who drives each seat, and
+//! there, `requests` and `console` take what they and the host ask for, and `next_match` holds what is
+//! played next. `phase` goes from lobby to match to result, `table` says who drives each seat, and
 //! `wire` carries intents in and views out. A `script`, such as the `tutorial`, can stand in for chance and bots.
 
 mod allowance;
 mod bans;
-mod bell;
+mod waker;
 mod briefing;
 mod config;
 mod config_file;
 mod console;
-mod cycle;
+mod phase;
 mod door;
 mod game_server;
 mod guests;
 mod hall;
 mod idle;
 mod lean;
-mod ledger;
+mod stats;
 mod listener;
 mod lobby;
 mod maps;
@@ -27,7 +27,7 @@ mod metrics;
 mod names;
 mod pings;
 mod port;
-mod programme;
+mod next_match;
 mod requests;
 mod roster;
 mod script;
@@ -58,7 +58,7 @@ pub use self::{
     thread::ServerThread,
     tutorial::tutorial,
 };
-use self::{door::Desk, metrics::Metrics};
+use self::{door::AdmissionState, metrics::Metrics};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ServerError {
@@ -71,7 +71,7 @@ pub enum ServerError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("{0}")]
-    Programme(String),
+    NextMatch(String),
     #[error("{0}")]
     Io(#[from] io::Error),
 }
@@ -79,7 +79,7 @@ pub enum ServerError {
 /// What the game shares with the threads that take calls.
 #[derive(Resource)]
 struct Shared {
-    desk: Arc<Desk>,
+    desk: Arc<AdmissionState>,
     metrics: Arc<Metrics>,
 }
 

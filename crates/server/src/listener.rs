@@ -14,7 +14,7 @@ use std::{
 
 use socket2::{Domain, Socket, Type};
 
-use crate::bans::household;
+use crate::bans::address_prefix;
 
 const MAX_CALLS: usize = 96;
 const BACKLOG: i32 = 512;
@@ -63,7 +63,7 @@ impl Listener {
                     continue;
                 };
                 make_room(&mut calls);
-                calls.push((household(from), Arc::downgrade(&handle)));
+                calls.push((address_prefix(from), Arc::downgrade(&handle)));
                 _ = std::thread::Builder::new().spawn(move || attend(stream, from).map(|()| drop(handle)));
             }
         })?;

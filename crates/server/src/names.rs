@@ -48,7 +48,7 @@ pub(crate) fn persona(wanted: &PlayerName, others: &[&Persona]) -> Persona {
 /// Adds bots until there are so many players. They dress by the match's number, since its seed is a secret.
 pub(crate) fn fill(players: &mut Vec<Persona>, count: usize, match_number: u32) {
     let mut random = ChaCha12Rng::seed_from_u64(match_number.into());
-    for name in BOT_NAMES.names.iter().cycle().take(count.saturating_sub(players.len())) {
+    for name in BOT_NAMES.names.iter().phase().take(count.saturating_sub(players.len())) {
         let mut bot = persona(name, &players.iter().collect::<Vec<_>>());
         for slot in Slot::ALL {
             let cosmetic = Career::builtin().in_slot(slot).choose(&mut random);

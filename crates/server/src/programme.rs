@@ -11,7 +11,7 @@ use witch_net::{
 };
 use witch_sim::{Rules, Setup, seeds};
 
-use crate::{AUTO_MAP, Config, RANDOM_MAP, choose_map, common_maps, door::Desk};
+use crate::{AUTO_MAP, Config, RANDOM_MAP, choose_map, common_maps, door::AdmissionState};
 
 const STANDARD_RULES: &str = "standard";
 const QUICK_RULES: &str = "quick";
@@ -20,7 +20,7 @@ const HOSTS_RULES: &str = "the host's";
 const MAX_OFFERED: usize = 48;
 
 #[derive(Resource)]
-pub(crate) struct Programme {
+pub(crate) struct NextMatch {
     pub setup: Setup,
     /// The hash of its map and rules, as guests fetch them.
     pub stage: Digest,
@@ -36,13 +36,13 @@ pub(crate) struct Programme {
     /// Guests are sent the map, so unless the host gave a seed, these are no match's.
     map_seeds: Box<dyn Iterator<Item = u64> + Send + Sync>,
     config: Config,
-    desk: Arc<Desk>,
+    desk: Arc<AdmissionState>,
 }
 
-impl Programme {
-    pub fn new(config: &Config, desk: Arc<Desk>) -> Result<Self, String> {
+impl NextMatch {
+    pub fn new(config: &Config, desk: Arc<AdmissionState>) -> Result<Self, String> {
         let setup = config.setup.clone();
-        let mut programme = Self {
+        let mut next_match = Self {
             stage: publish(&setup, &desk)?,
             map: Choice {
                 picked: config.rotation.first().map_or(setup.map().name(), |first| shown(first)).to_owned(),
@@ -60,10 +60,10 @@ impl Programme {
         };
         // A fault in a later map is told now, and not in the middle of the night.
         for choice in config.rotation.iter().skip(1).filter(|choice| !is_fitted(choice)) {
-            programme.load(choice, 0)?;
+            next_match.load(choice, 0)?;
         }
-        programme.look_for_offers();
-        Ok(programme)
+        next_match.look_for_offers();
+        Ok(next_match)
     }
 
     fn folder(&self, name: &str) -> Option<PathBuf> {
@@ -198,7 +198,7 @@ fn check_offered(choice: &Choice, name: &str) -> Result<(), String> {
     if choice.offered.iter().any(|offered| offered == name) { Ok(()) } else { Err("that is not on offer".into()) }
 }
 
-fn publish(setup: &Setup, desk: &Desk) -> Result<Digest, String> {
+fn publish(setup: &Setup, desk: &AdmissionState) -> Result<Digest, String> {
     let texts = setup.rules().to_text().and_then(|rules| Ok(format!("{rules}\n{}", to_text(setup.map().pack())?)));
     Ok(desk
         .stages

@@ -6,9 +6,9 @@ use witch_net::{
     protocol::{Dismissal, ToServer},
 };
 
-use crate::{guests::Guest, hall::Hall, names};
+use crate::{guests::Connection, hall::Hall, names};
 
-pub(crate) fn heed(hall: &mut Hall, guest: &mut Guest, message: ToServer) {
+pub(crate) fn heed(hall: &mut Hall, guest: &mut Connection, message: ToServer) {
     let (id, is_leader, is_playing) = (guest.id, hall.roster.leader == Some(guest.id), hall.is_playing(guest.id));
     hall.roster.leader_has_stirred |= is_leader;
     let Some(member) = hall.roster.get_mut(id) else { return };
@@ -27,10 +27,10 @@ pub(crate) fn heed(hall: &mut Hall, guest: &mut Guest, message: ToServer) {
         ToServer::Order(_) if !guest.orders.spend(1.0) => hall.tell(id, "Too fast: that was not done"),
         ToServer::Order(order) => obey(hall, id, order).unwrap_or_else(|cause| hall.tell(id, &cause)),
         ToServer::SkipToResult => {
-            hall.cycle.table_mut().into_iter().for_each(|table| table.skipping |= table.only_bots_are_alive())
+            hall.phase.table_mut().into_iter().for_each(|table| table.skipping |= table.only_bots_are_alive())
         }
-        ToServer::Duelled(level) => _ = hall.cycle.table_mut().map(|table| table.note_duel(id, level)),
-        ToServer::Say(speech) => _ = hall.cycle.table_mut().map(|table| table.say(id, speech)),
+        ToServer::Duelled(level) => _ = hall.phase.table_mut().map(|table| table.note_duel(id, level)),
+        ToServer::Say(speech) => _ = hall.phase.table_mut().map(|table| table.say(id, speech)),
     }
 }
 
@@ -48,8 +48,8 @@ fn dress(hall: &mut Hall, id: GuestId, wanted: Persona) {
 }
 
 fn obey(hall: &mut Hall, leader: GuestId, order: Order) -> Result<(), String> {
-    hall.cycle.cut_result_short(&mut hall.programme, hall.roster.present().count());
-    if hall.cycle.table().is_some() {
+    hall.phase.cut_result_short(&mut hall.next_match, hall.roster.present().count());
+    if hall.phase.table().is_some() {
         return Err("That must wait until the match is over".into());
     }
     let party = hall.party();
@@ -59,11 +59,11 @@ fn obey(hall: &mut Hall, leader: GuestId, order: Order) -> Result<(), String> {
         "That cannot be played here; the server's log says why".to_owned()
     };
     match order {
-        Order::Map(name) => hall.programme.pick_map(&name, party).map_err(discreetly),
-        Order::Rules(name) => hall.programme.pick_rules(&name).map_err(discreetly),
-        Order::Players(players) => hall.programme.pick_players(players),
+        Order::Map(name) => hall.next_match.pick_map(&name, party).map_err(discreetly),
+        Order::Rules(name) => hall.next_match.pick_rules(&name).map_err(discreetly),
+        Order::Players(players) => hall.next_match.pick_players(players),
         Order::Skill(skill) => {
-            hall.programme.skill = skill;
+            hall.next_match.skill = skill;
             Ok(())
         }
         Order::Kick(id) if id == leader => Err("You cannot kick yourself".into()),
@@ -71,6 +71,6 @@ fn obey(hall: &mut Hall, leader: GuestId, order: Order) -> Result<(), String> {
             hall.dismiss(id, Dismissal::Kicked);
             Ok(())
         }
-        Order::CountDown(is_on) => hall.cycle.count_down(is_on),
+        Order::CountDown(is_on) => hall.phase.count_down(is_on),
     }
 }

@@ -8,14 +8,14 @@ use witch_net::{
     lobby::{GuestId, Persona},
 };
 
-use crate::door::Pass;
+use crate::door::PendingAuth;
 
 /// How many of those who were never cursed in their last match are remembered.
 const MAX_OVERDUE: usize = 1024;
 
 pub(crate) struct Member {
     pub id: GuestId,
-    pub pass: Pass,
+    pub auth: PendingAuth,
     pub persona: Persona,
     pub ready: bool,
     /// Absent while her connection is down.
@@ -37,9 +37,9 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    pub fn add(&mut self, pass: Pass, persona: Persona, link: Entity) -> GuestId {
+    pub fn add(&mut self, auth: PendingAuth, persona: Persona, link: Entity) -> GuestId {
         self.last_id.0 = self.last_id.0.wrapping_add(1);
-        self.members.push(Member { id: self.last_id, pass, persona, ready: false, link: Some(link), loaded: None });
+        self.members.push(Member { id: self.last_id, auth, persona, ready: false, link: Some(link), loaded: None });
         self.last_id
     }
 
@@ -65,11 +65,11 @@ impl Roster {
 
     /// Whether she was never cursed in her last match.
     pub fn is_overdue(&self, member: &Member) -> bool {
-        self.overdue.contains(&member.pass.claim)
+        self.overdue.contains(&member.auth.claim)
     }
 
     pub fn record_match(&mut self, id: GuestId, was_cursed: bool) {
-        let Some(claim) = self.get(id).map(|member| member.pass.claim) else { return };
+        let Some(claim) = self.get(id).map(|member| member.auth.claim) else { return };
         self.overdue.retain(|&other| other != claim);
         if !was_cursed {
             self.overdue.push_front(claim);

@@ -20,13 +20,13 @@ use lightyear::{
 use witch_net::{
     admission::probe,
     protocol::Dismissal,
-    screen::{Registries, Screen, Sender, Verdict},
+    screen::{Registries, PacketValidator, Sender, Verdict},
 };
 
 use crate::{
-    allowance::Allowance,
-    bell::Bell,
-    door::{Desk, Pass},
+    allowance::TokenBucket,
+    waker::Waker,
+    door::{AdmissionState, PendingAuth},
     lock,
     metrics::{Counter, Metrics},
     pings,
@@ -44,9 +44,9 @@ const HANDSHAKE: Duration = Duration::from_secs(10);
 /// How often the thread looks up to see whether the server has gone.
 const POLL: Duration = Duration::from_millis(250);
 /// In bytes. An honest guest sends about 3 kB a second.
-const FROM_A_GUEST: Allowance = Allowance::new(128e3, 32e3);
+const FROM_A_GUEST: TokenBucket = TokenBucket::new(128e3, 32e3);
 /// What she does not acknowledge is sent again and again, so this also bounds what is kept for her.
-const TO_A_GUEST: Allowance = Allowance::new(4e6, 400e3);
+const TO_A_GUEST: TokenBucket = TokenBucket::new(4e6, 400e3);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (receive, forget_handshakes).in_set(LinkSystems::Receive))
@@ -64,7 +64,7 @@ pub(crate) struct Socket {
 type Peers = Mutex<HashMap<SocketAddr, Peer>>;
 
 struct Peer {
-    pass: Pass,
+    auth: PendingAuth,
     link: Option<Entity>,
     queue: Vec<RecvPayload>,
     last_heard: Instant,
@@ -73,24 +73,24 @@ struct Peer {
 /// On every link, from its first datagram.
 #[derive(Component)]
 pub(crate) struct Caller {
-    pub pass: Pass,
+    pub auth: PendingAuth,
     /// Why she is to be sent away.
     pub fault: Option<Dismissal>,
     /// When her latest datagram reached the socket.
     pub last_heard: Instant,
     came: Instant,
-    inbound: Allowance,
-    outbound: Allowance,
+    inbound: TokenBucket,
+    outbound: TokenBucket,
 }
 
 impl Socket {
-    pub fn open(udp: UdpSocket, desk: Arc<Desk>, metrics: Arc<Metrics>, bell: Bell) -> io::Result<Self> {
+    pub fn open(udp: UdpSocket, desk: Arc<AdmissionState>, metrics: Arc<Metrics>, waker: Waker) -> io::Result<Self> {
         udp.set_read_timeout(Some(POLL))?;
         let socket = Self { udp: Arc::new(udp), peers: Arc::default(), metrics };
         let (udp, peers, metrics) = (socket.udp.clone(), Arc::downgrade(&socket.peers), socket.metrics.clone());
         std::thread::Builder::new()
             .name("socket".into())
-            .spawn(move || listen(&udp, &peers, &desk, &metrics, &bell))?;
+            .spawn(move || listen(&udp, &peers, &desk, &metrics, &waker))?;
         Ok(socket)
     }
 
@@ -100,7 +100,7 @@ impl Socket {
     }
 }
 
-fn listen(udp: &UdpSocket, peers: &Weak<Peers>, desk: &Desk, metrics: &Metrics, bell: &Bell) {
+fn listen(udp: &UdpSocket, peers: &Weak<Peers>, desk: &AdmissionState, metrics: &Metrics, waker: &Waker) {
     let mut buffer = [0; MAX_DATAGRAM_BYTES];
     while let Some(peers) = peers.upgrade() {
         let Ok((length, from)) = udp.recv_from(&mut buffer) else { continue };
@@ -111,17 +111,17 @@ fn listen(udp: &UdpSocket, peers: &Weak<Peers>, desk: &Desk, metrics: &Metrics, 
         } else if !Sender::Client.may_send(datagram) || enqueue(&mut lock(&peers), from, datagram, desk).is_none() {
             metrics.add(Counter::DroppedDatagrams, 1);
         } else {
-            bell.ring();
+            waker.ring();
         }
     }
 }
 
-fn enqueue(peers: &mut HashMap<SocketAddr, Peer>, from: SocketAddr, datagram: &[u8], desk: &Desk) -> Option<()> {
+fn enqueue(peers: &mut HashMap<SocketAddr, Peer>, from: SocketAddr, datagram: &[u8], desk: &AdmissionState) -> Option<()> {
     let is_request = datagram.len() == REQUEST_BYTES && datagram[0] == 0 && peers.len() < MAX_PEERS;
     let peer = match peers.entry(from) {
         Entry::Occupied(known) => known.into_mut(),
         Entry::Vacant(new) if is_request => new.insert(Peer {
-            pass: desk.redeem(&datagram[NONCE_IN_REQUEST])?,
+            auth: desk.redeem(&datagram[NONCE_IN_REQUEST])?,
             link: None,
             queue: Vec::new(),
             last_heard: Instant::now(),
@@ -141,7 +141,7 @@ fn receive(
     lock(&socket.peers).retain(|&address, peer| {
         let Some(entity) = peer.link else {
             let caller = Caller {
-                pass: peer.pass.clone(),
+                auth: peer.auth.clone(),
                 fault: None,
                 last_heard: peer.last_heard,
                 came: Instant::now(),
@@ -154,7 +154,7 @@ fn receive(
                 Linked,
                 PeerAddr(address),
                 caller,
-                Screen::new(Sender::Client),
+                PacketValidator::new(Sender::Client),
                 pings::manager(),
             );
             peer.link = Some(commands.spawn(link).id());
@@ -186,12 +186,12 @@ fn forget_handshakes(
 }
 
 /// These have been decrypted, so a bad one is truly hers.
-fn screen(registries: Registries, mut links: Query<(&mut Link, &mut Screen, &mut Caller)>) {
+fn screen(registries: Registries, mut links: Query<(&mut Link, &mut PacketValidator, &mut Caller)>) {
     for (mut link, mut screen, mut caller) in &mut links {
         for packet in link.recv.drain().collect::<Vec<_>>() {
             let is_allowed = caller.fault != Some(Dismissal::Misbehaved) && caller.inbound.spend(packet.len() as f32);
-            match if is_allowed { screen.judge(&packet, &registries) } else { Verdict::Malformed } {
-                Verdict::Pass => link.recv.push_raw(packet),
+            match if is_allowed { screen.validate(&packet, &registries) } else { Verdict::Malformed } {
+                Verdict::PendingAuth => link.recv.push_raw(packet),
                 Verdict::Early => {}
                 Verdict::Malformed => caller.fault = Some(Dismissal::Misbehaved),
             }
@@ -221,8 +221,8 @@ mod tests {
 
     fn caller(came: Instant) -> Caller {
         let (claim, address) = (Digest::of(b""), std::net::Ipv4Addr::LOCALHOST.into());
-        let pass = Pass { client_id: 1, name: default(), claim, person: claim, address };
-        Caller { pass, fault: None, last_heard: came, came, inbound: FROM_A_GUEST, outbound: TO_A_GUEST }
+        let auth = PendingAuth { client_id: 1, name: default(), claim, person: claim, address };
+        Caller { auth, fault: None, last_heard: came, came, inbound: FROM_A_GUEST, outbound: TO_A_GUEST }
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use witch_bots::{Bot, Character, Skill};
-use witch_career::Deeds;
+use witch_career::MatchStats;
 use witch_net::{
     Digest,
     lesson::Lesson,
@@ -15,7 +15,7 @@ use witch_sim::{Intent, Margin, Match, Phase, Seat, Setup, Speech, Viewer, ticks
 use crate::{
     Director, Script,
     idle::IdleWatch,
-    ledger::{Driver, Ledger},
+    stats::{Driver, PlayerStats},
     names,
     roster::{Member, Roster},
 };
@@ -23,7 +23,7 @@ use crate::{
 /// One who has dropped counts as a person for this long, so that nobody skips the match that she is coming back to.
 const GRACE_S: f32 = 60.0;
 
-pub(crate) struct Table {
+pub(crate) struct RunningMatch {
     pub number: u32,
     pub game: Match,
     /// In seat order.
@@ -35,7 +35,7 @@ pub(crate) struct Table {
     /// Of two who reach one level, the first.
     pub best_duellist: Option<Duellist>,
     had_guests: bool,
-    chairs: Vec<Chair>,
+    seats: Vec<SeatState>,
     director: Option<Box<dyn Director>>,
     recorder: Option<Recorder>,
     skill: Skill,
@@ -44,7 +44,7 @@ pub(crate) struct Table {
 
 /// A seat is not a connection: who drives it can change, and the witch in it plays on.
 #[derive(Default)]
-struct Chair {
+struct SeatState {
     /// It stays hers unless she is sent away.
     owner: Option<GuestId>,
     /// Hers, while she is connected and has the map.
@@ -52,12 +52,12 @@ struct Chair {
     /// The last tick in which she had it.
     held_at: u32,
     idle: IdleWatch,
-    ledger: Ledger,
+    stats: PlayerStats,
     /// Made when it is first needed.
     bot: Option<Box<Bot>>,
 }
 
-impl Table {
+impl RunningMatch {
     /// The roster's members take the first seats, and bots or the script the rest.
     pub fn new(number: u32, setup: Setup, seed: u64, skill: Skill, roster: &Roster, script: Option<&Script>) -> Self {
         let game = match script {
@@ -67,7 +67,7 @@ impl Table {
         let mut players: Vec<Persona> =
             roster.members.iter().take(game.players()).map(|member| member.persona.clone()).collect();
         names::fill(&mut players, game.players(), number);
-        let chairs = players.iter().map(|_| Chair::default()).collect();
+        let seats = players.iter().map(|_| SeatState::default()).collect();
         let (director, mut recorder) =
             (script.map(|script| (script.director)()), script.is_none().then(Recorder::default));
         recorder.iter_mut().for_each(|recorder| recorder.record(&game));
@@ -79,18 +79,18 @@ impl Table {
             had_guests: false,
             replay: None,
             best_duellist: None,
-            chairs,
+            seats,
             director,
             recorder,
             skill,
             setup,
         };
-        Seat::all(table.chairs.len()).zip(&roster.members).for_each(|(seat, member)| table.give(seat, member, roster));
+        Seat::all(table.seats.len()).zip(&roster.members).for_each(|(seat, member)| table.give(seat, member, roster));
         table
     }
 
     fn give(&mut self, seat: Seat, member: &Member, roster: &Roster) {
-        self.chairs[seat.index()].owner = Some(member.id);
+        self.seats[seat.index()].owner = Some(member.id);
         self.had_guests = true;
         if roster.is_overdue(member) {
             self.game.make_overdue(seat);
@@ -99,12 +99,12 @@ impl Table {
 
     /// Brings the seats up to date with who is there and has the `stage`. Until the first draw, a newcomer takes a bot's.
     pub fn seat_guests(&mut self, roster: &Roster, stage: Digest) {
-        self.chairs.iter_mut().for_each(|chair| _ = chair.owner.take_if(|&mut id| roster.get(id).is_none()));
+        self.seats.iter_mut().for_each(|seat_state| _ = seat_state.owner.take_if(|&mut id| roster.get(id).is_none()));
         let public = self.game.public();
         let is_open = public.round == 1 && public.phase == Phase::Intermission && self.director.is_none();
         let link_of = |member: &Member| member.link.filter(|_| member.loaded == Some(stage));
         for member in roster.members.iter().filter(|member| is_open && link_of(member).is_some()) {
-            let vacant = Seat::all(self.chairs.len()).find(|seat| self.chairs[seat.index()].owner.is_none());
+            let vacant = Seat::all(self.seats.len()).find(|seat| self.seats[seat.index()].owner.is_none());
             if let Some(seat) = vacant.filter(|_| self.seat_of(member.id).is_none()) {
                 let others: Vec<_> = Seat::all(self.players.len())
                     .zip(&self.players)
@@ -116,21 +116,21 @@ impl Table {
                 self.give(seat, member, roster);
             }
         }
-        for chair in &mut self.chairs {
-            let link = chair.owner.and_then(|id| link_of(roster.get(id)?));
-            if std::mem::replace(&mut chair.link, link) != link {
-                chair.idle = IdleWatch::default();
-                chair.ledger.begin_anew();
+        for seat_state in &mut self.seats {
+            let link = seat_state.owner.and_then(|id| link_of(roster.get(id)?));
+            if std::mem::replace(&mut seat_state.link, link) != link {
+                seat_state.idle = IdleWatch::default();
+                seat_state.stats.begin_anew();
             }
             if link.is_some() {
-                chair.held_at = self.game.tick();
+                seat_state.held_at = self.game.tick();
             }
         }
         self.skipping &= self.only_bots_are_alive();
     }
 
     pub fn owners(&self) -> impl Iterator<Item = (Seat, GuestId)> {
-        Seat::all(self.chairs.len()).zip(&self.chairs).filter_map(|(seat, chair)| Some((seat, chair.owner?)))
+        Seat::all(self.seats.len()).zip(&self.seats).filter_map(|(seat, seat_state)| Some((seat, seat_state.owner?)))
     }
 
     /// One who came after the first draw has none.
@@ -146,7 +146,7 @@ impl Table {
     /// A ghost is never idle.
     pub fn idleness(&self, id: GuestId) -> Idleness {
         let seat = self.seat_of(id).filter(|&seat| self.game.public().alive.contains(seat));
-        seat.map_or(Idleness::Active, |seat| self.chairs[seat.index()].idle.state)
+        seat.map_or(Idleness::Active, |seat| self.seats[seat.index()].idle.state)
     }
 
     pub fn was_cursed(&self, seat: Seat) -> bool {
@@ -154,14 +154,14 @@ impl Table {
     }
 
     /// The tutorial earns nothing.
-    pub fn deeds(&self, seat: Seat) -> Deeds {
-        if self.lesson().is_some() { Deeds::default() } else { self.chairs[seat.index()].ledger.deeds() }
+    pub fn stats(&self, seat: Seat) -> MatchStats {
+        if self.lesson().is_some() { MatchStats::default() } else { self.seats[seat.index()].stats.stats() }
     }
 
     /// Only a ghost's counts.
     pub fn note_duel(&mut self, id: GuestId, level: u32) {
         let Some(seat) = self.seat_of(id).filter(|&seat| !self.game.public().alive.contains(seat)) else { return };
-        self.chairs[seat.index()].ledger.wake();
+        self.seats[seat.index()].stats.wake();
         if self.game.winner().is_none() && level > self.best_duellist.map_or(0, |best| best.level) {
             self.best_duellist = Some(Duellist { seat, level });
         }
@@ -169,24 +169,24 @@ impl Table {
 
     pub fn say(&mut self, id: GuestId, speech: Speech) {
         if let Some(seat) = self.seat_of(id) {
-            self.chairs[seat.index()].idle.note_activity();
-            self.chairs[seat.index()].ledger.wake();
+            self.seats[seat.index()].idle.note_activity();
+            self.seats[seat.index()].stats.wake();
             self.game.say(seat, speech);
         }
     }
 
-    fn is_a_bots(&self, chair: &Chair) -> bool {
-        chair.link.is_none() && (chair.owner.is_none() || self.game.tick() - chair.held_at > ticks(GRACE_S))
+    fn is_a_bots(&self, seat_state: &SeatState) -> bool {
+        seat_state.link.is_none() && (seat_state.owner.is_none() || self.game.tick() - seat_state.held_at > ticks(GRACE_S))
     }
 
     pub fn only_bots_are_alive(&self) -> bool {
         let alive = self.game.public().alive;
-        self.game.winner().is_none() && alive.iter().all(|seat| self.is_a_bots(&self.chairs[seat.index()]))
+        self.game.winner().is_none() && alive.iter().all(|seat| self.is_a_bots(&self.seats[seat.index()]))
     }
 
     /// Guests have played in it, and none is expected back, not even a ghost.
     pub fn is_abandoned(&self) -> bool {
-        self.had_guests && self.only_bots_are_alive() && self.chairs.iter().all(|chair| self.is_a_bots(chair))
+        self.had_guests && self.only_bots_are_alive() && self.seats.iter().all(|seat_state| self.is_a_bots(seat_state))
     }
 
     /// Plays one tick.
@@ -194,35 +194,35 @@ impl Table {
         self.director.iter_mut().for_each(|director| director.arrange(&mut self.game));
         // A pupil takes as long as she likes.
         let minds_idleness = self.lesson().is_none();
-        let (mut intents, public) = (vec![Intent::default(); self.chairs.len()], self.game.public());
+        let (mut intents, public) = (vec![Intent::default(); self.seats.len()], self.game.public());
         for seat in public.alive.iter() {
-            let chair = &mut self.chairs[seat.index()];
-            let own = chair.link.map(&mut guest_intent);
-            own.iter().filter(|_| minds_idleness).for_each(|intent| chair.idle.observe(intent, public));
+            let seat_state = &mut self.seats[seat.index()];
+            let own = seat_state.link.map(&mut guest_intent);
+            own.iter().filter(|_| minds_idleness).for_each(|intent| seat_state.idle.observe(intent, public));
             intents[seat.index()] = match (own, &mut self.director) {
-                (Some(intent), _) if chair.idle.state != Idleness::Replaced => {
-                    chair.bot = None;
+                (Some(intent), _) if seat_state.idle.state != Idleness::Replaced => {
+                    seat_state.bot = None;
                     intent
                 }
-                (_, Some(director)) if chair.owner.is_none() => director.intent(&self.game, seat),
+                (_, Some(director)) if seat_state.owner.is_none() => director.intent(&self.game, seat),
                 _ => {
                     let new = || {
                         let (map, rules) = (self.setup.map().clone(), self.setup.rules().clone());
                         Box::new(Bot::new(map, rules, seat, self.game.seed(), &Character::of_skill(self.skill)))
                     };
-                    let bot = chair.bot.get_or_insert_with(new);
+                    let bot = seat_state.bot.get_or_insert_with(new);
                     bot.act(&self.game.view_in(Viewer::Seat(seat, Margin::NONE), bot.attention()))
                 }
             };
         }
         self.game.step(&intents);
-        for (seat, chair) in Seat::all(self.chairs.len()).zip(&mut self.chairs) {
-            let driver = match chair.link.filter(|_| !self.skipping) {
-                Some(_) if chair.idle.is_awake() => Driver::Herself,
+        for (seat, seat_state) in Seat::all(self.seats.len()).zip(&mut self.seats) {
+            let driver = match seat_state.link.filter(|_| !self.skipping) {
+                Some(_) if seat_state.idle.is_awake() => Driver::Herself,
                 Some(_) => Driver::Idler,
                 None => Driver::Nobody,
             };
-            chair.ledger.count(&self.game, seat, driver);
+            seat_state.stats.count(&self.game, seat, driver);
         }
         self.recorder.iter_mut().for_each(|recorder| recorder.record(&self.game));
     }

@@ -110,7 +110,7 @@ impl Tutor {
     }
 
     /// The next task, once she has done this one. It gives her back whatever she needs to try again.
-    fn judge(&mut self, game: &mut Match, me: &Me, all: &View) -> Option<Task> {
+    fn check_task(&mut self, game: &mut Match, me: &Me, all: &View) -> Option<Task> {
         let mark = self.mark().unwrap_or_default();
         let (has_arrived, has) =
             (me.body.pose.at.distance(mark) < ARRIVED_M, |item| me.body.inventory.find(item).is_some());
@@ -200,7 +200,7 @@ impl Director for Tutor {
     fn arrange(&mut self, game: &mut Match) {
         let Some(me) = own_view(game, PUPIL).me else { return };
         let all = game.view(Viewer::Everything);
-        if let Some(task) = self.judge(game, &me, &all) {
+        if let Some(task) = self.check_task(game, &me, &all) {
             (self.lesson.task, self.lesson.is_retry, self.since) = (task, false, game.tick());
         }
         let task = self.lesson.task;

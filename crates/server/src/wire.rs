@@ -14,7 +14,7 @@ use witch_net::{
 };
 use witch_sim::{Intent, Match, Notice, Pace};
 
-use crate::{briefing::Told, cycle::Cycle, guests::Guest, roster::Roster};
+use crate::{briefing::SentState, phase::ServerPhase, guests::Connection, roster::Roster};
 
 /// She predicts her body, so it is sent only to correct her. In every tick it would be a third of her traffic.
 pub(crate) const BODY_EVERY_TICKS: u32 = 3;
@@ -45,13 +45,13 @@ pub(crate) fn send_notices(sender: &mut MessageSender<ToClient>, tick: u32, noti
 /// Steps the match, and tells each guest what she noticed.
 pub(crate) fn play(
     timeline: Res<LocalTimeline>,
-    mut cycle: ResMut<Cycle>,
-    mut guests: Query<(&Guest, &Told, &mut MessageSender<ToClient>)>,
+    mut phase: ResMut<ServerPhase>,
+    mut guests: Query<(&Connection, &SentState, &mut MessageSender<ToClient>)>,
     mut observer: Option<ResMut<Observer>>,
     delays: Query<&InterpolationDelay>,
     mut bodies: Query<(&ControlledBy, &mut OwnBody, &ActionState<Input>, &NativeBuffer<Input>)>,
 ) {
-    let Some(table) = cycle.table_mut().filter(|table| table.game.winner().is_none()) else { return };
+    let Some(table) = phase.table_mut().filter(|table| table.game.winner().is_none()) else { return };
     let (now, began) = (timeline.tick(), Instant::now());
     let mut intent_of = |link| {
         let (_, mut own, state, buffer) = bodies.iter_mut().find(|(control, ..)| control.owner == link)?;
@@ -69,7 +69,7 @@ pub(crate) fn play(
         if let Some(observer) = &mut observer {
             observer.0(&table.game);
         }
-        for (guest, _, mut sender) in guests.iter_mut().filter(|(_, told, _)| told.follows(table.number)) {
+        for (guest, _, mut sender) in guests.iter_mut().filter(|(_, sent, _)| sent.follows(table.number)) {
             let mut notices = table.game.notices_of(table.viewer(guest.id));
             // At full speed, every step of every bot would flood her.
             notices.retain(|notice| !table.skipping || matches!(notice, Notice::Out { .. } | Notice::Recap(_)));
@@ -85,33 +85,33 @@ pub(crate) fn play(
 pub(crate) fn send_views(
     mut commands: Commands,
     timeline: Res<LocalTimeline>,
-    cycle: Res<Cycle>,
+    phase: Res<ServerPhase>,
     roster: Res<Roster>,
     mut guests: Query<(
         Entity,
         &RemoteId,
-        &Guest,
-        &mut Told,
+        &Connection,
+        &mut SentState,
         &mut MessageSender<Snapshot>,
         &mut MessageSender<ToClient>,
     )>,
     mut bodies: Query<(Entity, &ControlledBy, &mut OwnBody)>,
 ) {
-    let Some(table) = cycle.table() else {
+    let Some(table) = phase.table() else {
         return bodies.iter().for_each(|(body, ..)| commands.entity(body).despawn());
     };
     let tick = timeline.tick().0;
     let may_skip = roster.leader.filter(|_| table.only_bots_are_alive() && !table.skipping);
-    for (link, remote, guest, mut told, mut snapshots, mut messages) in &mut guests {
-        if !told.follows(table.number) {
+    for (link, remote, guest, mut sent, mut snapshots, mut messages) in &mut guests {
+        if !sent.follows(table.number) {
             continue;
         }
         let view = table.game.view(table.viewer(guest.id));
         snapshots.send::<Unreliable>(Snapshot::of(&view, table.number, tick, may_skip == Some(guest.id)));
-        if told.of_items != view.items {
-            let changes = ItemChanges::between(&told.of_items, &view.items);
+        if sent.of_items != view.items {
+            let changes = ItemChanges::between(&sent.of_items, &view.items);
             messages.send::<Reliable>(ToClient::Items { tick, changes });
-            told.of_items = view.items;
+            sent.of_items = view.items;
         }
         // There is one replicated body for each guest who is alive in a running match, and no other.
         let me = view.me.filter(|_| table.game.winner().is_none());

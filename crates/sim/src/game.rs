@@ -11,8 +11,8 @@ use crate::{
     Body, BookStack, DoorState, Event, Fall, Fixtures, Intent, LINES_IN_A_BREATH, Logged, Phase, Public, Rules, Seat,
     SeatSet, Setup, Speech, Staging, Stream, Surroundings,
     state::{
-        Alive, Chance, Clock, Curse, Fallen, Falls, Fires, Harms, Log, Lying, LyingItem, Missiles, MortalWounds, Now,
-        Physique, Seats, Stage, Standing, Tidings, Trail, Vitals, Voice, Will, Witch,
+        Alive, Arena, BodyComponent, Chance, Clock, Curse, Fallen, Falls, Fires, FixtureState, Harms, Log, Lying,
+        LyingItem, Missiles, MortalWounds, Now, PoseHistory, Seats, TickEvents, TickInput, Vitals, Voice, Witch,
     },
     systems,
     tracks::Tracks,
@@ -43,8 +43,8 @@ impl Match {
             let mut body = Body::new(staged.pose, &rules);
             body.inventory = staged.inventory;
             let vitals = Vitals { health: staged.health.unwrap_or(rules.health), bleed_ticks: None };
-            let trail = Trail { poses: [staged.pose].into(), teleported: None };
-            world.spawn((Witch(seat), Alive, Physique(body), vitals, trail)).id()
+            let history = PoseHistory { poses: [staged.pose].into(), teleported: None };
+            world.spawn((Witch(seat), Alive, BodyComponent(body), vitals, history)).id()
         });
         let witches = Seats(witches.collect());
         let everyone: SeatSet = seats.collect();
@@ -84,7 +84,7 @@ impl Match {
         world.insert_resource(witches);
         world.insert_resource(log);
         world.insert_resource(Clock(clock));
-        world.insert_resource(Stage { map, rules });
+        world.insert_resource(Arena { map, rules });
         world.insert_resource(chance);
         world.insert_resource(Curse {
             current: None,
@@ -94,12 +94,12 @@ impl Match {
             staged_draws: staging.draws.into(),
         });
         world.insert_resource(lying);
-        world.insert_resource(Standing(fixtures));
+        world.insert_resource(FixtureState(fixtures));
         world.init_resource::<Now>();
         world.init_resource::<Missiles>();
         world.init_resource::<Fires>();
         world.init_resource::<Tracks>();
-        world.init_resource::<Tidings>();
+        world.init_resource::<TickEvents>();
         world.init_resource::<Harms>();
 
         world.init_resource::<MortalWounds>();
@@ -117,8 +117,8 @@ impl Match {
         let alive = self.public().alive;
         for seat in Seat::all(self.players()) {
             let intent = intents.get(seat.index()).copied().filter(|_| alive.contains(seat)).unwrap_or_default();
-            if let Some(mut will) = self.world.get_mut::<Will>(self.world.resource::<Seats>()[seat]) {
-                *will = Will { intent, moment: None };
+            if let Some(mut input) = self.world.get_mut::<TickInput>(self.world.resource::<Seats>()[seat]) {
+                *input = TickInput { intent, moment: None };
             }
             if let Some(phrase) = intent.say {
                 self.say(seat, Speech::Phrase(phrase));
@@ -180,15 +180,15 @@ impl Match {
 
     /// Where she is, or where she went out. It holds secrets, like the log.
     pub fn place_of(&self, seat: Seat) -> Vec2 {
-        self.witch::<Physique>(seat).0.pose.at
+        self.witch::<BodyComponent>(seat).0.pose.at
     }
 
     pub fn map(&self) -> &Map {
-        &self.world.resource::<Stage>().map
+        &self.world.resource::<Arena>().map
     }
 
     pub fn rules(&self) -> &Rules {
-        &self.world.resource::<Stage>().rules
+        &self.world.resource::<Arena>().rules
     }
 
     /// These two are of the last tick that was played. They hold secrets, like the log.
@@ -206,7 +206,7 @@ impl Match {
     }
 
     pub(crate) fn surroundings(&self) -> Surroundings<'_> {
-        self.world.resource::<Stage>().surroundings(&self.world.resource::<Standing>().0, self.tick())
+        self.world.resource::<Arena>().surroundings(&self.world.resource::<FixtureState>().0, self.tick())
     }
 
     pub(crate) fn witch<C: Component>(&self, seat: Seat) -> &C {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Component)]
-#[require(Will, Trail, Blow, Cover, Feet, Voice)]
+#[require(TickInput, PoseHistory, Blow, Cover, Feet, Voice)]
 pub(crate) struct Witch(pub Seat);
 
 /// Marks a witch until she is out.
@@ -21,11 +21,11 @@ pub(crate) struct Witch(pub Seat);
 pub(crate) struct Alive;
 
 #[derive(Component)]
-pub(crate) struct Physique(pub Body);
+pub(crate) struct BodyComponent(pub Body);
 
 /// What she asked for in this tick, and what came of it.
 #[derive(Component, Default)]
-pub(crate) struct Will {
+pub(crate) struct TickInput {
     pub intent: Intent,
     pub moment: Option<Moment>,
 }
@@ -39,7 +39,7 @@ pub(crate) struct Vitals {
 
 /// Where she has lately been, to judge blows by what was seen.
 #[derive(Component, Default)]
-pub(crate) struct Trail {
+pub(crate) struct PoseHistory {
     /// At the ends of the last ticks, newest first.
     pub poses: VecDeque<Pose>,
     /// The tick in which she last did.
@@ -85,12 +85,12 @@ pub(crate) struct WindUp {
 }
 
 #[derive(Resource)]
-pub(crate) struct Stage {
+pub(crate) struct Arena {
     pub map: Arc<Map>,
     pub rules: Arc<Rules>,
 }
 
-impl Stage {
+impl Arena {
     pub fn surroundings<'a>(&'a self, fixtures: &'a Fixtures, tick: u32) -> Surroundings<'a> {
         Surroundings { map: &self.map, rules: &self.rules, fixtures, tick }
     }
@@ -102,18 +102,18 @@ pub(crate) struct Now(pub u32);
 
 /// Every fixture. Doors and stacks of books are in the map's order.
 #[derive(Resource)]
-pub(crate) struct Standing(pub Fixtures);
+pub(crate) struct FixtureState(pub Fixtures);
 
 #[derive(SystemParam)]
 pub(crate) struct Scene<'w> {
-    stage: Res<'w, Stage>,
-    standing: Res<'w, Standing>,
+    arena: Res<'w, Arena>,
+    fixture_state: Res<'w, FixtureState>,
     now: Res<'w, Now>,
 }
 
 impl Scene<'_> {
     pub fn surroundings(&self) -> Surroundings<'_> {
-        self.stage.surroundings(&self.standing.0, self.now.0)
+        self.arena.surroundings(&self.fixture_state.0, self.now.0)
     }
 }
 
@@ -263,7 +263,7 @@ pub(crate) struct Fire {
 
 /// What happened in this tick and is too slight for the log.
 #[derive(Resource, Default)]
-pub(crate) struct Tidings {
+pub(crate) struct TickEvents {
     /// With who made each.
     pub sounds: Vec<(Sound, SeatSet)>,
     pub voices: Vec<Said>,
@@ -282,7 +282,7 @@ pub(crate) struct RockHit {
     pub witnesses: SeatSet,
 }
 
-impl Tidings {
+impl TickEvents {
     /// Two who make the same sound at once make one ring, which is the own of both.
     pub fn sound(&mut self, noise: Noise, at: Vec2, maker: Seat) {
         let sound = Sound { at: at.into(), noise };

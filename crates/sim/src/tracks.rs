@@ -81,10 +81,10 @@ impl Tracks {
         self.changes.found.push(print.as_found(None, tick, rules));
         self.buckets.entry(bucket_of(at.metres())).or_default().push(print);
 
-        let trail = &mut self.trails[owner.index()];
-        trail.push_back((at, tick));
-        if trail.len() > rules.footprints_kept
-            && let Some((at, made)) = trail.pop_front()
+        let history = &mut self.trails[owner.index()];
+        history.push_back((at, tick));
+        if history.len() > rules.footprints_kept
+            && let Some((at, made)) = history.pop_front()
             && let Some(bucket) = self.buckets.get_mut(&bucket_of(at.metres()))
             && let Some(oldest) = bucket.iter_mut().find(|print| (print.owner, print.made) == (owner, made))
         {

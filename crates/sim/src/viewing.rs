@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3Swizzles};
 use crate::{
     BlowResult, Body, Detail, Event, Fixtures, Impact, Loot, Margin, Match, Me, Missile, Notice, Said, Seat, Sight,
     Sighting, Surroundings, View, Viewer,
-    state::{Cover, Curse, Lying, Missiles, Physique, RockHit, Tidings, Vitals},
+    state::{BodyComponent, Cover, Curse, Lying, Missiles, RockHit, TickEvents, Vitals},
     tracks::Tracks,
 };
 
@@ -138,7 +138,7 @@ impl Match {
     }
 
     fn notices(&self, senses: &Senses) -> Vec<Notice> {
-        let tidings = self.world.resource::<Tidings>();
+        let tick_events = self.world.resource::<TickEvents>();
         let name_if_known = |seat: Seat| {
             let known = match senses {
                 Senses::Living { seat: own, exact, .. } => {
@@ -162,7 +162,7 @@ impl Match {
             })
         };
 
-        let mut notices: Vec<Notice> = tidings.rock_hits.iter().filter_map(rock).collect();
+        let mut notices: Vec<Notice> = tick_events.rock_hits.iter().filter_map(rock).collect();
         notices.extend(self.latest_events().filter_map(|event| match *event {
             Event::Curse { player, .. } => Some(Notice::CurseFell { on_you: senses.own_seat() == Some(player) }),
             Event::Blow { player, target: Some(target), result } => blow(player, target, impact_of(result)?),
@@ -174,7 +174,7 @@ impl Match {
             _ => None,
         }));
 
-        let mut heard: Vec<_> = (tidings.sounds.iter())
+        let mut heard: Vec<_> = (tick_events.sounds.iter())
             .filter(|(sound, _)| senses.hear(sound.at.metres(), sound.noise.range_m(self.rules())))
             .map(|&(sound, makers)| (sound, senses.own_seat().is_some_and(|seat| makers.contains(seat))))
             .collect();
@@ -183,7 +183,7 @@ impl Match {
 
         let is_audible =
             |said: &&Said| said.at.map_or(senses.hear_ghosts(), |at| senses.hear(at.metres(), self.rules().voice_m));
-        let mut voices: Vec<Said> = (tidings.voices.iter().filter(is_audible))
+        let mut voices: Vec<Said> = (tick_events.voices.iter().filter(is_audible))
             .map(|said| Said {
                 speaker: said.at.map_or(said.speaker, |_| said.speaker.and_then(name_if_known)),
                 ..said.clone()
@@ -203,12 +203,12 @@ impl Match {
             Senses::None { ghost } => (ghost, Vec::new()),
         };
         notices.extend(news);
-        notices.extend(seat.filter(|&seat| tidings.hushed.contains(seat)).map(|_| Notice::Hushed));
+        notices.extend(seat.filter(|&seat| tick_events.hushed.contains(seat)).map(|_| Notice::Hushed));
         notices
     }
 
     fn body(&self, seat: Seat) -> &Body {
-        &self.witch::<Physique>(seat).0
+        &self.witch::<BodyComponent>(seat).0
     }
 
     fn is_hidden(&self, seat: Seat) -> bool {

@@ -1,6 +1,6 @@
 use serde_json::Value;
 use witch_balance::{BotMatch, career::lives};
-use witch_career::{Career, Deeds, Outcome};
+use witch_career::{Career, MatchStats, Outcome};
 use witch_sim::{Cause, Rules, Setup};
 
 use crate::support::{maps, process::Sandbox, share_machine};
@@ -71,7 +71,7 @@ fn assumptions_change_the_hours_and_wrong_ones_are_refused() {
 fn the_lives_of_a_match_account_for_all_of_it() {
     let game = BotMatch::new(&Setup::new(maps::small(), Rules::quick().into(), 6).unwrap(), 3).play_to_end();
     let (lives, length_s) = (lives(&game), game.tick() / 30);
-    let sum = |of: fn(&Deeds) -> u8| lives.iter().map(|life| usize::from(of(life))).sum::<usize>();
+    let sum = |of: fn(&MatchStats) -> u8| lives.iter().map(|life| usize::from(of(life))).sum::<usize>();
     let kills = game.falls().iter().filter(|fall| fall.cause != Cause::Timeout).map(|fall| fall.by.len()).sum();
     assert_eq!(Vec::from_iter(lives.iter().map(|life| life.rounds_survived)), [0, 1, 2, 3, 4, 5]);
     assert_eq!((sum(|life| life.times_cursed), sum(|life| life.catches + life.slayings)), (5, kills));

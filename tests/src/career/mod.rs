@@ -6,15 +6,15 @@ mod store;
 
 use std::collections::BTreeSet;
 
-use witch_career::{Career, Change, Cosmetic, Deeds, Duelled, Obstacle, Outcome, Profile, Slot};
-use witch_duel::{Level, Vast};
+use witch_career::{Career, Change, Cosmetic, Duelled, MatchStats, Obstacle, Outcome, Profile, Slot};
+use witch_duel::{BigNumber, Level};
 
 fn cosmetic(key: &str) -> &'static Cosmetic {
     Career::builtin().cosmetic(key).unwrap()
 }
 
 fn minutes_alive(minutes: u32) -> Change<'static> {
-    Change::Played(Deeds { seconds_alive: 60 * minutes, outcome: Some(Outcome::Lost), ..Deeds::default() })
+    Change::Played(MatchStats { seconds_alive: 60 * minutes, outcome: Some(Outcome::Lost), ..MatchStats::default() })
 }
 
 #[test]
@@ -33,9 +33,12 @@ fn each_slot_has_something_new_at_least_every_ten_levels() {
 fn a_level_comes_with_its_last_point_of_experience_and_there_is_none_past_the_top() {
     let curve = Career::builtin().curve;
     let (first, all) = (curve.costs().next().unwrap(), curve.costs().sum::<u64>());
-    let levels = [0, first - 1, first, all - 1, all, u64::MAX].map(|experience| curve.standing(experience).level);
+    let levels = [0, first - 1, first, all - 1, all, u64::MAX].map(|experience| curve.level_progress(experience).level);
     assert_eq!(levels, [1, 1, 2, 89, 90, 90]);
-    assert_eq!((curve.standing(first - 1).progress, curve.standing(all).progress), (Some((first - 1, first)), None));
+    assert_eq!(
+        (curve.level_progress(first - 1).progress, curve.level_progress(all).progress),
+        (Some((first - 1, first)), None)
+    );
 }
 
 #[test]
@@ -45,11 +48,20 @@ fn nothing_however_quick_pays_more_than_twice_what_watching_does() {
         let most = 2 * rewards.minute_as_ghost * u64::from(seconds) / 60 + 1;
         let [rounds_survived, catches, slayings] = [31; 3];
         let outcome = Some(Outcome::Won);
-        let sweep = Deeds { seconds_alive: seconds, rounds_survived, catches, slayings, outcome, ..Deeds::default() };
+        let sweep =
+            MatchStats { seconds_alive: seconds, rounds_survived, catches, slayings, outcome, ..MatchStats::default() };
         assert!(rewards.for_match(sweep).is_capped && rewards.for_match(sweep).total() <= most);
-        assert!(rewards.for_duel(Duelled { seconds: seconds.into(), won: Some((Level::FIRST, Vast::ONE)) }) <= most);
+        assert!(
+            rewards.for_duel(Duelled { seconds: seconds.into(), won: Some((Level::FIRST, BigNumber::ONE)) }) <= most
+        );
     }
-    let usual = Deeds { seconds_alive: 600, seconds_as_ghost: 120, rounds_survived: 6, catches: 1, ..Deeds::default() };
+    let usual = MatchStats {
+        seconds_alive: 600,
+        seconds_as_ghost: 120,
+        rounds_survived: 6,
+        catches: 1,
+        ..MatchStats::default()
+    };
     let by_hand = 10 * rewards.minute_alive + 2 * rewards.minute_as_ghost + 6 * rewards.round_survived + rewards.catch;
     assert_eq!(
         (rewards.for_match(usual).total(), rewards.for_duel(Duelled { seconds: 60.0, won: None })),
@@ -82,7 +94,7 @@ fn she_buys_only_what_she_has_unlocked_and_can_pay_for_and_wears_only_what_she_o
 fn the_best_duel_level_and_score_are_kept_each_by_itself() {
     let mut profile = Profile::default();
     for (level, score) in [(Level::FIRST, 4.0), (Level::FIRST.next(), 1.5), (Level::FIRST, 1.2)] {
-        let won = Some((level, Vast::ONE.times(score)));
+        let won = Some((level, BigNumber::ONE.times(score)));
         profile.apply(Change::Duelled(Duelled { seconds: 9.0, won }), Career::builtin());
     }
     let best = &profile.statistics;

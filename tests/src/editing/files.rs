@@ -1,7 +1,7 @@
 use std::fs;
 
 use glam::Vec2;
-use witch_draft::{Draft, Safe, Stock, save_pack, shape::Motion};
+use witch_draft::{AssetLibrary, Autosave, Draft, save_pack, shape::Motion};
 use witch_files::builtin_names;
 
 use super::{add, barrel};
@@ -61,7 +61,7 @@ fn a_file_that_cannot_be_read_is_reported_and_neither_a_save_nor_a_pack_replaces
     let sandbox = Sandbox::new();
     let mut draft = Draft::open("hamlet", &sandbox.path("maps")).unwrap();
     add(&mut draft, barrel(1.0, 2.0));
-    let pack = Stock::read(&draft.home).gather(&draft).pack;
+    let pack = AssetLibrary::read(&draft.home).gather(&draft).pack;
     for (text, cause) in [
         ("(biome: Cave, objects: [", "bad.ron:1"),
         ("(version: 99, biome: Cave)", "update the game"),
@@ -85,16 +85,16 @@ fn unsaved_work_is_rescued_only_once_its_editor_has_gone_and_until_it_is_saved()
     let sandbox = Sandbox::new();
     let (folder, mut draft) = (sandbox.path("recovery"), Draft::open("small", &sandbox.path("maps")).unwrap());
     draft.content.note = "Half done".into();
-    let mut safe = Safe::new(&folder);
-    safe.keep(&draft).unwrap();
-    assert!(Safe::rescue(&folder).is_empty());
-    drop(safe);
+    let mut autosave = Autosave::new(&folder);
+    autosave.keep(&draft).unwrap();
+    assert!(Autosave::recover(&folder).is_empty());
+    drop(autosave);
     // A process that another test is starting can hold the lock for a moment.
-    let rescue = crate::support::wait_for("the copy", || Safe::rescue(&folder).pop());
-    let (mut rescued, mut safe) = (rescue.draft.unwrap(), rescue.safe);
-    assert!(rescued.is_unsaved() && rescued.content == draft.content && rescued.name == "my_small");
-    rescued.save_as(&sandbox.path("maps/done.ron")).unwrap();
-    safe.keep(&rescued).unwrap();
+    let recover = crate::support::wait_for("the copy", || Autosave::recover(&folder).pop());
+    let (mut recovered, mut autosave) = (recover.draft.unwrap(), recover.autosave);
+    assert!(recovered.is_unsaved() && recovered.content == draft.content && recovered.name == "my_small");
+    recovered.save_as(&sandbox.path("maps/done.ron")).unwrap();
+    autosave.keep(&recovered).unwrap();
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 

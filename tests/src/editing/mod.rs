@@ -5,7 +5,7 @@ mod history;
 mod problems;
 
 use glam::Vec2;
-use witch_draft::{Draft, Inspection, Stock};
+use witch_draft::{AssetLibrary, Draft, Inspection};
 use witch_map::format::Object;
 
 fn barrel(east: f32, south: f32) -> Object {
@@ -18,5 +18,5 @@ fn add(draft: &mut Draft, object: Object) {
 }
 
 fn inspect(draft: &Draft) -> Inspection {
-    Inspection::of(Stock::read(&draft.home).gather(draft)).unwrap()
+    Inspection::of(AssetLibrary::read(&draft.home).gather(draft)).unwrap()
 }

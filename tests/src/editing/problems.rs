@@ -1,5 +1,5 @@
 use glam::Vec2;
-use witch_draft::{Body, Draft, Fix, Stock, save_pack, templates, trial};
+use witch_draft::{AssetLibrary, Body, Draft, Fix, playtest, save_pack, templates};
 use witch_map::{Library, format::AreaEntry};
 
 use super::{add, barrel, inspect};
@@ -36,18 +36,18 @@ fn a_map_is_filled_round_an_unsaved_block_and_its_pack_is_valid_with_no_other_fi
     let [block, mut draft] =
         ["crossroads_block", "small_map"].map(|name| Draft::from_template(name, &sandbox.path("maps")).unwrap());
     assert!(inspect(&block).issues.is_empty() && inspect(&draft).issues[0].fix == Some(Fix::Fill));
-    let (mut stock, mut library) = (Stock::read(&draft.home), Library::builtin().unwrap());
-    stock.adopt(&block);
+    let (mut assets, mut library) = (AssetLibrary::read(&draft.home), Library::builtin().unwrap());
+    assets.adopt(&block);
     let own = AreaEntry { block: block.name.clone(), quarter_turns: 3 };
     let Body::Map(map) = &mut draft.content.body else { panic!("not a map") };
     map.rows[1][2] = own.clone();
-    assert_eq!(witch_draft::Inspection::of(stock.gather(&draft)).unwrap().issues.len(), 1);
-    let pack = stock.gather(&draft).pack;
+    assert_eq!(witch_draft::Inspection::of(assets.gather(&draft)).unwrap().issues.len(), 1);
+    let pack = assets.gather(&draft).pack;
     library.add_pack(&pack);
     let filled = library.fill(&pack.map, 1).unwrap();
     assert_eq!(filled.rows[1][2], own);
     draft.content.body = Body::Map(filled);
-    save_pack(&stock.gather(&draft).pack, &sandbox.path("gift.ron")).unwrap();
+    save_pack(&assets.gather(&draft).pack, &sandbox.path("gift.ron")).unwrap();
     sandbox.run("map check gift.ron").succeeded();
     assert_eq!(save_pack(&pack, &sandbox.path("gift.ron")).unwrap(), Some(sandbox.path("gift.ron.1.bak")));
     sandbox.run("map check gift.ron.1.bak").succeeded();
@@ -63,9 +63,11 @@ fn a_map_is_filled_round_an_unsaved_block_and_its_pack_is_valid_with_no_other_fi
 fn every_template_can_be_playtested_from_the_pointer_and_bots_leave_tracks() {
     let (sandbox, _share, pointer) = (Sandbox::new(), share_machine(), Vec2::new(30.0, 26.0));
     for template in templates() {
-        let setup =
-            trial::setup(&inspect(&Draft::from_template(template, &sandbox.path("maps")).unwrap()).map, Some(pointer))
-                .unwrap();
+        let setup = playtest::setup(
+            &inspect(&Draft::from_template(template, &sandbox.path("maps")).unwrap()).map,
+            Some(pointer),
+        )
+        .unwrap();
         for seed in 0..4 {
             let view = witch_sim::Match::new(&setup, seed).view(witch_sim::Viewer::Everything);
             assert!(view.witches.len() >= 4 && view.witches[0].pose.at.distance(pointer) < 1.0, "{template}");
@@ -73,6 +75,6 @@ fn every_template_can_be_playtested_from_the_pointer_and_bots_leave_tracks() {
     }
     let mut draft = Draft::from_template("crossroads_block", &sandbox.path("maps")).unwrap();
     add(&mut draft, barrel(5.5, 5.5));
-    let traffic = trial::traffic(&inspect(&draft).map).unwrap();
+    let traffic = playtest::traffic(&inspect(&draft).map).unwrap();
     assert!(traffic.visits.iter().filter(|&&visits| visits > 0).count() > 300 && traffic.deaths.len() >= 8);
 }

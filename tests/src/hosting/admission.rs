@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::{Value, json};
 use witch_net::{
-    admission::{Answer, Caller, JoinError, Request},
+    admission::{AdmissionClient, Answer, JoinError, Request},
     protocol::{Dismissal, VERSION},
 };
 use witch_server::Config;
@@ -21,12 +21,12 @@ use crate::support::{
     share_machine,
 };
 
-fn refusal(caller: &Caller, party: &Party) -> String {
+fn refusal(caller: &AdmissionClient, party: &Party) -> String {
     caller.join(&party.address(), &"Cora".parse().unwrap()).err().unwrap().to_string()
 }
 
-fn with_password(password: &str) -> Caller {
-    let mut caller = Caller::stranger();
+fn with_password(password: &str) -> AdmissionClient {
+    let mut caller = AdmissionClient::anonymous();
     caller.password = Some(password.into());
     caller
 }
@@ -36,10 +36,10 @@ fn each_refusal_names_its_cause() {
     let _machine = share_machine();
     let mut party =
         Party::serving(Config { password: Some("toad".into()), ..Party::config(meadow(), LONG_TRUCE, 2, 2) });
-    assert!(refusal(&Caller::stranger(), &party).contains("it needs a password"));
+    assert!(refusal(&AdmissionClient::anonymous(), &party).contains("it needs a password"));
     assert!(refusal(&with_password("frog"), &party).ends_with("wrong password"));
     let ask = |version: &str, ask: Value| {
-        Caller::stranger().request(&party.address(), &Request { version: version.into(), ask })
+        AdmissionClient::anonymous().request(&party.address(), &Request { version: version.into(), ask })
     };
     assert!(
         ask("9.0", json!({ "teleport": [1] }))
@@ -98,7 +98,7 @@ fn a_certificate_lasts_is_pinned_on_first_use_and_a_change_is_explained() {
     let config = Config { state_dir: Some(host.path("state")), ..Party::config(meadow(), LONG_TRUCE, 2, 2) };
     let first = Party::serving(config.clone());
     let (address, fingerprint, mut caller) =
-        (first.server.address(), first.server.fingerprint(), Caller::at_home(guest.path("data")).unwrap());
+        (first.server.address(), first.server.fingerprint(), AdmissionClient::stored_in(guest.path("data")).unwrap());
     assert_eq!(caller.status(&address.to_string()).unwrap().fingerprint, fingerprint);
     assert_eq!(Party::serving(config.clone()).server.fingerprint(), fingerprint);
 
@@ -120,7 +120,8 @@ fn a_certificate_lasts_is_pinned_on_first_use_and_a_change_is_explained() {
 #[test]
 fn a_map_is_fetched_once_by_its_hash_and_a_spoilt_copy_is_fetched_again() {
     let (_machine, home) = (share_machine(), Sandbox::new());
-    let (mut party, caller) = (Party::new(meadow(), LONG_TRUCE, 4, 4), Caller::at_home(home.path("")).unwrap());
+    let (mut party, caller) =
+        (Party::new(meadow(), LONG_TRUCE, 4, 4), AdmissionClient::stored_in(home.path("")).unwrap());
     party.join_as(&caller, "Ada", Weather::default());
     let [cached] = &Vec::from_iter(fs::read_dir(home.path("stages")).unwrap().map(|entry| entry.unwrap().path()))[..]
     else {

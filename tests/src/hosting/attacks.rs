@@ -268,8 +268,10 @@ fn clients_that_are_sent_spoilt_packets_end_with_an_error_and_do_not_crash() {
                 }
             };
             let client = party.clients[guest].insert_resource(Autopilot::new(Some(wave)));
-            client
-                .add_systems(PreUpdate, system.after(ConnectionSystems::Receive).before(witch_net::client::Screening));
+            client.add_systems(
+                PreUpdate,
+                system.after(ConnectionSystems::Receive).before(witch_net::client::ValidatePackets),
+            );
         }
         party
             .until("all of them to give up", |party| guests.iter().all(|&guest| party.session(guest).ending.is_some()));

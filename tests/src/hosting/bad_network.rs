@@ -5,7 +5,7 @@ use lightyear::{
     prelude::{ConnectionSystems, Link},
     transport::plugin::TransportSystems,
 };
-use witch_net::{admission::Caller, client::Autopilot};
+use witch_net::{admission::AdmissionClient, client::Autopilot};
 use witch_sim::{BlowResult, Deed, Event, Intent, Item, Phase, Seat, ticks};
 
 use super::{LONG_TRUCE, meadow};
@@ -22,7 +22,7 @@ fn a_match_is_played_to_its_end() {
     let mut party =
         Party::new(map, "first_intermission_s: 5, intermission_s: 1, survival_base_s: 5, survival_spread_s: 0", 3, 3);
     for (seed, name) in (0..).zip([ADA, BEA, CORA]) {
-        let client = party.join_as(&Caller::stranger(), name, BAD);
+        let client = party.join_as(&AdmissionClient::anonymous(), name, BAD);
         party.clients[client].insert_resource(Autopilot::new(Some(seed)));
     }
     party.begin();
@@ -56,7 +56,7 @@ fn at_least_18_of_20_backstabs_on_a_walking_target_land() {
         let has_set_off = seat.0 >= 2 && tick > ticks(FIRST_S + (BETWEEN_S - 0.3) * f32::from(seat.0 - 2));
         Intent { heading: if has_set_off { EAST } else { Vec2::ZERO }, ..default() }
     });
-    let ada = party.join_as(&Caller::stranger(), ADA, BAD);
+    let ada = party.join_as(&AdmissionClient::anonymous(), ADA, BAD);
     party.begin();
     for seat in (2..22).map(Seat) {
         // On her screen its back is just in reach. On the server it has long been out of it.

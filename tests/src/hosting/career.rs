@@ -1,9 +1,9 @@
 //! What a server counts towards a career, and passes on of one.
 
 use bevy::prelude::*;
-use witch_career::{Attire, Deeds, Outcome};
+use witch_career::{Attire, MatchStats, Outcome};
 use witch_net::{
-    admission::Caller,
+    admission::AdmissionClient,
     client::Admission,
     lobby::Persona,
     protocol::{Duellist, ToClient, ToServer},
@@ -14,8 +14,8 @@ use witch_sim::{Deed, Intent, Pace, Phase, Seat};
 use super::meadow;
 use crate::support::{party::Party, scenario::*, share_machine};
 
-fn deeds(party: &Party, client: usize) -> Deeds {
-    party.session(client).playing.as_ref().unwrap().deeds
+fn stats(party: &Party, client: usize) -> MatchStats {
+    party.session(client).playing.as_ref().unwrap().stats
 }
 
 fn is_in(party: &Party, round: u32, phase: Phase) -> bool {
@@ -49,18 +49,20 @@ fn each_guest_is_told_of_her_own_deeds_and_one_who_did_nothing_earns_nothing() {
     party.until("the result", |party| best(party).is_some() && party.has_recap(cora));
     assert_eq!(best(&party), Some(Duellist { seat: Seat(2), level: 5 }));
 
-    let (game, [hers, coras]) = (party.server.game().unwrap(), [ada, cora].map(|client| deeds(&party, client)));
-    let feats = Deeds { rounds_survived: 3, times_cursed: 1, catches: 1, slayings: 1, ..default() };
-    assert_eq!(hers, Deeds { seconds_alive: hers.seconds_alive, outcome: Some(Outcome::Won), ..feats });
+    let (game, [hers, coras]) = (party.server.game().unwrap(), [ada, cora].map(|client| stats(&party, client)));
+    let feats = MatchStats { rounds_survived: 3, times_cursed: 1, catches: 1, slayings: 1, ..default() };
+    assert_eq!(hers, MatchStats { seconds_alive: hers.seconds_alive, outcome: Some(Outcome::Won), ..feats });
     assert!((game.tick() / 30 - 3..=game.tick() / 30).contains(&hers.seconds_alive));
     assert_eq!((coras.rounds_survived, coras.outcome), (1, Some(Outcome::Lost)));
     assert_eq!(coras.seconds_as_ghost, (game.tick() - game.falls()[1].tick) / 30);
-    assert_eq!(deeds(&party, bea), Deeds::default());
+    assert_eq!(stats(&party, bea), MatchStats::default());
 
     // To be told of a slaying while she lives is to be told who was cursed.
-    let told =
-        party.messages(ada).iter().filter_map(|it| if let ToClient::Deeds(deeds) = it { Some(deeds) } else { None });
-    let meanwhile: Vec<_> = told.filter(|deeds| deeds.rounds_survived == 2).map(|deeds| deeds.slayings).collect();
+    let told = party
+        .messages(ada)
+        .iter()
+        .filter_map(|it| if let ToClient::MatchStats(stats) = it { Some(stats) } else { None });
+    let meanwhile: Vec<_> = told.filter(|stats| stats.rounds_survived == 2).map(|stats| stats.slayings).collect();
     assert!(!meanwhile.is_empty() && meanwhile.iter().all(|&slayings| slayings == 0));
 }
 
@@ -69,11 +71,11 @@ fn one_who_returns_is_not_paid_again_nor_for_the_time_that_a_bot_had_her_seat() 
     let _machine = share_machine();
     let cells = Scenario::new().wall((0.0, -24.0), (0.0, 24.0)).witch(ADA, (-16.0, 0.0), NORTH);
     let scene = cells.witch(BEA, (16.0, 0.0), NORTH).rules("first_intermission_s: 600");
-    let (mut party, caller) = (Party::scripted(&scene, 1, |_, _| default()), Caller::stranger());
+    let (mut party, caller) = (Party::scripted(&scene, 1, |_, _| default()), AdmissionClient::anonymous());
     let ada = party.join_as(&caller, ADA, default());
     party.begin();
     crouch(&mut party, ada);
-    party.until("some time alive", |party| deeds(party, ada).seconds_alive >= 3);
+    party.until("some time alive", |party| stats(party, ada).seconds_alive >= 3);
     party.crash(ada);
     let tick = |party: &Party| party.server.game().unwrap().tick();
     let returns = tick(&party) + 60;
@@ -81,8 +83,8 @@ fn one_who_returns_is_not_paid_again_nor_for_the_time_that_a_bot_had_her_seat() 
     let ada = party.join_as(&caller, ADA, default());
     party.until("her witch", |party| party.view(ada).is_some());
     crouch(&mut party, ada);
-    party.until("more time alive", |party| deeds(party, ada).seconds_alive > 0);
-    assert!(deeds(&party, ada).seconds_alive <= (tick(&party) - returns) / 30);
+    party.until("more time alive", |party| stats(party, ada).seconds_alive > 0);
+    assert!(stats(&party, ada).seconds_alive <= (tick(&party) - returns) / 30);
 }
 
 #[test]
@@ -97,7 +99,8 @@ fn others_see_what_she_wears_in_the_match_and_in_its_replay_and_nothing_that_is_
     party.begin();
     party.until("the replay", |party| party.session(bea).playing.as_ref().unwrap().replay.is_some());
     let playing = party.session(bea).playing.as_ref().unwrap();
-    let bytes = party.clients[bea].world().resource::<Admission>().0.depot.replay(playing.replay.unwrap()).unwrap();
+    let bytes =
+        party.clients[bea].world().resource::<Admission>().0.downloader.replay(playing.replay.unwrap()).unwrap();
     let recorded = Persona::from(&Replay::read("it", &bytes).unwrap().summary.players[0]);
     assert_eq!([&playing.players[0].attire, &recorded.attire], [&attire(&["owl_hat", "cat_paws"]); 2]);
 }

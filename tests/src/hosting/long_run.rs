@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use lightyear::prelude::LocalTimeline;
-use witch_net::admission::Caller;
+use witch_net::admission::AdmissionClient;
 use witch_server::Config;
 use witch_sim::{Gait, Intent, TICKS_PER_S};
 
@@ -15,7 +15,8 @@ fn a_guest_keeps_time_with_a_server_that_passes_tick_65536_and_with_one_that_is_
     // The second is half way between two numbers that an `f32` can hold.
     for age_ticks in [65_536 - 100, 946_080_030] {
         let mut party = Party::serving(Config { age_ticks, ..Party::config(meadow(), LONG_TRUCE, 2, 1) });
-        let ada = party.join_as(&Caller::stranger(), ADA, Weather { round_trip_ms: 60, jitter_ms: 20, loss: 0.0 });
+        let ada =
+            party.join_as(&AdmissionClient::anonymous(), ADA, Weather { round_trip_ms: 60, jitter_ms: 20, loss: 0.0 });
         party.begin();
         let (mut in_step_since, mut lags) = (0, Vec::new());
         // With a clock that is out, her input is dropped or she is shown a frozen or a stale world.

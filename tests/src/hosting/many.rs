@@ -6,7 +6,7 @@ use std::{
     process::Command,
 };
 
-use witch_net::admission::Caller;
+use witch_net::admission::AdmissionClient;
 
 use crate::support::{
     process::{Process, Sandbox},
@@ -19,7 +19,8 @@ fn servers_that_share_a_data_folder_have_one_certificate_and_lose_none_of_each_o
     let mut command = sandbox.command("server --bind 127.0.0.1 --port 0");
     command.stdin(std::process::Stdio::piped());
     let mut servers = [(); 3].map(|()| Process::start(&mut command));
-    let prints = servers.each_mut().map(|server| Caller::stranger().status(&server.first_line()).unwrap().fingerprint);
+    let prints =
+        servers.each_mut().map(|server| AdmissionClient::anonymous().status(&server.first_line()).unwrap().fingerprint);
     assert_eq!(prints, [prints[0]; 3]);
     for (number, server) in servers.iter_mut().enumerate() {
         let bans: String = (0..30).map(|host| format!("ban 192.0.2.{}\n", 30 * number + host)).collect();

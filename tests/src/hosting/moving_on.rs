@@ -3,12 +3,12 @@
 use glam::Vec2;
 use witch_net::{
     Digest,
-    admission::{Caller, JoinError},
+    admission::{AdmissionClient, JoinError},
     client::{Admission, connect, leave},
     lobby::{Order, Skill},
     protocol::ToServer,
 };
-use witch_replay::{Replay, Shelf};
+use witch_replay::{Replay, ReplayStore};
 use witch_server::{Config, GameServer};
 use witch_sim::Intent;
 
@@ -40,7 +40,7 @@ fn after_leaving_one_server_she_plays_on_a_younger_one() {
             party.update();
         }
         party.server = GameServer::start(Party::config(meadow(), LONG_TRUCE, 2, 1)).unwrap();
-        let ticket = Caller::stranger().join(&party.address(), &"Ada".parse().unwrap()).unwrap();
+        let ticket = AdmissionClient::anonymous().join(&party.address(), &"Ada".parse().unwrap()).unwrap();
         connect(party.clients[ada].world_mut(), ticket);
         assert!(party.session(ada).playing.is_none() && party.view(ada).is_none() && party.bodies(ada).is_empty());
         party.until("the next lobby", |party| party.session(ada).lobby.me().is_some() && party.stage(ada).is_some());
@@ -51,7 +51,7 @@ fn after_leaving_one_server_she_plays_on_a_younger_one() {
 fn a_guest_who_may_rename_gets_her_seat_back_under_another_name() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     let (mut party, mut caller) =
-        (Party::new(meadow(), LONG_TRUCE, 2, 1), Caller::at_home(sandbox.path("data")).unwrap());
+        (Party::new(meadow(), LONG_TRUCE, 2, 1), AdmissionClient::stored_in(sandbox.path("data")).unwrap());
     caller.may_rename = true;
     let first = party.join_as(&caller, "Ada", Default::default());
     party.begin();
@@ -64,14 +64,14 @@ fn a_guest_who_may_rename_gets_her_seat_back_under_another_name() {
 #[test]
 fn a_guest_fetches_each_replay_once_it_has_ended_and_the_server_keeps_only_so_many() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
-    let shelf = Shelf { folder: sandbox.path("replays"), keeps: 2 };
+    let store = ReplayStore { folder: sandbox.path("replays"), keeps: 2 };
     let config = Party::config(meadow(), "first_intermission_s: 1, survival_base_s: 0.5, survival_spread_s: 0", 2, 1);
-    let mut party = Party::serving(Config { replays: Some(shelf.clone()), ..config });
+    let mut party = Party::serving(Config { replays: Some(store.clone()), ..config });
     let ada = party.join("Ada");
     party.say(ada, ToServer::Order(Order::Skill(Skill::Hard)));
     party.until("the bots' skill", |party| party.session(ada).lobby.skill == Skill::Hard);
-    let depot = party.clients[ada].world().resource::<Admission>().0.depot.clone();
-    assert!(matches!(depot.replay(Digest::of(b"none")), Err(JoinError::Refused { .. })));
+    let downloader = party.clients[ada].world().resource::<Admission>().0.downloader.clone();
+    assert!(matches!(downloader.replay(Digest::of(b"none")), Err(JoinError::Refused { .. })));
     for number in 1..=3 {
         let offer =
             |party: &Party| party.session(ada).playing.as_ref().filter(|playing| playing.number == number)?.replay;
@@ -79,12 +79,12 @@ fn a_guest_fetches_each_replay_once_it_has_ended_and_the_server_keeps_only_so_ma
         party.until("the replay", |party| offer(party).is_some());
         let game = party.server.game().unwrap();
         assert!(game.winner().is_some());
-        let bytes = depot.replay(offer(&party).unwrap()).unwrap();
+        let bytes = downloader.replay(offer(&party).unwrap()).unwrap();
         let replay = Replay::read("fetched", &bytes).unwrap();
         let log: String =
             game.log().iter().map(|entry| serde_json::to_string(&entry.line(number)).unwrap() + "\n").collect();
         assert_eq!((&replay.log, replay.summary.players[0].name.as_str()), (&log, "Ada"));
-        assert_eq!(shelf.list().len(), number.min(2) as usize);
-        assert_eq!(std::fs::read(&shelf.list()[0].path).unwrap(), bytes);
+        assert_eq!(store.list().len(), number.min(2) as usize);
+        assert_eq!(std::fs::read(&store.list()[0].path).unwrap(), bytes);
     }
 }

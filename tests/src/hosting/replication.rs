@@ -5,7 +5,7 @@ use lightyear_replication::channels::RepliconChannelMap;
 use witch_net::{
     client::ClientPlugin,
     headless,
-    screen::{Registries, Screen, Sender, Verdict},
+    screen::{PacketValidator, Registries, Sender, Verdict},
 };
 
 const UPDATES: usize = 0;
@@ -17,22 +17,22 @@ const UPDATE_HEAD: [u8; 6] = [1, 4, 1, 0, 0, 0];
 #[test]
 fn replication_that_no_honest_end_sends_is_screened_out() {
     let mut app = headless::app(|app| _ = app.add_plugins(ClientPlugin(None)));
-    let mut judge = |sender, channel: usize, parts: &[&[u8]]| {
+    let mut validate = |sender, channel: usize, parts: &[&[u8]]| {
         let (id, message) = (app.world().resource::<RepliconChannelMap>().server_channels[channel].1, parts.concat());
         let packet = [&[0; 13][..], &[id as u8, 1, 1, 0, 0, message.len() as u8], &message].concat();
-        let judge = move |registries: Registries| Screen::new(sender).judge(&packet, &registries);
-        app.world_mut().run_system_once(judge).unwrap()
+        let validate = move |registries: Registries| PacketValidator::new(sender).validate(&packet, &registries);
+        app.world_mut().run_system_once(validate).unwrap()
     };
     // An entity, the size of what follows, and its components.
     let (nothing, unknown_component, past_the_end) = (&[8, 0][..], &[8, 1, 99][..], &[8, 50, 0][..]);
     for (entity, verdict) in
         [(nothing, Verdict::Pass), (unknown_component, Verdict::Malformed), (past_the_end, Verdict::Malformed)]
     {
-        assert_eq!(judge(Sender::Server, MUTATIONS, &[&[7], &MUTATION_HEAD, &[1], entity]), verdict, "{entity:?}");
+        assert_eq!(validate(Sender::Server, MUTATIONS, &[&[7], &MUTATION_HEAD, &[1], entity]), verdict, "{entity:?}");
         for removals_or_changes in [9, 17] {
-            assert_eq!(judge(Sender::Server, UPDATES, &[&[removals_or_changes], &UPDATE_HEAD, entity]), verdict);
+            assert_eq!(validate(Sender::Server, UPDATES, &[&[removals_or_changes], &UPDATE_HEAD, entity]), verdict);
         }
     }
-    assert_eq!(judge(Sender::Server, UPDATES, &[&[3], &UPDATE_HEAD, &[8; 9]]), Verdict::Malformed, "a mapping");
-    assert_eq!(judge(Sender::Client, UPDATES, &[&[17], &UPDATE_HEAD, nothing]), Verdict::Malformed, "from a guest");
+    assert_eq!(validate(Sender::Server, UPDATES, &[&[3], &UPDATE_HEAD, &[8; 9]]), Verdict::Malformed, "a mapping");
+    assert_eq!(validate(Sender::Client, UPDATES, &[&[17], &UPDATE_HEAD, nothing]), Verdict::Malformed, "from a guest");
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use witch_net::{
-    admission::Caller,
+    admission::AdmissionClient,
     client::{Perception, leave},
     protocol::{Dismissal, Idleness, ToClient, ToServer},
 };
@@ -18,9 +18,9 @@ enum Drop {
 }
 
 /// She drops and comes back as a new client, whose index is returned.
-fn drop_and_return(party: &mut Party, client: usize, caller: &Caller, name: &str, how: Drop) -> usize {
+fn drop_and_return(party: &mut Party, client: usize, caller: &AdmissionClient, name: &str, how: Drop) -> usize {
     if how == Drop::Leaves {
-        let humans = |party: &Party| Caller::stranger().status(&party.address()).unwrap().status.humans;
+        let humans = |party: &Party| AdmissionClient::anonymous().status(&party.address()).unwrap().status.humans;
         let before = humans(party);
         leave(party.clients[client].world_mut());
         party.until("the server to notice", |party| humans(party) < before);
@@ -49,7 +49,10 @@ fn the_leader_and_the_cursed_one_drop_in_every_phase_and_return_to_the_same_body
             Party::scripted(&ada.witch(CORA, (16.0, 0.0), NORTH).curse(BEA).curse(CORA).rules(rules), 3, |_, _| {
                 default()
             });
-        let (callers, names) = ([Caller::stranger(), Caller::stranger(), Caller::stranger()], [ADA, BEA, CORA]);
+        let (callers, names) = (
+            [AdmissionClient::anonymous(), AdmissionClient::anonymous(), AdmissionClient::anonymous()],
+            [ADA, BEA, CORA],
+        );
         let mut clients: [usize; 3] =
             std::array::from_fn(|guest| party.join_as(&callers[guest], names[guest], default()));
         let mut return_all = |party: &mut Party, guests: &[usize]| {
@@ -84,13 +87,13 @@ fn the_leader_and_the_cursed_one_drop_in_every_phase_and_return_to_the_same_body
             assert_eq!(Vec::from_iter(beas.body.inventory.items()), [Item::Potion, Item::Rock]);
             assert_eq!(party.session(ada).playing.as_ref().unwrap().idleness, Idleness::Active);
             party.until("her tracks", |party| {
-                party.clients[bea].world().resource::<Perception>().recollection.footprints().count() > 2
+                party.clients[bea].world().resource::<Perception>().last_seen.footprints().count() > 2
             });
             party.control(bea, Intent { face: Some(1.0), pace: Pace::Sneak, ..default() });
             party.until("her to drive again", |party| (party.on_server(1).body.pose.facing - 1.0).abs() < 0.01);
         }
         let signs = party.messages(cora)[told_to_cora..].iter().filter(|message| {
-            !matches!(message, ToClient::Notices { .. } | ToClient::Items { .. } | ToClient::Deeds(_))
+            !matches!(message, ToClient::Notices { .. } | ToClient::Items { .. } | ToClient::MatchStats(_))
         });
         assert_eq!(Vec::from_iter(signs), [&ToClient::Closing; 0], "Cora was given a sign");
 
@@ -113,7 +116,7 @@ fn the_leader_and_the_cursed_one_drop_in_every_phase_and_return_to_the_same_body
 fn a_bot_plays_on_for_her_and_nobody_else_can_claim_her_seat() {
     let _machine = share_machine();
     let config = witch_server::Config { max_players: 4, ..Party::config(meadow(), LONG_TRUCE, 3, 2) };
-    let (mut party, caller) = (Party::serving(config), Caller::stranger());
+    let (mut party, caller) = (Party::serving(config), AdmissionClient::anonymous());
     let (ada, bea) = (party.join_as(&caller, "Ada", default()), party.join("Bea"));
     party.begin();
     let start = party.on_server(0).body.pose.at;

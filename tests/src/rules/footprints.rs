@@ -1,11 +1,11 @@
 use glam::Vec2;
-use witch_net::client::Recollection;
+use witch_net::client::LastSeen;
 use witch_sim::{Footprint, Pace};
 
 use super::*;
 
 /// Adds what a listener has noticed to what she knows, and returns the prints that she now knows of.
-fn recall(play: &mut Play, name: Name, known: &mut Recollection) -> Vec<Footprint> {
+fn recall(play: &mut Play, name: Name, known: &mut LastSeen) -> Vec<Footprint> {
     play.noticed(name).iter().for_each(|notice| known.notice(notice, 0));
     known.footprints().map(|(print, _)| print).collect()
 }
@@ -37,10 +37,10 @@ fn mud_snow_and_dirt_keep_footprints_that_point_the_way_she_went() {
         ("DryLeaves", 0),
     ] {
         bea_passes(Scenario::new().ground(surface), SOUTH, |play| {
-            let prints = recall(play, ADA, &mut Recollection::default());
+            let prints = recall(play, ADA, &mut LastSeen::default());
             assert_eq!(prints.len(), count, "{surface}");
             assert!(prints.iter().all(|print| print.direction() == EAST && print.fresh && !print.own));
-            assert_eq!(recall(play, BEA, &mut Recollection::default()).iter().filter(|print| print.own).count(), count);
+            assert_eq!(recall(play, BEA, &mut LastSeen::default()).iter().filter(|print| print.own).count(), count);
         });
     }
 }
@@ -48,7 +48,7 @@ fn mud_snow_and_dirt_keep_footprints_that_point_the_way_she_went() {
 #[test]
 fn footprints_are_found_only_by_looking_and_are_no_longer_fresh_after_20_s() {
     bea_passes(Scenario::new().ground("Mud"), NORTH, |play| {
-        let mut known = Recollection::default();
+        let mut known = LastSeen::default();
         play.wait(21.0);
         assert_eq!(recall(play, ADA, &mut known), []);
         play.face(ADA, SOUTH);
@@ -56,14 +56,14 @@ fn footprints_are_found_only_by_looking_and_are_no_longer_fresh_after_20_s() {
         assert_eq!(recall(play, ADA, &mut known).iter().filter(|print| !print.fresh).count(), 10);
     });
     bea_passes(Scenario::new().ground("Mud").wall((-9.0, 2.0), (9.0, 2.0)), SOUTH, |play| {
-        assert_eq!(recall(play, ADA, &mut Recollection::default()), []);
+        assert_eq!(recall(play, ADA, &mut LastSeen::default()), []);
     });
 }
 
 #[test]
 fn they_stay_from_round_to_round_until_their_owner_is_out() {
     bea_passes(Scenario::new().ground("Snow").curse(CORA).curse(BEA), SOUTH, |play| {
-        let mut known = Recollection::default();
+        let mut known = LastSeen::default();
         play.until_draw();
         play.until_ticks_left(0);
         play.until_draw();
@@ -77,7 +77,7 @@ fn they_stay_from_round_to_round_until_their_owner_is_out() {
 #[test]
 fn only_her_newest_400_are_kept_and_another_learns_that_only_by_looking() {
     bea_passes(Scenario::new().ground("Dirt").rules("first_intermission_s: 600"), SOUTH, |play| {
-        let mut known = Recollection::default();
+        let mut known = LastSeen::default();
         play.face(ADA, NORTH);
         play.go(BEA, Pace::Walk, SOUTH);
         play.wait(4.0);
@@ -102,7 +102,7 @@ fn only_her_newest_400_are_kept_and_another_learns_that_only_by_looking() {
 #[test]
 fn a_new_ghost_is_shown_every_footprint() {
     bea_passes(Scenario::new().ground("Mud").curse(ADA), NORTH, |play| {
-        let mut known = Recollection::default();
+        let mut known = LastSeen::default();
         play.until_draw();
         play.until_ticks_left(0);
         assert_eq!(recall(play, ADA, &mut known).len(), 10);

@@ -1,4 +1,4 @@
-use witch_net::client::Survey;
+use witch_net::client::MinimapFog;
 use witch_sim::{Cause, Item, Notice, Pace, Speech, View, Viewer};
 
 use super::*;
@@ -64,7 +64,7 @@ fn her_map_has_only_what_she_has_seen_and_keeps_it_until_she_looks_again() {
     let scene =
         Scenario::new().witch(ADA, (-20.0, 0.0), EAST).witch(BEA, (-12.0, 0.0), EAST).witch(CORA, (20.0, 20.0), EAST);
     scene.item(Item::Rock, (-10.0, 0.0)).item(Item::SlimeEgg, (20.0, -20.0)).play_from_start(|play| {
-        let mut survey = Survey::default();
+        let mut survey = MinimapFog::default();
         let mut look = |play: &mut Play, facing, for_s: f32| {
             play.face(ADA, facing);
             for _ in 0..witch_sim::ticks(for_s) {

@@ -151,12 +151,12 @@ fn whatever_else_everyone_does_her_view_and_the_publics_are_the_same_whoever_is_
                 *intent = Intent { deed: None, say: None, ..*intent };
                 if random.random_bool(0.1) {
                     let (slot, angle) = (random.random_range(0..4), random.random_range(-3.2..3.2));
-                    let deeds = [Deed::throw(slot, random.random_range(0.0..12.0)), Deed::Drop { slot }, Deed::Door];
+                    let stats = [Deed::throw(slot, random.random_range(0.0..12.0)), Deed::Drop { slot }, Deed::Door];
                     *intent = Intent {
                         heading: Vec2::from_angle(angle),
                         pace: *[Pace::Sneak, Pace::Walk].choose(&mut random).unwrap(),
                         face: Some(angle),
-                        deed: deeds.choose(&mut random).copied().filter(|_| random.random_bool(0.3)),
+                        deed: stats.choose(&mut random).copied().filter(|_| random.random_bool(0.3)),
                         say: Phrase::ALL.choose(&mut random).copied().filter(|_| random.random_bool(0.1)),
                         rewind_ticks: 0,
                     };

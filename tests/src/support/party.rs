@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use witch_map::Map;
 use witch_net::{
     Snapshot,
-    admission::{Caller, Ticket},
+    admission::{AdmissionClient, Ticket},
     client::{ClientPlugin, Controls, Perception, Session, Stage},
     headless,
     protocol::{OwnBody, ToClient, ToServer},
@@ -88,12 +88,12 @@ impl Party {
     /// The same, over a link whose round trip takes that long.
     #[track_caller]
     pub fn join_from_afar(&mut self, name: &str, round_trip_ms: u64) -> usize {
-        self.join_as(&Caller::stranger(), name, Weather { round_trip_ms, ..default() })
+        self.join_as(&AdmissionClient::anonymous(), name, Weather { round_trip_ms, ..default() })
     }
 
     /// The server knows a `caller` again.
     #[track_caller]
-    pub fn join_as(&mut self, caller: &Caller, name: &str, weather: Weather) -> usize {
+    pub fn join_as(&mut self, caller: &AdmissionClient, name: &str, weather: Weather) -> usize {
         let mut ticket = caller.join(&self.address(), &name.parse().unwrap()).unwrap();
         if weather.round_trip_ms > 0 {
             let relay = Relay::new(ticket.address, weather, self.clients.len() as u64);
@@ -208,7 +208,7 @@ impl Party {
                 | ToClient::Closing
                 | ToClient::Dismissed(_) => {}
                 ToClient::MatchBegins { .. } | ToClient::Players(_) | ToClient::Idleness(_) => {}
-                ToClient::Lesson(_) | ToClient::Replay(_) | ToClient::Deeds(_) | ToClient::BestDuellist(_) => {}
+                ToClient::Lesson(_) | ToClient::Replay(_) | ToClient::MatchStats(_) | ToClient::BestDuellist(_) => {}
             }
         }
         // The last tick is sent again while the result is shown. The first of those has its notices.

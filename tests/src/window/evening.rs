@@ -1,6 +1,6 @@
 //! From the title screen and back to it, with no command but the one that starts the game.
 
-use witch_replay::Shelf;
+use witch_replay::ReplayStore;
 use witch_server::{Config, GameServer};
 use witch_sim::Seat;
 
@@ -46,7 +46,7 @@ fn title_host_lobby_match_recap_lobby_replay_and_quit_with_a_second_client() {
     screen.click(370, 300);
     guest.finish().succeeded();
 
-    let replays = Shelf { folder: sandbox.path("data/replays"), keeps: 1 }.list();
+    let replays = ReplayStore { folder: sandbox.path("data/replays"), keeps: 1 }.list();
     let names: Vec<_> =
         replays[0].summary.as_ref().unwrap().players.iter().map(|player| player.name.as_str()).collect();
     assert_eq!((replays.len(), &names[..2]), (1, &["Witch", "Bea"][..]));

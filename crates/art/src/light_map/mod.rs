@@ -9,6 +9,7 @@ use bevy::{
     image::ImageSampler,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    tasks::{ComputeTaskPool, TaskPool},
 };
 use witch_map::Map;
 
@@ -18,9 +19,9 @@ use self::canvas::Canvas;
 /// bands. The fourth is how much of the sky reaches the ground.
 pub(crate) fn bake(map: &Map, lamp_share: f32) -> Image {
     let (mut lamplight, mut sky) = (Canvas::new(map.size(), Vec3::ZERO), Canvas::new(map.size(), 1.0));
-    std::thread::scope(|scope| {
-        scope.spawn(|| lamps::paint(&mut lamplight, map, lamp_share));
-        shadows::paint(&mut sky, map);
+    ComputeTaskPool::get_or_init(TaskPool::new).scope(|scope| {
+        scope.spawn(async { lamps::paint(&mut lamplight, map, lamp_share) });
+        scope.spawn(async { shadows::paint(&mut sky, map) });
     });
     // Where lamps crowd together their light levels off, and keeps its hue.
     let encode = |(&light, &sky): (&Vec3, &f32)| {

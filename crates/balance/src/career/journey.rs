@@ -5,14 +5,14 @@ use rand::{
     rngs::ChaCha12Rng,
     seq::{IndexedRandom, IteratorRandom},
 };
-use witch_career::{Career, Change, Cosmetic, Deeds, Duelled, Profile};
+use witch_career::{Career, Change, Cosmetic, Duelled, MatchStats, Profile};
 use witch_duel::{Run, Side};
 use witch_sim::Stream;
 
 use super::player::{PARTIES, Player};
 
 /// For each size of party, for each match, its [`lives`](super::lives).
-pub(super) type Matches = [Vec<Vec<Deeds>>; PARTIES.len()];
+pub(super) type Matches = [Vec<Vec<MatchStats>>; PARTIES.len()];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Activity {
@@ -109,15 +109,15 @@ impl Traveller<'_> {
         let life = self.draw_life(matches);
         let ghost_s = if self.random.random::<f32>() < player.stays { life.seconds_as_ghost } else { 0 };
         let duel_s = (ghost_s as f32 * player.ghost_duel_share) as u32;
-        let deeds = Deeds { seconds_as_ghost: ghost_s - duel_s, ..life };
-        let earnings = self.career.rewards.for_match(deeds);
-        self.spend(Activity::Alive, deeds.seconds_alive.into(), earnings.alive + earnings.bonus);
+        let stats = MatchStats { seconds_as_ghost: ghost_s - duel_s, ..life };
+        let earnings = self.career.rewards.for_match(stats);
+        self.spend(Activity::Alive, stats.seconds_alive.into(), earnings.alive + earnings.bonus);
         self.duel(duel_s.into());
-        self.spend(Activity::Watching, deeds.seconds_as_ghost.into(), earnings.as_ghost);
-        self.journey.profile.apply(Change::Played(deeds), self.career);
+        self.spend(Activity::Watching, stats.seconds_as_ghost.into(), earnings.as_ghost);
+        self.journey.profile.apply(Change::Played(stats), self.career);
     }
 
-    fn draw_life(&mut self, matches: &Matches) -> Deeds {
+    fn draw_life(&mut self, matches: &Matches) -> MatchStats {
         let parties: Vec<_> = matches.iter().zip(self.player.party_shares()).collect();
         let party = parties.choose_weighted(&mut self.random, |(_, share)| *share).map_or(&matches[0], |it| it.0);
         let lives = party.iter().choose(&mut self.random).expect("a study plays at least one match");
@@ -161,7 +161,7 @@ impl Traveller<'_> {
 
     fn shop(&mut self) {
         let (profile, coins) = (&mut self.journey.profile, &mut self.journey.coins_spent);
-        let level = profile.standing(self.career).level;
+        let level = profile.level_progress(self.career).level;
         self.wishes.retain(|&wish| {
             if wish.level <= level && wish.price <= profile.coins {
                 profile.apply(Change::Buy(wish), self.career);

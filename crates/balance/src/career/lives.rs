@@ -1,12 +1,12 @@
 //! What each seat of a simulated match did, as the career counts it.
 
-use witch_career::{Deeds, Outcome};
+use witch_career::{MatchStats, Outcome};
 use witch_sim::{Match, Seat, TICKS_PER_S};
 
 /// Each seat's deeds had a person sat there and stayed to the end: the first to fall first, and the winner last.
-pub fn lives(game: &Match) -> Vec<Deeds> {
+pub fn lives(game: &Match) -> Vec<MatchStats> {
     let count = |count: usize| count.try_into().unwrap_or(u8::MAX);
-    let life = |seat: Seat, until: u32, rounds: u32, outcome| Deeds {
+    let life = |seat: Seat, until: u32, rounds: u32, outcome| MatchStats {
         seconds_alive: until / TICKS_PER_S,
         seconds_as_ghost: (game.tick() - until) / TICKS_PER_S,
         rounds_survived: count(rounds as usize),

@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 use serde_json::{Value, json};
 use witch_files::printable;
 use witch_net::{
-    admission::{Caller, Report},
+    admission::{AdmissionClient, Report},
     protocol::VERSION,
 };
 
@@ -25,8 +25,9 @@ pub fn password_from(variable: &str) -> Option<String> {
     std::env::var_os(variable).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
 }
 
-pub fn caller(args: &args::Remote, data_dir: Option<&Path>) -> anyhow::Result<Caller> {
-    let mut caller = data_dir.map_or_else(|| Ok(Caller::stranger()), |folder| Caller::at_home(folder.to_owned()))?;
+pub fn caller(args: &args::Remote, data_dir: Option<&Path>) -> anyhow::Result<AdmissionClient> {
+    let mut caller = data_dir
+        .map_or_else(|| Ok(AdmissionClient::anonymous()), |folder| AdmissionClient::stored_in(folder.to_owned()))?;
     (caller.password, caller.trusts_change) = (password_from(PASSWORD_VARIABLE), args.trust);
     Ok(caller)
 }

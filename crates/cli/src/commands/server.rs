@@ -11,7 +11,7 @@ use std::{
 
 use clap::{CommandFactory, error::ErrorKind};
 use signal_hook::consts::{SIGINT, SIGTERM};
-use witch_replay::Shelf;
+use witch_replay::ReplayStore;
 use witch_server::{Config, ConfigFile, Console, GameServer};
 
 use super::remote::{ADMIN_PASSWORD_VARIABLE, PASSWORD_VARIABLE, password_from};
@@ -83,7 +83,7 @@ fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> 
         seed: game.seed,
         password: password_from(PASSWORD_VARIABLE).or(file.password),
         admin_password: password_from(ADMIN_PASSWORD_VARIABLE).or(file.admin_password),
-        replays: usual.state_dir.as_ref().map(|folder| Shelf { folder: folder.join("replays"), keeps }),
+        replays: usual.state_dir.as_ref().map(|folder| ReplayStore { folder: folder.join("replays"), keeps }),
         metrics: args.metrics.or(file.metrics),
         lan: !args.no_lan && file.lan.unwrap_or(true),
         ..usual

@@ -13,7 +13,7 @@ use witch_net::{
 };
 use witch_sim::{Intent, Margin, Match, Pose, Rules, Seat, Staged, Staging, TICK_S, View, Viewer, ticks};
 
-use crate::camera::Lens;
+use crate::camera::CameraOverride;
 
 const ARRIVED_M: f32 = 0.9;
 const LINGER_S: f32 = 2.5;
@@ -90,7 +90,7 @@ pub(super) fn begin(world: &mut World) {
     let dress = |seat: Seat| Persona { name: default(), robe: seat.0, class: class(seat), attire: default() };
     world.resource_mut::<Session>().playing =
         Some(Playing::new(0, Seat::all(strollers.len()).map(dress).collect(), None));
-    world.resource_mut::<Lens>().anchor = Some(on_map(scene.look_at));
+    world.resource_mut::<CameraOverride>().anchor = Some(on_map(scene.look_at));
     world.insert_resource(Stage::new(map, rules));
     world.insert_resource(Backdrop {
         views: [(); 2].map(|()| game.view(Viewer::Everything)),
@@ -116,6 +116,6 @@ pub(super) fn play(time: Res<Time>, mut backdrop: If<ResMut<Backdrop>>, mut perc
     for (witch, before) in view.witches.iter_mut().zip(&views[0].witches) {
         witch.pose = before.pose.lerp(witch.pose, *since_tick_s / TICK_S);
     }
-    perception.recollection.see(&view);
+    perception.last_seen.see(&view);
     perception.view = Some(view);
 }

@@ -9,7 +9,7 @@ use std::{
 use witch_files::printable;
 use witch_net::{
     PlayerName,
-    admission::{Caller, JoinError, NEEDS_PASSWORD, Ticket, WRONG_PASSWORD},
+    admission::{AdmissionClient, JoinError, NEEDS_PASSWORD, Ticket, WRONG_PASSWORD},
     client::{Ending, SessionError},
 };
 use witch_replay::Replay;
@@ -45,7 +45,7 @@ impl Start {
         password: Option<String>,
         is_alone: bool,
     ) -> Result<Self, JoinError> {
-        let (mut caller, mut address) = (Caller::stranger(), server.address());
+        let (mut caller, mut address) = (AdmissionClient::anonymous(), server.address());
         caller.password = password;
         if address.ip().is_unspecified() {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -57,7 +57,7 @@ impl Start {
 /// All that it takes to join a server, and to get the same seat back.
 #[derive(Clone)]
 pub struct Call {
-    pub caller: Caller,
+    pub caller: AdmissionClient,
     pub address: String,
     pub name: PlayerName,
 }

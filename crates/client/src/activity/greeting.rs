@@ -12,8 +12,8 @@ use witch_net::{
 
 use super::{Activity, Hosting};
 use crate::{
-    Frame,
-    progress::Progress,
+    FrameSet,
+    progress::CareerTracker,
     settings::{RecentServer, Settings},
 };
 
@@ -21,13 +21,13 @@ use crate::{
 const WARM_UP_FRAMES: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (greet, get_ready).chain().in_set(Frame::Perceive));
+    app.add_systems(Update, (greet, get_ready).chain().in_set(FrameSet::Perceive));
 }
 
 fn greet(
     session: Res<Session>,
     hosting: Option<Res<Hosting>>,
-    progress: Res<Progress>,
+    progress: Res<CareerTracker>,
     mut activity: ResMut<Activity>,
     mut settings: ResMut<Settings>,
     mut to_server: MessageWriter<ToServer>,

@@ -4,41 +4,41 @@
 mod backdrop;
 mod errand;
 mod greeting;
-mod keepsake;
+mod download;
 mod playback;
 
 use std::thread::JoinHandle;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 use witch_net::client::{Ending, Playing, Session, connect, forget, leave};
-use witch_replay::Shelf;
+use witch_replay::ReplayStore;
 use witch_server::ServerThread;
 
 pub use self::errand::{Call, Start};
 pub(crate) use self::{
     errand::{Errand, Remedy, Trouble},
-    keepsake::Keepsake,
+    download::ReplayDownload,
     playback::Playback,
 };
 use crate::{
-    ClientError, Failures, Frame, Options,
-    camera::Lens,
+    ClientError, Failures, FrameSet, Options,
+    camera::CameraOverride,
     per_match::NewMatch,
     screens::{Screen, Turn},
     settings::Settings,
-    workbench::{Viewpoint, Workbench},
+    editor_status::{EditorCamera, EditorStatus},
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    let close = (|mut commands: Commands, workbench: Option<Res<Workbench>>| {
-        if workbench.is_none_or(|workbench| !workbench.has_unsaved_work) {
+    let close = (|mut commands: Commands, editor_status: Option<Res<EditorStatus>>| {
+        if editor_status.is_none_or(|editor_status| !editor_status.has_unsaved_work) {
             commands.insert_resource(Go::Quit);
         }
     })
     .run_if(on_message::<WindowCloseRequested>);
     let changes = (close, notice_ending, finish_errand, go.run_if(resource_exists::<Go>));
-    app.add_systems(Update, (changes.chain(), backdrop::play, playback::play).chain().in_set(Frame::Arrive))
-        .add_plugins((greeting::plugin, keepsake::plugin, playback::plugin));
+    app.add_systems(Update, (changes.chain(), backdrop::play, playback::play).chain().in_set(FrameSet::Arrive))
+        .add_plugins((greeting::plugin, download::plugin, playback::plugin));
 }
 
 #[derive(Resource)]
@@ -117,8 +117,8 @@ impl Drop for Hosting {
 }
 
 /// Where her replays are kept.
-pub(crate) fn shelf(options: &Options, settings: &Settings) -> Option<Shelf> {
-    options.folder("replays").map(|folder| Shelf { folder, keeps: settings.replays_kept })
+pub(crate) fn replay_store(options: &Options, settings: &Settings) -> Option<ReplayStore> {
+    options.folder("replays").map(|folder| ReplayStore { folder, keeps: settings.replays_kept })
 }
 
 pub(crate) fn begin(world: &mut World, start: Start) {
@@ -143,7 +143,7 @@ pub(crate) fn begin(world: &mut World, start: Start) {
         }
         Start::Editor => {
             clear(world);
-            world.get_resource_or_init::<Workbench>().is_open = true;
+            world.get_resource_or_init::<EditorStatus>().is_open = true;
             enter(world, Activity::Editing, Screen::Editor);
         }
         Start::Replay(replay) => {
@@ -169,8 +169,8 @@ fn clear(world: &mut World) {
     forget(world);
     world.remove_resource::<backdrop::Backdrop>();
     world.remove_resource::<Playback>();
-    world.remove_resource::<Viewpoint>();
-    world.resource_mut::<Lens>().anchor = None;
+    world.remove_resource::<EditorCamera>();
+    world.resource_mut::<CameraOverride>().anchor = None;
     world.trigger(NewMatch);
     world.flush();
 }
@@ -193,7 +193,7 @@ fn go(world: &mut World) {
         world.remove_resource::<Hosting>();
     }
     match go {
-        Go::Title(_) if world.get_resource::<Workbench>().is_some_and(Workbench::is_open) => {
+        Go::Title(_) if world.get_resource::<EditorStatus>().is_some_and(EditorStatus::is_open) => {
             begin(world, Start::Editor)
         }
         Go::Title(screen) => show_title(world, Activity::Title, screen),

@@ -7,7 +7,7 @@ use witch_net::client::{Noticed, Perception, Playing, Session, Stage};
 use witch_replay::Replay;
 use witch_sim::{MAX_PLAYERS, Notice, TICKS_PER_S, ticks};
 
-use crate::{Frame, ghost::Haunt, input::Actions, per_match::NewMatch, screens::Screen, settings::Act};
+use crate::{FrameSet, ghost::Spectator, input::Actions, per_match::NewMatch, screens::Screen, settings::Act};
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 const NORMAL: usize = 2;
@@ -16,7 +16,7 @@ const FASTEST_HEARD: f32 = 2.0;
 const LEAP_S: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, control.in_set(Frame::Control).run_if(|screen: Res<Screen>| !screen.takes_keys()));
+    app.add_systems(Update, control.in_set(FrameSet::Control).run_if(|screen: Res<Screen>| !screen.takes_keys()));
 }
 
 #[derive(Resource)]
@@ -65,7 +65,7 @@ pub(super) fn begin(world: &mut World, replay: Arc<Replay>) {
     let players = replay.summary.players.iter().map(Into::into).collect();
     world.resource_mut::<Session>().playing = Some(Playing::new(0, players, None));
     world.insert_resource(Stage::new(replay.map.clone(), replay.rules.clone()));
-    world.insert_resource(Haunt::Chasing(None));
+    world.insert_resource(Spectator::Chasing(None));
     let hunts =
         replay.falls().take(MAX_PLAYERS).filter_map(|fall| Some((replay.draw_tick(fall.round)?, fall.tick))).collect();
     world.insert_resource(Playback { replay, hunts, is_paused: false, tick: 0.0, speed: NORMAL, has_leapt: false });
@@ -97,7 +97,7 @@ pub(super) fn play(
     if std::mem::take(&mut playback.has_leapt) {
         commands.trigger(NewMatch);
         *perception = Perception::default();
-        replay.notices(0..from).for_each(|(tick, notice)| perception.recollection.notice(notice, tick));
+        replay.notices(0..from).for_each(|(tick, notice)| perception.last_seen.notice(notice, tick));
     }
     if !playback.is_paused && !screen.takes_keys() {
         let end = replay.last_tick() as f32;
@@ -105,12 +105,12 @@ pub(super) fn play(
         playback.is_paused = playback.tick == end;
     }
     for (tick, notice) in replay.notices(from..playback.tick as u32) {
-        perception.recollection.notice(notice, tick);
+        perception.last_seen.notice(notice, tick);
         if playback.speed() <= FASTEST_HEARD || !matches!(notice, Notice::Heard { .. }) {
             noticed.write(Noticed(notice.clone()));
         }
     }
     let view = replay.view(playback.tick);
-    perception.recollection.see(&view);
+    perception.last_seen.see(&view);
     perception.view = Some(view);
 }

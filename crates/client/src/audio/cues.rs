@@ -11,8 +11,8 @@ use witch_net::{
 use witch_sim::{Action, Impact, Noise, Notice, Phase, Seat, TICKS_PER_S, Tread};
 use witch_sound::{Cue, Placement};
 
-use super::{Chime, device::Speaker};
-use crate::{camera::Focus, screens::Screen, shown::Shown};
+use super::{UiSound, device::AudioOutput};
+use crate::{camera::Focus, screens::Screen, shown::RenderView};
 
 /// How far what a witch is seen to do is heard.
 const DEED_M: f32 = 16.0;
@@ -36,16 +36,16 @@ fn cue_of(noise: Noise) -> Cue {
 }
 
 /// A ghost is told of the whole map, and hears only what is near her camera.
-fn place(at: Vec2, range_m: f32, shown: &Shown, focus: &Focus) -> Option<Placement> {
+fn place(at: Vec2, range_m: f32, shown: &RenderView, focus: &Focus) -> Option<Placement> {
     let offset = at - shown.me().map_or(focus.at.xz(), |me| me.body.pose.at);
     (shown.me().is_some() || offset.length() <= range_m).then(|| Placement::at(offset, range_m))
 }
 
 pub(super) fn of_notices(
-    speaker: Res<Speaker>,
+    speaker: Res<AudioOutput>,
     stage: If<Res<Stage>>,
     session: Res<Session>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     focus: Res<Focus>,
     before: Res<Before>,
     mut noticed: MessageReader<Noticed>,
@@ -112,10 +112,10 @@ struct Seen {
 }
 
 pub(super) fn of_changes(
-    speaker: Res<Speaker>,
+    speaker: Res<AudioOutput>,
     session: Res<Session>,
     screen: Res<Screen>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     focus: Res<Focus>,
     mut before: ResMut<Before>,
 ) {
@@ -157,11 +157,11 @@ pub(super) fn of_changes(
     (before.heartbeat, before.task) = (heartbeat, task);
 }
 
-pub(super) fn of_chimes(speaker: Res<Speaker>, mut chimes: MessageReader<Chime>) {
-    chimes.read().for_each(|&Chime(cue)| speaker.play(cue, Placement::CENTRE));
+pub(super) fn of_ui_sounds(speaker: Res<AudioOutput>, mut sounds: MessageReader<UiSound>) {
+    sounds.read().for_each(|&UiSound(cue)| speaker.play(cue, Placement::CENTRE));
 }
 
-pub(super) fn of_menus(mut contexts: EguiContexts, speaker: Res<Speaker>) -> Result {
+pub(super) fn of_menus(mut contexts: EguiContexts, speaker: Res<AudioOutput>) -> Result {
     if contexts.ctx_mut()?.output(|output| output.events.iter().any(|event| matches!(event, OutputEvent::Clicked(_)))) {
         speaker.play(Cue::Click, Placement::CENTRE);
     }

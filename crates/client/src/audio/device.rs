@@ -23,7 +23,7 @@ const MAX_WAITING_ORDERS: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
     let (orders, taken) = mpsc::sync_channel(MAX_WAITING_ORDERS);
-    app.add_audio_source::<Output>().insert_resource(Speaker(orders));
+    app.add_audio_source::<Output>().insert_resource(AudioOutput(orders));
     let output = app.world_mut().resource_mut::<Assets<Output>>().add(Output(Mutex::new(Some(taken))));
     app.world_mut().spawn(AudioPlayer(output));
 }
@@ -34,9 +34,9 @@ enum Order {
 }
 
 #[derive(Resource)]
-pub(super) struct Speaker(SyncSender<Order>);
+pub(super) struct AudioOutput(SyncSender<Order>);
 
-impl Speaker {
+impl AudioOutput {
     pub fn play(&self, cue: Cue, placement: Placement) {
         _ = self.0.try_send(Order::Play(cue, placement));
     }

@@ -5,18 +5,18 @@ use witch_net::client::Stage;
 use witch_sim::Gait;
 use witch_sound::{Mood, Tension};
 
-use super::device::Speaker;
-use crate::{camera::Focus, screens::Screen, settings::Settings, shown::Shown};
+use super::device::AudioOutput;
+use crate::{camera::Focus, screens::Screen, settings::Settings, shown::RenderView};
 
 /// A layer outlasts its cause by this long, so that a glance away does not drop it.
 const HOLD_S: f64 = 3.0;
 
 pub(super) fn follow(
     time: Res<Time>,
-    speaker: Res<Speaker>,
+    speaker: Res<AudioOutput>,
     settings: Res<Settings>,
     screen: Res<Screen>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     focus: Res<Focus>,
     stage: Option<Res<Stage>>,
     mut held: Local<(Tension, f64)>,

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use witch_career::Duelled;
-use witch_duel::{Fight, Run, Side, Stage, Strike, Vast};
+use witch_duel::{Fight, Run, Side, RunPhase, Strike, BigNumber};
 
 const STRIKE_S: f32 = 0.55;
 /// How far through a strike it lands.
@@ -16,7 +16,7 @@ const ATTENTION_S: f32 = 8.0;
 const HANDS_S: f32 = 4.0;
 
 #[derive(Resource)]
-pub(crate) struct Bout {
+pub(crate) struct Duel {
     run: Run,
     /// The card that she is on.
     pub is_on_right: bool,
@@ -27,7 +27,7 @@ pub(crate) struct Bout {
     pub full_health: [f64; 2],
     pub health: [f64; 2],
     /// As it is shown.
-    pub score: Vast,
+    pub score: BigNumber,
     pub log: Vec<Line>,
     /// Once the last blow has been shown, and for how long since.
     pub result: Option<(Duelled, f32)>,
@@ -47,7 +47,7 @@ pub(super) enum Moment {
     Ended(Duelled),
 }
 
-impl Bout {
+impl Duel {
     pub(super) fn new(seed: u64) -> Self {
         let run = Run::new(seed);
         let (is_on_right, strikes, progress, full_health, health, log, result) = default();
@@ -84,7 +84,7 @@ impl Bout {
     }
 
     /// What one attack by that side is worth.
-    pub fn attack_of(&self, side: Side) -> Vast {
+    pub fn attack_of(&self, side: Side) -> BigNumber {
         if side == Side::Player { self.run.level().attack() } else { self.run.level().enemy_attack() }
     }
 
@@ -93,7 +93,7 @@ impl Bout {
     }
 
     pub fn take(&mut self, right: bool) {
-        if matches!(self.run.stage(), Stage::Choosing(_)) {
+        if matches!(self.run.phase(), RunPhase::Choosing(_)) {
             self.run.choose(right);
             self.full_health = self.run.fight().map_or_else(default, healths);
             (self.health, self.attention_left_s) = (self.full_health, ATTENTION_S);
@@ -107,8 +107,8 @@ impl Bout {
         while !self.strikes.is_empty() {
             self.show(1.0);
         }
-        match (self.run.stage(), self.result) {
-            (Stage::Choosing(_), _) => self.take(self.is_on_right),
+        match (self.run.phase(), self.result) {
+            (RunPhase::Choosing(_), _) => self.take(self.is_on_right),
             (_, None) => self.strikes = self.run.attack().into(),
             (_, Some((_, shown_s))) if shown_s < RESULT_S => {}
             (_, Some(_)) => {

@@ -7,11 +7,11 @@ use witch_net::client::Stage;
 use witch_sim::{Flight, Item};
 
 use super::{icons, overlay::Overlays};
-use crate::{controls::Hand, shown::Shown};
+use crate::{controls::HeldItem, shown::RenderView};
 
-pub(super) fn draw(mut overlays: Overlays, stage: If<Res<Stage>>, shown: Res<Shown>, hand: Res<Hand>) -> Result {
-    let (Some(view), Some(distance)) = (&shown.0, hand.aim_m) else { return Ok(()) };
-    let Some((body, item)) = view.me.and_then(|me| Some((me.body, me.body.inventory.get(hand.slot)?))) else {
+pub(super) fn draw(mut overlays: Overlays, stage: If<Res<Stage>>, shown: Res<RenderView>, held_item: Res<HeldItem>) -> Result {
+    let (Some(view), Some(distance)) = (&shown.0, held_item.aim_m) else { return Ok(()) };
+    let Some((body, item)) = view.me.and_then(|me| Some((me.body, me.body.inventory.get(held_item.slot)?))) else {
         return Ok(());
     };
     let (overlay, rules) = (overlays.begin()?, &stage.rules);

@@ -6,13 +6,13 @@ use bevy_egui::{
     egui::{self, Align2, RichText, Shape, Stroke},
 };
 use witch_art::{Catalogue, theme};
-use witch_net::client::{Session, Stage, Survey};
+use witch_net::client::{Session, Stage, MinimapFog};
 
 use super::icons;
 use crate::{
     camera::Focus,
-    chart::{self, Charts},
-    shown::Shown,
+    chart::{self, MapImages},
+    shown::RenderView,
 };
 
 const SMALL_SIDE: f32 = 112.0;
@@ -21,26 +21,26 @@ const SMALL_M: f32 = 64.0;
 const UNEXPLORED: f32 = 0.06;
 
 #[derive(Resource, Default)]
-pub(crate) struct Known(Survey);
+pub(crate) struct Known(MinimapFog);
 
-pub(super) fn survey(stage: If<Res<Stage>>, shown: Res<Shown>, mut known: ResMut<Known>) {
+pub(super) fn survey(stage: If<Res<Stage>>, shown: Res<RenderView>, mut known: ResMut<Known>) {
     if let Some(view) = &shown.0 {
         known.0.see(view, &stage.map, &stage.rules);
     }
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Atlas<'w> {
+pub(crate) struct Minimap<'w> {
     stage: If<Res<'w, Stage>>,
     session: Res<'w, Session>,
-    shown: Res<'w, Shown>,
+    shown: Res<'w, RenderView>,
     focus: Res<'w, Focus>,
     known: Res<'w, Known>,
     catalogue: Res<'w, Catalogue>,
-    charts: ResMut<'w, Charts>,
+    map_images: ResMut<'w, MapImages>,
 }
 
-impl Atlas<'_> {
+impl Minimap<'_> {
     pub fn is_ghostly(&self) -> bool {
         self.shown.me().is_none()
     }
@@ -55,10 +55,10 @@ impl Atlas<'_> {
             Some(_) if known.has_explored(corner) => 0.85,
             Some(_) => UNEXPLORED,
         };
-        let mut sheet = self.charts.show(ui, side, map, ground, light);
+        let mut canvas = self.map_images.show(ui, side, map, ground, light);
         for loot in known.items().iter().filter(|loot| ground.contains(loot.at.metres())) {
-            sheet.painter.circle(
-                sheet.at(loot.at.metres()),
+            canvas.painter.circle(
+                canvas.at(loot.at.metres()),
                 3.0,
                 icons::colour(loot.item),
                 Stroke::new(1.5, theme::INK),
@@ -66,36 +66,36 @@ impl Atlas<'_> {
         }
         for (seat, at, freshness) in known.witches().filter(|&(_, at, _)| ground.contains(at)) {
             if view.cursed == Some(seat) {
-                sheet.painter.circle_filled(sheet.at(at), 10.0, theme::CURSE);
+                canvas.painter.circle_filled(canvas.at(at), 10.0, theme::CURSE);
             }
-            sheet.witch(at, seat, self.catalogue.robe_colour(playing.robe(seat)), 0.25 + 0.75 * freshness);
+            canvas.witch(at, seat, self.catalogue.robe_colour(playing.robe(seat)), 0.25 + 0.75 * freshness);
         }
         for (seat, at, _) in known.witches().filter(|_| across_m.is_none()) {
-            sheet.label(at, playing.name(seat), theme::WHITE, true);
+            canvas.label(at, playing.name(seat), theme::WHITE, true);
         }
         match view.me.map(|me| me.body.pose) {
             Some(pose) => {
                 let ahead = egui::Vec2::angled(pose.facing);
                 let arrow = [ahead * 8.0, ahead.rot90() * -5.0 - ahead * 5.0, ahead.rot90() * 5.0 - ahead * 5.0];
-                let corners = arrow.map(|corner| sheet.at(pose.at) + corner);
-                sheet.painter.add(Shape::convex_polygon(corners.into(), theme::WHITE, Stroke::new(1.5, theme::INK)));
+                let corners = arrow.map(|corner| canvas.at(pose.at) + corner);
+                canvas.painter.add(Shape::convex_polygon(corners.into(), theme::WHITE, Stroke::new(1.5, theme::INK)));
             }
             None => {
-                let seen = egui::Rect::from_min_max(sheet.at(self.focus.shown.min), sheet.at(self.focus.shown.max));
-                sheet.painter.rect_stroke(seen, 2, Stroke::new(1.0, theme::WHITE), egui::StrokeKind::Middle);
+                let seen = egui::Rect::from_min_max(canvas.at(self.focus.shown.min), canvas.at(self.focus.shown.max));
+                canvas.painter.rect_stroke(seen, 2, Stroke::new(1.0, theme::WHITE), egui::StrokeKind::Middle);
             }
         }
     }
 }
 
-pub(super) fn draw(mut contexts: EguiContexts, mut atlas: Atlas) -> Result {
-    if atlas.shown.0.is_none() {
+pub(super) fn draw(mut contexts: EguiContexts, mut minimap: Minimap) -> Result {
+    if minimap.shown.0.is_none() {
         return Ok(());
     }
-    let biome = atlas.stage.map.area_at(atlas.focus.at.xz()).biome.name().replace('_', " ");
+    let biome = minimap.stage.map.area_at(minimap.focus.at.xz()).biome.name().replace('_', " ");
     super::plate(contexts.ctx_mut()?, "atlas", Align2::LEFT_TOP, |ui| {
         ui.add_space(4.0);
-        atlas.show(ui, SMALL_SIDE, Some(SMALL_M));
+        minimap.show(ui, SMALL_SIDE, Some(SMALL_M));
         ui.label(RichText::new(biome).small().color(theme::LILAC));
     });
     Ok(())

@@ -12,7 +12,7 @@ use witch_net::{
 };
 use witch_sim::{Impact, Item, Notice, Phase, View, seconds};
 
-use crate::{input::Legend, screens::widgets, settings::Act, shown::Shown};
+use crate::{input::ButtonNames, screens::widgets, settings::Act, shown::RenderView};
 
 const LINGER_S: f64 = 4.0;
 /// How she fell is worth a longer look.
@@ -42,7 +42,7 @@ fn news(headline: impl Into<String>, detail: impl Into<String>, colour: Color32)
 pub(super) fn listen(
     time: Res<Time>,
     session: Res<Session>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     mut noticed: MessageReader<Noticed>,
     mut banner: ResMut<Banner>,
 ) {
@@ -95,15 +95,15 @@ fn news_of(notice: &Notice, playing: &Playing, view: &View) -> Option<News> {
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     session: Res<Session>,
     banner: Res<Banner>,
-    legend: Legend,
+    button_names: ButtonNames,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let bleeding = shown.me().and_then(|me| {
         let cure = match me.body.inventory.find(Item::Potion) {
-            Some(_) => format!("Drink a potion: {}", legend.of(Act::Drink)),
+            Some(_) => format!("Drink a potion: {}", button_names.of(Act::Drink)),
             None => "Find a potion, and drink it".into(),
         };
         Some(news(cure, format!("You bleed to death in {:.1} s", seconds(me.bleed_ticks?)), theme::BLOOD))

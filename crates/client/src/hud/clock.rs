@@ -9,12 +9,12 @@ use witch_art::theme;
 use witch_net::client::Session;
 use witch_sim::{Phase, TICKS_PER_S};
 
-use crate::{screens::widgets, shown::Shown};
+use crate::{screens::widgets, shown::RenderView};
 
 const URGENT_S: u32 = 10;
 const WIDTH: f32 = 400.0;
 
-pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, session: Res<Session>) -> Result {
+pub(super) fn draw(mut contexts: EguiContexts, shown: Res<RenderView>, session: Res<Session>) -> Result {
     // The tutorial has no clock.
     let (Some(view), Some(playing)) = (&shown.0, session.playing.as_ref().filter(|playing| playing.lesson.is_none()))
     else {

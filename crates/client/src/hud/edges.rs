@@ -7,16 +7,16 @@ use bevy_egui::{
 };
 use witch_art::theme;
 
-use crate::{feel::Jolt, settings::Settings, shown::Shown};
+use crate::{feel::HitFeedback, settings::Settings, shown::RenderView};
 
-pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, jolt: Res<Jolt>, settings: Res<Settings>) -> Result {
+pub(super) fn draw(mut contexts: EguiContexts, shown: Res<RenderView>, feedback: Res<HitFeedback>, settings: Res<Settings>) -> Result {
     let context = contexts.ctx_mut()?;
     match shown.me() {
         Some(me) if me.bleed_ticks.is_some() => tint_edges(context, theme::BLOOD.gamma_multiply(0.5), 60.0),
         Some(me) if me.body.cursed => tint_edges(context, theme::CURSE.gamma_multiply(0.4), 46.0),
         _ => {}
     }
-    if let Some((colour, strength)) = jolt.flare.filter(|_| !settings.reduced_motion) {
+    if let Some((colour, strength)) = feedback.flare.filter(|_| !settings.reduced_motion) {
         tint_edges(context, colour.gamma_multiply(0.6 * strength), 190.0);
     }
     Ok(())

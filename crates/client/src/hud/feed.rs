@@ -9,7 +9,7 @@ use witch_art::theme;
 use witch_net::client::{Noticed, Session};
 use witch_sim::Notice;
 
-use crate::shown::Shown;
+use crate::shown::RenderView;
 
 const LINGER_S: f64 = 12.0;
 const MAX_LINES: usize = 3;
@@ -36,7 +36,7 @@ pub(super) fn listen(
     }
 }
 
-pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, session: Res<Session>, feed: Res<Feed>) -> Result {
+pub(super) fn draw(mut contexts: EguiContexts, shown: Res<RenderView>, session: Res<Session>, feed: Res<Feed>) -> Result {
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return Ok(()) };
     let alive = RichText::new(format!("{} of {} alive", view.public.alive.count(), playing.players.len())).size(19.0);
     super::plate(contexts.ctx_mut()?, "feed", Align2::RIGHT_TOP, |ui| {

@@ -14,10 +14,10 @@ use witch_sim::{Item, Phase};
 
 use super::overlay::Overlays;
 use crate::{
-    controls::Hand,
-    input::Legend,
+    controls::HeldItem,
+    input::ButtonNames,
     settings::{Act, Settings},
-    shown::Shown,
+    shown::RenderView,
 };
 
 const WIDTH: f32 = 430.0;
@@ -26,20 +26,20 @@ pub(super) fn draw(
     mut contexts: EguiContexts,
     session: Res<Session>,
     stage: If<Res<Stage>>,
-    shown: Res<Shown>,
-    hand: Res<Hand>,
-    legend: Legend,
+    shown: Res<RenderView>,
+    held_item: Res<HeldItem>,
+    button_names: ButtonNames,
 ) -> Result {
     let (Some(playing), Some(me)) = (&session.playing, shown.me()) else { return Ok(()) };
     let Some(Lesson { task, foe, is_retry, .. }) = playing.lesson else { return Ok(()) };
-    let (foe, friend, key) = (foe.map_or("", |seat| playing.name(seat)), playing.name(FRIEND), |act| legend.of(act));
+    let (foe, friend, key) = (foe.map_or("", |seat| playing.name(seat)), playing.name(FRIEND), |act| button_names.of(act));
     let (title, words, retry) = match task {
         Task::Walk => (
             "Walk to the ring",
             format!(
                 "{}: move. {}: look. You see others only in your pale cone, or by a light.",
-                legend.movement(),
-                legend.facing()
+                button_names.movement(),
+                button_names.facing()
             ),
             "",
         ),
@@ -59,9 +59,9 @@ pub(super) fn draw(
         Task::TakeRock => ("Take the rock", format!("Walk over it. {} runs, but running is loud.", key(Act::Run)), ""),
         Task::Throw => {
             let choose = if me.body.inventory.find(Item::Rock).is_some()
-                && me.body.inventory.get(hand.slot) != Some(Item::Rock)
+                && me.body.inventory.get(held_item.slot) != Some(Item::Rock)
             {
-                format!("Choose the rock ({}). ", legend.slots())
+                format!("Choose the rock ({}). ", button_names.slots())
             } else {
                 String::new()
             };
@@ -129,7 +129,7 @@ pub(super) fn draw_mark(
     session: Res<Session>,
     settings: Res<Settings>,
     stage: If<Res<Stage>>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
 ) -> Result {
     let (Some(lesson), Some(me)) = (session.playing.as_ref().and_then(|playing| playing.lesson), shown.me()) else {
         return Ok(());

@@ -7,7 +7,7 @@ use witch_net::client::{Session, Stage};
 use witch_sim::Phase;
 
 use super::{icons, overlay::Overlays};
-use crate::{figures::WITCH_SCALE, screens::Notebook, shown::Shown};
+use crate::{figures::WITCH_SCALE, screens::Notebook, shown::RenderView};
 
 pub(super) const NAME_HEIGHT_M: f32 = 2.6 * WITCH_SCALE;
 /// An item is named from this near.
@@ -15,7 +15,7 @@ const ITEM_NAME_M: f32 = 5.0;
 
 pub(super) fn draw(
     mut overlays: Overlays,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     session: Res<Session>,
     stage: If<Res<Stage>>,
     catalogue: Res<Catalogue>,

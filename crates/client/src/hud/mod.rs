@@ -1,7 +1,7 @@
 //! What is drawn over a match, one element to a file.
 
 mod aim;
-mod atlas;
+mod minimap;
 mod banner;
 mod clock;
 mod edges;
@@ -27,8 +27,8 @@ use bevy_egui::{
 use witch_art::theme;
 use witch_net::client::Session;
 
-pub(crate) use self::atlas::Atlas;
-use crate::{Frame, Layer, activity::Activity, duel, per_match, screens::Screen};
+pub(crate) use self::minimap::Minimap;
+use crate::{FrameSet, UiSet, activity::Activity, duel, per_match, screens::Screen};
 
 const EDGE: f32 = 12.0;
 
@@ -36,7 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
     let on_the_world =
         (strikes::draw, rings::draw, aim::draw, lesson::draw_mark, markers::draw, prompts::draw, voices::draw_bubbles);
     let at_the_edges = (
-        (atlas::draw, lesson::draw, vitals::draw, slots::draw, feed::draw),
+        (minimap::draw, lesson::draw, vitals::draw, slots::draw, feed::draw),
         (hints::draw, watching::draw, voices::draw_log, banner::draw),
     );
     let duels = |screen: Res<Screen>, activity: Res<Activity>, session: Res<Session>| {
@@ -52,14 +52,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         per_match::plugin::<feed::Feed>,
         per_match::plugin::<banner::Banner>,
-        per_match::plugin::<atlas::Known>,
+        per_match::plugin::<minimap::Known>,
     ))
     .add_plugins((per_match::plugin::<rings::Rings>, per_match::plugin::<voices::Voices>))
     .add_systems(
         Update,
-        (feed::listen, banner::listen, rings::listen, voices::listen, atlas::survey).in_set(Frame::Draw),
+        (feed::listen, banner::listen, rings::listen, voices::listen, minimap::survey).in_set(FrameSet::Draw),
     )
-    .add_systems(EguiPrimaryContextPass, hud.chain().in_set(Layer::Hud));
+    .add_systems(EguiPrimaryContextPass, hud.chain().in_set(UiSet::Hud));
 }
 
 /// Shows a piece of the HUD on a plate at the window's edge.

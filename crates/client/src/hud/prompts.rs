@@ -6,14 +6,14 @@ use witch_art::theme;
 use witch_net::client::{Perception, Stage};
 
 use super::{icons, markers::NAME_HEIGHT_M, overlay::Overlays};
-use crate::{input::Legend, settings::Act, shown::Shown};
+use crate::{input::ButtonNames, settings::Act, shown::RenderView};
 
 pub(super) fn draw(
     mut overlays: Overlays,
     stage: If<Res<Stage>>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     perception: Res<Perception>,
-    legend: Legend,
+    button_names: ButtonNames,
 ) -> Result {
     let Some((view, me)) = shown.0.as_ref().and_then(|view| Some((view, view.me?))) else { return Ok(()) };
     let (overlay, around, here) = (overlays.begin()?, view.surroundings(&stage.map, &stage.rules), me.body.pose.at);
@@ -22,17 +22,17 @@ pub(super) fn draw(
         let (words, colour) = match (me.hidden, me.body.crouching) {
             (true, _) => ("Hidden".into(), theme::MINT),
             (false, true) => ("Not hidden yet".into(), theme::ORANGE),
-            (false, false) => (format!("Hold {} to hide", legend.of(Act::Sneak)), theme::WHITE),
+            (false, false) => (format!("Hold {} to hide", button_names.of(Act::Sneak)), theme::WHITE),
         };
         let tab = overlay.label(above, words, colour);
         icons::eye(&overlay.painter, tab.center_top() - egui::vec2(0.0, 15.0), me.hidden, colour);
     }
 
     let underfoot = match around.door_in_reach(here) {
-        Some(index) if perception.recollection.is_open(index) => {
-            Some((format!("{}: shut the door", legend.of(Act::Door)), theme::WHITE))
+        Some(index) if perception.last_seen.is_open(index) => {
+            Some((format!("{}: shut the door", button_names.of(Act::Door)), theme::WHITE))
         }
-        Some(_) => Some((format!("{}: open the door", legend.of(Act::Door)), theme::WHITE)),
+        Some(_) => Some((format!("{}: open the door", button_names.of(Act::Door)), theme::WHITE)),
         None if around.is_slimy(here) => Some(("Slime: no running".into(), theme::LIME)),
         None => around.is_lit(here).then_some(("In the light".into(), theme::GOLD)).filter(|_| !me.hidden),
     };

@@ -8,7 +8,7 @@ use witch_net::client::{Noticed, Stage};
 use witch_sim::{Noise, Notice, Sound};
 
 use super::overlay::Overlays;
-use crate::shown::Shown;
+use crate::shown::RenderView;
 
 const LIFE_S: f32 = 1.1;
 /// A ring grows to this share of the distance that its sound carries.
@@ -57,7 +57,7 @@ fn look(noise: Noise) -> (Color32, &'static str) {
 
 pub(super) fn listen(
     time: Res<Time>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     mut noticed: MessageReader<Noticed>,
     mut rings: ResMut<Rings>,
 ) {
@@ -73,7 +73,7 @@ pub(super) fn listen(
     }
 }
 
-pub(super) fn draw(mut overlays: Overlays, stage: If<Res<Stage>>, shown: Res<Shown>, rings: Res<Rings>) -> Result {
+pub(super) fn draw(mut overlays: Overlays, stage: If<Res<Stage>>, shown: Res<RenderView>, rings: Res<Rings>) -> Result {
     let overlay = overlays.begin()?;
     let (window, is_alive) = (
         overlay.painter.ctx().viewport_rect().shrink2(egui::Vec2::Y * HUD_HEIGHT),

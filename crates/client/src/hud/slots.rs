@@ -10,7 +10,7 @@ use witch_net::client::Stage;
 use witch_sim::Item;
 
 use super::icons;
-use crate::{controls::Hand, shown::Shown};
+use crate::{controls::HeldItem, shown::RenderView};
 
 const SLOT: f32 = 42.0;
 const GAP: f32 = 5.0;
@@ -27,19 +27,19 @@ fn advice(item: Option<Item>) -> &'static str {
     }
 }
 
-pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, stage: If<Res<Stage>>, hand: Res<Hand>) -> Result {
+pub(super) fn draw(mut contexts: EguiContexts, shown: Res<RenderView>, stage: If<Res<Stage>>, held_item: Res<HeldItem>) -> Result {
     let Some(inventory) = shown.me().map(|me| me.body.inventory) else { return Ok(()) };
     super::plate(contexts.ctx_mut()?, "slots", Align2::CENTER_BOTTOM, |ui| {
         let row = egui::vec2(stage.rules.slots as f32 * (SLOT + GAP) - GAP, SLOT);
         ui.set_width(row.x.max(260.0));
         ui.vertical_centered(|ui| {
-            ui.label(RichText::new(advice(inventory.get(hand.slot))).small().color(theme::LILAC));
+            ui.label(RichText::new(advice(inventory.get(held_item.slot))).small().color(theme::LILAC));
             let (row, _) = ui.allocate_exact_size(row, Sense::hover());
             for slot in 0..stage.rules.slots as u8 {
                 let corner = row.min + egui::vec2(f32::from(slot) * (SLOT + GAP), 0.0);
                 let (rect, painter) = (egui::Rect::from_min_size(corner, egui::Vec2::splat(SLOT)), ui.painter());
                 let outline =
-                    if slot == hand.slot { Stroke::new(2.5, theme::ORANGE) } else { Stroke::new(1.0, theme::VIOLET) };
+                    if slot == held_item.slot { Stroke::new(2.5, theme::ORANGE) } else { Stroke::new(1.0, theme::VIOLET) };
                 painter.rect(rect, 6, theme::VIOLET.gamma_multiply(0.25), outline, StrokeKind::Inside);
                 if let Some(item) = inventory.get(slot) {
                     icons::item(painter, rect.center() + egui::vec2(1.0, 1.0), item);

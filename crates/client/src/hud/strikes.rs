@@ -7,12 +7,12 @@ use witch_net::client::Stage;
 use witch_sim::{Action, seconds};
 
 use super::overlay::Overlays;
-use crate::shown::Shown;
+use crate::shown::RenderView;
 
 const SLICES: u32 = 10;
 const HEIGHT_M: f32 = 0.5;
 
-pub(super) fn draw(mut overlays: Overlays, stage: If<Res<Stage>>, shown: Res<Shown>) -> Result {
+pub(super) fn draw(mut overlays: Overlays, stage: If<Res<Stage>>, shown: Res<RenderView>) -> Result {
     let (overlay, rules) = (overlays.begin()?, &stage.rules);
     for witch in shown.witches() {
         let (Action::Striking(left), Some(centre)) = (witch.action, overlay.project(witch.pose.at, HEIGHT_M)) else {

@@ -8,11 +8,11 @@ use bevy_egui::{
 use witch_art::theme;
 use witch_net::client::Stage;
 
-use crate::shown::Shown;
+use crate::shown::RenderView;
 
 const BAR: egui::Vec2 = egui::vec2(200.0, 19.0);
 
-pub(super) fn draw(mut contexts: EguiContexts, shown: Res<Shown>, stage: If<Res<Stage>>) -> Result {
+pub(super) fn draw(mut contexts: EguiContexts, shown: Res<RenderView>, stage: If<Res<Stage>>) -> Result {
     let Some(me) = shown.me() else { return Ok(()) };
     let (rules, body) = (&stage.rules, me.body);
     super::plate(contexts.ctx_mut()?, "vitals", Align2::LEFT_BOTTOM, |ui| {

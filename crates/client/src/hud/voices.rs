@@ -15,7 +15,7 @@ use witch_net::{
 use witch_sim::{Notice, Said, Speech};
 
 use super::{markers::NAME_HEIGHT_M, overlay::Overlays};
-use crate::{screens::Screen, shown::Shown};
+use crate::{screens::Screen, shown::RenderView};
 
 const MAX_LINES: usize = 5;
 const LOG_S: f64 = 12.0;
@@ -68,7 +68,7 @@ pub(super) fn listen(
     }
 }
 
-pub(super) fn draw_bubbles(mut overlays: Overlays, time: Res<Time>, shown: Res<Shown>, voices: Res<Voices>) -> Result {
+pub(super) fn draw_bubbles(mut overlays: Overlays, time: Res<Time>, shown: Res<RenderView>, voices: Res<Voices>) -> Result {
     let (overlay, mut speakers) = (overlays.begin()?, Vec::new());
     for line in voices.0.iter().rev().filter(|line| time.elapsed_secs_f64() - line.came_s < BUBBLE_S) {
         let Some(&Said { at: Some(at), speaker, .. }) = line.said.as_ref() else { continue };

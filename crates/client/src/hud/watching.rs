@@ -14,9 +14,9 @@ use witch_sim::{TICKS_PER_S, View};
 
 use crate::{
     activity::Playback,
-    ghost::Haunt,
+    ghost::Spectator,
     screens::{Screen, Turn, widgets::clock},
-    shown::Shown,
+    shown::RenderView,
 };
 
 const WIDTH: f32 = 400.0;
@@ -32,10 +32,10 @@ fn button(ui: &mut Ui, label: &str, is_on: bool) -> bool {
 pub(super) fn draw(
     mut contexts: EguiContexts,
     session: Res<Session>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     perception: Res<Perception>,
     mut playback: Option<ResMut<Playback>>,
-    mut haunt: ResMut<Haunt>,
+    mut spectator: ResMut<Spectator>,
     mut turn: ResMut<Turn>,
     mut to_server: MessageWriter<ToServer>,
 ) -> Result {
@@ -51,7 +51,7 @@ pub(super) fn draw(
             (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing) =
                 (egui::vec2(7.0, 2.0), egui::vec2(5.0, 5.0));
             if !view.witches.is_empty() {
-                ui.horizontal(|ui| follow(ui, view, playing, &mut haunt));
+                ui.horizontal(|ui| follow(ui, view, playing, &mut spectator));
             }
             if let Some(playback) = &mut playback {
                 timeline(ui, playback);
@@ -73,19 +73,19 @@ pub(super) fn draw(
     Ok(())
 }
 
-fn follow(ui: &mut Ui, view: &View, playing: &Playing, haunt: &mut Haunt) {
+fn follow(ui: &mut Ui, view: &View, playing: &Playing, spectator: &mut Spectator) {
     let goes_back = button(ui, "⏴", false);
-    let followed = haunt.seat().filter(|&seat| view.public.alive.contains(seat));
+    let followed = spectator.seat().filter(|&seat| view.public.alive.contains(seat));
     let colour = if followed.is_some() && followed == view.cursed { theme::CURSE } else { theme::WHITE };
     let name = RichText::new(followed.map_or("Free camera", |seat| playing.name(seat))).color(colour);
     ui.add_sized([NAME_WIDTH, 24.0], egui::Label::new(name).truncate());
     if button(ui, "⏵", false) || goes_back {
-        haunt.step(view, !goes_back);
+        spectator.step(view, !goes_back);
     }
-    let is_chasing = matches!(haunt, Haunt::Chasing(_));
+    let is_chasing = matches!(spectator, Spectator::Chasing(_));
     if button(ui, "Follow the curse", is_chasing) {
-        *haunt =
-            if is_chasing { followed.map_or(Haunt::Lingering, Haunt::Following) } else { Haunt::Chasing(followed) };
+        *spectator =
+            if is_chasing { followed.map_or(Spectator::Lingering, Spectator::Following) } else { Spectator::Chasing(followed) };
     }
 }
 

@@ -8,13 +8,13 @@ use super::Actions;
 use crate::settings::{Act, Button, Settings, Slot};
 
 #[derive(SystemParam)]
-pub(crate) struct Legend<'w> {
+pub(crate) struct ButtonNames<'w> {
     settings: Res<'w, Settings>,
     actions: Res<'w, Actions>,
     stage: Option<Res<'w, Stage>>,
 }
 
-impl Legend<'_> {
+impl ButtonNames<'_> {
     pub fn of(&self, act: Act) -> String {
         let slot = if self.actions.uses_pad { Slot::Pad } else { Slot::Key(0) };
         self.settings.controls.at(act, slot).map_or_else(|| "(no button)".to_owned(), Button::name)

@@ -8,20 +8,20 @@ use bevy_egui::{
 use witch_art::theme;
 
 use super::Actions;
-use crate::{Layer, screens::Screen, settings::Button};
+use crate::{UiSet, screens::Screen, settings::Button};
 
 /// A direction that is held repeats after the first of these, and then after each second.
 const REPEAT_S: [f32; 2] = [0.45, 0.14];
 const TILTED: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focusing>()
-        .add_systems(EguiPrimaryContextPass, (steer.in_set(Layer::Style), review.in_set(Layer::Review)));
+    app.init_resource::<MenuFocus>()
+        .add_systems(EguiPrimaryContextPass, (steer.in_set(UiSet::Style), review.in_set(UiSet::Review)));
 }
 
 /// What the menus were doing in the last frame.
 #[derive(Resource, Default)]
-pub(crate) struct Focusing {
+pub(crate) struct MenuFocus {
     /// A field or a list is open, and "back" only closes that.
     pub takes_back: bool,
 }
@@ -95,9 +95,9 @@ fn steer(
     Ok(())
 }
 
-fn review(mut contexts: EguiContexts, actions: Res<Actions>, mut focusing: ResMut<Focusing>) -> Result {
+fn review(mut contexts: EguiContexts, actions: Res<Actions>, mut menu_focus: ResMut<MenuFocus>) -> Result {
     let context = contexts.ctx_mut()?;
-    focusing.takes_back = context.text_edit_focused() && !actions.uses_pad || egui::Popup::is_any_open(context);
+    menu_focus.takes_back = context.text_edit_focused() && !actions.uses_pad || egui::Popup::is_any_open(context);
     // A field shows its own caret.
     let focused =
         context.memory(|memory| memory.focused()).filter(|_| actions.uses_pad || !context.text_edit_focused());

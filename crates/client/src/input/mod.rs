@@ -1,6 +1,6 @@
 //! Keys, mouse and gamepads become acts, by her bindings. Besides this, only egui's widgets read a key.
 
-mod legend;
+mod button_names;
 mod menus;
 
 use bevy::{
@@ -12,8 +12,8 @@ use bevy::{
 };
 
 pub(crate) use self::{
-    legend::Legend,
-    menus::{Focusing, is_steered_by_pad, take_sideways_steps},
+    button_names::ButtonNames,
+    menus::{MenuFocus, is_steered_by_pad, take_sideways_steps},
 };
 use crate::settings::{Act, Button, SLOT_KEYS, Settings};
 

@@ -10,13 +10,13 @@ use witch_net::{client::Stage, protocol::ToServer};
 use witch_sim::{ChatLine, Speech};
 
 use super::{Screen, Turn};
-use crate::shown::Shown;
+use crate::shown::RenderView;
 
 /// Esc closes it and keeps what she has typed, for when a fight breaks in.
 pub(super) fn draw(
     mut contexts: EguiContexts,
     stage: If<Res<Stage>>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     screen: Res<Screen>,
     mut turn: ResMut<Turn>,
     mut to_server: MessageWriter<ToServer>,

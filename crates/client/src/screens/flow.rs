@@ -9,19 +9,19 @@ use witch_sim::Notice;
 
 use super::{Screen, Turn, settings};
 use crate::{
-    Frame,
+    FrameSet,
     activity::{Activity, Go, Hosting},
-    duel::Bout,
-    input::{Actions, Focusing},
+    duel::Duel,
+    input::{Actions, MenuFocus},
     per_match,
     settings::Act,
-    shown::Shown,
+    shown::RenderView,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(per_match::plugin::<Seen>)
         .init_resource::<Turn>()
-        .add_systems(Update, (follow_session, heed_buttons, log).chain().in_set(Frame::Perceive));
+        .add_systems(Update, (follow_session, heed_buttons, log).chain().in_set(FrameSet::Perceive));
 }
 
 /// The screens that come up by themselves do so once in a match.
@@ -44,8 +44,8 @@ fn follow_session(
     time: Res<Time>,
     activity: Res<Activity>,
     session: Res<Session>,
-    shown: Res<Shown>,
-    bout: Res<Bout>,
+    shown: Res<RenderView>,
+    duel: Res<Duel>,
     mut noticed: MessageReader<Noticed>,
     mut screen: ResMut<Screen>,
     mut seen: ResMut<Seen>,
@@ -67,7 +67,7 @@ fn follow_session(
         // She finishes her line first.
         Screen::Chat => Screen::Chat,
         // Or her next attack would press a button of the recap.
-        Screen::Duel if bout.has_her_hands() => Screen::Duel,
+        Screen::Duel if duel.has_her_hands() => Screen::Duel,
         _ if seen.over_s > PAUSE_S && !std::mem::replace(&mut seen.end, true) => {
             if playing.lesson.is_some() {
                 Screen::Graduation
@@ -89,7 +89,7 @@ fn heed_buttons(
     activity: Res<Activity>,
     session: Res<Session>,
     seen: Res<Seen>,
-    focusing: Res<Focusing>,
+    menu_focus: Res<MenuFocus>,
     capture: Res<settings::Capture>,
     hosting: Option<Res<Hosting>>,
     mut actions: ResMut<Actions>,
@@ -100,7 +100,7 @@ fn heed_buttons(
         (std::mem::take(&mut *turn), session.playing.as_ref().is_some_and(|playing| playing.recap.is_none()));
     let has_seat = session.playing.as_ref().is_some_and(|playing| playing.seat.is_some());
     let may_duel = activity.running(&session).is_some() && seen.out_s > MOURNING_S;
-    let is_taken = focusing.takes_back && *screen != Screen::Chat || capture.is_on() && *screen == Screen::Settings;
+    let is_taken = menu_focus.takes_back && *screen != Screen::Chat || capture.is_on() && *screen == Screen::Settings;
     // What lay over the match closed in the last frame, so what she presses in this one is for the match.
     let turn = if matches!(turn, Turn::Back) && screen.shows_match() {
         *screen = Screen::Match;

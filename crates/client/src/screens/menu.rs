@@ -8,7 +8,7 @@ use witch_net::client::Stage;
 use super::{Screen, Turn, exits::Exits, widgets};
 use crate::{
     activity::{Activity, Go},
-    input::Legend,
+    input::ButtonNames,
 };
 
 const RULES: [&str; 2] = [
@@ -18,7 +18,7 @@ const RULES: [&str; 2] = [
 const BACKLASH: &str = "Strike an innocent, and the blow comes back on you.";
 const FRIENDLY_FIRE: &str = "Friendly fire is on: anyone can kill anyone.";
 
-pub(super) fn draw(mut contexts: EguiContexts, stage: If<Res<Stage>>, legend: Legend, mut exits: Exits) -> Result {
+pub(super) fn draw(mut contexts: EguiContexts, stage: If<Res<Stage>>, button_names: ButtonNames, mut exits: Exits) -> Result {
     let is_replay = matches!(*exits.activity, Activity::Watching);
     widgets::card_over_match(contexts.ctx_mut()?, "menu", 520.0, |ui| {
         widgets::heading(ui, if is_replay { "The replay is paused" } else { "The match goes on" });
@@ -27,7 +27,7 @@ pub(super) fn draw(mut contexts: EguiContexts, stage: If<Res<Stage>>, legend: Le
                 ui.label(RichText::new(rule).color(theme::LILAC));
             }
             ui.separator();
-            let help = legend.help();
+            let help = button_names.help();
             widgets::columns(ui, [20.0, 230.0, 230.0], |[_, columns @ ..]| {
                 columns
                     .iter_mut()

@@ -10,12 +10,12 @@ use witch_net::{
 use crate::settings::Settings;
 
 #[derive(SystemParam)]
-pub(crate) struct Mirror<'w> {
+pub(crate) struct OwnPersona<'w> {
     session: Res<'w, Session>,
     settings: Res<'w, Settings>,
 }
 
-impl Mirror<'_> {
+impl OwnPersona<'_> {
     pub fn persona(&self, profile: &Profile) -> Persona {
         let (settings, attire) = (&self.settings, profile.worn.keys().collect());
         let chosen = (settings.robe.unwrap_or(0), settings.class.unwrap_or(Class::Druid));

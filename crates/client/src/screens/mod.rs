@@ -8,7 +8,7 @@ mod front;
 mod lobby;
 mod map;
 mod menu;
-mod mirror;
+mod own_persona;
 mod notebook;
 mod recap;
 mod round_chart;
@@ -22,7 +22,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub(crate) use self::notebook::Notebook;
-use crate::{Layer, per_match};
+use crate::{UiSet, per_match};
 
 pub(crate) fn plugin(app: &mut App) {
     let on = resource_equals::<Screen>;
@@ -52,7 +52,7 @@ pub(crate) fn plugin(app: &mut App) {
     // A screen that one of them asks for is first drawn in the next frame, so no press counts twice.
     app.add_plugins((per_match::plugin::<Notebook>, flow::plugin))
         .init_resource::<settings::Capture>()
-        .add_systems(EguiPrimaryContextPass, (before_a_match, in_a_match).in_set(Layer::Screens));
+        .add_systems(EguiPrimaryContextPass, (before_a_match, in_a_match).in_set(UiSet::Screens));
 }
 
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]

@@ -13,10 +13,10 @@ use witch_sim::Seat;
 
 use super::{Turn, widgets};
 use crate::{
-    ghost::Haunt,
-    input::{Legend, is_steered_by_pad},
+    ghost::Spectator,
+    input::{ButtonNames, is_steered_by_pad},
     settings::Act,
-    shown::Shown,
+    shown::RenderView,
 };
 
 const ROWS: usize = 12;
@@ -59,11 +59,11 @@ impl Mark {
 pub(super) fn draw(
     mut contexts: EguiContexts,
     session: Res<Session>,
-    shown: Res<Shown>,
+    shown: Res<RenderView>,
     catalogue: Res<Catalogue>,
-    legend: Legend,
+    button_names: ButtonNames,
     mut notebook: ResMut<Notebook>,
-    mut haunt: ResMut<Haunt>,
+    mut spectator: ResMut<Spectator>,
     mut turn: ResMut<Turn>,
 ) -> Result {
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return Ok(()) };
@@ -86,7 +86,7 @@ pub(super) fn draw(
             let sense = if is_steered_by_pad(ui.ctx()) { Sense::click() } else { Sense::CLICK };
             if sees_all {
                 if ui.add(egui::Button::new(RichText::new("follow").small()).sense(sense)).clicked() {
-                    (*haunt, *turn) = (Haunt::Following(seat), Turn::Back);
+                    (*spectator, *turn) = (Spectator::Following(seat), Turn::Back);
                 }
                 if view.cursed == Some(seat) {
                     ui.label(RichText::new("cursed").small().color(theme::CURSE));
@@ -110,7 +110,7 @@ pub(super) fn draw(
     widgets::card_over_match(contexts.ctx_mut()?, "notebook", (COLUMN_WIDTH * columns as f32).min(MAX_WIDTH), |ui| {
         widgets::heading(ui, if sees_all { "Roster" } else { "Notebook" });
         let privacy = if sees_all { "" } else { "Only you see these marks. " };
-        widgets::note(ui, format!("{privacy}{} closes it; the match goes on.", legend.of(Act::Notebook)));
+        widgets::note(ui, format!("{privacy}{} closes it; the match goes on.", button_names.of(Act::Notebook)));
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
             (egui::vec2(22.0, 3.0), egui::vec2(8.0, 2.0));
         ui.columns(columns, |uis| {

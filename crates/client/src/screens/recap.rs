@@ -21,9 +21,9 @@ use super::{
     standing, widgets,
 };
 use crate::{
-    activity::{Go, Keepsake, Start},
-    chart::Charts,
-    progress::Progress,
+    activity::{Go, ReplayDownload, Start},
+    chart::MapImages,
+    progress::CareerTracker,
 };
 
 const TABLE_WIDTH: f32 = 530.0;
@@ -33,12 +33,12 @@ const STOPS: [f32; 5] = [8.0, 68.0, 215.0, 362.0, 505.0];
 pub(super) fn draw(
     mut contexts: EguiContexts,
     time: Res<Time>,
-    progress: Res<Progress>,
+    progress: Res<CareerTracker>,
     session: Res<Session>,
     screen: Res<Screen>,
     catalogue: Res<Catalogue>,
-    keepsake: Res<Keepsake>,
-    mut charts: ResMut<Charts>,
+    download: Res<ReplayDownload>,
+    mut map_images: ResMut<MapImages>,
     mut exits: Exits,
     mut to_server: MessageWriter<ToServer>,
     mut chosen: Local<usize>,
@@ -76,29 +76,29 @@ pub(super) fn draw(
                 ui.set_min_height(38.0);
                 ui.label(RichText::new(story).color(theme::ORANGE));
             });
-            match &*keepsake {
-                Keepsake::Fetched { replay, saved } => {
-                    round_chart::draw(right, &mut charts, replay, fall, playing, robe);
+            match &*download {
+                ReplayDownload::Fetched { replay, saved } => {
+                    round_chart::draw(right, &mut map_images, replay, fall, playing, robe);
                     match saved {
                         Ok(true) => widgets::note(right, "The replay is saved under Replays."),
                         Ok(false) => {}
                         Err(error) => widgets::note(right, format!("The replay is not saved: {}", error.cause)),
                     }
                 }
-                Keepsake::Failed(cause) => {
+                ReplayDownload::Failed(cause) => {
                     widgets::note(right, format!("There is no replay to draw the paths from: {cause}"))
                 }
-                Keepsake::Awaited | Keepsake::Fetching(_) => widgets::note(right, "Fetching the replay…"),
+                ReplayDownload::Awaited | ReplayDownload::Fetching(_) => widgets::note(right, "Fetching the replay…"),
             }
         });
-        match (progress.store.failure(), progress.payslip()) {
+        match (progress.store.failure(), progress.match_reward()) {
             (Some(warning), _) => _ = ui.label(RichText::new(warning).size(13.0).color(theme::GOLD)),
-            (_, Some(slip)) => standing::payslip(ui, LEVEL_BAR, slip, (time.elapsed() - *opened).as_secs_f32()),
+            (_, Some(reward)) => standing::match_reward(ui, LEVEL_BAR, reward, (time.elapsed() - *opened).as_secs_f32()),
             (None, None) => {}
         }
         // Watching means leaving the server, so it is offered only where nobody would be left waiting.
-        let (watches, [leaves, rests, plays]) = match &*keepsake {
-            Keepsake::Fetched { replay, .. } if session.lobby.guests.len() == 1 => {
+        let (watches, [leaves, rests, plays]) = match &*download {
+            ReplayDownload::Fetched { replay, .. } if session.lobby.guests.len() == 1 => {
                 let [leaves, watches, rests, plays] =
                     widgets::footer(ui, ["Leave", "Watch the replay", "Lobby", "Play again"]);
                 (watches.then(|| replay.clone()), [leaves, rests, plays])

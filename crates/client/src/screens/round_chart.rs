@@ -7,7 +7,7 @@ use witch_net::client::Playing;
 use witch_replay::Replay;
 use witch_sim::{Fall, Seat};
 
-use crate::chart::Charts;
+use crate::chart::MapImages;
 
 pub(super) const CHART: f32 = 310.0;
 /// The chart shows at least this much ground.
@@ -16,7 +16,7 @@ const LEAST_M: f32 = 50.0;
 /// From the draw to the fall. Those who had a part in it are drawn boldly, and the chart closes in on them.
 pub(super) fn draw(
     ui: &mut Ui,
-    charts: &mut Charts,
+    map_images: &mut MapImages,
     replay: &Replay,
     fall: &Fall,
     playing: &Playing,
@@ -33,20 +33,20 @@ pub(super) fn draw(
     let centre = if !bounds.min.is_finite() { whole.center() } else { bounds.center() };
     let ground =
         Rect::from_center_size(centre.min(whole.max - side / 2.0).max(whole.min + side / 2.0), Vec2::splat(side));
-    let mut sheet = charts.show(ui, CHART, &replay.map, ground, |_| 0.55);
+    let mut canvas = map_images.show(ui, CHART, &replay.map, ground, |_| 0.55);
 
     let colour = |seat| if seat == fall.cursed { theme::CURSE } else { robe(seat).lerp_to_gamma(theme::WHITE, 0.3) };
     for (seat, lines) in &paths {
         for line in lines {
-            let mut points: Vec<_> = line.iter().map(|&point| sheet.at(point)).collect();
+            let mut points: Vec<_> = line.iter().map(|&point| canvas.at(point)).collect();
             points.dedup_by(|next, kept| next.distance(*kept) < 3.0);
             if has_part(*seat) {
-                sheet.painter.line(points.clone(), Stroke::new(5.0, theme::INK));
+                canvas.painter.line(points.clone(), Stroke::new(5.0, theme::INK));
             }
-            sheet.painter.line(points, Stroke::new(if has_part(*seat) { 2.5 } else { 1.0 }, colour(*seat)));
+            canvas.painter.line(points, Stroke::new(if has_part(*seat) { 2.5 } else { 1.0 }, colour(*seat)));
         }
         if let Some(&start) = lines.iter().flatten().next() {
-            sheet.witch(start, *seat, robe(*seat), 1.0);
+            canvas.witch(start, *seat, robe(*seat), 1.0);
         }
     }
     let ends = |seat| {
@@ -58,7 +58,7 @@ pub(super) fn draw(
     let (cursed, fallen) = (ends(fall.cursed), ends(fall.player));
     let start_is_above = cursed.zip(fallen).is_none_or(|((start, _), (_, end))| start.y <= end.y);
     if let Some((start, _)) = cursed {
-        sheet.label(start, &format!("{} is cursed", playing.name(fall.cursed)), theme::CURSE, start_is_above);
+        canvas.label(start, &format!("{} is cursed", playing.name(fall.cursed)), theme::CURSE, start_is_above);
     }
     if let Some((_, end)) = fallen {
         for (stroke, side) in [Stroke::new(6.0, theme::INK), Stroke::new(3.0, theme::BLOOD)]
@@ -66,8 +66,8 @@ pub(super) fn draw(
             .flat_map(|stroke| [(stroke, -1.0), (stroke, 1.0)])
         {
             let arm = egui::vec2(6.0 * side, 6.0);
-            sheet.painter.line_segment([sheet.at(end) - arm, sheet.at(end) + arm], stroke);
+            canvas.painter.line_segment([canvas.at(end) - arm, canvas.at(end) + arm], stroke);
         }
-        sheet.label(end, &format!("{} is out", playing.name(fall.player)), theme::WHITE, !start_is_above);
+        canvas.label(end, &format!("{} is out", playing.name(fall.player)), theme::WHITE, !start_is_above);
     }
 }

@@ -2,15 +2,15 @@
 
 use bevy_egui::egui::{self, RichText, Sense, Ui};
 use witch_art::theme;
-use witch_career::{Career, Outcome, Standing};
+use witch_career::{Career, Outcome, LevelProgress};
 
 use super::widgets;
-use crate::progress::Payslip;
+use crate::progress::MatchReward;
 
 const FILLS_S: f32 = 1.5;
 
 pub(super) fn level_bar(ui: &mut Ui, width: f32, experience: u64) {
-    let Standing { level, progress } = Career::builtin().curve.standing(experience);
+    let LevelProgress { level, progress } = Career::builtin().curve.level_progress(experience);
     let (share, words) = match progress {
         Some((has, needs)) => (has as f32 / needs as f32, format!("Level {level}  ·  {has} of {needs} experience")),
         None => (1.0, format!("Level {level}, the highest")),
@@ -24,15 +24,15 @@ pub(super) fn coins(count: u64) -> RichText {
 }
 
 /// What a match has earned. The bar fills while it is `shown_s` old.
-pub(super) fn payslip(ui: &mut Ui, width: f32, slip: &Payslip, shown_s: f32) {
-    let (career, [before, after], Payslip { deeds, earnings, .. }) = (Career::builtin(), slip.totals, slip);
-    let [was, is] = slip.totals.map(|experience| career.curve.standing(experience).level);
+pub(super) fn match_reward(ui: &mut Ui, width: f32, reward: &MatchReward, shown_s: f32) {
+    let (career, [before, after], MatchReward { stats, earnings, .. }) = (Career::builtin(), reward.totals, reward);
+    let [was, is] = reward.totals.map(|experience| career.curve.level_progress(experience).level);
     let unlocked = career.cosmetics.iter().filter(|cosmetic| (was + 1..=is).contains(&cosmetic.level));
     let unlocked: Vec<&str> = unlocked.map(|cosmetic| cosmetic.name.as_str()).collect();
     ui.horizontal(|ui| {
         level_bar(ui, width, before + ((after - before) as f32 * (shown_s / FILLS_S).min(1.0)) as u64);
         ui.label(RichText::new(format!("+{} experience", earnings.total())).color(theme::MINT));
-        ui.label(RichText::new(format!("+{}", coins(slip.coins).text())).color(theme::GOLD));
+        ui.label(RichText::new(format!("+{}", coins(reward.coins).text())).color(theme::GOLD));
         let news = match &unlocked[..] {
             [] if is > was => format!("Level {is}!"),
             [] => String::new(),
@@ -41,18 +41,18 @@ pub(super) fn payslip(ui: &mut Ui, width: f32, slip: &Payslip, shown_s: f32) {
         ui.add(egui::Label::new(RichText::new(news).color(theme::ORANGE)).truncate());
     });
     let feats = [
-        (deeds.rounds_survived, "round survived", "rounds survived"),
-        (deeds.catches, "catch", "catches"),
-        (deeds.slayings, "Cursed One slain", "Cursed Ones slain"),
-        (u8::from(deeds.outcome == Some(Outcome::Won)), "win", "wins"),
+        (stats.rounds_survived, "round survived", "rounds survived"),
+        (stats.catches, "catch", "catches"),
+        (stats.slayings, "Cursed One slain", "Cursed Ones slain"),
+        (u8::from(stats.outcome == Some(Outcome::Won)), "win", "wins"),
     ];
     let feats = feats.into_iter().filter(|feat| feat.0 > 0);
     let feats: Vec<_> =
         feats.map(|(count, one, more)| format!("{count} {}", if count == 1 { one } else { more })).collect();
     let cap = if earnings.is_capped { " (the most for so short a time)" } else { "" };
     let parts = [
-        (earnings.alive, format!("{} alive", widgets::clock(deeds.seconds_alive))),
-        (earnings.as_ghost, format!("{} watching", widgets::clock(deeds.seconds_as_ghost))),
+        (earnings.alive, format!("{} alive", widgets::clock(stats.seconds_alive))),
+        (earnings.as_ghost, format!("{} watching", widgets::clock(stats.seconds_as_ghost))),
         (earnings.bonus, feats.join(", ") + cap),
     ];
     let parts = parts.into_iter().filter(|part| part.0 > 0).map(|(earned, cause)| format!("{earned} for {cause}"));

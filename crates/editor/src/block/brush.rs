@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use witch_draft::shape;
 use witch_map::format::{Object, Zone, limits};
 
-use super::{Hand, Kit, Tool};
+use super::{Tool, ToolContext, ToolSettings};
 
 const RISE_M: f32 = 0.35;
 
@@ -13,20 +13,20 @@ pub struct Stroke {
 }
 
 /// A hill fades to its foot, and props need room, so these two reach further than paint does.
-pub fn reach_m(kit: &Kit) -> f32 {
-    shape::round(kit.radius_m * if kit.tool == Tool::Paint { 1.0 } else { 3.0 })
+pub fn reach_m(tools: &ToolSettings) -> f32 {
+    shape::round(tools.radius_m * if tools.tool == Tool::SceneAssets { 1.0 } else { 3.0 })
 }
 
 impl Stroke {
-    pub(super) fn begin(at: Vec2, hand: &mut Hand) -> Self {
-        hand.tab.selection.clear();
-        dab(shape::inside(at), None, hand);
+    pub(super) fn begin(at: Vec2, cx: &mut ToolContext) -> Self {
+        cx.tab.selection.clear();
+        dab(shape::inside(at), None, cx);
         Self { last: shape::inside(at) }
     }
 
-    pub(super) fn extend(&mut self, to: Vec2, hand: &mut Hand) {
-        let (to, reach_m) = (shape::inside(to), reach_m(hand.kit));
-        let step_m = match hand.kit.tool {
+    pub(super) fn extend(&mut self, to: Vec2, cx: &mut ToolContext) {
+        let (to, reach_m) = (shape::inside(to), reach_m(cx.tools));
+        let step_m = match cx.tools.tool {
             Tool::Sow => 1.5 * reach_m,
             Tool::Raise => 0.6 * reach_m,
             // One straight piece will do, however far the pointer has jumped.
@@ -34,18 +34,18 @@ impl Stroke {
         };
         while self.last.distance(to) >= step_m {
             let at = shape::tidy(self.last.move_towards(to, step_m));
-            dab(at, Some(std::mem::replace(&mut self.last, at)), hand);
+            dab(at, Some(std::mem::replace(&mut self.last, at)), cx);
         }
     }
 }
 
-fn dab(at: Vec2, last: Option<Vec2>, hand: &mut Hand) {
-    let (Some(objects), kit) = (hand.tab.draft.content.objects_mut(), &mut *hand.kit) else { return };
-    let (reach_m, surface) = (reach_m(kit), kit.surface);
+fn dab(at: Vec2, last: Option<Vec2>, cx: &mut ToolContext) {
+    let (Some(objects), tools) = (cx.tab.draft.content.objects_mut(), &mut *cx.tools) else { return };
+    let (reach_m, surface) = (reach_m(tools), tools.surface);
     let circle = shape::fit(Zone::Circle { at, radius: reach_m });
-    match (kit.tool, last) {
+    match (tools.tool, last) {
         (Tool::Raise, _) => {
-            let rise = if hand.held.shift { -RISE_M } else { RISE_M };
+            let rise = if cx.held.shift { -RISE_M } else { RISE_M };
             let is_here = |object: &&mut Object| matches!(**object, Object::Hill { at: top, radius, .. } if radius == reach_m && top.distance(at) < 0.3 * reach_m);
             match objects.iter_mut().find(is_here) {
                 Some(Object::Hill { height, .. }) => *height = shape::round(limits::clamp(*height + rise, limits::HILL_HEIGHT)),
@@ -53,12 +53,12 @@ fn dab(at: Vec2, last: Option<Vec2>, hand: &mut Hand) {
             }
             objects.retain(|object| !matches!(*object, Object::Hill { height: 0.0, radius, .. } if radius == reach_m));
         }
-        (Tool::Sow, _) if hand.held.shift => objects.retain(|object| {
-            !matches!(object, Object::Scatter { prop, zone: Zone::Circle { at: middle, .. }, .. } if *prop == kit.prop && middle.distance(at) < 1.5 * reach_m)
+        (Tool::Sow, _) if cx.held.shift => objects.retain(|object| {
+            !matches!(object, Object::Scatter { prop, zone: Zone::Circle { at: middle, .. }, .. } if *prop == tools.prop && middle.distance(at) < 1.5 * reach_m)
         }),
         (Tool::Sow, _) => {
-            kit.shuffle();
-            objects.push(kit.scatter(circle));
+            tools.shuffle();
+            objects.push(tools.scatter(circle));
         }
         (_, None) => objects.push(Object::Patch { surface, zone: circle }),
         (_, Some(last)) => match objects.last_mut() {

@@ -6,11 +6,10 @@ use witch_draft::shape::{self, Motion};
 use witch_map::format::{Object, Zone};
 
 use super::{
-    CLICK_POINTS, Hand,
-    kit::{SNAP_DEG, snap},
-    pick,
+    CLICK_POINTS, ToolContext, pick,
+    tools::{SNAP_DEG, snap},
 };
-use crate::{lens::Lens, tab::Tab};
+use crate::{projection::ScreenProjection, tab::Tab};
 
 /// From the pivot to each handle, on screen.
 const ARM: f32 = 52.0;
@@ -30,13 +29,13 @@ pub enum Handle {
     Radius,
 }
 
-pub fn arm_m(lens: &Lens, pivot: Vec2) -> f32 {
-    ARM * lens.metres_per_point(pivot)
+pub fn arm_m(projection: &ScreenProjection, pivot: Vec2) -> f32 {
+    ARM * projection.metres_per_point(pivot)
 }
 
-pub fn handles(tab: &Tab, lens: &Lens) -> Vec<(Handle, Vec2)> {
+pub fn handles(tab: &Tab, projection: &ScreenProjection) -> Vec<(Handle, Vec2)> {
     let Some(pivot) = tab.pivot() else { return Vec::new() };
-    let (arm_m, mut handles) = (arm_m(lens, pivot), Vec::new());
+    let (arm_m, mut handles) = (arm_m(projection, pivot), Vec::new());
     if let Some((_, object)) = tab.only_selected() {
         let points = shape::points(object);
         match shape::zone(object) {
@@ -69,8 +68,8 @@ pub fn handles(tab: &Tab, lens: &Lens) -> Vec<(Handle, Vec2)> {
     handles
 }
 
-pub fn handle_at(tab: &Tab, lens: &Lens, place: Pos2) -> Option<Handle> {
-    handles(tab, lens).into_iter().find(|&(_, at)| pick::is_on(lens, at, place)).map(|(handle, _)| handle)
+pub fn handle_at(tab: &Tab, projection: &ScreenProjection, place: Pos2) -> Option<Handle> {
+    handles(tab, projection).into_iter().find(|&(_, at)| pick::is_on(projection, at, place)).map(|(handle, _)| handle)
 }
 
 pub struct Grab {
@@ -84,22 +83,22 @@ pub struct Grab {
 }
 
 impl Grab {
-    pub(super) fn new(handle: Handle, pressed: Pos2, hand: &Hand) -> Option<Self> {
-        let originals = hand.tab.selected().map(|(index, object)| (index, object.clone())).collect();
+    pub(super) fn new(handle: Handle, pressed: Pos2, cx: &ToolContext) -> Option<Self> {
+        let originals = cx.tab.selected().map(|(index, object)| (index, object.clone())).collect();
         Some(Self {
             handle,
             pressed,
-            from: hand.lens.ground(pressed),
-            bounds: hand.tab.bounds()?,
+            from: cx.projection.ground(pressed),
+            bounds: cx.tab.bounds()?,
             originals,
             has_moved: false,
         })
     }
 
-    pub(super) fn drag(&mut self, place: Pos2, hand: &mut Hand) {
+    pub(super) fn drag(&mut self, place: Pos2, cx: &mut ToolContext) {
         self.has_moved |= place.distance(self.pressed) >= CLICK_POINTS;
-        let (motion, at) = (self.motion(hand.lens.ground(place), hand.snaps()), hand.point(place));
-        let Some(objects) = hand.tab.draft.content.objects_mut().filter(|_| self.has_moved) else { return };
+        let (motion, at) = (self.motion(cx.projection.ground(place), cx.snaps()), cx.point(place));
+        let Some(objects) = cx.tab.draft.content.objects_mut().filter(|_| self.has_moved) else { return };
         for (index, original) in &self.originals {
             let Some(object) = objects.get_mut(*index) else { continue };
             object.clone_from(original);

@@ -13,7 +13,7 @@ use witch_map::{
 };
 
 use super::{
-    Gesture, Hand, Manner, Viewport, brush,
+    Gesture, ToolContext, ToolKind, Viewport, brush,
     gizmo::{self, Handle},
     pick,
 };
@@ -26,7 +26,7 @@ const MOST_OUTLINED: usize = 300;
 
 struct Pen<'a> {
     painter: &'a Painter,
-    hand: &'a Hand<'a>,
+    cx: &'a ToolContext<'a>,
 }
 
 impl Pen<'_> {
@@ -35,8 +35,10 @@ impl Pen<'_> {
             let count = (ends[0].distance(ends[1]) / PIECE_M).ceil().clamp(1.0, 32.0) as usize;
             (0..count).map(move |piece| ends[0].lerp(ends[1], piece as f32 / count as f32))
         });
-        self.painter
-            .line(pieces.chain(points.last().copied()).filter_map(|at| self.hand.lens.project(at)).collect(), stroke);
+        self.painter.line(
+            pieces.chain(points.last().copied()).filter_map(|at| self.cx.projection.project(at)).collect(),
+            stroke,
+        );
     }
 
     fn ring(&self, at: Vec2, radius: f32, stroke: Stroke) {
@@ -44,8 +46,8 @@ impl Pen<'_> {
     }
 
     fn dot(&self, at: Vec2, radius: f32, colour: Color32) -> Option<Pos2> {
-        self.hand
-            .lens
+        self.cx
+            .projection
             .project(at)
             .inspect(|&place| _ = self.painter.circle(place, radius, colour, Stroke::new(1.0, theme::INK)))
     }
@@ -53,7 +55,7 @@ impl Pen<'_> {
     fn outline(&self, object: &Object, stroke: Stroke) {
         match (object, shape::line(object)) {
             (&Object::Prop { at, .. }, _) => {
-                self.ring(at, pick::extent(object, self.hand.stock).map_or(0.5, |(reach, _)| reach + 0.2), stroke)
+                self.ring(at, pick::extent(object, self.cx.assets).map_or(0.5, |(reach, _)| reach + 0.2), stroke)
             }
             (_, line) if line.is_empty() => shape::points(object).into_iter().for_each(|at| self.ring(at, 0.9, stroke)),
             (_, line) => self.line(&line, stroke),
@@ -71,7 +73,7 @@ impl Pen<'_> {
             Object::Door { .. } => ("D", theme::LILAC),
             Object::HidingSpot { .. } => return self.outline(object, Stroke::new(2.0, theme::MINT)),
             Object::ItemZone { .. } => return self.outline(object, Stroke::new(1.0, theme::GOLD)),
-            _ if self.hand.kit.tool.manner() == Manner::Select => {
+            _ if self.cx.tools.tool.kind() == ToolKind::Select => {
                 return self.outline(object, Stroke::new(1.0, theme::WHITE.gamma_multiply(0.2)));
             }
             _ => return,
@@ -94,8 +96,8 @@ impl Pen<'_> {
                 Stroke::new(if open.contains(&side) { 5.0 } else { 1.0 }, colour),
             );
             let words = if side == Side::North { format!("north: {words}") } else { words.into() };
-            self.hand
-                .lens
+            self.cx
+                .projection
                 .project(pick::gate_switch(side))
                 .into_iter()
                 .for_each(|place| tag(self.painter, place, &words, colour));
@@ -103,15 +105,16 @@ impl Pen<'_> {
     }
 
     fn handles(&self, hovered: Option<Handle>) -> Option<()> {
-        let (lens, pivot) = (self.hand.lens, self.hand.tab.pivot()?);
-        self.ring(pivot, gizmo::arm_m(lens, pivot), Stroke::new(1.0, theme::MINT.gamma_multiply(0.6)));
-        for (handle, at) in gizmo::handles(self.hand.tab, lens) {
-            let (Some(place), size) = (lens.project(at), if hovered == Some(handle) { 8.0 } else { 5.5 }) else {
+        let (projection, pivot) = (self.cx.projection, self.cx.tab.pivot()?);
+        self.ring(pivot, gizmo::arm_m(projection, pivot), Stroke::new(1.0, theme::MINT.gamma_multiply(0.6)));
+        for (handle, at) in gizmo::handles(self.cx.tab, projection) {
+            let (Some(place), size) = (projection.project(at), if hovered == Some(handle) { 8.0 } else { 5.5 }) else {
                 continue;
             };
             match handle {
                 Handle::Axis(way) => {
-                    let (from, colour) = (lens.project(pivot)?, if way == Vec2::X { theme::BLOOD } else { theme::SKY });
+                    let (from, colour) =
+                        (projection.project(pivot)?, if way == Vec2::X { theme::BLOOD } else { theme::SKY });
                     let along = (place - from).normalized() * size * 1.3;
                     self.painter.line_segment([from, place], Stroke::new(2.5, colour));
                     let head =
@@ -141,8 +144,8 @@ fn purpose(handle: Handle) -> &'static str {
     }
 }
 
-pub(super) fn paint(painter: &Painter, viewport: &Viewport, hand: &Hand, pointer: Option<Pos2>) {
-    let (pen, tab, chosen) = (Pen { painter, hand }, &*hand.tab, Stroke::new(2.0, theme::ORANGE));
+pub(super) fn paint(painter: &Painter, viewport: &Viewport, cx: &ToolContext, pointer: Option<Pos2>) {
+    let (pen, tab, chosen) = (Pen { painter, cx }, &*cx.tab, Stroke::new(2.0, theme::ORANGE));
     let Body::Block(block) = &tab.draft.content.body else { return };
     pen.gates(&block.gates);
     block.objects.iter().for_each(|object| pen.mark(object));
@@ -160,7 +163,7 @@ pub(super) fn paint(painter: &Painter, viewport: &Viewport, hand: &Hand, pointer
     pen.line(&viewport.line, chosen);
     viewport.line.iter().for_each(|&at| _ = pen.dot(at, 5.0, theme::ORANGE));
     let idle = pointer.filter(|_| !viewport.is_busy());
-    match (hand.kit.tool.manner(), &viewport.gesture, pointer) {
+    match (cx.tools.tool.kind(), &viewport.gesture, pointer) {
         (_, Some(Gesture::Box(from, _)), Some(place)) => {
             painter.rect(
                 Rect::from_two_pos(*from, place),
@@ -170,9 +173,9 @@ pub(super) fn paint(painter: &Painter, viewport: &Viewport, hand: &Hand, pointer
                 StrokeKind::Inside,
             );
         }
-        (Manner::Select, ..) => {
-            let handle = idle.and_then(|place| gizmo::handle_at(tab, hand.lens, place));
-            let hit = idle.filter(|_| handle.is_none()).and_then(|place| pick::object_at(hand, place));
+        (ToolKind::Select, ..) => {
+            let handle = idle.and_then(|place| gizmo::handle_at(tab, cx.projection, place));
+            let hit = idle.filter(|_| handle.is_none()).and_then(|place| pick::object_at(cx, place));
             hit.iter()
                 .filter(|hit| !tab.selection.contains(hit))
                 .for_each(|&hit| pen.outline(&block.objects[hit], Stroke::new(1.5, theme::WHITE)));
@@ -183,10 +186,10 @@ pub(super) fn paint(painter: &Painter, viewport: &Viewport, hand: &Hand, pointer
                 tag(painter, place + egui::vec2(0.0, 28.0), &words, theme::WHITE);
             }
         }
-        (Manner::Brush, _, Some(place)) => pen.ring(hand.lens.ground(place), brush::reach_m(hand.kit), chosen),
-        (Manner::Line | Manner::Drag, _, Some(place)) => {
-            pen.line(&viewport.line.last().into_iter().copied().chain([hand.point(place)]).collect::<Vec<_>>(), chosen);
-            pen.dot(hand.point(place), 4.0, theme::ORANGE);
+        (ToolKind::Brush, _, Some(place)) => pen.ring(cx.projection.ground(place), brush::reach_m(cx.tools), chosen),
+        (ToolKind::Line | ToolKind::Drag, _, Some(place)) => {
+            pen.line(&viewport.line.last().into_iter().copied().chain([cx.point(place)]).collect::<Vec<_>>(), chosen);
+            pen.dot(cx.point(place), 4.0, theme::ORANGE);
         }
         _ => {}
     }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align, Button, Layout, Panel, Ui};
 use witch_art::theme;
 
 use super::choice;
-use crate::{Editor, action::Action, overlay::Layer, tab::Disk};
+use crate::{Editor, action::Action, overlay::OverlayKind, tab::Disk};
 
 impl Editor {
     pub(crate) fn show_bar(&mut self, ui: &mut Ui) -> Option<Action> {
@@ -28,10 +28,10 @@ impl Editor {
                     asked = Some(action);
                 }
             }
-            ui.checkbox(&mut self.kit.snaps, "Snap").on_hover_text("To 0.5 m and 15°. Hold Ctrl for the opposite.");
+            ui.checkbox(&mut self.tools.snaps, "Snap").on_hover_text("To 0.5 m and 15°. Hold Ctrl for the opposite.");
             ui.separator();
             ui.weak("Overlay");
-            for layer in Layer::ALL {
+            for layer in OverlayKind::ALL {
                 if choice(ui, self.overlay.layer == layer, layer.words().0).clicked() {
                     self.overlay.layer = layer;
                 }
@@ -72,11 +72,11 @@ impl Editor {
         let is_block = self.tab().draft.content.is_block();
         ui.horizontal(|ui| {
             ui.label(if is_block {
-                self.kit.tool.hint()
+                self.tools.tool.hint()
             } else {
                 "Drag blocks onto the grid. Right-click turns one, and a double click opens it."
             });
-            if let Some(held) = self.kit.held().filter(|_| is_block) {
+            if let Some(held) = self.tools.held().filter(|_| is_block) {
                 ui.colored_label(theme::ORANGE, super::plain(held));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

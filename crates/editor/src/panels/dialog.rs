@@ -9,13 +9,13 @@ use witch_files::{FileError, builtin_names};
 use witch_map::{BUILTIN_PREFIX, is_plain_name, ron_names};
 
 use super::{choice, heading};
-use crate::{Editor, files::Then, tab::Tab};
+use crate::{Editor, files::AfterSave, tab::Tab};
 
 pub enum Dialog {
     Open { own: [Vec<PathBuf>; 2], path: String, error: Option<FileError> },
-    SaveAs { name: String, folder: String, then: Then },
+    SaveAs { name: String, folder: String, then: AfterSave },
     Pack { path: String },
-    Discard(Then),
+    Discard(AfterSave),
     Recover,
     Failure { headline: &'static str, cause: String },
 }
@@ -27,7 +27,7 @@ impl Dialog {
         Self::Open { own: [maps.join("blocks"), maps.to_owned()].map(files), path: String::new(), error: None }
     }
 
-    pub fn save_as(draft: &Draft, then: Then) -> Self {
+    pub fn save_as(draft: &Draft, then: AfterSave) -> Self {
         Self::SaveAs { name: draft.name.clone(), folder: draft.home.display().to_string(), then }
     }
 }
@@ -95,7 +95,7 @@ impl Editor {
                     self.save(then);
                 } else if answers[1] {
                     self.discard();
-                    self.go_on(if then == Then::Close { Then::Stay } else { then });
+                    self.go_on(if then == AfterSave::Close { AfterSave::Stay } else { then });
                 }
                 answers.contains(&true)
             }
@@ -115,7 +115,7 @@ impl Editor {
         path: &mut String,
     ) -> Option<Result<Draft, FileError>> {
         let mut opened = None;
-        let mut shelf =
+        let mut section =
             |ui: &mut Ui, title: &str, names: Vec<String>, open: &dyn Fn(usize) -> Result<Draft, FileError>| {
                 if !names.is_empty() {
                     heading(ui, title);
@@ -128,16 +128,16 @@ impl Editor {
             };
         egui::ScrollArea::vertical().max_height(420.0).min_scrolled_height(420.0).show(ui, |ui| {
             let spaced = templates().iter().map(|name| name.replace('_', " ")).collect();
-            shelf(ui, "New", spaced, &|index| Draft::from_template(templates()[index], &self.maps));
+            section(ui, "New", spaced, &|index| Draft::from_template(templates()[index], &self.maps));
             for (title, paths) in ["Your blocks", "Your maps"].into_iter().zip(own) {
                 let names =
                     paths.iter().map(|path| path.file_stem().unwrap_or_default().to_string_lossy().into()).collect();
-                shelf(ui, title, names, &|index| Draft::open_file(&paths[index]));
+                section(ui, title, names, &|index| Draft::open_file(&paths[index]));
             }
             for (title, folder) in [("A copy of a built-in block", "maps/blocks"), ("A copy of a built-in map", "maps")]
             {
                 let names = builtin_names(folder);
-                shelf(ui, title, names.iter().map(|&name| name.into()).collect(), &|index| {
+                section(ui, title, names.iter().map(|&name| name.into()).collect(), &|index| {
                     Draft::open(&format!("{BUILTIN_PREFIX}{}", names[index]), &self.maps)
                 });
             }
@@ -153,7 +153,7 @@ impl Editor {
         .or(opened)
     }
 
-    fn ask_name(&mut self, ui: &mut Ui, name: &mut String, folder: &mut String, then: Then) -> bool {
+    fn ask_name(&mut self, ui: &mut Ui, name: &mut String, folder: &mut String, then: AfterSave) -> bool {
         ui.heading("Save as");
         ui.weak("Name");
         let field = TextEdit::singleline(name).char_limit(60).desired_width(f32::INFINITY).show(ui);
@@ -182,29 +182,29 @@ impl Editor {
     fn offer_rescues(&mut self, ui: &mut Ui) -> bool {
         ui.heading("Unsaved work was found");
         ui.label("The editor last stopped before these were saved.");
-        for mut rescue in std::mem::take(&mut self.rescues) {
-            let words = rescue.draft.as_ref().map_or_else(FileError::to_string, |draft| draft.name.clone());
+        for mut recovered in std::mem::take(&mut self.recovered_drafts) {
+            let words = recovered.draft.as_ref().map_or_else(FileError::to_string, |draft| draft.name.clone());
             let [recovers, discards] = ui
                 .horizontal_wrapped(|ui| {
-                    let answers = [rescue.draft.is_ok() && go(ui, "Recover"), ui.button("Discard").clicked()];
+                    let answers = [recovered.draft.is_ok() && go(ui, "Recover"), ui.button("Discard").clicked()];
                     ui.label(words);
                     answers
                 })
                 .inner;
-            match rescue.draft {
+            match recovered.draft {
                 Ok(draft) if recovers => {
                     self.drop_placeholder();
                     // Its file may have been opened again, as it was before the work.
                     self.tabs.retain(|tab| {
                         draft.path().is_none() || tab.draft.path() != draft.path() || tab.draft.is_unsaved()
                     });
-                    self.tabs.push(Tab::new(draft, rescue.safe));
+                    self.tabs.push(Tab::new(draft, recovered.autosave));
                     self.switch_to(self.tabs.len() - 1);
                 }
-                _ if discards => rescue.safe.discard(),
-                _ => self.rescues.push(rescue),
+                _ if discards => recovered.autosave.discard(),
+                _ => self.recovered_drafts.push(recovered),
             }
         }
-        self.rescues.is_empty() || ui.button("Ask next time").clicked()
+        self.recovered_drafts.is_empty() || ui.button("Ask next time").clicked()
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt::Debug, ops::RangeInclusive};
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, ComboBox, DragValue, Ui, emath::Numeric};
 use witch_draft::{
-    Stock,
+    AssetLibrary,
     shape::{self, HALF_M},
 };
 use witch_map::{
@@ -106,8 +106,8 @@ pub fn name<'a>(ui: &mut Ui, label: &str, value: &mut String, all: impl Iterator
     });
 }
 
-pub fn props(stock: &Stock, fits: impl Fn(&Prop) -> bool) -> impl Iterator<Item = &str> {
-    stock
+pub fn props(assets: &AssetLibrary, fits: impl Fn(&Prop) -> bool) -> impl Iterator<Item = &str> {
+    assets
         .props
         .iter()
         .filter(move |(_, prop)| prop.as_ref().is_ok_and(|prop| fits(prop)))

@@ -1,7 +1,7 @@
 //! Every field of what is selected, under the name that its file gives it.
 
 use bevy_egui::egui::{TextEdit, Ui};
-use witch_draft::{Body, Stock};
+use witch_draft::{AssetLibrary, Body};
 use witch_map::format::{
     AreaEntry, Biome, Block, MAX_AREAS, MAX_EXTRA_THROWABLES, MapFile, Object, Prop, RoofStyle, Side, Surface, limits,
 };
@@ -11,22 +11,27 @@ use crate::{Editor, action::Action};
 
 impl Editor {
     pub(crate) fn show_inspector(&mut self, ui: &mut Ui) {
-        let (tab, stock) = (&mut self.tabs[self.current], &self.stock);
+        let (tab, assets) = (&mut self.tabs[self.current], &self.assets);
         let (only, count) = (tab.only_selected().map(|(index, _)| index), tab.selected().count());
         let (mut actions, mut entered): (&[Action], _) = (&[], None);
         match (&mut tab.draft.content.body, only) {
             (Body::Block(block), Some(index)) => {
                 heading(ui, title(&block.objects[index]));
-                ui.push_id(index, |ui| object(ui, &mut block.objects[index], stock));
+                ui.push_id(index, |ui| object(ui, &mut block.objects[index], assets));
             }
             (Body::Block(_), None) if count > 0 => heading(ui, format!("{count} objects")),
             (Body::Block(own), None) => block(ui, own),
             (Body::Map(own), _) => {
-                map(ui, own, stock);
+                map(ui, own, assets);
                 actions = &[Action::Fill, Action::Pack];
                 if let Some(area) = tab.area.and_then(|place| own.area_mut(place)) {
                     heading(ui, "This area");
-                    name(ui, "block", &mut area.block, [""].into_iter().chain(stock.blocks.keys().map(String::as_str)));
+                    name(
+                        ui,
+                        "block",
+                        &mut area.block,
+                        [""].into_iter().chain(assets.blocks.keys().map(String::as_str)),
+                    );
                     number(ui, "turns", &mut area.quarter_turns, 0..=3);
                     entered =
                         (!area.block.is_empty() && ui.button("Edit this block").clicked()).then(|| area.block.clone());
@@ -62,7 +67,7 @@ fn block(ui: &mut Ui, Block { version: _, biome, ground, gates, terrain, objects
     number(ui, "seed", &mut terrain.seed, 0..=u32::MAX);
 }
 
-fn map(ui: &mut Ui, map: &mut MapFile, stock: &Stock) {
+fn map(ui: &mut Ui, map: &mut MapFile, assets: &AssetLibrary) {
     heading(ui, "The map");
     let [mut columns, mut rows] = map.size();
     for (label, is_rows) in [("columns", false), ("rows", true)] {
@@ -78,7 +83,7 @@ fn map(ui: &mut Ui, map: &mut MapFile, stock: &Stock) {
     map.rows.iter_mut().for_each(|areas| areas.resize(columns, AreaEntry::default()));
     let before = map.border.clone().unwrap_or_default();
     let mut border = before.clone();
-    name(ui, "border", &mut border, [""].into_iter().chain(props(stock, Prop::makes_walls)));
+    name(ui, "border", &mut border, [""].into_iter().chain(props(assets, Prop::makes_walls)));
     if border != before {
         map.border = Some(border).filter(|border| !border.is_empty());
     }
@@ -86,8 +91,8 @@ fn map(ui: &mut Ui, map: &mut MapFile, stock: &Stock) {
 }
 
 /// No pattern here has `..`, so a new field does not compile until it can be edited.
-fn object(ui: &mut Ui, object: &mut Object, stock: &Stock) {
-    let (any, walls) = (props(stock, |_| true), props(stock, Prop::makes_walls));
+fn object(ui: &mut Ui, object: &mut Object, assets: &AssetLibrary) {
+    let (any, walls) = (props(assets, |_| true), props(assets, Prop::makes_walls));
     let turned = |ui: &mut Ui, turn: &mut f32| number(ui, "turn", turn, limits::TURN_DEG);
     let scaled = |ui: &mut Ui, scale: &mut f32| number(ui, "scale", scale, limits::SCALE);
     match object {

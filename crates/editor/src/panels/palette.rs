@@ -11,7 +11,7 @@ use witch_map::{
 use super::{choice, fields, heading, pictures::Pictures, plain, title};
 use crate::{
     Editor,
-    block::{Manner, Tool},
+    block::{Tool, ToolKind},
     board::Tile,
 };
 
@@ -19,7 +19,7 @@ const CARD: egui::Vec2 = egui::vec2(70.0, 80.0);
 const COLUMNS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Shelf {
+enum Category {
     #[default]
     Props,
     Lamps,
@@ -31,7 +31,7 @@ enum Shelf {
 #[derive(Default)]
 pub struct Palette {
     pub pictures: Pictures,
-    shelf: Shelf,
+    category: Category,
     search: String,
 }
 
@@ -54,7 +54,7 @@ impl Palette {
 }
 
 impl Editor {
-    pub(crate) fn show_kit(&mut self, ui: &mut Ui) {
+    pub(crate) fn show_tools(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing = egui::vec2(3.0, 3.0);
         if !self.tab().draft.content.is_block() {
             return self.show_blocks(ui);
@@ -63,16 +63,16 @@ impl Editor {
         self.show_tools(ui);
         ui.separator();
         ui.horizontal(|ui| {
-            for shelf in [Shelf::Props, Shelf::Lamps, Shelf::Hiding, Shelf::Objects] {
-                ui.selectable_value(&mut self.palette.shelf, shelf, format!("{shelf:?}"));
+            for category in [Category::Props, Category::Lamps, Category::Hiding, Category::Objects] {
+                ui.selectable_value(&mut self.palette.category, category, format!("{category:?}"));
             }
         });
         self.palette.search_box(ui);
-        if self.palette.shelf == Shelf::Objects { self.show_objects(ui) } else { self.show_props(ui) }
+        if self.palette.category == Category::Objects { self.show_objects(ui) } else { self.show_props(ui) }
     }
 
     fn show_tools(&mut self, ui: &mut Ui) {
-        let kit = &mut self.kit;
+        let tools = &mut self.tools;
         for (group, tools) in Tool::GROUPS {
             for (line, tools) in tools.chunks(4).enumerate() {
                 ui.horizontal(|ui| {
@@ -82,8 +82,8 @@ impl Editor {
                     );
                     ui.spacing_mut().button_padding.x = 4.0;
                     for &tool in tools {
-                        if choice(ui, kit.tool == tool, &format!("{tool:?}")).on_hover_text(tool.hint()).clicked() {
-                            kit.tool = tool;
+                        if choice(ui, tools.tool == tool, &format!("{tool:?}")).on_hover_text(tool.hint()).clicked() {
+                            tools.tool = tool;
                         }
                     }
                 });
@@ -93,45 +93,45 @@ impl Editor {
         // Of one height for every tool, so that the palette stays where it is.
         ui.vertical(|ui| {
             ui.set_min_height(46.0);
-            if kit.tool.uses_surfaces() {
-                fields::one_of(ui, "surface", &mut kit.surface, &Surface::ALL);
+            if tools.tool.uses_surfaces() {
+                fields::one_of(ui, "surface", &mut tools.surface, &Surface::ALL);
             }
-            if kit.tool.manner() == Manner::Brush || kit.tool == Tool::Path {
-                fields::number(ui, "size", &mut kit.radius_m, 0.5..=6.0);
+            if tools.tool.kind() == ToolKind::Brush || tools.tool == Tool::Path {
+                fields::number(ui, "size", &mut tools.radius_m, 0.5..=6.0);
             }
-            if matches!(kit.tool, Tool::Sow | Tool::Scatter) {
-                fields::number(ui, "per 100 m²", &mut kit.density, 0.1..=60.0);
+            if matches!(tools.tool, Tool::Sow | Tool::Scatter) {
+                fields::number(ui, "per 100 m²", &mut tools.density, 0.1..=60.0);
             }
-            if kit.tool.has_a_facing() {
-                fields::number(ui, "turn", &mut kit.turn_deg, 0.0..=360.0);
+            if tools.tool.has_a_facing() {
+                fields::number(ui, "turn", &mut tools.turn_deg, 0.0..=360.0);
             }
-            if kit.tool == Tool::Prop {
-                ui.checkbox(&mut kit.varies, "Vary turn and size");
+            if tools.tool == Tool::Prop {
+                ui.checkbox(&mut tools.varies, "Vary turn and size");
             }
         });
     }
 
     fn show_props(&mut self, ui: &mut Ui) {
-        let (kit, palette, stock) = (&mut self.kit, &mut self.palette, &self.stock);
-        let is_wall = kit.tool.uses_walls();
-        let fits = |prop: &Prop| match palette.shelf {
-            Shelf::Lamps => prop.light.is_some(),
-            Shelf::Hiding => prop.hides,
+        let (tools, palette, assets) = (&mut self.tools, &mut self.palette, &self.assets);
+        let is_wall = tools.tool.uses_walls();
+        let fits = |prop: &Prop| match palette.category {
+            Category::Lamps => prop.light.is_some(),
+            Category::Hiding => prop.hides,
             _ => !is_wall || prop.makes_walls(),
         };
-        let mut names: Vec<&String> = stock
+        let mut names: Vec<&String> = assets
             .props
             .keys()
-            .filter(|name| palette.finds(plain(name)) && stock.prop(name).is_none_or(|prop| fits(prop)))
+            .filter(|name| palette.finds(plain(name)) && assets.prop(name).is_none_or(|prop| fits(prop)))
             .collect();
         let is_made_for_it = |name: &str| {
             ["wall", "fence", "hedge", "palisade", "parapet", "battlement"].iter().any(|word| name.contains(word))
         };
         names.sort_by_key(|name| (!is_own(name), is_wall && !is_made_for_it(name)));
         cards(ui, &names, |ui, name| {
-            let is_chosen = kit.held() == Some(name);
-            let response = card(ui, name, palette.pictures.of_prop(ui.ctx(), name, stock), is_chosen);
-            let prop = match &stock.props[name] {
+            let is_chosen = tools.held() == Some(name);
+            let response = card(ui, name, palette.pictures.of_prop(ui.ctx(), name, assets), is_chosen);
+            let prop = match &assets.props[name] {
                 Ok(prop) => prop,
                 Err(cause) => return drop(response.on_hover_text(cause)),
             };
@@ -144,9 +144,10 @@ impl Editor {
             let words: Vec<_> =
                 [plain(name)].into_iter().chain(traits.into_iter().filter(|one| one.0).map(|one| one.1)).collect();
             match response.on_hover_text(words.join("\n")).clicked() {
-                true if is_wall && prop.makes_walls() => kit.wall.clone_from(name),
+                true if is_wall && prop.makes_walls() => tools.wall.clone_from(name),
                 true => {
-                    (kit.prop, kit.tool) = (name.clone(), if kit.tool.uses_props() { kit.tool } else { Tool::Prop })
+                    (tools.prop, tools.tool) =
+                        (name.clone(), if tools.tool.uses_props() { tools.tool } else { Tool::Prop })
                 }
                 false => {}
             }
@@ -159,13 +160,13 @@ impl Editor {
             |&index: &usize| self.palette.search.is_empty() || self.palette.finds(&title(&tab.objects()[index]));
         let found: Vec<usize> = (0..tab.objects().len()).filter(is_found).collect();
         if ui.button(format!("Select these {}", found.len())).clicked() {
-            (tab.selection, self.kit.tool) = (found.iter().copied().collect(), Tool::Select);
+            (tab.selection, self.tools.tool) = (found.iter().copied().collect(), Tool::Select);
         }
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, 19.0, found.len(), |ui, rows| {
             for &index in &found[rows] {
                 let response = ui.selectable_label(tab.selection.contains(&index), title(&tab.objects()[index]));
                 if response.clicked() {
-                    (tab.selection, self.kit.tool) = ([index].into(), Tool::Select);
+                    (tab.selection, self.tools.tool) = ([index].into(), Tool::Select);
                 }
                 if response.double_clicked() {
                     tab.orbit.fly_to(tab.pivot());
@@ -177,16 +178,16 @@ impl Editor {
     fn show_blocks(&mut self, ui: &mut Ui) {
         heading(ui, "Blocks");
         self.palette.search_box(ui);
-        let (palette, stock, tab) = (&mut self.palette, &self.stock, &mut self.tabs[self.current]);
+        let (palette, assets, tab) = (&mut self.palette, &self.assets, &mut self.tabs[self.current]);
         let words =
-            |name: &str| format!("{} {}", plain(name), stock.block(name).map_or("", |block| block.biome.name()));
-        let mut names: Vec<&String> = stock.blocks.keys().filter(|name| palette.finds(&words(name))).collect();
+            |name: &str| format!("{} {}", plain(name), assets.block(name).map_or("", |block| block.biome.name()));
+        let mut names: Vec<&String> = assets.blocks.keys().filter(|name| palette.finds(&words(name))).collect();
         names.sort_by_key(|name| !is_own(name));
         cards(ui, &names, |ui, name| {
-            let response = card(ui, name, palette.pictures.of_block(ui.ctx(), name, stock), false);
+            let response = card(ui, name, palette.pictures.of_block(ui.ctx(), name, assets), false);
             response.dnd_set_drag_payload(Tile::FromPalette(name.clone()));
             let response = response.on_hover_text(
-                stock.blocks[name].as_ref().map_or_else(String::clone, |block| format!("{:?}", block.biome)),
+                assets.blocks[name].as_ref().map_or_else(String::clone, |block| format!("{:?}", block.biome)),
             );
             if let (true, Body::Map(map), Some(place)) = (response.clicked(), &mut tab.draft.content.body, tab.area) {
                 map.area_mut(place).into_iter().for_each(|area| area.block.clone_from(name));

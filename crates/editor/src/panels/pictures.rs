@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use bevy_egui::egui::{ColorImage, Context, TextureHandle, TextureId, TextureOptions};
-use witch_draft::{Inspection, Stock};
+use witch_draft::{AssetLibrary, Inspection};
 use witch_map::format::{Block, Prop};
 use witch_plan::Picture;
 
@@ -27,19 +27,19 @@ fn load(context: &Context, Picture { size, pixels }: Picture) -> TextureHandle {
 }
 
 impl Pictures {
-    pub fn of_prop(&mut self, context: &Context, name: &str, stock: &Stock) -> Option<TextureId> {
-        let prop = stock.prop(name)?;
+    pub fn of_prop(&mut self, context: &Context, name: &str, assets: &AssetLibrary) -> Option<TextureId> {
+        let prop = assets.prop(name)?;
         if self.props.get(name).is_none_or(|(known, _)| known != prop) {
             self.props.insert(name.into(), (prop.clone(), load(context, witch_plan::portrait(prop, PROP_PIXELS))));
         }
         Some(self.props[name].1.id())
     }
 
-    pub fn of_block(&mut self, context: &Context, name: &str, stock: &Stock) -> Option<TextureId> {
-        let (block, frame) = (stock.block(name)?, context.cumulative_frame_nr());
+    pub fn of_block(&mut self, context: &Context, name: &str, assets: &AssetLibrary) -> Option<TextureId> {
+        let (block, frame) = (assets.block(name)?, context.cumulative_frame_nr());
         if self.drawn_in != frame && self.blocks.get(name).is_none_or(|(known, _)| known != block) {
             self.drawn_in = frame;
-            let chart = Inspection::of(stock.gather_block(name, block))
+            let chart = Inspection::of(assets.gather_block(name, block))
                 .map(|built| witch_plan::chart(&built.map, BLOCK_PIXELS));
             self.blocks.insert(name.into(), (block.clone(), chart.ok().map(|chart| load(context, chart))));
         }

@@ -53,7 +53,7 @@ impl Editor {
         let tab = &mut self.tabs[self.current];
         match &issue.culprit {
             Culprit::Block(_, object) if tab.draft.content.is_block() => {
-                (tab.selection, self.kit.tool) = (object.iter().copied().collect(), Tool::Select);
+                (tab.selection, self.tools.tool) = (object.iter().copied().collect(), Tool::Select);
                 tab.orbit.fly_to(issue.at.map(|at| at - HALF_M).or(tab.pivot()));
             }
             _ if tab.draft.content.is_block() => tab.orbit.fly_to(issue.at.map(|at| at - HALF_M)),

@@ -6,7 +6,7 @@ use witch_files::{FileError, Source};
 
 use super::{
     Faults,
-    shelf::{BLOCKS, Home, Miss, PROPS, find},
+    search_path::{BLOCKS, Home, Miss, PROPS, find},
 };
 use crate::format::{Block, Pack, Prop, budget};
 

@@ -3,7 +3,7 @@
 mod defaults;
 mod gather;
 mod origin;
-mod shelf;
+mod search_path;
 
 use std::{
     fmt,
@@ -16,16 +16,16 @@ use witch_files::{FileError, Source, builtin_names, suggestion};
 pub(crate) use self::{
     defaults::Defaults,
     gather::Gatherer,
-    shelf::{BLOCKS, Home, find},
+    search_path::{BLOCKS, Home, find},
 };
 pub use self::{
     defaults::{Listing, builtin_maps, default_map},
     origin::Finding,
-    shelf::{BUILTIN_PREFIX, block_source, builtin_files, is_plain_name, prop_source, ron_names},
+    search_path::{BUILTIN_PREFIX, block_source, builtin_files, is_plain_name, prop_source, ron_names},
 };
 use self::{
     origin::Origin,
-    shelf::{MAPS, PROPS},
+    search_path::{MAPS, PROPS},
 };
 use crate::{
     Map,
@@ -128,7 +128,7 @@ fn load_source(name_or_path: &str, source: Source, path: Option<PathBuf>) -> Res
     let stem = Path::new(name_or_path.trim_start_matches(BUILTIN_PREFIX)).file_stem().unwrap_or_default();
     let name = stem.to_string_lossy();
     let kind = Kind::of(&source).unwrap_or(Kind::Map);
-    let home = |shelf| path.as_deref().map_or(Home::Builtin, |path| Home::Folder(map_folder(path, shelf)));
+    let home = |search_path| path.as_deref().map_or(Home::Builtin, |path| Home::Folder(map_folder(path, search_path)));
     let alone =
         || Pack::new(&*name, MapFile::of_rows(vec![vec![AreaEntry { block: name.to_string(), quarter_turns: 0 }]]));
     let is_packed = kind == Kind::Map
@@ -165,9 +165,10 @@ fn open(name_or_path: &str, user_maps: Option<&Path>) -> Result<(Source, Option<
         _ if !is_plain_name(plain) || path.is_file() => path.to_owned(),
         Some(saved) => saved,
         _ => {
-            let shelf =
-                [&MAPS, &BLOCKS, &PROPS].into_iter().find(|shelf| builtin_names(shelf.builtin).contains(&plain));
-            let Some(shelf) = shelf else {
+            let search_path = [&MAPS, &BLOCKS, &PROPS]
+                .into_iter()
+                .find(|search_path| builtin_names(search_path.builtin).contains(&plain));
+            let Some(search_path) = search_path else {
                 let mut known = user_maps.map(ron_names).unwrap_or_default();
                 known.extend(builtin_names(MAPS.builtin).into_iter().map(str::to_owned));
                 return Err(FileError::whole(
@@ -176,7 +177,7 @@ fn open(name_or_path: &str, user_maps: Option<&Path>) -> Result<(Source, Option<
                 ));
             };
             return Ok((
-                find::<MapFile>(plain, shelf, &Home::Builtin).map_err(|miss| miss.blame_name(name_or_path))?,
+                find::<MapFile>(plain, search_path, &Home::Builtin).map_err(|miss| miss.blame_name(name_or_path))?,
                 None,
             ));
         }
@@ -187,18 +188,19 @@ fn open(name_or_path: &str, user_maps: Option<&Path>) -> Result<(Source, Option<
 /// The map of that name in `folder`, or else its block. A block never stands in for a built-in map.
 pub fn saved_file(name: &str, folder: &Path) -> Option<PathBuf> {
     let block = Some(folder.join(BLOCKS.beside)).filter(|_| !builtin_names(MAPS.builtin).contains(&name));
-    let mut files = [folder.to_owned()].into_iter().chain(block).map(|shelf| shelf.join(format!("{name}.ron")));
+    let mut files =
+        [folder.to_owned()].into_iter().chain(block).map(|search_path| search_path.join(format!("{name}.ron")));
     files.find(|file| is_plain_name(name) && file.is_file())
 }
 
-/// The folder that holds `blocks/` and `props/`, for a file that belongs in the one called `shelf`.
-pub fn map_folder(path: &Path, shelf: &str) -> PathBuf {
+/// The folder that holds `blocks/` and `props/`, for a file that belongs in the one called `search_path`.
+pub fn map_folder(path: &Path, search_path: &str) -> PathBuf {
     let folder = path.parent().unwrap_or(Path::new(""));
-    let is_shelved =
-        std::path::absolute(path).is_ok_and(|whole| whole.parent().and_then(Path::file_name) == Some(shelf.as_ref()));
+    let is_shelved = std::path::absolute(path)
+        .is_ok_and(|whole| whole.parent().and_then(Path::file_name) == Some(search_path.as_ref()));
     match folder.parent() {
         _ if !is_shelved => folder.to_owned(),
-        Some(above) if folder.ends_with(shelf) => above.to_owned(),
+        Some(above) if folder.ends_with(search_path) => above.to_owned(),
         _ => folder.join(".."),
     }
 }

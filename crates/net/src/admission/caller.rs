@@ -15,7 +15,7 @@ use witch_files::FileError;
 
 use super::{
     Answer, Ask, Credentials, JoinError, MAX_STAGE_BYTES, Request, Status,
-    home::Home,
+    home::IdentityStore,
     line::{self, PATIENCE_FOR_BYTES},
     probe,
     trust::{Secured, secure},
@@ -27,8 +27,8 @@ const CONNECT_PATIENCE: Duration = Duration::from_secs(4);
 
 /// Someone who calls servers. Each `server` is a host name, IPv4 or IPv6 address, with or without a port.
 #[derive(Clone)]
-pub struct Caller {
-    home: Option<Home>,
+pub struct AdmissionClient {
+    home: Option<IdentityStore>,
     secret: Digest,
     pub password: Option<String>,
     /// Accept a certificate that has changed, and pin it.
@@ -43,18 +43,18 @@ pub struct Ticket {
     /// Where her UDP goes.
     pub address: SocketAddr,
     pub token: ConnectToken,
-    pub depot: Depot,
+    pub downloader: Downloader,
     /// Tells her from other clients of the same name and data folder, for as long as it is held.
     _number: Option<Arc<File>>,
 }
 
 /// Where she fetches what is too large for the game's packets.
 #[derive(Clone)]
-pub struct Depot {
+pub struct Downloader {
     address: SocketAddr,
     fingerprint: Digest,
     credentials: Credentials,
-    home: Option<Home>,
+    home: Option<IdentityStore>,
 }
 
 pub struct Report {
@@ -63,21 +63,21 @@ pub struct Report {
     pub game_port_answers: bool,
 }
 
-impl Caller {
+impl AdmissionClient {
     /// She keeps nothing on disk, and is known again only through this value.
-    pub fn stranger() -> Self {
+    pub fn anonymous() -> Self {
         Self { home: None, secret: Digest::random(), password: None, trusts_change: false, may_rename: false }
     }
 
     /// Her identity, the servers that she knows and their maps are kept in `folder`.
-    pub fn at_home(folder: PathBuf) -> Result<Self, FileError> {
-        let (has_identity, home) = (folder.join("identity.ron").exists(), Home(folder));
+    pub fn stored_in(folder: PathBuf) -> Result<Self, FileError> {
+        let (has_identity, home) = (folder.join("identity.ron").exists(), IdentityStore(folder));
         match home.secret() {
-            Ok(secret) => Ok(Self { home: Some(home), secret, ..Self::stranger() }),
+            Ok(secret) => Ok(Self { home: Some(home), secret, ..Self::anonymous() }),
             Err(error) if has_identity => Err(error),
             Err(error) => {
                 warn!("{error}; servers will not be remembered, and you cannot return to a match");
-                Ok(Self::stranger())
+                Ok(Self::anonymous())
             }
         }
     }
@@ -100,8 +100,8 @@ impl Caller {
         if !probe::answers(address) {
             return Err(JoinError::NoUdp { address });
         }
-        let depot = Depot { address, fingerprint, credentials, home: self.home.clone() };
-        Ok(Ticket { address, token, depot, _number: lock.map(Arc::new) })
+        let downloader = Downloader { address, fingerprint, credentials, home: self.home.clone() };
+        Ok(Ticket { address, token, downloader, _number: lock.map(Arc::new) })
     }
 
     pub fn status(&self, server: &str) -> Result<Report, JoinError> {
@@ -151,7 +151,7 @@ impl Caller {
     }
 }
 
-impl Depot {
+impl Downloader {
     /// The rules and map that have that hash, from her cache or else from the server.
     pub fn stage(&self, hash: Digest) -> Result<Vec<u8>, JoinError> {
         if let Some(cached) = self.home.as_ref().and_then(|home| home.cached_stage(hash)) {

@@ -16,7 +16,7 @@ const STAGES_KEPT: usize = 16;
 const MAX_TWINS: u32 = 64;
 
 #[derive(Clone)]
-pub(super) struct Home(pub PathBuf);
+pub(super) struct IdentityStore(pub PathBuf);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,7 +51,7 @@ impl Format for KnownServer {
     }
 }
 
-impl Home {
+impl IdentityStore {
     /// It is made on first use, and no server is ever shown it.
     pub fn secret(&self) -> Result<Digest, FileError> {
         let path = self.0.join("identity.ron");

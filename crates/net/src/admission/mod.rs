@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use witch_files::{FileError, printable};
 
 pub use self::{
-    caller::{Caller, Depot, Report, Ticket, resolve},
+    caller::{AdmissionClient, Downloader, Report, Ticket, resolve},
     trust::ciphers,
 };
 use crate::{Digest, PlayerName};

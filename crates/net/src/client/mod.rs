@@ -5,7 +5,7 @@ mod autopilot;
 mod guard;
 mod perception;
 mod prediction;
-mod recollection;
+mod last_seen;
 mod session;
 mod stage;
 mod survey;
@@ -16,18 +16,18 @@ use lightyear::prelude::{client::*, *};
 
 pub use self::{
     autopilot::{Autopilot, bot_app},
-    guard::Screening,
+    guard::ValidatePackets,
     perception::{Noticed, Perception},
     prediction::Controls,
-    recollection::Recollection,
+    last_seen::LastSeen,
     session::{Ending, Playing, Session, SessionError},
     stage::Stage,
-    survey::Survey,
+    survey::MinimapFog,
 };
 use crate::{
     admission::{Ticket, probe::local_address},
     protocol,
-    screen::{Screen, Sender},
+    screen::{PacketValidator, Sender},
 };
 
 /// Two seconds: a longer correction is given up.
@@ -71,7 +71,7 @@ pub fn connect(world: &mut World, ticket: Ticket) {
                 UdpIo::default(),
                 LocalAddr(local_address(ticket.address)),
                 ReplicationReceiver,
-                Screen::new(Sender::Server),
+                PacketValidator::new(Sender::Server),
             ));
             // She sends to the server that she asked for, whatever address its token names.
             link.insert(PeerAddr(ticket.address)).trigger(|entity| Connect { entity });

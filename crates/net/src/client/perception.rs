@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use lightyear::prelude::*;
 use witch_sim::{Body, Loot, Notice, SeatSet, Sighting, View};
 
-use super::{Receive, Recollection, Session, SessionError, Stage, session};
+use super::{Receive, LastSeen, Session, SessionError, Stage, session};
 use crate::{ItemChanges, Snapshot, protocol::OwnBody};
 
 /// Four seconds of them.
@@ -52,7 +52,7 @@ pub struct Perception {
     /// It still has the wire's margin, and no notices: those come as [`Noticed`].
     pub view: Option<View>,
     pub may_skip: bool,
-    pub recollection: Recollection,
+    pub last_seen: LastSeen,
     /// Everyone in the snapshots that the timeline has passed since the last update, newest first.
     glimpses: Vec<Sighting>,
 }
@@ -128,7 +128,7 @@ fn perceive(
     let passed = snapshots.range(..=from).rev().filter(|&(&tick, _)| Some(tick) != inbox.shown);
     perception.glimpses = passed.flat_map(|(_, snapshot)| snapshot.witches()).collect();
     if let Some(view) = &perception.view {
-        perception.recollection.see(view);
+        perception.last_seen.see(view);
     }
     inbox.shown = Some(from);
     inbox.snapshots.retain(|&tick, _| tick >= from);
@@ -148,7 +148,7 @@ fn announce(
         if let Notice::Recap(falls) = &notice {
             playing.recap = Some(falls.clone());
         }
-        perception.recollection.notice(&notice, match_tick);
+        perception.last_seen.notice(&notice, match_tick);
         noticed.write(Noticed(notice));
     }
 }

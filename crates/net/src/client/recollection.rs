@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use witch_sim::{Footprint, Notice, Place, View};
 
 #[derive(Debug, Default, Clone)]
-pub struct Recollection {
+pub struct LastSeen {
     /// By index in the map, as she last saw them. A match begins with every door shut and every stack standing.
     open_doors: BTreeMap<usize, bool>,
     toppled_books: BTreeMap<usize, bool>,
@@ -13,7 +13,7 @@ pub struct Recollection {
     footprints: BTreeMap<Place, (Footprint, u32)>,
 }
 
-impl Recollection {
+impl LastSeen {
     pub fn see(&mut self, view: &View) {
         // A ghost is sent all that are not as they began.
         if view.me.is_none() {

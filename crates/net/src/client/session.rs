@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use lightyear::prelude::*;
-use witch_career::Deeds;
+use witch_career::MatchStats;
 use witch_files::printable;
 use witch_sim::{ChatLine, Fall, MAX_PLAYERS, Seat};
 
@@ -53,14 +53,14 @@ pub struct Playing {
     pub replay: Option<Digest>,
     /// In the tutorial.
     pub lesson: Option<Lesson>,
-    pub deeds: Deeds,
+    pub stats: MatchStats,
     pub best_duellist: Option<Duellist>,
 }
 
 impl Playing {
     pub fn new(number: u32, players: Vec<Persona>, seat: Option<Seat>) -> Self {
-        let (idleness, recap, replay, lesson, deeds, best_duellist) = default();
-        Self { number, players, idleness, seat, recap, replay, lesson, deeds, best_duellist }
+        let (idleness, recap, replay, lesson, stats, best_duellist) = default();
+        Self { number, players, idleness, seat, recap, replay, lesson, stats, best_duellist }
     }
 
     /// The index of her colour.
@@ -131,7 +131,7 @@ pub(super) fn listen(
             ToClient::Idleness(idleness) => _ = session.playing.as_mut().map(|playing| playing.idleness = idleness),
             ToClient::Lesson(lesson) => _ = session.playing.as_mut().map(|playing| playing.lesson = Some(lesson)),
             ToClient::Replay(hash) => _ = session.playing.as_mut().map(|playing| playing.replay = Some(hash)),
-            ToClient::Deeds(deeds) => _ = session.playing.as_mut().map(|playing| playing.deeds = deeds),
+            ToClient::MatchStats(stats) => _ = session.playing.as_mut().map(|playing| playing.stats = stats),
             ToClient::BestDuellist(best) => {
                 _ = session.playing.as_mut().map(|playing| playing.best_duellist = Some(best))
             }

@@ -10,7 +10,7 @@ use witch_sim::Rules;
 use super::{Admission, Receive, Session, SessionError, session};
 use crate::{
     Digest,
-    admission::Depot,
+    admission::Downloader,
     protocol::{ToClient, ToServer},
 };
 
@@ -70,14 +70,14 @@ pub(super) fn follow(
         }
     }
     if let (Some(hash), None) = (fetcher.wanted, &fetcher.running) {
-        let depot = admission.0.0.depot.clone();
-        fetcher.running = Some((hash, std::thread::spawn(move || fetch(&depot, hash))));
+        let downloader = admission.0.0.downloader.clone();
+        fetcher.running = Some((hash, std::thread::spawn(move || fetch(&downloader, hash))));
     }
 }
 
-fn fetch(depot: &Depot, hash: Digest) -> Result<Stage, SessionError> {
+fn fetch(downloader: &Downloader, hash: Digest) -> Result<Stage, SessionError> {
     let wanted_at = Instant::now();
-    let bytes = (1..TRIES).fold(depot.stage(hash), |outcome, _| outcome.or_else(|_| depot.stage(hash)));
+    let bytes = (1..TRIES).fold(downloader.stage(hash), |outcome, _| outcome.or_else(|_| downloader.stage(hash)));
     let bytes = bytes.map_err(|error| SessionError::NoStage(error.to_string()))?;
     read(&String::from_utf8_lossy(&bytes), wanted_at).map_err(|error| SessionError::Nonsense(error.to_string()))
 }

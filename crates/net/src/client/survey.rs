@@ -12,7 +12,7 @@ const EXPLORED_M: f32 = 15.0;
 const RECALL_S: f32 = 20.0;
 
 #[derive(Default)]
-pub struct Survey {
+pub struct MinimapFog {
     /// The corners of a grid of [`Self::CELL_M`].
     explored: HashSet<IVec2>,
     items: Vec<Loot>,
@@ -21,7 +21,7 @@ pub struct Survey {
     tick: u32,
 }
 
-impl Survey {
+impl MinimapFog {
     pub const CELL_M: f32 = 6.0;
 
     /// The view must be clipped to her sight.

@@ -86,7 +86,7 @@ impl Registries<'_> {
 
 /// Looks into the decrypted packets of one link.
 #[derive(Component)]
-pub struct Screen {
+pub struct PacketValidator {
     sender: Sender,
     /// By reliable channel.
     windows: BTreeMap<u16, Window>,
@@ -99,12 +99,12 @@ struct Window {
     later: BTreeSet<u16>,
 }
 
-impl Screen {
+impl PacketValidator {
     pub fn new(sender: Sender) -> Self {
         Self { sender, windows: BTreeMap::new(), metadata: 0 }
     }
 
-    pub fn judge(&mut self, packet: &[u8], registries: &Registries) -> Verdict {
+    pub fn validate(&mut self, packet: &[u8], registries: &Registries) -> Verdict {
         let Some(reliable) = self.read(Reader(packet), registries) else { return Verdict::Malformed };
         let ahead = |windows: &BTreeMap<u16, Window>, (channel, id): (u16, u16)| {
             id.wrapping_sub(windows.get(&channel).map_or(0, |window| window.first_missing))

@@ -10,8 +10,8 @@ use std::{
 use witch_net::{Digest, PlayerName, admission::Status};
 
 use crate::{
-    allowance::Allowance,
-    bans::{Bans, household},
+    allowance::TokenBucket,
+    bans::{Bans, address_prefix},
     lock,
 };
 
@@ -24,7 +24,7 @@ const MAX_HOUSEHOLDS: usize = 4096;
 
 /// Leave for one connection, given with a token.
 #[derive(Clone)]
-pub(crate) struct Pass {
+pub(crate) struct PendingAuth {
     /// Her token's.
     pub client_id: u64,
     pub name: PlayerName,
@@ -37,7 +37,7 @@ pub(crate) struct Pass {
 pub(crate) type Nonce = [u8; 24];
 
 #[derive(Clone, Default)]
-pub(crate) struct Board {
+pub(crate) struct StatusSnapshot {
     pub status: Status,
     /// One for each place that is taken, or kept for someone who may return.
     pub claims: Vec<Digest>,
@@ -46,16 +46,16 @@ pub(crate) struct Board {
 /// What one household may still do.
 #[derive(Clone, Copy)]
 pub(super) struct Allowances {
-    pub wrong_passwords: Allowance,
-    pub wrong_admin_passwords: Allowance,
+    pub wrong_passwords: TokenBucket,
+    pub wrong_admin_passwords: TokenBucket,
     /// Tokens, stages and replays.
-    pub services: Allowance,
+    pub services: TokenBucket,
 }
 
 const FRESH: Allowances = Allowances {
-    wrong_passwords: Allowance::new(10.0, 0.1),
-    wrong_admin_passwords: Allowance::new(10.0, 0.1),
-    services: Allowance::new(200.0, 4.0),
+    wrong_passwords: TokenBucket::new(10.0, 0.1),
+    wrong_admin_passwords: TokenBucket::new(10.0, 0.1),
+    services: TokenBucket::new(200.0, 4.0),
 };
 
 /// What guests may fetch by its hash, newest first.
@@ -75,17 +75,17 @@ impl Offers {
     }
 }
 
-pub(crate) struct Desk {
-    board: Mutex<Board>,
+pub(crate) struct AdmissionState {
+    board: Mutex<StatusSnapshot>,
     bans: Mutex<Bans>,
-    passes: Mutex<VecDeque<(Nonce, Instant, Pass)>>,
+    passes: Mutex<VecDeque<(Nonce, Instant, PendingAuth)>>,
     pub stages: Offers,
     /// Only of matches that have ended.
     pub replays: Offers,
     allowances: Mutex<HashMap<IpAddr, Allowances>>,
 }
 
-impl Desk {
+impl AdmissionState {
     pub fn new(bans: Bans) -> Self {
         Self {
             board: Mutex::default(),
@@ -97,7 +97,7 @@ impl Desk {
         }
     }
 
-    pub fn board(&self) -> MutexGuard<'_, Board> {
+    pub fn board(&self) -> MutexGuard<'_, StatusSnapshot> {
         lock(&self.board)
     }
 
@@ -105,20 +105,20 @@ impl Desk {
         lock(&self.bans)
     }
 
-    pub(super) fn issue(&self, nonce: Nonce, pass: Pass) {
+    pub(super) fn issue(&self, nonce: Nonce, auth: PendingAuth) {
         let mut passes = lock(&self.passes);
         passes.retain(|(_, issued, _)| issued.elapsed() < PASS_LIFE);
         if passes.len() == MAX_PASSES {
             passes.pop_front();
         }
-        passes.push_back((nonce, Instant::now(), pass));
+        passes.push_back((nonce, Instant::now(), auth));
     }
 
     /// Each serves once, so a request that was overheard cannot be sent again.
-    pub fn redeem(&self, nonce: &[u8]) -> Option<Pass> {
+    pub fn redeem(&self, nonce: &[u8]) -> Option<PendingAuth> {
         let mut passes = lock(&self.passes);
         let index = passes.iter().position(|(own, issued, _)| own == nonce && issued.elapsed() < PASS_LIFE)?;
-        passes.remove(index).map(|(.., pass)| pass)
+        passes.remove(index).map(|(.., auth)| auth)
     }
 
     pub(super) fn with_allowances<T>(&self, address: IpAddr, use_them: impl FnOnce(&mut Allowances) -> T) -> T {
@@ -129,6 +129,6 @@ impl Desk {
         if all.len() >= MAX_HOUSEHOLDS {
             all.clear();
         }
-        use_them(all.entry(household(address)).or_insert(FRESH))
+        use_them(all.entry(address_prefix(address)).or_insert(FRESH))
     }
 }

@@ -27,8 +27,8 @@ use witch_net::{
 };
 
 use self::desk::Allowances;
-pub(crate) use self::desk::{Board, Desk, Pass};
-use crate::{Config, Console, allowance::Allowance};
+pub(crate) use self::desk::{StatusSnapshot, AdmissionState, PendingAuth};
+use crate::{Config, Console, allowance::TokenBucket};
 
 const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"WitchOne");
 /// Silence for this long ends a connection. It allows for a client that stalls compiling shaders.
@@ -44,12 +44,12 @@ pub(crate) struct Door {
     /// Hashes, so that how long a comparison takes tells nothing of a password.
     password: Option<Digest>,
     admin_password: Option<Digest>,
-    desk: Arc<Desk>,
+    desk: Arc<AdmissionState>,
     console: Console,
 }
 
 impl Door {
-    pub fn new(config: &Config, desk: Arc<Desk>, console: Console) -> Result<Self, FileError> {
+    pub fn new(config: &Config, desk: Arc<AdmissionState>, console: Console) -> Result<Self, FileError> {
         let (tls, fingerprint) =
             certificate::open(config.state_dir.as_ref().map(|folder| folder.join("certificate.ron")).as_deref())?;
         let [password, admin_password] =
@@ -113,8 +113,8 @@ impl Door {
                 if board.claims.len() >= self.max_players && !board.claims.contains(&claim) {
                     return Err(format!("it is full, with {} players", self.max_players));
                 }
-                let pass = Pass { client_id: rand::random(), name, claim, person: credentials.person, address: from };
-                Ok((Answer::Token(self.mint(pass, address).map_err(|error| error.to_string())?), None))
+                let auth = PendingAuth { client_id: rand::random(), name, claim, person: credentials.person, address: from };
+                Ok((Answer::Token(self.mint(auth, address).map_err(|error| error.to_string())?), None))
             }
             Ask::Stage { credentials, hash } => {
                 self.check(&credentials, from)?;
@@ -147,7 +147,7 @@ impl Door {
         expected: Digest,
         given: &str,
         from: IpAddr,
-        tries: fn(&mut Allowances) -> &mut Allowance,
+        tries: fn(&mut Allowances) -> &mut TokenBucket,
     ) -> Result<(), String> {
         self.desk.with_allowances(from, |own| {
             if !tries(own).has(1.0) {
@@ -161,10 +161,10 @@ impl Door {
         })
     }
 
-    fn mint(&self, pass: Pass, address: SocketAddr) -> io::Result<Vec<u8>> {
-        let token = ConnectToken::build(address, PROTOCOL_ID, pass.client_id, self.key).timeout_seconds(TIMEOUT_S);
+    fn mint(&self, auth: PendingAuth, address: SocketAddr) -> io::Result<Vec<u8>> {
+        let token = ConnectToken::build(address, PROTOCOL_ID, auth.client_id, self.key).timeout_seconds(TIMEOUT_S);
         let bytes = token.generate().map_err(io::Error::other)?.try_into_bytes()?;
-        self.desk.issue(std::array::from_fn(|index| bytes[NONCE_IN_TOKEN + index]), pass);
+        self.desk.issue(std::array::from_fn(|index| bytes[NONCE_IN_TOKEN + index]), auth);
         Ok(bytes.to_vec())
     }
 }

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use crate::{
     Moment, Phase,
     random::nearest,
-    state::{Alive, Blow, Chance, Clock, Physique, Scene, Stage, Trail, Will, WindUp, Witch},
+    state::{Alive, Arena, Blow, BodyComponent, Chance, Clock, PoseHistory, Scene, TickInput, WindUp, Witch},
     ticks,
 };
 
@@ -13,21 +13,21 @@ pub(super) fn pick_targets(
     scene: Scene,
     clock: Res<Clock>,
     mut chance: ResMut<Chance>,
-    mut strikers: Query<(&Witch, &Physique, &Will, &mut Blow), With<Alive>>,
-    others: Query<(&Witch, &Trail), With<Alive>>,
+    mut strikers: Query<(&Witch, &BodyComponent, &TickInput, &mut Blow), With<Alive>>,
+    others: Query<(&Witch, &PoseHistory), With<Alive>>,
 ) {
     let around = scene.surroundings();
     let rules = around.rules;
-    for (striker, Physique(body), will, mut blow) in &mut strikers {
-        if will.moment != Some(Moment::BlowBegins) {
+    for (striker, BodyComponent(body), input, mut blow) in &mut strikers {
+        if input.moment != Some(Moment::BlowBegins) {
             continue;
         }
         let eye = body.pose;
-        let rewind = will.intent.rewind_ticks.min(ticks(rules.max_rewind_s));
-        let as_seen = others
-            .iter()
-            .filter(|(other, _)| other.0 != striker.0)
-            .filter_map(|(other, Trail { poses, .. })| Some((other.0, *poses.get(rewind as usize).or(poses.back())?)));
+        let rewind = input.intent.rewind_ticks.min(ticks(rules.max_rewind_s));
+        let as_seen =
+            others.iter().filter(|(other, _)| other.0 != striker.0).filter_map(|(other, PoseHistory { poses, .. })| {
+                Some((other.0, *poses.get(rewind as usize).or(poses.back())?))
+            });
         let in_reach = as_seen.filter(|(_, pose)| {
             eye.at.distance(pose.at) <= rules.blow_reach_m
                 && eye.has_ahead(pose.at, rules.blow_arc_deg)
@@ -45,9 +45,9 @@ pub(super) fn pick_targets(
     }
 }
 
-pub(super) fn extend_trails(stage: Res<Stage>, mut witches: Query<(&Physique, &mut Trail), With<Alive>>) {
-    for (Physique(body), mut trail) in &mut witches {
-        trail.poses.push_front(body.pose);
-        trail.poses.truncate(ticks(stage.rules.max_rewind_s) as usize + 1);
+pub(super) fn extend_trails(arena: Res<Arena>, mut witches: Query<(&BodyComponent, &mut PoseHistory), With<Alive>>) {
+    for (BodyComponent(body), mut history) in &mut witches {
+        history.poses.push_front(body.pose);
+        history.poses.truncate(ticks(arena.rules.max_rewind_s) as usize + 1);
     }
 }

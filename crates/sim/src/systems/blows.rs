@@ -7,8 +7,8 @@ use glam::Vec2;
 use crate::{
     Action, BlowResult, Cause, Event, Moment, Noise, Place, Pose, Rules, Seat, SeatSet, Spell, Surroundings,
     state::{
-        Alive, Blow, Curse, CursedOne, Harm, Harms, Log, Physique, Scene, Seats, Tidings, Trail, Vitals, Will, WindUp,
-        Witch,
+        Alive, Blow, BodyComponent, Curse, CursedOne, Harm, Harms, Log, PoseHistory, Scene, Seats, TickEvents,
+        TickInput, Vitals, WindUp, Witch,
     },
     ticks,
 };
@@ -37,23 +37,23 @@ pub(super) fn land_blows(
     mut log: ResMut<Log>,
     mut curse: ResMut<Curse>,
     mut harms: ResMut<Harms>,
-    mut tidings: ResMut<Tidings>,
-    mut witches: Query<(&Witch, &Will, &Trail, &mut Physique, &mut Vitals, &mut Blow), With<Alive>>,
+    mut tick_events: ResMut<TickEvents>,
+    mut witches: Query<(&Witch, &TickInput, &PoseHistory, &mut BodyComponent, &mut Vitals, &mut Blow), With<Alive>>,
 ) {
-    if !witches.iter().any(|(_, will, ..)| will.moment == Some(Moment::BlowLands)) {
+    if !witches.iter().any(|(_, input, ..)| input.moment == Some(Moment::BlowLands)) {
         return;
     }
     let around = scene.surroundings();
     let rules = around.rules;
     let mut fighters: Vec<Fighter> = witches
         .iter()
-        .map(|(witch, will, trail, Physique(body), _, blow)| Fighter {
+        .map(|(witch, input, history, BodyComponent(body), _, blow)| Fighter {
             seat: witch.0,
             pose: body.pose,
             cursed: body.cursed,
             wind_up: blow.0,
-            lands: will.moment == Some(Moment::BlowLands),
-            teleported: trail.teleported,
+            lands: input.moment == Some(Moment::BlowLands),
+            teleported: history.teleported,
         })
         .collect();
     // By place, so that the order in which a bystander notices blows does not tell her the strikers' seats.
@@ -70,11 +70,11 @@ pub(super) fn land_blows(
         if let Some(cage) =
             bars_ahead(pose, around).filter(|_| matches!(result, BlowResult::Miss | BlowResult::Blocked))
         {
-            tidings.cage_blows.push(cage);
+            tick_events.cage_blows.push(cage);
             result = BlowResult::Cage;
         }
         log.record(Event::Blow { player: striker, target, result });
-        tidings.sound(if result == BlowResult::Cage { Noise::Clang } else { Noise::Blow }, pose.at, striker);
+        tick_events.sound(if result == BlowResult::Cage { Noise::Clang } else { Noise::Blow }, pose.at, striker);
 
         let Some(victim) = target else { continue };
         let Ok([(.., mut hers, _, _), (.., mut theirs, mut vitals, _)]) =

@@ -4,18 +4,18 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     SeatSet,
-    state::{Alive, Curse, Harm, Harms, MortalWound, MortalWounds, Stage, Vitals, Witch},
+    state::{Alive, Arena, Curse, Harm, Harms, MortalWound, MortalWounds, Vitals, Witch},
 };
 
 pub(super) fn deal(
-    stage: Res<Stage>,
+    arena: Res<Arena>,
     curse: Res<Curse>,
     harms: Res<Harms>,
     mut wounds: ResMut<MortalWounds>,
     mut witches: Query<(&Witch, &mut Vitals), With<Alive>>,
 ) {
     let Some(cursed) = curse.current.as_ref().filter(|_| !harms.0.is_empty()) else { return };
-    let can_kill = |harm: &&Harm| stage.rules.friendly_fire || [harm.victim, harm.by].contains(&cursed.seat);
+    let can_kill = |harm: &&Harm| arena.rules.friendly_fire || [harm.victim, harm.by].contains(&cursed.seat);
     for (&Witch(victim), mut vitals) in &mut witches {
         let (deadly, sparing): (Vec<&Harm>, Vec<&Harm>) =
             harms.0.iter().filter(|harm| harm.victim == victim && harm.damage > 0.0).partition(can_kill);

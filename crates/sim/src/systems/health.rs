@@ -4,17 +4,17 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     Action, Cause, Event, Item, Moment, TICK_S,
-    state::{Alive, Curse, Harm, Harms, Log, Physique, Stage, Vitals, Will, Witch},
+    state::{Alive, Arena, BodyComponent, Curse, Harm, Harms, Log, TickInput, Vitals, Witch},
 };
 
 pub(super) fn drink_and_rest(
-    stage: Res<Stage>,
+    arena: Res<Arena>,
     mut log: ResMut<Log>,
-    mut witches: Query<(&Witch, &Will, &Physique, &mut Vitals), With<Alive>>,
+    mut witches: Query<(&Witch, &TickInput, &BodyComponent, &mut Vitals), With<Alive>>,
 ) {
-    for (witch, will, Physique(body), mut vitals) in &mut witches {
-        let full = stage.rules.max_health(body.cursed);
-        match will.moment {
+    for (witch, input, BodyComponent(body), mut vitals) in &mut witches {
+        let full = arena.rules.max_health(body.cursed);
+        match input.moment {
             Some(Moment::FirstSip) => log.record(Event::Use { player: witch.0, item: Item::Potion }),
             Some(Moment::LastSip) => *vitals = Vitals { health: full, bleed_ticks: None },
             _ => {}
@@ -22,8 +22,8 @@ pub(super) fn drink_and_rest(
         if matches!(body.action, Action::Drinking(_)) {
             vitals.bleed_ticks = None;
         }
-        if body.cursed && body.is_resting(&stage.rules) {
-            vitals.health = (vitals.health + stage.rules.cursed_rest_health_per_s * TICK_S).min(full);
+        if body.cursed && body.is_resting(&arena.rules) {
+            vitals.health = (vitals.health + arena.rules.cursed_rest_health_per_s * TICK_S).min(full);
         }
     }
 }

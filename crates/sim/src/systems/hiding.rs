@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     Action, Gait,
-    state::{Alive, Cover, Harms, Physique, Scene, Tidings, Will, Witch},
+    state::{Alive, BodyComponent, Cover, Harms, Scene, TickEvents, TickInput, Witch},
     ticks,
 };
 
@@ -14,24 +14,24 @@ const TOUCH_SLACK_M: f32 = 0.1;
 pub(super) fn hide(
     scene: Scene,
     harms: Res<Harms>,
-    tidings: Res<Tidings>,
-    mut witches: Query<(&Witch, &Will, &Physique, &mut Cover), With<Alive>>,
-    others: Query<(&Witch, &Physique), With<Alive>>,
+    tick_events: Res<TickEvents>,
+    mut witches: Query<(&Witch, &TickInput, &BodyComponent, &mut Cover), With<Alive>>,
+    others: Query<(&Witch, &BodyComponent), With<Alive>>,
 ) {
     let around = scene.surroundings();
-    for (witch, will, Physique(body), mut cover) in &mut witches {
+    for (witch, input, BodyComponent(body), mut cover) in &mut witches {
         let has_cover = body.crouching && around.map.is_hiding_spot(body.pose.at);
         let is_touched = || {
-            others.iter().filter(|(other, _)| other.0 != witch.0).any(|(_, Physique(other))| {
+            others.iter().filter(|(other, _)| other.0 != witch.0).any(|(_, BodyComponent(other))| {
                 other.pose.at.distance(body.pose.at) <= 2.0 * around.rules.body_radius_m + TOUCH_SLACK_M
                     && around.has_clear_line(other.pose.at, body.pose.at)
             })
         };
         let is_hit = harms.0.iter().any(|harm| harm.victim == witch.0)
-            || tidings.rock_hits.iter().any(|hit| hit.target == witch.0)
+            || tick_events.rock_hits.iter().any(|hit| hit.target == witch.0)
             || body.is_thrown()
             || body.gait == Gait::Thrown;
-        let acts = will.moment.is_some() || body.action != Action::Idle;
+        let acts = input.moment.is_some() || body.action != Action::Idle;
         cover.exposed_ticks = if acts || is_hit || has_cover && is_touched() {
             ticks(around.rules.exposed_s).max(1)
         } else {

@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use crate::{
     Moment, Noise, SeatSet,
-    state::{Alive, Now, Physique, Stage, Standing, Tidings, Will, Witch},
+    state::{Alive, Arena, BodyComponent, FixtureState, Now, TickEvents, TickInput, Witch},
     ticks,
 };
 
@@ -13,54 +13,59 @@ const STACK_RADIUS_M: f32 = 0.35;
 
 /// A door that is swinging cannot be turned back, so two who reach for it at once move it once.
 pub(super) fn work_doors(
-    stage: Res<Stage>,
+    arena: Res<Arena>,
     now: Res<Now>,
-    mut standing: ResMut<Standing>,
-    mut tidings: ResMut<Tidings>,
-    witches: Query<(&Witch, &Will), With<Alive>>,
+    mut fixture_state: ResMut<FixtureState>,
+    mut tick_events: ResMut<TickEvents>,
+    witches: Query<(&Witch, &TickInput), With<Alive>>,
 ) {
-    for door in &mut standing.0.doors {
+    for door in &mut fixture_state.0.doors {
         door.swings_until.take_if(|until| *until <= now.0);
     }
-    for (witch, will) in &witches {
-        let Some(Moment::WorksDoor(index)) = will.moment else { continue };
-        let door = &mut standing.0.doors[index];
-        let swung = Some(now.0 + ticks(stage.rules.door_swing_s).max(1));
+    for (witch, input) in &witches {
+        let Some(Moment::WorksDoor(index)) = input.moment else { continue };
+        let door = &mut fixture_state.0.doors[index];
+        let swung = Some(now.0 + ticks(arena.rules.door_swing_s).max(1));
         if door.swings_until.is_none() {
             (door.open, door.swings_until) = (!door.open, swung);
         }
         if door.swings_until == swung {
-            tidings.sound(Noise::Door, stage.map.contents().doors[index].at, witch.0);
+            tick_events.sound(Noise::Door, arena.map.contents().doors[index].at, witch.0);
         }
     }
 }
 
-fn touches(stack: Vec2, point: Vec2, stage: &Stage) -> bool {
-    let reach = STACK_RADIUS_M + stage.rules.body_radius_m;
-    stack.distance_squared(point) <= reach * reach && stage.map.has_clear_line(stack, point)
+fn touches(stack: Vec2, point: Vec2, arena: &Arena) -> bool {
+    let reach = STACK_RADIUS_M + arena.rules.body_radius_m;
+    stack.distance_squared(point) <= reach * reach && arena.map.has_clear_line(stack, point)
 }
 
 /// By a body's touch, or by something thrown.
 pub(super) fn topple_books(
-    stage: Res<Stage>,
-    mut standing: ResMut<Standing>,
-    mut tidings: ResMut<Tidings>,
-    witches: Query<(&Witch, &Physique), With<Alive>>,
+    arena: Res<Arena>,
+    mut fixture_state: ResMut<FixtureState>,
+    mut tick_events: ResMut<TickEvents>,
+    witches: Query<(&Witch, &BodyComponent), With<Alive>>,
 ) {
-    for stack in standing.0.book_stacks.iter_mut().filter(|stack| !stack.toppled) {
-        let at = stage.map.contents().book_stacks[stack.index];
+    for stack in fixture_state.0.book_stacks.iter_mut().filter(|stack| !stack.toppled) {
+        let at = arena.map.contents().book_stacks[stack.index];
         let bodies = witches.iter().map(|(witch, hers)| (hers.0.pose.at, witch.0));
-        let touching = bodies.chain(tidings.landings.iter().copied()).filter(|&(point, _)| touches(at, point, &stage));
+        let touching =
+            bodies.chain(tick_events.landings.iter().copied()).filter(|&(point, _)| touches(at, point, &arena));
         for seat in touching.map(|(_, seat)| seat).collect::<SeatSet>().iter() {
             stack.toppled = true;
-            tidings.sound(Noise::Books, at, seat);
+            tick_events.sound(Noise::Books, at, seat);
         }
     }
 }
 
-pub(super) fn restack_books(stage: Res<Stage>, mut standing: ResMut<Standing>, witches: Query<&Physique, With<Alive>>) {
-    for stack in &mut standing.0.book_stacks {
-        let at = stage.map.contents().book_stacks[stack.index];
-        stack.toppled &= witches.iter().any(|hers| touches(at, hers.0.pose.at, &stage));
+pub(super) fn restack_books(
+    arena: Res<Arena>,
+    mut fixture_state: ResMut<FixtureState>,
+    witches: Query<&BodyComponent, With<Alive>>,
+) {
+    for stack in &mut fixture_state.0.book_stacks {
+        let at = arena.map.contents().book_stacks[stack.index];
+        stack.toppled &= witches.iter().any(|hers| touches(at, hers.0.pose.at, &arena));
     }
 }

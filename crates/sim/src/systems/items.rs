@@ -13,7 +13,7 @@ use witch_map::Map;
 use crate::{
     Event, Item, Margin, Moment, Phase, Place, Seat, Sight, Surroundings,
     random::nearest,
-    state::{Alive, Chance, Clock, Fallen, Log, Lying, LyingItem, Physique, Scene, Seats, Will, Witch},
+    state::{Alive, BodyComponent, Chance, Clock, Fallen, Log, Lying, LyingItem, Scene, Seats, TickInput, Witch},
 };
 
 /// How far from her a dropped item rolls.
@@ -24,19 +24,19 @@ pub(super) fn drop_items(
     seats: Res<Seats>,
     fallen: Res<Fallen>,
     mut lying: ResMut<Lying>,
-    witches: Query<(&Witch, &Will, &Physique)>,
+    witches: Query<(&Witch, &TickInput, &BodyComponent)>,
 ) {
     let around = scene.surroundings();
     let roll = |from, angle| Place::from(around.slide(from, Vec2::from_angle(angle) * DROP_M));
-    for (witch, will, Physique(body)) in &witches {
-        if let Some(Moment::Drops(item)) = will.moment {
+    for (witch, input, BodyComponent(body)) in &witches {
+        if let Some(Moment::Drops(item)) = input.moment {
             lying.0.push(LyingItem {
                 dropped_by: Some(witch.0),
                 ..LyingItem::new(item, roll(body.pose.at, body.pose.facing))
             });
         }
     }
-    for (_, _, Physique(body)) in witches.iter_many(fallen.0.iter().map(|seat| seats[seat])) {
+    for (_, _, BodyComponent(body)) in witches.iter_many(fallen.0.iter().map(|seat| seats[seat])) {
         let spread = TAU / body.inventory.items().count() as f32;
         let items = (0..).zip(body.inventory.items());
         lying.0.extend(
@@ -54,7 +54,7 @@ pub(super) fn pick_up(
     mut lying: ResMut<Lying>,
     mut chance: ResMut<Chance>,
     mut log: ResMut<Log>,
-    mut witches: Query<(&Witch, &mut Physique), With<Alive>>,
+    mut witches: Query<(&Witch, &mut BodyComponent), With<Alive>>,
 ) {
     if matches!(clock.0.phase, Phase::Over { .. }) {
         return;

@@ -7,8 +7,8 @@ use crate::{
     Cause, Event, Flight, Item, MAX_PLAYERS, Margin, Moment, Noise, Phase, Sight, Spell, SpellKind, Surroundings,
     random::nearest,
     state::{
-        Alive, Chance, Clock, Fire, Fires, Harm, Harms, Log, Missiles, Now, Physique, RockHit, Scene, Seats, Stage,
-        Standing, Thrown, Tidings, Will, Witch,
+        Alive, Arena, BodyComponent, Chance, Clock, Fire, Fires, FixtureState, Harm, Harms, Log, Missiles, Now,
+        RockHit, Scene, Seats, Thrown, TickEvents, TickInput, Witch,
     },
     ticks,
 };
@@ -22,11 +22,11 @@ pub(super) fn throw(
     clock: Res<Clock>,
     mut log: ResMut<Log>,
     mut missiles: ResMut<Missiles>,
-    witches: Query<(&Witch, &Will, &Physique), With<Alive>>,
+    witches: Query<(&Witch, &TickInput, &BodyComponent), With<Alive>>,
 ) {
     let around = scene.surroundings();
-    for (witch, will, Physique(body)) in &witches {
-        let Some(Moment::Throws { item, distance_cm }) = will.moment else { continue };
+    for (witch, input, BodyComponent(body)) in &witches {
+        let Some(Moment::Throws { item, distance_cm }) = input.moment else { continue };
         log.record(Event::Use { player: witch.0, item });
         let witnesses =
             witches.iter().filter(|(_, _, other)| Sight::new(&other.0, Margin::NONE, around).sees(body.pose.at));
@@ -49,8 +49,8 @@ pub(super) fn fly(
     mut missiles: ResMut<Missiles>,
     mut chance: ResMut<Chance>,
     mut harms: ResMut<Harms>,
-    mut tidings: ResMut<Tidings>,
-    mut witches: Query<(&Witch, &mut Physique), With<Alive>>,
+    mut tick_events: ResMut<TickEvents>,
+    mut witches: Query<(&Witch, &mut BodyComponent), With<Alive>>,
 ) {
     let around = scene.surroundings();
     for thrown in missiles.0.iter_mut().filter(|thrown| !thrown.flight.has_landed) {
@@ -71,7 +71,7 @@ pub(super) fn fly(
         });
         let Some(victim) = nearest(from, in_the_way, &mut chance.ties) else { continue };
         thrown.flight.has_landed = true;
-        tidings.rock_hits.push(RockHit { thrower: thrown.by, target: victim, witnesses: thrown.witnesses });
+        tick_events.rock_hits.push(RockHit { thrower: thrown.by, target: victim, witnesses: thrown.witnesses });
         if thrown.clock == (clock.0.round, Phase::Survival)
             && clock.0.phase == Phase::Survival
             && let Ok((_, mut hers)) = witches.get_mut(seats[victim])
@@ -84,17 +84,17 @@ pub(super) fn fly(
 }
 
 pub(super) fn land(
-    stage: Res<Stage>,
+    arena: Res<Arena>,
     now: Res<Now>,
     seats: Res<Seats>,
     clock: Res<Clock>,
-    mut standing: ResMut<Standing>,
+    mut fixture_state: ResMut<FixtureState>,
     mut missiles: ResMut<Missiles>,
     mut fires: ResMut<Fires>,
-    mut tidings: ResMut<Tidings>,
-    mut witches: Query<&mut Physique, With<Alive>>,
+    mut tick_events: ResMut<TickEvents>,
+    mut witches: Query<&mut BodyComponent, With<Alive>>,
 ) {
-    let rules = &stage.rules;
+    let rules = &arena.rules;
     let takes_hold = now.0 + ticks(rules.take_hold_s).max(1);
     let landed: Vec<Thrown> = missiles.0.extract_if(.., |thrown| thrown.flight.has_landed).collect();
     for thrown in landed {
@@ -119,18 +119,18 @@ pub(super) fn land(
                     missiles.0.push(thrown);
                     continue;
                 }
-                let around = stage.surroundings(&standing.0, now.0);
+                let around = arena.surroundings(&fixture_state.0, now.0);
                 // Eased out of any door first, or rounding could put her on its far side.
                 let at = around.slide(walkable_end(&thrown.passed_over, around), Vec2::ZERO).into();
                 hers.0.teleport(at, takes_hold - now.0);
-                standing.0.spells.push(Spell { kind: SpellKind::Portal, at, from: now.0, until: takes_hold });
+                fixture_state.0.spells.push(Spell { kind: SpellKind::Portal, at, from: now.0, until: takes_hold });
                 continue;
             }
             Item::Rock | Item::Potion => (Noise::Thud, None),
         };
-        tidings.sound(noise, at, thrown.by);
-        tidings.landings.push((at, thrown.by));
-        standing.0.spells.extend(spell);
+        tick_events.sound(noise, at, thrown.by);
+        tick_events.landings.push((at, thrown.by));
+        fixture_state.0.spells.extend(spell);
     }
 }
 

@@ -19,7 +19,7 @@ use bevy_ecs::{prelude::*, schedule::SingleThreadedExecutor};
 
 use crate::{
     Event,
-    state::{Fallen, Harms, Log, Now, Tidings},
+    state::{Fallen, Harms, Log, Now, TickEvents},
     tracks::Tracks,
 };
 
@@ -57,13 +57,13 @@ pub(crate) fn schedule() -> Schedule {
 fn begin_tick(
     mut now: ResMut<Now>,
     mut log: ResMut<Log>,
-    mut tidings: ResMut<Tidings>,
+    mut tick_events: ResMut<TickEvents>,
     mut harms: ResMut<Harms>,
     mut fallen: ResMut<Fallen>,
     mut tracks: ResMut<Tracks>,
 ) {
     now.0 += 1;
     log.tick = now.0;
-    (*tidings, *harms, *fallen) = Default::default();
+    (*tick_events, *harms, *fallen) = Default::default();
     tracks.begin_tick();
 }

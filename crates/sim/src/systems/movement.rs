@@ -8,28 +8,32 @@ use rand::RngExt;
 
 use crate::{
     Noise,
-    state::{Alive, Chance, Physique, Scene, Tidings, Trail, Will, Witch},
+    state::{Alive, BodyComponent, Chance, PoseHistory, Scene, TickEvents, TickInput, Witch},
 };
 
 pub(super) fn step_bodies(
     scene: Scene,
-    mut tidings: ResMut<Tidings>,
-    mut witches: Query<(&Witch, &mut Physique, &mut Will, &mut Trail), With<Alive>>,
+    mut tick_events: ResMut<TickEvents>,
+    mut witches: Query<(&Witch, &mut BodyComponent, &mut TickInput, &mut PoseHistory), With<Alive>>,
 ) {
     let around = scene.surroundings();
-    for (witch, mut physique, mut will, mut trail) in &mut witches {
+    for (witch, mut physique, mut input, mut history) in &mut witches {
         let (from, teleports) = (physique.0.pose.at, physique.0.is_about_to_teleport());
-        will.moment = physique.0.step(&will.intent, around);
+        input.moment = physique.0.step(&input.intent, around);
         if teleports {
-            trail.teleported = Some(around.tick);
-            tidings.sound(Noise::Teleport, from, witch.0);
-            tidings.sound(Noise::Teleport, physique.0.pose.at, witch.0);
+            history.teleported = Some(around.tick);
+            tick_events.sound(Noise::Teleport, from, witch.0);
+            tick_events.sound(Noise::Teleport, physique.0.pose.at, witch.0);
         }
     }
 }
 
 /// Two bodies that overlap each give half the way, so one who walks on can nudge another aside.
-pub(super) fn part_bodies(scene: Scene, mut chance: ResMut<Chance>, mut witches: Query<&mut Physique, With<Alive>>) {
+pub(super) fn part_bodies(
+    scene: Scene,
+    mut chance: ResMut<Chance>,
+    mut witches: Query<&mut BodyComponent, With<Alive>>,
+) {
     let around = scene.surroundings();
     let radius = around.rules.body_radius_m;
     // Every push is worked out from the same positions, so the order of seats does not matter.

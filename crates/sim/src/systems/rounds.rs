@@ -7,8 +7,8 @@ use crate::{
     Cause, Event, Fall, Phase, Public, Seat,
     random::nearest,
     state::{
-        Alive, Blow, Chance, Clock, Curse, CursedOne, Fallen, Falls, Log, MortalWound, MortalWounds, Physique, Seats,
-        Stage, Vitals,
+        Alive, Arena, Blow, BodyComponent, Chance, Clock, Curse, CursedOne, Fallen, Falls, Log, MortalWound,
+        MortalWounds, Seats, Vitals,
     },
     ticks,
 };
@@ -22,7 +22,7 @@ pub(crate) fn begin_intermission(clock: &mut Public, seconds: f32, log: &mut Log
 /// the last of these come the innocents whom friendly fire has killed.
 pub(super) fn end_round(
     mut commands: Commands,
-    stage: Res<Stage>,
+    arena: Res<Arena>,
     seats: Res<Seats>,
     mut clock: ResMut<Clock>,
     mut curse: ResMut<Curse>,
@@ -31,7 +31,7 @@ pub(super) fn end_round(
     mut log: ResMut<Log>,
     mut falls: ResMut<Falls>,
     mut fallen: ResMut<Fallen>,
-    mut witches: Query<(&mut Physique, &mut Vitals, &mut Blow)>,
+    mut witches: Query<(&mut BodyComponent, &mut Vitals, &mut Blow)>,
 ) {
     let clock = &mut clock.0;
     clock.ticks_left = clock.ticks_left.saturating_sub(1);
@@ -68,8 +68,8 @@ pub(super) fn end_round(
     for (mut physique, mut vitals, mut blow) in &mut witches {
         let body = &mut physique.0;
         if body.cursed {
-            vitals.health /= stage.rules.curse_strength;
-            body.stamina /= stage.rules.curse_strength;
+            vitals.health /= arena.rules.curse_strength;
+            body.stamina /= arena.rules.curse_strength;
         }
         (body.cursed, body.scenting, body.disarmed) = (false, false, false);
         *vitals = Vitals { health: vitals.health.max(1.0), bleed_ticks: None };
@@ -82,20 +82,20 @@ pub(super) fn end_round(
             (clock.phase, clock.ticks_left) = (Phase::Over { winner }, 0);
             log.record(Event::End { winner });
         }
-        None => begin_intermission(clock, stage.rules.intermission_s, &mut log),
+        None => begin_intermission(clock, arena.rules.intermission_s, &mut log),
     }
 }
 
 pub(super) fn draw(
-    stage: Res<Stage>,
+    arena: Res<Arena>,
     seats: Res<Seats>,
     mut clock: ResMut<Clock>,
     mut curse: ResMut<Curse>,
     mut chance: ResMut<Chance>,
     mut log: ResMut<Log>,
-    mut witches: Query<(&mut Physique, &mut Vitals)>,
+    mut witches: Query<(&mut BodyComponent, &mut Vitals)>,
 ) {
-    let (clock, rules) = (&mut clock.0, &stage.rules);
+    let (clock, rules) = (&mut clock.0, &arena.rules);
     if clock.phase != Phase::Intermission || clock.ticks_left > 0 {
         return;
     }

@@ -6,21 +6,21 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     random::nearest,
-    state::{Alive, Chance, Clock, Curse, Physique, Seats, Stage},
+    state::{Alive, Arena, BodyComponent, Chance, Clock, Curse, Seats},
     ticks,
 };
 
 pub(super) fn track(
-    stage: Res<Stage>,
+    arena: Res<Arena>,
     seats: Res<Seats>,
     clock: Res<Clock>,
     mut curse: ResMut<Curse>,
     mut chance: ResMut<Chance>,
-    mut witches: Query<&mut Physique, With<Alive>>,
+    mut witches: Query<&mut BodyComponent, With<Alive>>,
 ) {
     let Some(cursed) = &mut curse.current else { return };
     let Some(scented_for) = cursed.scent_from_ticks.checked_sub(clock.0.ticks_left) else { return };
-    if !scented_for.is_multiple_of(ticks(stage.rules.scent_every_s)) {
+    if !scented_for.is_multiple_of(ticks(arena.rules.scent_every_s)) {
         return;
     }
     let Ok(mut hers) = witches.get_mut(seats[cursed.seat]) else { return };

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     Cause, Phase, SpellKind, TICK_S,
-    state::{Alive, Clock, Fires, Harm, Harms, Now, Physique, Scene, Stage, Standing, Tidings, Witch},
+    state::{Alive, Arena, BodyComponent, Clock, Fires, FixtureState, Harm, Harms, Now, Scene, TickEvents, Witch},
     ticks,
 };
 
@@ -13,13 +13,13 @@ pub(super) fn burn(
     clock: Res<Clock>,
     mut fires: ResMut<Fires>,
     mut harms: ResMut<Harms>,
-    witches: Query<(&Witch, &Physique), With<Alive>>,
+    witches: Query<(&Witch, &BodyComponent), With<Alive>>,
 ) {
     let around = scene.surroundings();
     let rules = around.rules;
     fires.0.retain(|fire| fire.spell.holds(around.tick));
     for fire in fires.0.iter_mut().filter(|_| clock.0.phase == Phase::Survival) {
-        for (witch, Physique(body)) in &witches {
+        for (witch, BodyComponent(body)) in &witches {
             if !around.reaches(fire.spell, rules.fire_radius_m, body.pose.at) {
                 continue;
             }
@@ -34,24 +34,29 @@ pub(super) fn burn(
     }
 }
 
-pub(super) fn dent_cages(stage: Res<Stage>, now: Res<Now>, tidings: Res<Tidings>, mut standing: ResMut<Standing>) {
-    for struck in &tidings.cage_blows {
+pub(super) fn dent_cages(
+    arena: Res<Arena>,
+    now: Res<Now>,
+    tick_events: Res<TickEvents>,
+    mut fixture_state: ResMut<FixtureState>,
+) {
+    for struck in &tick_events.cage_blows {
         let is_it = |spell: &&mut crate::Spell| spell.is_cage() && (spell.at, spell.from) == (struck.at, struck.from);
-        let Some(cage) = standing.0.spells.iter_mut().find(is_it) else { continue };
+        let Some(cage) = fixture_state.0.spells.iter_mut().find(is_it) else { continue };
         if let SpellKind::Cage { health } = &mut cage.kind {
-            *health = health.saturating_sub(stage.rules.cage_blow_damage);
+            *health = health.saturating_sub(arena.rules.cage_blow_damage);
             if *health == 0 {
-                cage.until = cage.until.min(now.0 + ticks(stage.rules.take_hold_s).max(1));
+                cage.until = cage.until.min(now.0 + ticks(arena.rules.take_hold_s).max(1));
             }
         }
     }
 }
 
-pub(super) fn put_out_fires(mut standing: ResMut<Standing>, mut fires: ResMut<Fires>) {
-    standing.0.spells.retain(|spell| spell.kind != SpellKind::Fire);
+pub(super) fn put_out_fires(mut fixture_state: ResMut<FixtureState>, mut fires: ResMut<Fires>) {
+    fixture_state.0.spells.retain(|spell| spell.kind != SpellKind::Fire);
     fires.0.clear();
 }
 
-pub(super) fn expire(now: Res<Now>, mut standing: ResMut<Standing>) {
-    standing.0.spells.retain(|spell| now.0 < spell.until);
+pub(super) fn expire(now: Res<Now>, mut fixture_state: ResMut<FixtureState>) {
+    fixture_state.0.spells.retain(|spell| now.0 < spell.until);
 }

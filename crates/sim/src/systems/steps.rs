@@ -5,7 +5,7 @@ use witch_map::format::Surface;
 
 use crate::{
     Gait, Margin, Noise, Sight, Tread,
-    state::{Alive, Fallen, Feet, Physique, Scene, Tidings, Trail, Witch},
+    state::{Alive, BodyComponent, Fallen, Feet, PoseHistory, Scene, TickEvents, Witch},
     tracks::Tracks,
 };
 
@@ -17,19 +17,19 @@ const LOOK_EVERY_TICKS: u32 = 5;
 /// Each stride leaves a print, and every second one is heard.
 pub(super) fn tread(
     scene: Scene,
-    mut tidings: ResMut<Tidings>,
+    mut tick_events: ResMut<TickEvents>,
     mut tracks: ResMut<Tracks>,
-    mut witches: Query<(&Witch, &Physique, &Trail, &mut Feet), With<Alive>>,
+    mut witches: Query<(&Witch, &BodyComponent, &PoseHistory, &mut Feet), With<Alive>>,
 ) {
     let around = scene.surroundings();
-    for (witch, Physique(body), trail, mut feet) in &mut witches {
+    for (witch, BodyComponent(body), history, mut feet) in &mut witches {
         let tread = match body.gait {
             Gait::Sneak => Tread::Sneak,
             Gait::Walk => Tread::Walk,
             Gait::Run => Tread::Run,
             Gait::Still | Gait::Thrown => continue,
         };
-        let Some(before) = trail.poses.front().filter(|_| trail.teleported != Some(around.tick)) else { continue };
+        let Some(before) = history.poses.front().filter(|_| history.teleported != Some(around.tick)) else { continue };
         let (direction, distance) = (body.pose.at - before.at).normalize_and_length();
         feet.since_step_m += distance;
         feet.loudest = feet.loudest.max(Some(tread));
@@ -39,7 +39,7 @@ pub(super) fn tread(
         (feet.since_step_m, feet.left) = (feet.since_step_m % around.rules.stride_m, !feet.left);
         let surface = around.map.surface_at(body.pose.at);
         if feet.left {
-            tidings.sound(Noise::Step(feet.loudest.take().unwrap_or(tread), surface), body.pose.at, witch.0);
+            tick_events.sound(Noise::Step(feet.loudest.take().unwrap_or(tread), surface), body.pose.at, witch.0);
         }
         if matches!(surface, Surface::Mud | Surface::Snow | Surface::Dirt) && around.rules.footprints_kept > 0 {
             let at = body.pose.at + direction.perp() * if feet.left { -FOOT_ASIDE_M } else { FOOT_ASIDE_M };
@@ -52,11 +52,11 @@ pub(super) fn find_footprints(
     scene: Scene,
     fallen: Res<Fallen>,
     mut tracks: ResMut<Tracks>,
-    witches: Query<(&Witch, &Physique), With<Alive>>,
+    witches: Query<(&Witch, &BodyComponent), With<Alive>>,
 ) {
     let around = scene.surroundings();
     fallen.0.iter().for_each(|seat| tracks.wipe(seat));
-    for (witch, Physique(body)) in &witches {
+    for (witch, BodyComponent(body)) in &witches {
         if (around.tick + u32::from(witch.0.0)).is_multiple_of(LOOK_EVERY_TICKS) {
             let (sight, range) =
                 (Sight::new(body, Margin::NONE, around), around.rules.footprint_sight_m.max(body.ring_m(around.rules)));

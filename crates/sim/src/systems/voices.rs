@@ -4,22 +4,22 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     BREATH_S, Body, LINES_IN_A_BREATH, Margin, Phrase, Place, Said, Seat, Sight, Speech, Surroundings,
-    state::{Alive, Cover, Physique, Scene, Tidings, Voice, Witch},
+    state::{Alive, BodyComponent, Cover, Scene, TickEvents, Voice, Witch},
     ticks,
 };
 
 pub(super) fn speak(
     scene: Scene,
-    mut tidings: ResMut<Tidings>,
-    mut speakers: Query<(&Witch, &Physique, &mut Voice, Has<Alive>)>,
-    living: Query<(&Witch, &Physique, &Cover), With<Alive>>,
+    mut tick_events: ResMut<TickEvents>,
+    mut speakers: Query<(&Witch, &BodyComponent, &mut Voice, Has<Alive>)>,
+    living: Query<(&Witch, &BodyComponent, &Cover), With<Alive>>,
 ) {
     let around = scene.surroundings();
-    for (witch, Physique(body), mut voice, is_alive) in &mut speakers {
+    for (witch, BodyComponent(body), mut voice, is_alive) in &mut speakers {
         for speech in std::mem::take(&mut voice.to_say) {
             voice.spoke.retain(|&tick| around.tick - tick < ticks(BREATH_S));
             if voice.spoke.len() == LINES_IN_A_BREATH {
-                tidings.hushed.insert(witch.0);
+                tick_events.hushed.insert(witch.0);
                 continue;
             }
             voice.spoke.push(around.tick);
@@ -27,7 +27,7 @@ pub(super) fn speak(
             let about = (is_alive && speech == Speech::Phrase(Phrase::ItsHer))
                 .then(|| faced(body, others.map(|(other, theirs, _)| (other.0, &theirs.0)), around))
                 .flatten();
-            tidings.voices.push(Said {
+            tick_events.voices.push(Said {
                 at: is_alive.then(|| body.pose.at.into()),
                 speech,
                 about,

@@ -6,15 +6,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui};
 use witch_art::{Class, Outfit, flashing, theme};
 use witch_career::{Career, Slot};
-use witch_duel::{Armoury, Level, Side, Stage};
+use witch_duel::{Armoury, Level, Side, RunPhase};
 use witch_map::format::Colour;
 use witch_sim::{Action, Gait};
 
 use crate::{
-    duel::{Bout, LANDS_AT},
+    duel::{Duel, LANDS_AT},
     posture::Posture,
     screens::widgets,
-    studio::{Exhibit, Model, Picture, Studio},
+    preview::{Exhibit, Model, Picture, ModelPreview},
 };
 
 const HEIGHT: f32 = 196.0;
@@ -38,9 +38,9 @@ fn shade(level: Level) -> Outfit {
     Outfit { class, robe: SHADES[index % SHADES.len()], pieces: pieces.into_iter().flatten().collect() }
 }
 
-fn fighter(side: Side, outfit: Outfit, bout: &Bout, time_s: f32, motion: f32) -> Exhibit {
+fn fighter(side: Side, outfit: Outfit, duel: &Duel, time_s: f32, motion: f32) -> Exhibit {
     let (mut forward_m, mut action, mut flash, mut toppled) = (0.0, Action::Idle, 0.0, 0.0);
-    if let Some((strike, progress)) = bout.striking() {
+    if let Some((strike, progress)) = duel.striking() {
         let (before, after) = ((progress / LANDS_AT).min(1.0), ((progress - LANDS_AT) / (1.0 - LANDS_AT)).max(0.0));
         if strike.by == side {
             forward_m = LUNGE_M * (before.powi(3) - after.powi(2));
@@ -51,7 +51,7 @@ fn fighter(side: Side, outfit: Outfit, bout: &Bout, time_s: f32, motion: f32) ->
             (action, flash) = if is_hit { (Action::Stunned(1), (0.7 - after * 2.0).max(0.0)) } else { (action, 0.0) };
         }
     }
-    if let Some((fight, shown_s)) = bout.result {
+    if let Some((fight, shown_s)) = duel.result {
         match fight.won.is_some() == (side == Side::Player) {
             true => action = Action::Drinking(1),
             false => toppled = (shown_s / TOPPLE_S).min(1.0).powi(2),
@@ -66,34 +66,34 @@ fn fighter(side: Side, outfit: Outfit, bout: &Bout, time_s: f32, motion: f32) ->
 }
 
 /// `motion` is 0 for one who would rather have no flashes, and else 1.
-pub(super) fn draw(ui: &mut Ui, studio: &mut Studio, bout: &Bout, mut hers: Outfit, time_s: f32, motion: f32) {
-    hers.pieces.push(match bout.run().stage() {
-        Stage::Choosing(offered) => offered[usize::from(bout.is_on_right)].key(),
-        Stage::Fighting(fight) => fight.weapon().key(),
+pub(super) fn draw(ui: &mut Ui, preview: &mut ModelPreview, duel: &Duel, mut hers: Outfit, time_s: f32, motion: f32) {
+    hers.pieces.push(match duel.run().phase() {
+        RunPhase::Choosing(offered) => offered[usize::from(duel.is_on_right)].key(),
+        RunPhase::Fighting(fight) => fight.weapon().key(),
     });
     let exhibits = vec![
         Exhibit { model: Model::Dais, place: Transform::from_scale(Vec3::new(2.5, 1.0, 1.1)), look: None },
-        fighter(Side::Player, hers, bout, time_s, motion),
-        fighter(Side::Enemy, shade(bout.run().level()), bout, time_s, motion),
+        fighter(Side::Player, hers, duel, time_s, motion),
+        fighter(Side::Enemy, shade(duel.run().level()), duel, time_s, motion),
     ];
     let eye = Transform::from_xyz(0.0, 3.0, 8.3).looking_at(Vec3::Y * 1.4, Vec3::Y);
-    let frame = studio.show(ui, egui::vec2(ui.available_width(), HEIGHT), Picture { eye, exhibits }).rect;
+    let frame = preview.show(ui, egui::vec2(ui.available_width(), HEIGHT), Picture { eye, exhibits }).rect;
 
     let place_of = |side: Side| frame.lerp_inside([if side == Side::Player { 0.25 } else { 0.75 }, 0.0]);
     for (side, other, name, colour) in
         [(Side::Player, Side::Enemy, "You", theme::MINT), (Side::Enemy, Side::Player, "Shade", theme::BLOOD)]
     {
-        let (health, full) = (bout.health[side as usize], bout.full_health[side as usize]);
-        let (share, words) = match bout.run().fight() {
-            Some(_) => (health / full, format!("{name}  {}", bout.attack_of(other).times(health))),
+        let (health, full) = (duel.health[side as usize], duel.full_health[side as usize]);
+        let (share, words) = match duel.run().fight() {
+            Some(_) => (health / full, format!("{name}  {}", duel.attack_of(other).times(health))),
             None => (1.0, name.to_owned()),
         };
         let share = ui.ctx().animate_value_with_time(ui.id().with(name), share as f32, 0.2);
         let bar =
             egui::Rect::from_center_size(place_of(side) + egui::vec2(0.0, 17.0), [frame.width() * 0.45, 20.0].into());
         widgets::bar(ui.painter(), bar, share, colour, &words);
-        if let Some((strike, progress)) = bout.striking().filter(|&(strike, at)| strike.by == other && at > LANDS_AT) {
-            let damage = bout.attack_of(other).times(strike.damage);
+        if let Some((strike, progress)) = duel.striking().filter(|&(strike, at)| strike.by == other && at > LANDS_AT) {
+            let damage = duel.attack_of(other).times(strike.damage);
             let words = if strike.damage > 0.0 { format!("−{damage}") } else { "miss".to_owned() };
             let at = place_of(side) + egui::vec2(0.0, 84.0 - 34.0 * progress);
             widgets::outlined(ui.painter(), at, Align2::CENTER_CENTER, &words, 24.0, theme::GOLD);

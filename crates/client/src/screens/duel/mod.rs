@@ -10,19 +10,19 @@ use bevy_egui::{
 };
 use witch_art::{Catalogue, theme};
 use witch_career::Career;
-use witch_duel::{Armoury, Fight, Side, Stage, Weapon};
+use witch_duel::{Armoury, Fight, Side, RunPhase, Weapon};
 use witch_net::client::Session;
 
 use super::{Turn, flow::Seen, standing, widgets};
 use crate::{
     activity::Activity,
-    duel::{Bout, Line},
-    input::Legend,
-    progress::Progress,
-    puppet,
-    screens::mirror::Mirror,
+    duel::{Duel, Line},
+    input::ButtonNames,
+    progress::CareerTracker,
+    rig,
+    screens::own_persona::OwnPersona,
     settings::{Act, Settings},
-    studio::Studio,
+    preview::ModelPreview,
 };
 
 const WIDTH: f32 = 350.0;
@@ -34,45 +34,45 @@ pub(super) fn draw(
     mut contexts: EguiContexts,
     time: Res<Time>,
     catalogue: Res<Catalogue>,
-    progress: Res<Progress>,
+    progress: Res<CareerTracker>,
     session: Res<Session>,
     activity: Res<Activity>,
     settings: Res<Settings>,
     seen: Res<Seen>,
-    mirror: Mirror,
-    legend: Legend,
-    mut bout: ResMut<Bout>,
-    mut studio: ResMut<Studio>,
+    own_persona: OwnPersona,
+    button_names: ButtonNames,
+    mut duel: ResMut<Duel>,
+    mut preview: ResMut<ModelPreview>,
     mut turn: ResMut<Turn>,
 ) -> Result {
-    let hers = puppet::outfit(&mirror.persona(progress.profile()), &catalogue);
+    let hers = rig::outfit(&own_persona.persona(progress.profile()), &catalogue);
     let area = egui::Area::new("duel".into()).sense(Sense::hover()).fade_in(false);
     area.anchor(Align2::LEFT_CENTER, [12.0, 0.0]).show(contexts.ctx_mut()?, |ui| {
         theme::card().inner_margin(14).show(ui, |ui| {
             ui.set_width(WIDTH);
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding) = (6.0, egui::vec2(8.0, 3.0));
-            scores(ui, &bout, &progress);
-            arena::draw(ui, &mut studio, &bout, hers, time.elapsed_secs_wrapped(), f32::from(!settings.reduced_motion));
+            scores(ui, &duel, &progress);
+            arena::draw(ui, &mut preview, &duel, hers, time.elapsed_secs_wrapped(), f32::from(!settings.reduced_motion));
             ui.allocate_ui([WIDTH, MIDDLE_HEIGHT].into(), |ui| {
                 ui.set_min_size([WIDTH, MIDDLE_HEIGHT].into());
-                match bout.run().stage() {
-                    &Stage::Choosing(offered) => cards(ui, offered, &mut bout),
-                    Stage::Fighting(fight) => account(ui, fight, &bout),
+                match duel.run().phase() {
+                    &RunPhase::Choosing(offered) => cards(ui, offered, &mut duel),
+                    RunPhase::Fighting(fight) => account(ui, fight, &duel),
                 }
             });
             ui.horizontal(|ui| {
-                let back = egui::Button::new(format!("Back ({})", legend.back())).sense(Sense::CLICK);
+                let back = egui::Button::new(format!("Back ({})", button_names.back())).sense(Sense::CLICK);
                 if ui.add_sized([104.0, 36.0], back).clicked() {
                     *turn = Turn::Back;
                 }
-                let words = RichText::new(format!("{} ({})", next_step(&bout), legend.go_on())).color(theme::INK);
+                let words = RichText::new(format!("{} ({})", next_step(&duel), button_names.go_on())).color(theme::INK);
                 let go_on = egui::Button::new(words).fill(theme::ORANGE).sense(Sense::CLICK).truncate();
                 if ui.add_sized([ui.available_width(), 36.0], go_on).clicked() {
-                    bout.go_on();
+                    duel.go_on();
                 }
             });
             standing::level_bar(ui, WIDTH, progress.profile().experience);
-            let follow = [Act::FollowPrevious, Act::FollowNext, Act::FollowCursed].map(|act| legend.of(act));
+            let follow = [Act::FollowPrevious, Act::FollowNext, Act::FollowCursed].map(|act| button_names.of(act));
             let (words, colour) = match (progress.store.failure(), session.lobby.countdown_s) {
                 (_, Some(seconds)) => (format!("The match starts in {seconds}. Your run will wait."), theme::ORANGE),
                 (Some(warning), _) => (warning.to_owned(), theme::GOLD),
@@ -93,36 +93,36 @@ pub(super) fn draw(
     Ok(())
 }
 
-fn scores(ui: &mut Ui, bout: &Bout, progress: &Progress) {
+fn scores(ui: &mut Ui, duel: &Duel, progress: &CareerTracker) {
     let row = |ui: &mut Ui, left: RichText, right: RichText| {
         egui::Sides::new().shrink_right().truncate().show(ui, |ui| ui.label(left), |ui| ui.label(right));
     };
-    let title = RichText::new(format!("Limbo duel, level {}", bout.run().level().0)).size(20.0).color(theme::ORANGE);
-    row(ui, title, RichText::new(format!("Score {}", bout.score)).size(17.0));
+    let title = RichText::new(format!("Limbo duel, level {}", duel.run().level().0)).size(20.0).color(theme::ORANGE);
+    row(ui, title, RichText::new(format!("Score {}", duel.score)).size(17.0));
     let (small, so_far) = (|text| RichText::new(text).size(13.0).color(theme::LILAC), &progress.profile().statistics);
     let best = so_far.best_duel_score.map(|score| format!("Best: level {}, score {score}", so_far.best_duel_level));
-    row(ui, small(format!("Your attack: {}", bout.attack_of(Side::Player))), small(best.unwrap_or_default()));
+    row(ui, small(format!("Your attack: {}", duel.attack_of(Side::Player))), small(best.unwrap_or_default()));
 }
 
-fn next_step(bout: &Bout) -> String {
-    match (bout.run().stage(), bout.result) {
-        (Stage::Choosing(offered), _) => offered[usize::from(bout.is_on_right)].name.clone(),
+fn next_step(duel: &Duel) -> String {
+    match (duel.run().phase(), duel.result) {
+        (RunPhase::Choosing(offered), _) => offered[usize::from(duel.is_on_right)].name.clone(),
         (_, None) => "Attack".to_owned(),
         (_, Some((fight, _))) => if fight.won.is_some() { "Next level" } else { "New run" }.to_owned(),
     }
 }
 
 /// They say what each weapon does, and leave its odds for her to judge.
-fn cards(ui: &mut Ui, offered: [&Weapon; 2], bout: &mut Bout) {
+fn cards(ui: &mut Ui, offered: [&Weapon; 2], duel: &mut Duel) {
     ui.label("Choose a weapon. A riskier one scores more.");
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (is_right, ui) in [false, true].into_iter().zip(columns) {
             let (weapon, size) = (offered[usize::from(is_right)], egui::vec2(ui.available_width(), 136.0));
             let (place, card) = ui.allocate_exact_size(size, Sense::CLICK);
             if card.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
-                bout.point_at(is_right);
+                duel.point_at(is_right);
             }
-            let (edge, fill) = if bout.is_on_right == is_right { (theme::ORANGE, 0.75) } else { (theme::VIOLET, 0.3) };
+            let (edge, fill) = if duel.is_on_right == is_right { (theme::ORANGE, 0.75) } else { (theme::VIOLET, 0.3) };
             let fill = theme::INK.lerp_to_gamma(theme::VIOLET, fill);
             ui.painter().rect(place, 10, fill, Stroke::new(2.5, edge), egui::StrokeKind::Inside);
             let layout = egui::Layout::top_down(egui::Align::Center);
@@ -133,14 +133,14 @@ fn cards(ui: &mut Ui, offered: [&Weapon; 2], bout: &mut Bout) {
             let (corner, key) = (place.left_bottom() + egui::vec2(10.0, -7.0), 1 + u8::from(is_right));
             ui.painter().text(corner, Align2::LEFT_BOTTOM, key, egui::FontId::proportional(13.0), theme::LILAC);
             if card.clicked() {
-                bout.take(is_right);
+                duel.take(is_right);
             }
         }
     });
 }
 
 /// The weapon's odds, the turns so far, and how it ended.
-fn account(ui: &mut Ui, fight: &Fight, bout: &Bout) {
+fn account(ui: &mut Ui, fight: &Fight, duel: &Duel) {
     let (weapon, chance) = (fight.weapon(), Armoury::builtin().win_chance(fight.weapon()));
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.add(
@@ -149,8 +149,8 @@ fn account(ui: &mut Ui, fight: &Fight, bout: &Bout) {
     );
     widgets::note(ui, format!("It wins {:.0}% of fights, so a win scores × {:.2}.", chance * 100.0, 1.0 / chance));
     ui.add_space(4.0);
-    for Line { turn, strike } in &bout.log[bout.log.len().saturating_sub(LOG_LINES)..] {
-        let damage = bout.attack_of(strike.by).times(strike.damage);
+    for Line { turn, strike } in &duel.log[duel.log.len().saturating_sub(LOG_LINES)..] {
+        let damage = duel.attack_of(strike.by).times(strike.damage);
         let (words, colour) = match strike.by {
             Side::Player if strike.damage == 0.0 => ("you miss".to_owned(), theme::LILAC),
             Side::Player => (format!("you strike for {damage}"), theme::WHITE),
@@ -158,10 +158,10 @@ fn account(ui: &mut Ui, fight: &Fight, bout: &Bout) {
         };
         ui.label(RichText::new(format!("Turn {turn}: {words}")).size(13.0).color(colour));
     }
-    if let Some((fight, _)) = bout.result {
+    if let Some((fight, _)) = duel.result {
         let (words, colour) = match Career::builtin().rewards.for_duel(fight) {
             experience if fight.won.is_some() => (format!("You win! +{experience} experience"), theme::MINT),
-            _ => (format!("You fall. The run ends with a score of {}.", bout.score), theme::BLOOD),
+            _ => (format!("You fall. The run ends with a score of {}.", duel.score), theme::BLOOD),
         };
         ui.label(RichText::new(words).color(colour));
     }

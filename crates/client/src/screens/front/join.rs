@@ -10,7 +10,7 @@ use bevy_egui::{
 use witch_art::theme;
 use witch_files::printable;
 use witch_net::{
-    admission::Caller,
+    admission::AdmissionClient,
     lan::{self, Found},
 };
 
@@ -100,7 +100,7 @@ pub(in crate::screens) fn draw(
         }
     });
     let Some(address) = chosen else { return Ok(()) };
-    match options.data_dir.clone().map_or_else(|| Ok(Caller::stranger()), Caller::at_home) {
+    match options.data_dir.clone().map_or_else(|| Ok(AdmissionClient::anonymous()), AdmissionClient::stored_in) {
         Ok(mut caller) => {
             caller.may_rename = true;
             commands.insert_resource(Go::Run(Errand::Join(Call { caller, address, name: settings.name.clone() })));

@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 use witch_art::theme;
 use witch_files::printable;
-use witch_replay::{Shelf, Shelved};
+use witch_replay::{ReplayStore, StoredReplay};
 use witch_sim::TICKS_PER_S;
 
 use crate::{
@@ -24,14 +24,14 @@ pub(in crate::screens) fn draw(
     options: Res<Options>,
     settings: Res<Settings>,
     mut turn: ResMut<Turn>,
-    mut listed: Local<Option<Vec<Shelved>>>,
+    mut listed: Local<Option<Vec<StoredReplay>>>,
     mut problem: Local<Option<String>>,
 ) -> Result {
     if screen.is_changed() {
         (*listed, *problem) = (None, None);
     }
-    let (shelf, mut kept) = (activity::shelf(&options, &settings), None);
-    let replays = listed.get_or_insert_with(|| shelf.iter().flat_map(Shelf::list).collect());
+    let (replay_store, mut kept) = (activity::replay_store(&options, &settings), None);
+    let replays = listed.get_or_insert_with(|| replay_store.iter().flat_map(ReplayStore::list).collect());
     widgets::card(contexts.ctx_mut()?, "replays", 760.0, |ui| {
         widgets::heading(ui, "Replays");
         widgets::list(ui, "replays", 330.0, |ui| {
@@ -61,9 +61,9 @@ pub(in crate::screens) fn draw(
                 );
             }
         });
-        match (&*problem, &shelf) {
+        match (&*problem, &replay_store) {
             (Some(problem), _) => _ = ui.label(RichText::new(problem).color(theme::GOLD)),
-            (None, Some(Shelf { folder, keeps })) => {
+            (None, Some(ReplayStore { folder, keeps })) => {
                 let which = if *keeps == 0 {
                     "The settings say to save no more.".into()
                 } else {
@@ -83,7 +83,7 @@ pub(in crate::screens) fn draw(
     Ok(())
 }
 
-fn describe(ui: &mut egui::Ui, replay: &Shelved) {
+fn describe(ui: &mut egui::Ui, replay: &StoredReplay) {
     ui.label(RichText::new(&replay.when).color(theme::LILAC));
     ui.label(match &replay.summary {
         Ok(summary) => {

@@ -9,10 +9,10 @@ use witch_art::theme;
 
 use crate::{
     activity::{Errand, Go, Start},
-    progress::Progress,
+    progress::CareerTracker,
     screens::{Screen, Turn, standing, widgets},
     settings::SettingsStore,
-    workbench::Workbench,
+    editor_status::EditorStatus,
 };
 
 const MARGIN: f32 = 56.0;
@@ -25,8 +25,8 @@ pub(in crate::screens) fn draw(
     mut commands: Commands,
     mut contexts: EguiContexts,
     store: Res<SettingsStore>,
-    progress: Res<Progress>,
-    workbench: Option<Res<Workbench>>,
+    progress: Res<CareerTracker>,
+    editor_status: Option<Res<EditorStatus>>,
     mut turn: ResMut<Turn>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -66,7 +66,7 @@ pub(in crate::screens) fn draw(
             if button("Tutorial") {
                 commands.insert_resource(Go::Run(Errand::Tutorial));
             }
-            if workbench.is_some() && button("Editor") {
+            if editor_status.is_some() && button("Editor") {
                 commands.insert_resource(Go::Begin(Start::Editor));
             }
             if button("Quit") {
@@ -90,7 +90,7 @@ pub(in crate::screens) fn draw(
     Ok(())
 }
 
-fn career(context: &egui::Context, progress: &Progress, turn: &mut Turn) {
+fn career(context: &egui::Context, progress: &CareerTracker, turn: &mut Turn) {
     let area = egui::Area::new("career".into()).sense(Sense::hover()).anchor(Align2::RIGHT_BOTTOM, [-12.0, -12.0]);
     area.show(context, |ui| {
         theme::plate().inner_margin(12).show(ui, |ui| {

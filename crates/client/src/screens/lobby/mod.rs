@@ -16,7 +16,7 @@ use witch_net::{
 };
 
 use super::{Screen, Turn, exits::Exits, front::connecting::waiting, widgets};
-use crate::{activity::Activity, chart::Charts, settings::Settings};
+use crate::{activity::Activity, chart::MapImages, settings::Settings};
 
 const WIDTHS: [f32; 3] = [290.0, 362.0, 230.0];
 
@@ -32,7 +32,7 @@ pub(super) fn draw(
     session: Res<Session>,
     stage: Option<Res<Stage>>,
     catalogue: Res<Catalogue>,
-    mut charts: ResMut<Charts>,
+    mut map_images: ResMut<MapImages>,
     mut settings: ResMut<Settings>,
     mut exits: Exits,
     mut to_server: MessageWriter<ToServer>,
@@ -67,7 +67,7 @@ pub(super) fn draw(
             preview::draw(
                 right,
                 stage.as_deref(),
-                &mut charts,
+                &mut map_images,
                 exits.hosting.as_ref().and_then(|hosting| hosting.shared_at),
             );
         });

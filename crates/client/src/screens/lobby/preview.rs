@@ -8,15 +8,15 @@ use witch_files::printable;
 use witch_net::client::Stage;
 
 use crate::{
-    chart::{self, Charts},
+    chart::{self, MapImages},
     screens::widgets,
 };
 
-pub(super) fn draw(ui: &mut egui::Ui, stage: Option<&Stage>, charts: &mut Charts, shared_at: Option<SocketAddr>) {
+pub(super) fn draw(ui: &mut egui::Ui, stage: Option<&Stage>, map_images: &mut MapImages, shared_at: Option<SocketAddr>) {
     let side = ui.available_width();
     match stage {
         Some(Stage { map, rules, .. }) => {
-            charts.show(ui, side, map, chart::whole(map), |_| 1.0);
+            map_images.show(ui, side, map, chart::whole(map), |_| 1.0);
             ui.add(
                 egui::Label::new(format!("{} × {} m  ·  {}", map.size().x, map.size().y, printable(map.name())))
                     .truncate(),

@@ -17,14 +17,14 @@ use witch_sound::Cue;
 
 use super::{Screen, Turn, standing, widgets};
 use crate::{
-    audio::Chime,
+    audio::UiSound,
     input::Actions,
     posture::Posture,
-    progress::Progress,
-    puppet,
-    screens::mirror::Mirror,
+    progress::CareerTracker,
+    rig,
+    screens::own_persona::OwnPersona,
     settings::Settings,
-    studio::{Exhibit, Model, Picture, Studio},
+    preview::{Exhibit, Model, Picture, ModelPreview},
 };
 
 const WIDTHS: [f32; 2] = [320.0, 510.0];
@@ -55,11 +55,11 @@ pub(super) fn draw(
     catalogue: Res<Catalogue>,
     settings: Res<Settings>,
     actions: Res<Actions>,
-    mirror: Mirror,
-    mut progress: ResMut<Progress>,
-    mut studio: ResMut<Studio>,
+    own_persona: OwnPersona,
+    mut progress: ResMut<CareerTracker>,
+    mut preview: ResMut<ModelPreview>,
     mut turn: ResMut<Turn>,
-    mut chimes: MessageWriter<Chime>,
+    mut sounds: MessageWriter<UiSound>,
     mut fitting: Local<Fitting>,
 ) -> Result {
     if screen.is_changed() {
@@ -67,14 +67,14 @@ pub(super) fn draw(
         *fitting = default();
     }
     let (profile, mut changes) = (progress.profile(), Vec::new());
-    let mut persona = mirror.persona(profile);
+    let mut persona = own_persona.persona(profile);
     fitting.trying.inspect(|cosmetic| persona.attire.put(cosmetic.slot, Some(cosmetic)));
     widgets::card(contexts.ctx_mut()?, "wardrobe", WIDTHS[0] + WIDTHS[1] + 20.0, |ui| {
         widgets::heading(ui, "Wardrobe");
         widgets::columns(ui, WIDTHS, |[left, right]| {
             standing::level_bar(left, WIDTHS[0], profile.experience);
             let picture = picture(&persona, &catalogue, &fitting, time.elapsed_secs_wrapped());
-            let preview = studio.show(left, [WIDTHS[0], LIST_HEIGHT + 8.0].into(), picture);
+            let preview = preview.show(left, [WIDTHS[0], LIST_HEIGHT + 8.0].into(), picture);
             let coins = standing::coins(profile.coins);
             let corner = preview.rect.left_top() + egui::vec2(10.0, 8.0);
             left.painter().text(corner, Align2::LEFT_TOP, coins.text(), FontId::proportional(18.0), theme::GOLD);
@@ -102,7 +102,7 @@ pub(super) fn draw(
         }
     });
     if let Some(first) = changes.first() {
-        chimes.write(Chime(if matches!(first, Change::Buy(_)) { Cue::WellDone } else { Cue::PickUp }));
+        sounds.write(UiSound(if matches!(first, Change::Buy(_)) { Cue::WellDone } else { Cue::PickUp }));
         progress.change(changes);
     }
     Ok(())
@@ -174,7 +174,7 @@ fn picture(persona: &Persona, catalogue: &Catalogue, fitting: &Fitting, time_s: 
     let mut exhibits = vec![
         Exhibit { model: Model::Dais, place: turned, look: None },
         Exhibit {
-            model: Model::Witch(puppet::outfit(persona, catalogue)),
+            model: Model::Witch(rig::outfit(persona, catalogue)),
             place: turned,
             look: Some((posture, faded(0.0))),
         },

@@ -19,13 +19,13 @@ const STAMP: &str = "%Y-%m-%d_%H-%M-%S";
 const MOST_REMOVED: usize = 3;
 
 #[derive(Debug, Clone)]
-pub struct Shelf {
+pub struct ReplayStore {
     pub folder: PathBuf,
     /// With 0, none is added and none removed.
     pub keeps: usize,
 }
 
-pub struct Shelved {
+pub struct StoredReplay {
     pub path: PathBuf,
     /// The local date and time.
     pub when: String,
@@ -34,7 +34,7 @@ pub struct Shelved {
     pub summary: Result<Summary, FileError>,
 }
 
-impl Shelf {
+impl ReplayStore {
     /// Saves a replay unless it is there already, and removes the oldest beyond the cap. Returns where it is.
     pub fn put(&self, bytes: &[u8]) -> Result<Option<PathBuf>, FileError> {
         if self.keeps == 0 {
@@ -57,11 +57,11 @@ impl Shelf {
     }
 
     /// Newest first.
-    pub fn list(&self) -> Vec<Shelved> {
+    pub fn list(&self) -> Vec<StoredReplay> {
         let describe = |(path, saved): (PathBuf, SystemTime)| {
             let saved = Timestamp::try_from(saved).unwrap_or_default().to_zoned_datetime(TimeZone::system());
             let when = saved.strftime("%Y-%m-%d %H:%M").to_string();
-            Shelved { when, is_kept: !is_own(&path), summary: Summary::open(&path), path }
+            StoredReplay { when, is_kept: !is_own(&path), summary: Summary::open(&path), path }
         };
         self.files().map(describe).collect()
     }
@@ -77,7 +77,7 @@ impl Shelf {
     }
 }
 
-impl Shelved {
+impl StoredReplay {
     /// Renames it, so that it outlasts the cap.
     pub fn keep(&self) -> Result<(), FileError> {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();

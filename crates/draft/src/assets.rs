@@ -17,7 +17,7 @@ use crate::{Body, Draft};
 
 /// Each is there by the name that a file would use, or else with why it cannot be read.
 #[derive(Default)]
-pub struct Stock {
+pub struct AssetLibrary {
     pub home: PathBuf,
     pub props: BTreeMap<String, Result<Arc<Prop>, String>>,
     pub blocks: BTreeMap<String, Result<Block, String>>,
@@ -36,7 +36,7 @@ fn names(builtin: &str, own: &Path) -> impl Iterator<Item = String> + use<> {
     builtin_names(builtin).into_iter().map(|name| format!("{BUILTIN_PREFIX}{name}")).chain(ron_names(own))
 }
 
-impl Stock {
+impl AssetLibrary {
     pub fn read(home: &Path) -> Self {
         let prop = |name: &str| prop_source(name, home)?.parse().map(Arc::new);
         let block = |name: &str| block_source(name, home)?.parse_unfinished();

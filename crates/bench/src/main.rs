@@ -1,6 +1,6 @@
 //! What takes too long to be a test. `scripts/bench`, `scripts/soak` and `scripts/fuzz` run it, on Linux.
 
-mod bench;
+mod benchmarks;
 mod fuzz;
 mod metrics;
 mod process;
@@ -9,9 +9,9 @@ mod soak;
 use clap::Parser;
 
 #[derive(Parser)]
-enum Trial {
+enum Command {
     /// Measure the rows of docs/performance.md
-    Bench(bench::Args),
+    Bench(benchmarks::Args),
     /// Have one server play many matches while guests come and go
     Soak(soak::Args),
     /// Feed spoilt files and traffic to their readers
@@ -19,9 +19,9 @@ enum Trial {
 }
 
 fn main() -> anyhow::Result<()> {
-    match Trial::parse() {
-        Trial::Bench(args) => bench::run(&args),
-        Trial::Soak(args) => soak::run(&args),
-        Trial::Fuzz(args) => fuzz::run(&args),
+    match Command::parse() {
+        Command::Bench(args) => benchmarks::run(&args),
+        Command::Soak(args) => soak::run(&args),
+        Command::Fuzz(args) => fuzz::run(&args),
     }
 }

@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Result, ensure};
 use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng};
 use witch_net::{
-    admission::Caller,
+    admission::AdmissionClient,
     client::{Perception, Session, bot_app},
     headless,
 };
@@ -54,7 +54,8 @@ struct Stay {
 }
 
 fn stay(address: &str) -> Result<Arc<Mutex<Stay>>> {
-    let (ticket, seen) = (Caller::stranger().join(address, &Default::default())?, Arc::<Mutex<Stay>>::default());
+    let (ticket, seen) =
+        (AdmissionClient::anonymous().join(address, &Default::default())?, Arc::<Mutex<Stay>>::default());
     let report = seen.clone();
     std::thread::spawn(move || {
         let mut app = bot_app(ticket, Some(1));

@@ -25,7 +25,7 @@ pub enum Tool {
     Fill,
     Hill,
     Raise,
-    Paint,
+    SceneAssets,
     Sow,
     Spawn,
     Potion,
@@ -37,7 +37,7 @@ pub enum Tool {
 
 /// How a tool is used.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Manner {
+pub enum ToolKind {
     Select,
     Click,
     Drag,
@@ -52,19 +52,19 @@ impl Tool {
             ("Place", &[Select, Prop, Row, Scatter]),
             ("Build", &[Wall, Building, Door, Cliff]),
             ("Ground", &[Path, Patch, Fill, Hill]),
-            ("Brush", &[Raise, Paint, Sow]),
+            ("Brush", &[Raise, SceneAssets, Sow]),
             ("Play", &[Spawn, Potion, Hide, Items, Generator, Books]),
         ]
     };
 
-    pub fn manner(self) -> Manner {
+    pub fn kind(self) -> ToolKind {
         use Tool::*;
         match self {
-            Select => Manner::Select,
-            Prop | Door | Spawn | Potion | Hide | Generator | Books | Hill => Manner::Click,
-            Row | Scatter | Building | Patch | Items => Manner::Drag,
-            Wall | Cliff | Path | Fill => Manner::Line,
-            Raise | Paint | Sow => Manner::Brush,
+            Select => ToolKind::Select,
+            Prop | Door | Spawn | Potion | Hide | Generator | Books | Hill => ToolKind::Click,
+            Row | Scatter | Building | Patch | Items => ToolKind::Drag,
+            Wall | Cliff | Path | Fill => ToolKind::Line,
+            Raise | SceneAssets | Sow => ToolKind::Brush,
         }
     }
 
@@ -83,7 +83,7 @@ impl Tool {
             Self::Fill => "Click round a shape of the surface. Click the first point again, or press Enter.",
             Self::Hill => "Click to raise a round hill, or drag from its top to its foot.",
             Self::Raise => "Drag to raise the ground. Hold Shift to lower it.",
-            Self::Paint => "Drag to paint the surface.",
+            Self::SceneAssets => "Drag to paint the surface.",
             Self::Sow => "Drag to sow the prop. Hold Shift to weed it out.",
             Self::Spawn => "Click to add a point to the block's spawn area.",
             Self::Potion => "Click where a potion may appear.",
@@ -107,11 +107,11 @@ impl Tool {
     }
 
     pub fn uses_surfaces(self) -> bool {
-        matches!(self, Self::Path | Self::Patch | Self::Fill | Self::Paint)
+        matches!(self, Self::Path | Self::Patch | Self::Fill | Self::SceneAssets)
     }
 }
 
-pub struct Kit {
+pub struct ToolSettings {
     pub tool: Tool,
     pub prop: String,
     pub wall: String,
@@ -128,7 +128,7 @@ pub struct Kit {
     luck: Vec2,
 }
 
-impl Default for Kit {
+impl Default for ToolSettings {
     fn default() -> Self {
         Self {
             tool: Tool::Select,
@@ -149,7 +149,7 @@ pub fn snap(point: Vec2) -> Vec2 {
     (point / SNAP_M).round() * SNAP_M
 }
 
-impl Kit {
+impl ToolSettings {
     pub fn snapped(&self, point: Vec2) -> Vec2 {
         if self.snaps { snap(point) } else { point }
     }
@@ -228,7 +228,7 @@ impl Kit {
             Tool::Items => Object::ItemZone { zone: rect(1.0), count: 2 },
             Tool::Generator => Object::Generator { at, loot: Throwable::ALL.map(|item| (item, 1)).into() },
             Tool::Books => Object::Books { at },
-            Tool::Select | Tool::Raise | Tool::Paint | Tool::Sow => return None,
+            Tool::Select | Tool::Raise | Tool::SceneAssets | Tool::Sow => return None,
         })
     }
 }

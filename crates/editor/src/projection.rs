@@ -11,7 +11,7 @@ use witch_map::Map;
 use crate::orbit::Orbit;
 
 /// Its ground is in the block's own coordinates.
-pub struct Lens {
+pub struct ScreenProjection {
     eye: Transform,
     centre: Pos2,
     /// Points on screen for a metre that is a metre away.
@@ -19,7 +19,7 @@ pub struct Lens {
     map: Option<Arc<Map>>,
 }
 
-impl Lens {
+impl ScreenProjection {
     pub fn new(orbit: &Orbit, window: egui::Rect, map: Option<Arc<Map>>) -> Self {
         let focal = window.height() / 2.0 / (FIELD_OF_VIEW_DEG / 2.0).to_radians().tan();
         Self { eye: orbit.eye(), centre: window.center(), focal, map }

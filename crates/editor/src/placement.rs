@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use witch_art::{Catalogue, lift};
-use witch_client::{Paint, workbench::Viewpoint};
+use witch_client::{SceneAssets, editor_status::EditorCamera};
 use witch_draft::shape::HALF_M;
 use witch_map::{format::Prop, placed_by_hand};
 
@@ -13,22 +13,22 @@ use crate::Editor;
 const MOST: usize = 300;
 
 #[derive(Component)]
-pub struct Ghost;
+pub struct PlacementPreview;
 
 pub fn show(
     mut commands: Commands,
     editor: Res<Editor>,
-    paint: Option<Res<Paint>>,
-    viewpoint: Option<Res<Viewpoint>>,
-    old: Query<Entity, With<Ghost>>,
+    paint: Option<Res<SceneAssets>>,
+    editor_camera: Option<Res<EditorCamera>>,
+    old: Query<Entity, With<PlacementPreview>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut models: Local<Vec<(Arc<Prop>, Handle<Mesh>)>>,
 ) {
     old.iter().for_each(|ghost| commands.entity(ghost).despawn());
     let map = editor.tabs.get(editor.current).and_then(|tab| tab.preview.map());
-    let (Some(paint), Some(map), Some(_)) = (paint, map, viewpoint) else { return };
+    let (Some(paint), Some(map), Some(_)) = (paint, map, editor_camera) else { return };
     let sound = editor.viewport.in_hand.iter().filter(|object| object.check().is_ok());
-    let props = sound.filter_map(|object| Some((object, editor.stock.prop(object.prop()?)?)));
+    let props = sound.filter_map(|object| Some((object, editor.assets.prop(object.prop()?)?)));
     // One that nothing else holds is from before the stock was last read.
     models.retain(|(prop, _)| Arc::strong_count(prop) > 1);
     for placed in props.flat_map(|(object, prop)| placed_by_hand(object, prop)).take(MOST) {
@@ -41,6 +41,6 @@ pub fn show(
             rotation: Quat::from_rotation_y(-placed.turn),
             scale: Vec3::new(placed.stretch, 1.0, 1.0) * placed.scale,
         };
-        commands.spawn((Ghost, paint.on(&models[known].1), place));
+        commands.spawn((PlacementPreview, paint.on(&models[known].1), place));
     }
 }

@@ -9,14 +9,14 @@ use crate::format::{Block, Prop};
 pub const BUILTIN_PREFIX: &str = "builtin:";
 
 /// Where one kind of file is kept: beside a map, and among the built-in files.
-pub(crate) struct Shelf {
+pub(crate) struct SearchPath {
     pub beside: &'static str,
     pub builtin: &'static str,
 }
 
-pub(crate) const MAPS: Shelf = Shelf { beside: "", builtin: "maps" };
-pub(crate) const BLOCKS: Shelf = Shelf { beside: "blocks", builtin: "maps/blocks" };
-pub(crate) const PROPS: Shelf = Shelf { beside: "props", builtin: "assets/props" };
+pub(crate) const MAPS: SearchPath = SearchPath { beside: "", builtin: "maps" };
+pub(crate) const BLOCKS: SearchPath = SearchPath { beside: "blocks", builtin: "maps/blocks" };
+pub(crate) const PROPS: SearchPath = SearchPath { beside: "props", builtin: "assets/props" };
 
 /// What the plain names in a file refer to.
 #[derive(Clone)]
@@ -49,7 +49,7 @@ impl Miss {
     }
 }
 
-pub(crate) fn find<T: Format>(name: &str, shelf: &Shelf, home: &Home) -> Result<Source, Miss> {
+pub(crate) fn find<T: Format>(name: &str, search_path: &SearchPath, home: &Home) -> Result<Source, Miss> {
     let (plain, home) = name.strip_prefix(BUILTIN_PREFIX).map_or((name, home), |plain| (plain, &Home::Builtin));
     if name.is_empty() {
         return Err(Miss::Name(format!("no {} has been chosen here", T::KIND)));
@@ -57,16 +57,16 @@ pub(crate) fn find<T: Format>(name: &str, shelf: &Shelf, home: &Home) -> Result<
     if !is_plain_name(plain) {
         return Err(Miss::Name(format!("`{name}` is not a {} name: use letters, digits, `_` and `-`", T::KIND)));
     }
-    let builtin = builtin_names(shelf.builtin);
+    let builtin = builtin_names(search_path.builtin);
     match home {
         Home::Builtin if builtin.contains(&plain) => {
-            Source::builtin(&format!("{}/{plain}.ron", shelf.builtin)).map_err(Miss::File)
+            Source::builtin(&format!("{}/{plain}.ron", search_path.builtin)).map_err(Miss::File)
         }
         Home::Builtin => {
             Err(Miss::Name(format!("there is no built-in {} `{plain}`{}", T::KIND, suggestion(plain, &builtin))))
         }
         Home::Folder(folder) => {
-            let folder = folder.join(shelf.beside);
+            let folder = folder.join(search_path.beside);
             let path = folder.join(format!("{plain}.ron"));
             if path.exists() {
                 return Source::open::<T>(&path).map_err(Miss::File);
@@ -107,7 +107,7 @@ pub fn ron_names(folder: &Path) -> Vec<String> {
 /// Each built-in map and block, and with `props` each prop, by its path in a folder of maps.
 pub fn builtin_files(props: bool) -> Result<Vec<(PathBuf, Source)>, FileError> {
     let shelves = [MAPS, BLOCKS].into_iter().chain(props.then_some(PROPS));
-    let files = shelves.flat_map(|Shelf { beside, builtin }| {
+    let files = shelves.flat_map(|SearchPath { beside, builtin }| {
         builtin_names(builtin).into_iter().map(move |name| {
             Ok((Path::new(beside).join(format!("{name}.ron")), Source::builtin(&format!("{builtin}/{name}.ron"))?))
         })

@@ -22,11 +22,11 @@ use rand::{
 use serde::{Serialize, de::DeserializeOwned};
 use witch_net::{
     Snapshot,
-    admission::Caller,
-    client::{Perception, Receive, Screening, Session, bot_app},
+    admission::AdmissionClient,
+    client::{Perception, Receive, Session, ValidatePackets, bot_app},
     lobby::{Order, Skill},
     protocol::{ToClient, ToServer},
-    screen::{Registries, Screen, Sender, Verdict},
+    screen::{PacketValidator, Registries, Sender, Verdict},
 };
 use witch_server::{Config, GameServer};
 use witch_sim::{Phrase, Setup, Speech};
@@ -72,8 +72,9 @@ impl Mischief {
     }
 
     fn packet(&mut self, sound: &[u8], sender: Sender, registries: &Registries) -> Vec<u8> {
-        let screened =
-            |bytes: &[u8]| (Screen::new(sender).judge(bytes, registries) != Verdict::Malformed).then(|| bytes.to_vec());
+        let screened = |bytes: &[u8]| {
+            (PacketValidator::new(sender).validate(bytes, registries) != Verdict::Malformed).then(|| bytes.to_vec())
+        };
         self.strikes(0).then(|| self.spoilt(sound, screened)).flatten().unwrap_or_else(|| sound.to_vec())
     }
 
@@ -126,14 +127,14 @@ fn echo<M: bevy::prelude::Message + Clone + Debug + Serialize + DeserializeOwned
 }
 
 fn join(address: &str, liar: Sender, mut random: ChaCha12Rng) -> Result<App> {
-    let mut app = bot_app(Caller::stranger().join(address, &default())?, Some(random.random()));
+    let mut app = bot_app(AdmissionClient::anonymous().join(address, &default())?, Some(random.random()));
     match liar {
         Sender::Client => app
             .add_systems(Update, babble)
             .add_systems(PostUpdate, spoil_sent.after(TransportSystems::Send).before(ConnectionSystems::Send)),
         Sender::Server => app
             .add_systems(PreUpdate, (echo::<ToClient>, echo::<Snapshot>).before(Receive))
-            .add_systems(PreUpdate, spoil_received.after(ConnectionSystems::Receive).before(Screening)),
+            .add_systems(PreUpdate, spoil_received.after(ConnectionSystems::Receive).before(ValidatePackets)),
     };
     let rates = [(); 2].map(|()| [0.0, 0.03, 0.3][random.random_range(0..3)]);
     app.insert_resource(Mischief { random, is_on: false, rates, tally: default(), latest: default() });

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use witch_files::Source;
 use witch_map::{BLOCK_M, Map};
 use witch_net::{
-    admission::Caller,
+    admission::AdmissionClient,
     client::{ClientPlugin, Controls, Perception, Stage},
     headless,
     protocol::ToServer,
@@ -58,7 +58,7 @@ fn kb_per_s(span: Duration, goes_out: Seat) -> Result<f64> {
     let mut server = GameServer::start(config)?;
     let address = server.metrics_address().context("it has no metrics")?.to_string();
 
-    let ticket = Caller::stranger().join(&server.address().to_string(), &default())?;
+    let ticket = AdmissionClient::anonymous().join(&server.address().to_string(), &default())?;
     let mut client = headless::app(|app| {
         let get_ready = |mut to_server: MessageWriter<ToServer>| _ = to_server.write(ToServer::Ready(true));
         app.add_plugins(ClientPlugin(Some(ticket))).add_systems(Update, get_ready.run_if(resource_added::<Stage>));

@@ -2,7 +2,7 @@
 
 use crate::{
     Item, Match, Phase, Seat,
-    state::{Clock, Physique, Seats, Vitals},
+    state::{BodyComponent, Clock, Seats, Vitals},
 };
 
 impl Match {
@@ -16,7 +16,7 @@ impl Match {
 
     pub fn hand(&mut self, seat: Seat, item: Item) {
         let (witch, rules) = (self.world.resource::<Seats>()[seat], self.rules().clone());
-        if let Some(mut physique) = self.world.get_mut::<Physique>(witch)
+        if let Some(mut physique) = self.world.get_mut::<BodyComponent>(witch)
             && physique.0.inventory.has_room_for(item, &rules)
         {
             physique.0.inventory.add(item);
@@ -25,16 +25,16 @@ impl Match {
 
     /// Full stamina, and her blows back after a backlash.
     pub fn refresh(&mut self, seat: Seat) {
-        let body = self.witch::<Physique>(seat).0;
+        let body = self.witch::<BodyComponent>(seat).0;
         let (witch, stamina) = (self.world.resource::<Seats>()[seat], self.rules().max_stamina(body.cursed));
-        if let Some(mut physique) = self.world.get_mut::<Physique>(witch) {
+        if let Some(mut physique) = self.world.get_mut::<BodyComponent>(witch) {
             (physique.0.stamina, physique.0.disarmed) = (stamina, false);
         }
     }
 
     /// Full health, and no bleeding.
     pub fn heal(&mut self, seat: Seat) {
-        let health = self.rules().max_health(self.witch::<Physique>(seat).0.cursed);
+        let health = self.rules().max_health(self.witch::<BodyComponent>(seat).0.cursed);
         let witch = self.world.resource::<Seats>()[seat];
         self.world.entity_mut(witch).insert(Vitals { health, bleed_ticks: None });
     }
