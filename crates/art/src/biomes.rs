@@ -10,7 +10,7 @@ use witch_map::{
     format::{Biome, Colour, Surface},
 };
 
-use crate::{Quality, sculpt::linear};
+use crate::{Quality, mesh_builder::linear};
 
 /// The sky changes over this distance each side of a border.
 const BLEND_M: f32 = 8.0;
@@ -23,7 +23,7 @@ pub(crate) struct Biomes {
     pub sea: Colour,
     pub surf: Colour,
     pub coast: Colour,
-    /// In every biome.
+    /// The ground cover that every biome has.
     pub cover: Vec<Cover>,
     pub weather: Vec<Weather>,
     pub looks: BTreeMap<Biome, Look>,
@@ -100,10 +100,8 @@ impl Biomes {
         let beyond = ((max - border) / (2.0 * BLEND_M)).min(Vec2::ONE);
         let mut sky = Sky::default();
         for is_beyond in [(false, false), (true, false), (false, true), (true, true)].map(|(x, y)| BVec2::new(x, y)) {
-            let (look, share) = (
-                self.at(Vec2::select(is_beyond, max, min), map),
-                Vec2::select(is_beyond, beyond, 1.0 - beyond).element_product(),
-            );
+            let look = self.at(Vec2::select(is_beyond, max, min), map);
+            let share = Vec2::select(is_beyond, beyond, 1.0 - beyond).element_product();
             sky.moon += linear(look.moon) * share;
             sky.shadow += linear(look.shadow) * share;
             sky.fog += linear(look.fog) * share;

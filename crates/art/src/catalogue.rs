@@ -13,7 +13,7 @@ use witch_map::{
 use crate::{
     LimbMesh, Outfit, Sky,
     biomes::Biomes,
-    sculpt::{Finish, Sculpt, linear},
+    mesh_builder::{MeshBuilder, MeshKind, linear},
     witch::{Piece, Witches},
 };
 
@@ -94,35 +94,35 @@ impl Default for Catalogue {
 }
 
 impl Catalogue {
-    /// It changes smoothly from one biome to the next.
+    /// The sky's light, which changes smoothly from one biome to the next.
     pub fn sky_at(&self, point: Vec2, map: &Map) -> Sky {
         self.biomes.sky_at(point, map)
     }
 
-    /// For the interface.
+    /// [`Self::robe`] as a colour for the interface.
     pub fn robe_colour(&self, index: usize) -> bevy_egui::egui::Color32 {
         crate::theme::colour(self.robe(index))
     }
 
-    /// The colours come round again after the last.
+    /// A player's robe colour. The index wraps round after the last.
     pub fn robe(&self, index: usize) -> Colour {
         self.witches.robes[index % self.witches.robes.len()]
     }
 
-    /// Each limb comes after the one that it hangs from. She faces along +X.
+    /// A witch's model, facing along +X. Each limb comes after the one that it hangs from.
     pub fn witch(&self, outfit: &Outfit) -> Vec<LimbMesh> {
         self.witches.limbs(outfit, &self.attire.pieces)
     }
 
-    /// What one step leaves in those footprints. It points along +X.
+    /// The mark that one step leaves with the footprints cosmetic `key`. It points along +X.
     pub fn stamp(&self, key: &str) -> Option<Mesh> {
-        self.attire.stamps.get(key).map(|parts| model(parts, Finish::Figure))
+        self.attire.stamps.get(key).map(|parts| model(parts, MeshKind::Figure))
     }
 
     pub fn things(&self) -> impl Iterator<Item = (Thing, Mesh)> {
         self.things.things.iter().map(|(&thing, parts)| {
             let is_scenery = matches!(thing, Thing::DoorLeaf | Thing::Books | Thing::ToppledBooks | Thing::Plinth);
-            (thing, model(parts, if is_scenery { Finish::Scenery } else { Finish::Figure }))
+            (thing, model(parts, if is_scenery { MeshKind::Scenery } else { MeshKind::Figure }))
         })
     }
 
@@ -134,22 +134,24 @@ impl Catalogue {
     /// One part of the scenery, upright and centred on the origin, so that it can tumble.
     pub fn loose_part(part: &Part) -> Mesh {
         let centred = Part { at: Vec3::NEG_Y * part.size.y / 2.0, turn: Vec3::ZERO, ..part.clone() };
-        model(&[centred], Finish::Scenery)
+        model(&[centred], MeshKind::Scenery)
     }
 
-    /// By itself, for the editor to hold.
+    /// The mesh of one prop by itself, for the editor to hold.
     pub fn prop(prop: &Prop) -> Mesh {
-        model(&prop.parts, Finish::Figure)
+        model(&prop.parts, MeshKind::Figure)
     }
 
     /// A small glowing shard, for sparks.
     pub fn spark(colour: Colour) -> Mesh {
-        model(&[Part { sides: 4, glow: true, ..Part::new(Shape::Ball, Vec3::splat(0.2), colour) }], Finish::Figure)
+        model(&[Part { sides: 4, glow: true, ..Part::new(Shape::Ball, Vec3::splat(0.2), colour) }], MeshKind::Figure)
     }
 }
 
-fn model(parts: &[Part], finish: Finish) -> Mesh {
-    let mut sculpt = Sculpt::default();
-    parts.iter().for_each(|part| sculpt.add_part(part, Affine3A::IDENTITY, linear(part.colour), finish));
-    sculpt.into_mesh()
+fn model(parts: &[Part], kind: MeshKind) -> Mesh {
+    let mut builder = MeshBuilder::default();
+    for part in parts {
+        builder.add_part(part, Affine3A::IDENTITY, linear(part.colour), kind);
+    }
+    builder.into_mesh()
 }

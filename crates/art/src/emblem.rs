@@ -31,7 +31,7 @@ impl Emblem {
         Self::Bars,
     ];
 
-    /// That of the player with that index.
+    /// The emblem of the player with that index.
     pub fn nth(index: usize) -> Self {
         Self::ALL[index % Self::ALL.len()]
     }
@@ -57,13 +57,23 @@ impl Emblem {
             Self::Triangle => fill(&[(0.0, -1.0), (1.0, 0.8), (-1.0, 0.8)]),
             Self::Ring => _ = painter.circle_stroke(centre, radius * 0.6, Stroke::new(radius * 0.4, colour)),
             Self::Diamond => fill(&[(0.0, -1.1), (0.75, 0.0), (0.0, 1.1), (-0.75, 0.0)]),
-            Self::Cross => [-0.75, 0.75].into_iter().for_each(|side| bar((side, -0.75), (-side, 0.75))),
+            Self::Cross => {
+                for side in [-0.75_f32, 0.75] {
+                    bar((side, -0.75), (-side, 0.75));
+                }
+            }
             Self::Square => fill(&[(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)]),
-            Self::Hourglass => [-1.0, 1.0]
-                .into_iter()
-                .for_each(|side| fill(&[(0.0, -0.15 * side), (0.8 * side, side), (-0.8 * side, side)])),
+            Self::Hourglass => {
+                for side in [-1.0_f32, 1.0] {
+                    fill(&[(0.0, -0.15 * side), (0.8 * side, side), (-0.8 * side, side)]);
+                }
+            }
             Self::Disc => _ = painter.circle_filled(centre, radius * 0.9, colour),
-            Self::Bars => [-0.5, 0.5].into_iter().for_each(|side| bar((-0.95, side), (0.95, side))),
+            Self::Bars => {
+                for side in [-0.5, 0.5] {
+                    bar((-0.95, side), (0.95, side));
+                }
+            }
         }
     }
 }

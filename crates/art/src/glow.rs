@@ -50,14 +50,15 @@ impl Material for Glow {
     }
 }
 
+/// One particle of a halo or of weather.
 pub(crate) struct Mote {
-    /// Where each of its lives begins.
+    /// Where the mote starts each of its lives.
     pub at: Vec3,
     pub radius: f32,
     pub colour: Vec3,
-    /// It fades in and out over this long. At 0 it shines for ever.
+    /// The mote fades in and out over this long. At 0 it shines for ever.
     pub life_s: f32,
-    /// From 0 to 1.
+    /// How far through its life the mote starts, from 0 to 1.
     pub phase: f32,
     pub travel: Vec3,
     pub wander_m: f32,
@@ -77,7 +78,7 @@ impl Motes {
         self.0.push(mote);
     }
 
-    /// A square for each. The shader says what each attribute carries.
+    /// A quad for each mote. The shader says what each attribute carries.
     pub fn into_mesh_if_any(self) -> Option<Mesh> {
         fn each<T: Copy>(motes: &[Mote], of: impl Fn(&Mote) -> T) -> Vec<T> {
             motes.iter().flat_map(|mote| [of(mote); 4]).collect()

@@ -1,4 +1,4 @@
-//! How things look: meshes, the two materials and the theme. It knows maps, and nothing of matches.
+//! How things look: meshes, the two materials and the theme. This crate knows maps, and nothing of matches.
 
 mod biomes;
 mod catalogue;
@@ -6,12 +6,12 @@ pub mod decals;
 mod emblem;
 mod glow;
 mod light_map;
+mod mesh_builder;
 mod night;
 mod noise;
 mod quality;
 mod roof;
 mod scenery;
-mod sculpt;
 pub mod theme;
 mod witch;
 

@@ -13,10 +13,10 @@ use witch_map::{Map, format::Zone};
 use crate::{Quality, Sky, light_map};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d0f3c1e-52b7-4a41-9c0b-7a1be0c5d913");
-/// As in the shader.
+/// How many rays of sight there are round the eye. The shader must have the same number.
 const RAYS: usize = 512;
 
-/// How much of the cone's light is spread everywhere for one who has no cone.
+/// How much of the cone's light is spread everywhere for a viewer who has no cone.
 const NO_CONE_LIGHT: f32 = 0.4;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -27,13 +27,13 @@ pub(crate) fn plugin(app: &mut App) {
 /// What a mesh is. Each gets a shader that does no more than it needs, which is what a software renderer's frame rate turns on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Role {
-    /// The view cone's edge shows on it, so it is lit pixel by pixel at any quality.
+    /// Ground. The view cone's edge shows on it, so it is lit pixel by pixel at any quality.
     Ground,
-    /// The same where some of it is paved.
+    /// Ground of which some is paved.
     Paving,
     /// The rest of a chunk of scenery.
     Standing,
-    /// The same where it may hide her. A shader that can drop pixels costs more even for those that are hidden.
+    /// Scenery that may hide the player's witch. A shader that can drop pixels costs more even for hidden ones.
     InTheWay,
     /// Anything with a transform. It can be [`faded`].
     Loose,
@@ -149,7 +149,7 @@ impl Night {
         Self { shading, uniform, light_map }
     }
 
-    /// The same night, drawn another way.
+    /// A copy of this material, with the shader for that role and quality.
     pub fn shaded(&self, role: Role, quality: Quality) -> Self {
         Self { shading: Shading { role, is_coarse: quality.is_coarse() && !role.is_ground() }, ..self.clone() }
     }
@@ -159,7 +159,8 @@ impl Night {
         let towards = (camera - focus - Vec3::Y).normalize_or(Vec3::Z);
         let across = Vec3::Y.cross(towards).normalize_or(Vec3::X);
         self.uniform.towards_camera = Mat3::from_cols(across, towards.cross(across), towards);
-        (self.uniform.focus, self.uniform.reveal) = (focus, reveal.into());
+        self.uniform.focus = focus;
+        self.uniform.reveal = reveal.into();
     }
 
     /// The fog is thickest `fog_m` from the focus. `brightness` multiplies the sky's light, and leaves lamps as they are.
@@ -178,16 +179,19 @@ impl Night {
     /// Darkens all but a room, by a `share` from 0 to 1.
     pub fn close_in(&mut self, room: Zone, share: f32) {
         let (min, max) = room.bounds();
-        (self.uniform.room, self.uniform.indoors) = (min.extend(max.x).extend(max.y), share);
+        self.uniform.room = min.extend(max.x).extend(max.y);
+        self.uniform.indoors = share;
     }
 
     /// Lights the ground round the first four fires.
     pub fn show_fires(&mut self, fires: impl Iterator<Item = Vec2>, radius_m: f32, strength: f32) {
         let uniform = &mut self.uniform;
-        (uniform.fire_m, uniform.fire_strength) = (radius_m.max(0.01), Vec4::ZERO);
+        uniform.fire_m = radius_m.max(0.01);
+        uniform.fire_strength = Vec4::ZERO;
         for (index, at) in fires.take(4).enumerate() {
-            (uniform.fire_east[index], uniform.fire_south[index], uniform.fire_strength[index]) =
-                (at.x, at.y, strength);
+            uniform.fire_east[index] = at.x;
+            uniform.fire_south[index] = at.y;
+            uniform.fire_strength[index] = strength;
         }
     }
 
@@ -195,13 +199,19 @@ impl Night {
     pub fn show_cone(&mut self, cone: Option<Cone>, reach: impl Fn(Vec2, Vec2, f32) -> f32) {
         let uniform = &mut self.uniform;
         let Some(cone) = cone else {
-            (uniform.everywhere, uniform.cone_cos, uniform.ring_m) = (NO_CONE_LIGHT, 1.0, 0.0);
+            uniform.everywhere = NO_CONE_LIGHT;
+            uniform.cone_cos = 1.0;
+            uniform.ring_m = 0.0;
             return;
         };
         let half_width = cone.width_deg.to_radians() / 2.0;
-        (uniform.everywhere, uniform.eye, uniform.forward) = (0.0, cone.eye, cone.forward);
-        (uniform.cone_cos, uniform.cone_m, uniform.ring_m) = (half_width.cos(), cone.range_m, cone.ring_m);
-        // The rays keep their angles as she turns, so the edges of shadows hold still.
+        uniform.everywhere = 0.0;
+        uniform.eye = cone.eye;
+        uniform.forward = cone.forward;
+        uniform.cone_cos = half_width.cos();
+        uniform.cone_m = cone.range_m;
+        uniform.ring_m = cone.ring_m;
+        // The rays keep their angles as the witch turns, so the edges of shadows hold still.
         for ray in 0..RAYS {
             let round = 4.0 * ray as f32 / RAYS as f32;
             let across = (round - 2.0).abs() - 1.0;
@@ -218,7 +228,7 @@ pub fn faded(share: f32) -> MeshTag {
     flashing(share, 0.0)
 }
 
-/// The same, and turns it white by a share of `flash`.
+/// Like [`faded`], and also turns the mesh white by a share of `flash`.
 pub fn flashing(fade: f32, flash: f32) -> MeshTag {
     let [fade, flash] = [fade, flash].map(|share| (share.clamp(0.0, 1.0) * 255.0) as u32);
     MeshTag(flash << 8 | fade)
@@ -254,7 +264,9 @@ impl Material for Night {
         };
         for &name in switches.iter().chain(is_coarse.then_some(&"COARSE")) {
             descriptor.vertex.shader_defs.push(name.into());
-            descriptor.fragment.iter_mut().for_each(|fragment| fragment.shader_defs.push(name.into()));
+            if let Some(fragment) = &mut descriptor.fragment {
+                fragment.shader_defs.push(name.into());
+            }
         }
         Ok(())
     }

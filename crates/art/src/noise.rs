@@ -9,21 +9,22 @@ pub(crate) fn noise(cell: IVec2, salt: u32) -> f32 {
     (bits >> 8) as f32 / (1 << 23) as f32 - 1.0
 }
 
-/// The same for a point. Points a few centimetres apart have nothing in common.
+/// [`noise`] for a point. Points a few centimetres apart have nothing in common.
 pub(crate) fn noise_at(point: Vec2, salt: u32) -> f32 {
     noise((point * 32.0).round().as_ivec2(), salt)
 }
 
-/// From -1 to 1, changing smoothly over about `wavelength` metres.
-pub(crate) fn swell(point: Vec2, wavelength: f32, salt: u32) -> f32 {
+/// Value noise from -1 to 1, changing smoothly over about `wavelength` metres.
+pub(crate) fn smooth_noise(point: Vec2, wavelength: f32, salt: u32) -> f32 {
     let scaled = point / wavelength;
-    let (cell, share) = (scaled.floor().as_ivec2(), scaled.fract_gl().map(|share| share * share * (3.0 - 2.0 * share)));
+    let cell = scaled.floor().as_ivec2();
+    let share = scaled.fract_gl().map(|share| share * share * (3.0 - 2.0 * share));
     let along = |west: IVec2| noise(west, salt).lerp(noise(west + IVec2::X, salt), share.x);
     along(cell).lerp(along(cell + IVec2::Y), share.y)
 }
 
-/// As many of a square's seeded places as there are to be on average, each with a seed of its own.
-pub(crate) fn sprinkle(corner: IVec2, side_m: f32, per_m2: f32, salt: u32) -> impl Iterator<Item = (Vec2, Seed)> {
+/// Seeded places in a square, `per_m2` to a square metre on average, each with a seed of its own.
+pub(crate) fn scatter(corner: IVec2, side_m: f32, per_m2: f32, salt: u32) -> impl Iterator<Item = (Vec2, Seed)> {
     let count = (per_m2 * side_m * side_m + 0.5 + 0.5 * noise(corner, salt)) as u32;
     (0..count).map(move |index| {
         let seed = Seed { cell: corner, salt: (salt << 20) + (index << 5) };
@@ -38,7 +39,7 @@ pub(crate) struct Seed {
 }
 
 impl Seed {
-    /// From 0 to 1. Each `draw` below 30 gives another.
+    /// A number from 0 to 1. Each `draw` below 30 gives another.
     pub fn share(self, draw: u32) -> f32 {
         0.5 + 0.5 * noise(self.cell, self.salt + draw)
     }

@@ -22,7 +22,7 @@ impl Quality {
         self >= Self::Medium
     }
 
-    /// Whether all but the ground is lit at its corners only.
+    /// Whether all but the ground is lit per vertex, and not per pixel.
     pub fn is_coarse(self) -> bool {
         self == Self::Low
     }

@@ -9,12 +9,12 @@ use witch_map::{
 };
 
 use crate::{
+    mesh_builder::{MeshBuilder, MeshKind, OUT_OF_LIGHT_M, Vertex, linear},
     noise::noise,
-    sculpt::{Corner, Finish, OUT_OF_LIGHT_M, Sculpt, linear},
 };
 
 const OVERHANG_M: f32 = 0.45;
-/// Its height, as a share of its width, up to a limit. A steeper one would hide more of what is behind it.
+/// A roof's height as a share of its width, up to a limit. A steeper one would hide more of what is behind it.
 const PITCH: f32 = 0.32;
 const TALLEST_M: f32 = 3.2;
 const TILE_M: Vec2 = Vec2::new(0.85, 0.7);
@@ -22,44 +22,45 @@ const TILE_M: Vec2 = Vec2::new(0.85, 0.7);
 const LAP_M: f32 = 0.09;
 const MERLON_M: f32 = 1.5;
 
-/// Its ridge runs the long way. Its origin is the middle of the building, at the height of the eaves.
+/// The ridge runs the long way. The mesh's origin is the middle of the building, at the height of the eaves.
 pub fn roof(building: &Building) -> Mesh {
     let (min, max) = building.floor.bounds();
     let size = max - min;
     let turn = Quat::from_rotation_y(if size.x >= size.y { 0.0 } else { FRAC_PI_2 });
-    let mut roofer = Roofer {
-        sculpt: Sculpt::default(),
+    let mut roof = RoofBuilder {
+        builder: MeshBuilder::default(),
         building,
         turn,
         half: Vec2::new(size.max_element(), size.min_element()) / 2.0,
     };
     match building.style {
-        RoofStyle::Gable => roofer.pitch(false),
-        RoofStyle::Hip => roofer.pitch(true),
-        RoofStyle::Flat => roofer.flatten(),
+        RoofStyle::Gable => roof.add_pitched(false),
+        RoofStyle::Hip => roof.add_pitched(true),
+        RoofStyle::Flat => roof.add_flat(),
     }
-    roofer.sculpt.into_mesh()
+    roof.builder.into_mesh()
 }
 
-/// It works on a building whose long way is east to west, and `turn`s the result.
-struct Roofer<'a> {
-    sculpt: Sculpt,
+/// Builds a roof as if the building's long way were east to west, and rotates the result by `turn`.
+struct RoofBuilder<'a> {
+    builder: MeshBuilder,
     building: &'a Building,
     turn: Quat,
     half: Vec2,
 }
 
-impl Roofer<'_> {
-    fn pitch(&mut self, is_hipped: bool) {
-        let (eaves, tiles) = (self.half + OVERHANG_M, linear(self.building.roof));
+impl RoofBuilder<'_> {
+    fn add_pitched(&mut self, is_hipped: bool) {
+        let eaves = self.half + OVERHANG_M;
+        let tiles = linear(self.building.roof);
         let height = (2.0 * eaves.y * PITCH).min(TALLEST_M);
         let ridge = if is_hipped { (eaves.x - eaves.y * 0.85).max(0.1) } else { eaves.x };
         for side in [1.0, -1.0] {
             let at = |east: f32, up: f32, south: f32| Vec3::new(east * side, up, south * side);
             let (left, right) = (at(-eaves.x, 0.0, eaves.y), at(eaves.x, 0.0, eaves.y));
-            self.tile([left, right], [at(-ridge, height, 0.0), at(ridge, height, 0.0)]);
+            self.add_tiles([left, right], [at(-ridge, height, 0.0), at(ridge, height, 0.0)]);
             if is_hipped {
-                self.tile([right, at(eaves.x, 0.0, -eaves.y)], [at(ridge, height, 0.0); 2]);
+                self.add_tiles([right, at(eaves.x, 0.0, -eaves.y)], [at(ridge, height, 0.0); 2]);
             }
         }
         if !is_hipped {
@@ -70,14 +71,15 @@ impl Roofer<'_> {
         self.add(Shape::Box, Vec3::new(2.0 * eaves.x - 0.2, 0.16, 2.0 * eaves.y - 0.1), Vec3::Y * -0.15, tiles * 0.25);
         self.add(Shape::Box, Vec3::new(2.0 * ridge + 0.3, 0.26, 0.36), Vec3::Y * (height - 0.08), tiles * 1.3);
         let chimney = Vec3::new(ridge * 0.55, height * 0.5, -eaves.y * 0.25);
-        let (stack, stone) = (height * 0.5 + 0.6, linear(self.building.wall).lerp(Vec3::splat(0.3), 0.7));
+        let stack = height * 0.5 + 0.6;
+        let stone = linear(self.building.wall).lerp(Vec3::splat(0.3), 0.7);
         self.add(Shape::Box, Vec3::new(0.75, stack, 0.75), chimney, stone);
         self.add(Shape::Box, Vec3::new(0.95, 0.18, 0.95), chimney + Vec3::Y * stack, stone * 1.3);
         self.add(Shape::Box, Vec3::new(0.5, 0.2, 0.5), chimney + Vec3::Y * stack, stone * 0.1);
     }
 
     /// Covers a slope. Each edge runs from left to right, seen from outside.
-    fn tile(&mut self, eave: [Vec3; 2], ridge: [Vec3; 2]) {
+    fn add_tiles(&mut self, eave: [Vec3; 2], ridge: [Vec3; 2]) {
         let rows = (eave[0].midpoint(eave[1]).distance(ridge[0].midpoint(ridge[1])) / TILE_M.y).ceil();
         let point =
             |along: f32, up: f32| eave[0].lerp(ridge[0], up).lerp(eave[1].lerp(ridge[1], up), along.clamp(0.0, 1.0));
@@ -87,14 +89,12 @@ impl Roofer<'_> {
             for column in 0..columns as i32 + (row & 1) {
                 let [left, right] = [0.0, 1.0].map(|end| (column as f32 + end - 0.5 * (row & 1) as f32) / columns);
                 let seed = IVec2::new(column, row);
-                let (colour, lap) = (
-                    linear(self.building.roof) * (0.9 + 0.3 * low + 0.2 * noise(seed, 0)),
-                    Vec3::Y * LAP_M * (1.0 + 0.4 * noise(seed, 1)),
-                );
+                let colour = linear(self.building.roof) * (0.9 + 0.3 * low + 0.2 * noise(seed, 0));
+                let lap = Vec3::Y * LAP_M * (1.0 + 0.4 * noise(seed, 1));
                 let corner =
-                    |at: Vec3, shade: f32| Corner::new(self.turn * at, colour * shade).at_height(OUT_OF_LIGHT_M);
+                    |at: Vec3, shade: f32| Vertex::new(self.turn * at, colour * shade).at_height(OUT_OF_LIGHT_M);
                 let [low_left, low_right] = [left, right].map(|along| point(along, low));
-                self.sculpt.add_face(&[
+                self.builder.add_face(&[
                     corner(low_left + lap, 1.1),
                     corner(low_right + lap, 1.1),
                     corner(point(right, high), 0.7),
@@ -104,22 +104,24 @@ impl Roofer<'_> {
         }
         // What shows between the tiles.
         let felt = |at: Vec3| {
-            Corner::new(self.turn * (at - Vec3::Y * 0.02), linear(self.building.roof) * 0.25).at_height(OUT_OF_LIGHT_M)
+            Vertex::new(self.turn * (at - Vec3::Y * 0.02), linear(self.building.roof) * 0.25).at_height(OUT_OF_LIGHT_M)
         };
-        self.sculpt.add_face(&[eave[0], eave[1], ridge[1], ridge[0]].map(felt));
+        self.builder.add_face(&[eave[0], eave[1], ridge[1], ridge[0]].map(felt));
     }
 
-    fn flatten(&mut self) {
-        let (half, stone) = (self.half + 0.3, linear(self.building.wall));
+    fn add_flat(&mut self) {
+        let half = self.half + 0.3;
+        let stone = linear(self.building.wall);
         self.add(Shape::Box, Vec3::new(2.0 * half.x, 0.5, 2.0 * half.y), Vec3::Y * -0.3, stone * 0.45);
-        let (slabs, inner) = ((half / 0.8).ceil(), half - 0.3);
+        let slabs = (half / 0.8).ceil();
+        let inner = half - 0.3;
         for slab in (0..slabs.y as i32).flat_map(|south| (0..slabs.x as i32).map(move |east| IVec2::new(east, south))) {
             let colour = linear(self.building.roof).lerp(stone, 0.35) * (0.9 + 0.15 * noise(slab, 2));
             let corners = [(0.03, 0.03), (0.03, 0.97), (0.97, 0.97), (0.97, 0.03)].map(|step| {
                 let flat = ((slab.as_vec2() + Vec2::from(step)) / slabs * 2.0 - 1.0) * inner;
-                Corner::new(self.turn * Vec3::new(flat.x, 0.22, flat.y), colour).at_height(OUT_OF_LIGHT_M)
+                Vertex::new(self.turn * Vec3::new(flat.x, 0.22, flat.y), colour).at_height(OUT_OF_LIGHT_M)
             });
-            self.sculpt.add_face(&corners);
+            self.builder.add_face(&corners);
         }
         let corners = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (1.0, 1.0)]
             .map(|side| Vec3::new(side.0 * half.x, 0.0, side.1 * half.y));
@@ -136,11 +138,11 @@ impl Roofer<'_> {
     fn add(&mut self, shape: Shape, size: Vec3, at: Vec3, colour: Vec3) {
         // Built high up and moved back down, so that it counts as far above the ground.
         let part = Part { at: at + Vec3::Y * OUT_OF_LIGHT_M, ..Part::new(shape, size, self.building.roof) };
-        self.sculpt.add_part(
+        self.builder.add_part(
             &part,
             Affine3A::from_rotation_translation(self.turn, Vec3::NEG_Y * OUT_OF_LIGHT_M),
             colour,
-            Finish::Scenery,
+            MeshKind::Scenery,
         );
     }
 }

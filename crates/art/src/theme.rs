@@ -34,7 +34,8 @@ pub fn apply(context: &egui::Context, compact: bool) {
     let mut visuals = Visuals::dark();
     visuals.override_text_color = Some(WHITE);
     visuals.selection.bg_fill = VIOLET;
-    (visuals.window_fill, visuals.window_stroke) = (INK, Stroke::new(2.0, VIOLET));
+    visuals.window_fill = INK;
+    visuals.window_stroke = Stroke::new(2.0, VIOLET);
     visuals.extreme_bg_color = INK.lerp_to_gamma(VIOLET, 0.3);
     visuals.weak_text_color = Some(LILAC);
     visuals.slider_trailing_fill = true;
@@ -48,10 +49,11 @@ pub fn apply(context: &egui::Context, compact: bool) {
         (&mut widgets.active, WHITE),
         (&mut widgets.open, ORANGE),
     ] {
-        (state.weak_bg_fill, state.bg_fill) = (VIOLET, VIOLET);
+        state.weak_bg_fill = VIOLET;
+        state.bg_fill = VIOLET;
         state.fg_stroke = Stroke::new(2.0, WHITE);
-        (state.bg_stroke, state.corner_radius) =
-            (Stroke::new(if compact { 1.0 } else { 2.0 }, outline), CornerRadius::same(if compact { 4 } else { 8 }));
+        state.bg_stroke = Stroke::new(if compact { 1.0 } else { 2.0 }, outline);
+        state.corner_radius = CornerRadius::same(if compact { 4 } else { 8 });
     }
     context.all_styles_mut(|style| {
         style.visuals = visuals.clone();

@@ -7,19 +7,19 @@ use serde::Deserialize;
 use witch_files::{Format, Version};
 use witch_map::format::{Colour, Part};
 
-use crate::sculpt::{Finish, Sculpt, linear};
+use crate::mesh_builder::{MeshBuilder, MeshKind, linear};
 
 /// The colours in a model that stand for its wearer's own, and for a darker shade of it.
 const OWN_COLOUR: Colour = Colour([0xff, 0, 0xff]);
 const OWN_SHADE: Colour = Colour([0x80, 0, 0x80]);
 
-/// An outline keeps her distinct from any scenery.
+/// An outline keeps a witch distinct from any scenery.
 const OUTLINE_M: f32 = 0.045;
 const SMALLEST_OUTLINED_M: f32 = 0.35;
-/// A hat is tipped back by so many radians, so that the high camera sees her face.
+/// A hat is tipped back by so many radians, so that the high camera sees the witch's face.
 const HAT_TILT: f32 = 0.35;
 
-/// They differ in looks only.
+/// The classes differ in looks only.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub enum Class {
     Druid,
@@ -31,11 +31,11 @@ pub enum Class {
 pub struct Outfit {
     pub class: Class,
     pub robe: Colour,
-    /// The keys of what she wears and holds. Of two for one limb the last shows, and one with no model does not.
+    /// The keys of what the witch wears and holds. Of two for one limb the last shows, and one with no model does not.
     pub pieces: Vec<String>,
 }
 
-/// Each comes after the one that it hangs from.
+/// Each limb comes after the one that it hangs from.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub enum Limb {
     LeftFoot,
@@ -62,7 +62,7 @@ impl Limb {
 
 pub struct LimbMesh {
     pub limb: Limb,
-    /// Its origin is its joint.
+    /// The mesh's origin is the limb's joint.
     pub mesh: Mesh,
     /// From the joint of the limb that it hangs from, or from the ground.
     pub joint: Vec3,
@@ -101,20 +101,20 @@ impl Witches {
             };
             let shared = self.shared.get(&limb).into_iter().flatten().map(|part| (part, from_ground));
             let own = worn.or(self.classes[&outfit.class].get(&limb)).into_iter().flatten();
-            let mut sculpt = Sculpt::default();
+            let mut builder = MeshBuilder::default();
             for (part, placement) in shared.chain(own.map(|part| (part, placement))) {
                 let colour = match part.colour {
                     OWN_COLOUR => linear(outfit.robe),
                     OWN_SHADE => linear(outfit.robe) * 0.35,
                     other => linear(other),
                 };
-                sculpt.add_part(part, placement, colour, Finish::Figure);
+                builder.add_part(part, placement, colour, MeshKind::Figure);
                 if !part.glow && part.size.max_element() > SMALLEST_OUTLINED_M {
-                    sculpt.add_outline(part, placement, OUTLINE_M);
+                    builder.add_outline(part, placement, OUTLINE_M);
                 }
             }
             let above = limb.hangs_from().map_or(Vec3::ZERO, |parent| self.joints[&parent]);
-            LimbMesh { limb, mesh: sculpt.into_mesh(), joint: joint - above }
+            LimbMesh { limb, mesh: builder.into_mesh(), joint: joint - above }
         };
         self.joints.iter().map(limb).collect()
     }

@@ -9,7 +9,7 @@ const MATCHES_PER_JOB_AT_ONCE: usize = 16;
 pub struct Batch(rayon::ThreadPool);
 
 impl Batch {
-    /// With `jobs` of 0, there is one for each core.
+    /// With `jobs` of 0, there is one worker for each core.
     pub fn new(jobs: usize) -> Result<Self, rayon::ThreadPoolBuildError> {
         rayon::ThreadPoolBuilder::new().num_threads(jobs).build().map(Self)
     }

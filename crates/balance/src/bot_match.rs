@@ -18,7 +18,7 @@ impl BotMatch {
         Self { game: Match::new(setup, seed), bots: bots.collect() }
     }
 
-    /// In seat order.
+    /// The bots' styles, in seat order.
     pub fn styles(&self) -> Vec<Style> {
         self.bots.iter().map(Bot::style).collect()
     }

@@ -6,7 +6,7 @@ use witch_duel::{Armoury, Level};
 
 use crate::page::{Cell, Page, Section, Table};
 
-/// By each weapon's key.
+/// The exact chance of winning a fight, by each weapon's key.
 pub fn win_chances(armoury: &Armoury) -> BTreeMap<String, f64> {
     armoury.weapons.iter().map(|weapon| (weapon.key(), armoury.win_chance(weapon))).collect()
 }

@@ -14,30 +14,32 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// Of independent trials, by Wilson's interval, which holds near 0 and 1 too.
+    /// The share of hits in independent trials, with Wilson's interval, which holds near 0 and 1 too.
     pub fn of_trials(hits: f64, trials: f64) -> Option<Self> {
         (trials > 0.0).then(|| {
-            let (value, pull) = (hits / trials, Z * Z / trials);
+            let value = hits / trials;
+            let pull = Z * Z / trials;
             let middle = (value + pull / 2.0) / (1.0 + pull);
             let half = Z * (value * (1.0 - value) / trials + pull / (4.0 * trials)).sqrt() / (1.0 + pull);
             Self { value, low: (middle - half).clamp(0.0, value), high: (middle + half).clamp(value, 1.0) }
         })
     }
 
-    /// Of trials that come in groups, as `(hits, trials)`. Those of one group may be alike, so they
+    /// The share of hits in groups of `(hits, trials)`. The trials of one group may be alike, so they
     /// count for as many independent trials as would vary as much, and never for more than they are.
     pub fn of_groups(groups: impl Iterator<Item = (usize, usize)>) -> Option<Self> {
         let groups: Vec<[f64; 2]> =
             groups.filter(|&(_, trials)| trials > 0).map(|(hits, trials)| [hits as f64, trials as f64]).collect();
         let [hits, trials] = [0, 1].map(|part| groups.iter().map(|group| group[part]).sum::<f64>());
-        let (share, count) = (hits / trials, groups.len() as f64);
+        let share = hits / trials;
+        let count = groups.len() as f64;
         let squares: f64 = groups.iter().map(|[hits, trials]| (hits - share * trials).powi(2)).sum();
         let variance = squares / trials.powi(2) * count / (count - 1.0);
         let worth = if variance > 0.0 { (share * (1.0 - share) / variance).clamp(count, trials) } else { count };
         Self::of_trials(share * worth, worth)
     }
 
-    /// By Student's t. It takes two values.
+    /// The mean, with an interval by Student's t. `None` for fewer than two values.
     pub fn mean(values: impl Iterator<Item = f64>) -> Option<Self> {
         let values: Vec<f64> = values.collect();
         let count = values.len() as f64;
@@ -47,8 +49,8 @@ impl Estimate {
         Some(Self { value, low: value - half, high: value + half })
     }
 
-    /// The value that `share` of them lie under, between the two that bracket it 19 times in 20.
-    /// Of only a few values those are the least and the greatest, and it is less sure.
+    /// The value that `share` of the values lie under, between the two that bracket it 19 times in 20.
+    /// With only a few values those are the least and the greatest, and the interval is less sure.
     pub fn quantile(values: impl Iterator<Item = f64>, share: f64) -> Option<Self> {
         let mut values: Vec<f64> = values.collect();
         values.sort_by(f64::total_cmp);
@@ -65,7 +67,7 @@ impl Estimate {
         })
     }
 
-    /// By a factor that is not negative.
+    /// Scales the estimate by a factor that is not negative.
     pub fn times(self, factor: f64) -> Self {
         Self { value: self.value * factor, low: self.low * factor, high: self.high * factor }
     }
@@ -97,7 +99,7 @@ pub struct ChiSquare {
 }
 
 impl ChiSquare {
-    /// Of `(observed, expected)` counts. It takes two that are expected at all.
+    /// Tests `(observed, expected)` counts. `None` unless at least two are expected to be above 0.
     pub fn test(counts: impl Iterator<Item = (f64, f64)>) -> Option<Self> {
         let counts: Vec<_> = counts.filter(|&(_, expected)| expected > 0.0).collect();
         let degrees_of_freedom = counts.len().checked_sub(1)?;

@@ -24,7 +24,7 @@ impl Slot {
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Cosmetic {
-    /// Profiles and replays store it, so it never changes.
+    /// Profiles and replays store the key, so it never changes.
     pub key: String,
     pub name: String,
     pub slot: Slot,
@@ -32,7 +32,7 @@ pub struct Cosmetic {
     pub price: u64,
 }
 
-/// Cosmetics by their keys. It may come from anyone: a key that this build does not know, or a
+/// Cosmetics by their keys. The list may come from anyone: a key that this build does not know, or a
 /// second in one slot, shows as nothing.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -49,12 +49,12 @@ impl Attire {
         self.0.iter().filter_map(|key| Career::builtin().cosmetic(key)).find(|cosmetic| cosmetic.slot == slot)
     }
 
-    /// Those that show.
+    /// The keys of the cosmetics that show.
     pub fn keys(&self) -> impl Iterator<Item = String> {
         Slot::ALL.into_iter().filter_map(|slot| Some(self.in_slot(slot)?.key.clone()))
     }
 
-    /// With nothing, she goes back to her class's own.
+    /// Puts a cosmetic on. With `None`, the slot goes back to the class's own look.
     pub fn put(&mut self, slot: Slot, cosmetic: Option<&Cosmetic>) {
         self.0.retain(|key| Career::builtin().cosmetic(key).is_none_or(|worn| worn.slot != slot));
         self.0.extend(cosmetic.map(|cosmetic| cosmetic.key.clone()));

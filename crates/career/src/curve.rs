@@ -14,7 +14,7 @@ pub struct Curve {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct LevelProgress {
     pub level: u32,
-    /// The experience that she has towards the next, and how much that takes. Nothing at the top.
+    /// The player's experience towards the next level, and how much that level takes. `None` at the top.
     pub progress: Option<(u64, u64)>,
 }
 

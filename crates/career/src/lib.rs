@@ -1,5 +1,5 @@
 //! The career: what play earns, the levels and cosmetics that it leads to, and the profile that keeps them.
-//! It knows nothing of the rules, and nothing in it changes one.
+//! This crate knows nothing of the rules, and nothing in it changes one.
 
 mod cosmetics;
 mod curve;

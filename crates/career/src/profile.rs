@@ -14,7 +14,7 @@ pub struct Profile {
     version: Version,
     pub experience: u64,
     pub coins: u64,
-    /// By key.
+    /// The keys of the cosmetics that the player has bought.
     pub owned: BTreeSet<String>,
     pub worn: Attire,
     pub statistics: Statistics,
@@ -23,7 +23,7 @@ pub struct Profile {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Statistics {
-    /// Those that she played until she fell or won.
+    /// The matches that the player stayed in until falling or winning.
     pub matches: u64,
     pub wins: u64,
     pub rounds_survived: u64,
@@ -35,7 +35,7 @@ pub struct Statistics {
     pub seconds_duelling: u64,
     pub duels: u64,
     pub duels_won: u64,
-    /// The highest that she has won.
+    /// The highest level at which the player has won a duel.
     pub best_duel_level: u32,
     #[serde(rename = "best_duel_score_log10")]
     pub best_duel_score: Option<BigNumber>,
@@ -65,7 +65,7 @@ pub enum Change<'a> {
     TakeOff(Slot),
 }
 
-/// Why she cannot buy something yet.
+/// Why the player cannot buy something yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Obstacle {
     #[error("Unlocks at level {0}")]
@@ -94,7 +94,7 @@ impl Profile {
         (self.coins < cosmetic.price).then(|| Obstacle::Coins(cosmetic.price - self.coins))
     }
 
-    /// Buying what she cannot, or wearing what she does not own, does nothing.
+    /// Buying what the player cannot, or wearing what the player does not own, does nothing.
     pub fn apply(&mut self, change: Change, career: &Career) {
         match change {
             Change::Played(stats) => {

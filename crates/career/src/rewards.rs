@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use witch_duel::{BigNumber, Level};
 
-/// What someone did in a match herself. Whatever a bot did in her seat is left out.
+/// What a player did in a match in person. Whatever a bot did in the seat is left out.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchStats {
     pub seconds_alive: u32,
@@ -11,9 +11,9 @@ pub struct MatchStats {
     pub rounds_survived: u8,
     pub times_cursed: u8,
     pub catches: u8,
-    /// Cursed Ones whom she killed, or helped to.
+    /// Cursed Ones whom the player killed, or helped to.
     pub slayings: u8,
-    /// Nothing while she lives, or if a bot had her witch at the end.
+    /// `None` while the player's witch lives, or if a bot had her at the end.
     pub outcome: Option<Outcome>,
 }
 
@@ -27,7 +27,7 @@ pub enum Outcome {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Duelled {
     pub seconds: f64,
-    /// If she won: the level, and her run's score after it.
+    /// If the player won: the level, and the run's score after it.
     pub won: Option<(Level, BigNumber)>,
 }
 
@@ -54,7 +54,7 @@ pub struct Earnings {
     pub as_ghost: u64,
     /// For rounds, catches, slayings and a win.
     pub bonus: u64,
-    /// The bonus would have been more, had she taken longer.
+    /// Whether the limit for each minute alive cut the bonus.
     pub is_capped: bool,
 }
 
@@ -83,7 +83,7 @@ impl Rewards {
         }
     }
 
-    /// Coins go by her total of experience, before and after, so that no small reward is rounded away.
+    /// Coins go by the total of experience, before and after, so that no small reward is rounded away.
     pub fn coins_between(&self, [before, after]: [u64; 2]) -> u64 {
         after / self.experience_per_coin - before / self.experience_per_coin
     }

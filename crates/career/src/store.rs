@@ -13,14 +13,15 @@ use witch_files::{FileError, Unreadable, open_kept, save, to_lines};
 use crate::{Career, Change, Profile};
 
 /// A client that is frozen in mid-save must not freeze another.
-const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
 
 pub struct ProfileStore {
-    /// Without one, the career lasts until the game closes.
+    /// Without a path, the career lasts until the game closes.
     path: Option<PathBuf>,
-    /// As it was last read or saved, and the same with the changes that could not be.
+    /// The profile as it was last read or saved.
     on_disk: Profile,
+    /// `on_disk` with the `unsaved` changes applied.
     current: Profile,
     unsaved: Vec<Change<'static>>,
     set_aside: Option<String>,
@@ -29,9 +30,15 @@ pub struct ProfileStore {
 
 impl ProfileStore {
     pub fn open(data_dir: Option<&Path>) -> Self {
-        let (on_disk, current, unsaved, set_aside, failure) = Default::default();
         let path = data_dir.map(|folder| folder.join("profile.ron"));
-        let mut store = Self { path, on_disk, current, unsaved, set_aside, failure };
+        let mut store = Self {
+            path,
+            on_disk: Profile::default(),
+            current: Profile::default(),
+            unsaved: Vec::new(),
+            set_aside: None,
+            failure: None,
+        };
         store.sync();
         store
     }
@@ -40,17 +47,17 @@ impl ProfileStore {
         &self.current
     }
 
-    /// What has gone wrong with the file, for her to be told.
+    /// What has gone wrong with the file, to show to the player.
     pub fn warning(&self) -> Option<&str> {
         self.failure.as_deref().or(self.set_aside.as_deref())
     }
 
-    /// The part of that which keeps her progress from being saved.
+    /// The warning, if it is one that keeps progress from being saved.
     pub fn failure(&self) -> Option<&str> {
         self.failure.as_deref()
     }
 
-    /// They hold at once. If they cannot be saved, each later change tries again.
+    /// The changes take effect at once. If they cannot be saved, each later change tries again.
     pub fn change(&mut self, changes: impl IntoIterator<Item = Change<'static>>) {
         self.unsaved.extend(changes);
         self.sync();
@@ -58,27 +65,30 @@ impl ProfileStore {
 
     /// Takes in what another client has saved, and saves whatever is waiting.
     pub fn sync(&mut self) {
-        self.failure = self.exchange().err().map(|fault| format!("Your progress is not being saved: {fault}"));
-        self.current = self.changed();
+        self.failure = self.load_and_save().err().map(|fault| format!("Your progress is not being saved: {fault}"));
+        self.current = self.with_unsaved_changes();
     }
 
-    fn changed(&self) -> Profile {
+    fn with_unsaved_changes(&self) -> Profile {
         let mut profile = self.on_disk.clone();
-        self.unsaved.iter().for_each(|&change| profile.apply(change, Career::builtin()));
+        for &change in &self.unsaved {
+            profile.apply(change, Career::builtin());
+        }
         profile
     }
 
-    fn exchange(&mut self) -> Result<(), FileError> {
+    fn load_and_save(&mut self) -> Result<(), FileError> {
         let Some(path) = self.path.clone().filter(|path| !self.unsaved.is_empty() || path.exists()) else {
             return Ok(());
         };
         let lock_path = path.with_extension("lock");
-        // She can still see her profile in a folder that she may not write to.
+        // A failure to lock counts only when saving, so a profile in a read-only folder can still be read.
         let lock = lock(&lock_path)
             .map_err(|error| FileError::whole(lock_path.display().to_string(), format!("cannot lock it: {error}")));
         let mut must_save = !self.unsaved.is_empty();
         match open_kept(&path) {
-            Ok(found) => found.into_iter().for_each(|profile| self.on_disk = profile),
+            Ok(Some(profile)) => self.on_disk = profile,
+            Ok(None) => {}
             Err(Unreadable::InTheWay(fault)) => return Err(fault),
             Err(Unreadable::SetAside(name, fault)) => {
                 self.set_aside = Some(format!("Your profile has been set aside as {name}: {fault}"));
@@ -86,21 +96,24 @@ impl ProfileStore {
             }
         }
         if must_save {
-            let (_held, changed) = (lock?, self.changed());
+            let _held = lock?;
+            let changed = self.with_unsaved_changes();
             save(&path, to_lines(&changed)?.as_bytes())?;
-            (self.on_disk, self.unsaved) = (changed, Vec::new());
+            self.on_disk = changed;
+            self.unsaved = Vec::new();
         }
         Ok(())
     }
 }
 
-/// It is held until the file is dropped, or the process ends in any way.
+/// The lock is held until the file is dropped, or the process ends in any way.
 fn lock(path: &Path) -> io::Result<File> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let (file, began) = (File::options().create(true).append(true).read(true).open(path)?, Instant::now());
+    let file = File::options().create(true).append(true).read(true).open(path)?;
+    let began = Instant::now();
     loop {
         match file.try_lock() {
-            Err(TryLockError::WouldBlock) if began.elapsed() < LOCK_PATIENCE => std::thread::sleep(LOCK_RETRY),
+            Err(TryLockError::WouldBlock) if began.elapsed() < LOCK_TIMEOUT => std::thread::sleep(LOCK_RETRY),
             Err(TryLockError::WouldBlock) => return Err(io::Error::other("another copy of the game is holding it")),
             // Some network folders have no locks, and a save is atomic without one.
             Err(TryLockError::Error(_)) | Ok(()) => return Ok(file),

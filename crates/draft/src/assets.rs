@@ -15,7 +15,7 @@ use witch_map::{
 
 use crate::{Body, Draft};
 
-/// Each is there by the name that a file would use, or else with why it cannot be read.
+/// Each prop and block by the name that a file would use, or else why it cannot be read.
 #[derive(Default)]
 pub struct AssetLibrary {
     pub home: PathBuf,
@@ -66,7 +66,8 @@ impl AssetLibrary {
         match &draft.content.body {
             Body::Block(block) => self.gather_block(&draft.name, block),
             Body::Map(map) => {
-                let (mut pack, mut missing) = (Pack::new(&draft.name, map.clone()), BTreeMap::new());
+                let mut pack = Pack::new(&draft.name, map.clone());
+                let mut missing = BTreeMap::new();
                 for (_, AreaEntry { block: name, .. }) in map.areas() {
                     match self.blocks.get(name) {
                         Some(Ok(block)) => _ = pack.blocks.insert(name.clone(), block.clone()),
@@ -79,7 +80,7 @@ impl AssetLibrary {
         }
     }
 
-    /// As a map of one area.
+    /// Gathers a block as a map of one area.
     pub fn gather_block(&self, name: &str, block: &Block) -> Gathered {
         let mut pack =
             Pack::new(name, MapFile::of_rows(vec![vec![AreaEntry { block: name.to_owned(), quarter_turns: 0 }]]));

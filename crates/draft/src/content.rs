@@ -16,7 +16,7 @@ pub struct Content {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Body {
     Block(Block),
-    /// Its rows are of one length, and it has from 1 to [`MAX_AREAS`] areas.
+    /// The map's rows are of one length, and it has from 1 to [`MAX_AREAS`] areas.
     Map(MapFile),
 }
 
@@ -26,7 +26,7 @@ fn split_note(text: &str) -> (Vec<&str>, usize) {
     (note.into_iter().map(|line| line.strip_prefix(' ').unwrap_or(line)).collect(), length)
 }
 
-/// Whether it may have a comment that saving would not keep.
+/// Whether a file's text may have a comment that saving would not keep.
 pub(crate) fn has_inner_comments(text: &str) -> bool {
     let rest = &text[split_note(text).1..];
     rest.contains("//") || rest.contains("/*")
@@ -69,7 +69,7 @@ impl Content {
         matches!(self.body, Body::Block(_))
     }
 
-    /// A map has none.
+    /// A block's objects. A map has none.
     pub fn objects(&self) -> &[Object] {
         if let Body::Block(block) = &self.body { &block.objects } else { &[] }
     }
@@ -78,10 +78,12 @@ impl Content {
         if let Body::Block(block) = &mut self.body { Some(&mut block.objects) } else { None }
     }
 
-    /// Wherever a map has it.
+    /// Renames a block in every area of a map that uses it.
     pub fn rename_block(&mut self, from: &str, to: &str) {
         if let Body::Map(map) = &mut self.body {
-            map.rows.iter_mut().flatten().filter(|area| area.block == from).for_each(|area| area.block = to.to_owned());
+            for area in map.rows.iter_mut().flatten().filter(|area| area.block == from) {
+                area.block = to.to_owned();
+            }
         }
     }
 

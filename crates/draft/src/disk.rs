@@ -14,7 +14,7 @@ use crate::{Content, Draft, content::has_inner_comments};
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct OnDisk {
     pub path: PathBuf,
-    /// As it was last read or written.
+    /// The file's text as it was last read or written.
     pub text: String,
 }
 
@@ -35,14 +35,14 @@ impl OnDisk {
 }
 
 impl Draft {
-    /// Whether its file has been changed or removed by something else.
+    /// Whether the draft's file has been changed or removed by something else.
     pub fn has_changed_on_disk(&self) -> bool {
         self.file
             .as_ref()
             .is_some_and(|file| source_at(&file.path).ok().is_none_or(|source| source.text() != file.text))
     }
 
-    /// Takes what its file now holds. That can be undone.
+    /// Takes what the draft's file now holds. That can be undone.
     pub fn reload(&mut self) -> Result<(), FileError> {
         let Some(path) = self.path() else { return Ok(()) };
         let (file, content) = OnDisk::read(path)?;
@@ -50,7 +50,9 @@ impl Draft {
             return Err(fault(path, "it now holds another kind of thing"));
         }
         self.settle();
-        (self.content, self.clean, self.file) = (content.clone(), Some(content), Some(file));
+        self.content = content.clone();
+        self.clean = Some(content);
+        self.file = Some(file);
         self.settle();
         Ok(())
     }
@@ -58,7 +60,8 @@ impl Draft {
     /// Returns where the old file was copied to, if it held comments or anything that this draft had not read.
     /// On failure the draft and the old file are as they were.
     pub fn save_as(&mut self, path: &Path) -> Result<Option<PathBuf>, FileError> {
-        let (path, text) = (std::path::absolute(path).unwrap_or(path.to_owned()), self.content.to_text()?);
+        let path = std::path::absolute(path).unwrap_or(path.to_owned());
+        let text = self.content.to_text()?;
         let mut would_lose = false;
         if fs::metadata(&path).is_ok_and(|old| old.is_file() && old.len() > 0) {
             let (old, content) = OnDisk::read(&path).map_err(|error| FileError {
@@ -79,12 +82,13 @@ impl Draft {
         };
         self.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         self.home = map_folder(&path, if self.content.is_block() { "blocks" } else { "" });
-        (self.clean, self.file) = (Some(self.content.clone()), Some(OnDisk { path, text }));
+        self.clean = Some(self.content.clone());
+        self.file = Some(OnDisk { path, text });
         Ok(backup)
     }
 }
 
-/// It replaces only another packed map, and returns where that was copied to.
+/// Saves a packed map. Only another packed map is replaced, and the result says where that was copied to.
 pub fn save_pack(pack: &Pack, path: &Path) -> Result<Option<PathBuf>, FileError> {
     if path.exists() && Source::open::<Pack>(path).and_then(|old| old.parse::<Pack>()).is_err() {
         return Err(fault(path, "this file is not a packed map, and is left alone; choose another name"));

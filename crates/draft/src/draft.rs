@@ -8,14 +8,14 @@ use witch_map::{BUILTIN_PREFIX, map_folder, saved_file};
 use crate::{Content, disk::OnDisk, history::History};
 
 pub struct Draft {
-    /// Change it freely, and call [`Self::settle`] when the change is whole.
+    /// The caller changes this freely, and calls [`Self::settle`] when the change is whole.
     pub content: Content,
-    /// What a map calls it, and its file.
+    /// The name that maps use for the draft, and the stem of its file.
     pub name: String,
     /// The folder of maps, where plain names are looked up.
     pub home: PathBuf,
     pub(crate) history: History,
-    /// What it could be left as with nothing lost.
+    /// The content as last opened or saved: closing the draft in that state loses nothing.
     pub(crate) clean: Option<Content>,
     pub(crate) file: Option<OnDisk>,
 }
@@ -37,9 +37,10 @@ impl Draft {
         Ok(Self::new(content, name.into(), home.to_owned()))
     }
 
-    /// A file, or else the map or block of that name in `home`, or else a copy of the built-in one, to be saved there.
+    /// Opens a file, or else the map or block of that name in `home`, or else a copy of the built-in one, to save there.
     pub fn open(name_or_path: &str, home: &Path) -> Result<Self, FileError> {
-        let (path, plain) = (Path::new(name_or_path), name_or_path.trim_start_matches(BUILTIN_PREFIX));
+        let path = Path::new(name_or_path);
+        let plain = name_or_path.trim_start_matches(BUILTIN_PREFIX);
         if let Some(saved) = saved_file(name_or_path, home).filter(|_| !path.is_file()) {
             return Self::open_file(&saved);
         }
@@ -63,7 +64,7 @@ impl Draft {
         self.file.as_ref().map(|file| file.path.as_path())
     }
 
-    /// Where maps would find it under a name.
+    /// The path at which maps would find the draft under that name.
     pub fn path_in(&self, home: &Path, name: &str) -> PathBuf {
         home.join(if self.content.is_block() { "blocks" } else { "" }).join(format!("{name}.ron"))
     }
@@ -72,7 +73,7 @@ impl Draft {
         self.clean.as_ref() != Some(&self.content)
     }
 
-    /// No file holds it, so closing it would lose something.
+    /// Notes that no file holds the content, so closing the draft would lose something.
     pub fn mark_unsaved(&mut self) {
         self.clean = None;
     }
@@ -82,7 +83,7 @@ impl Draft {
         self.history.settle(&self.content);
     }
 
-    /// As it was before the change that is under way.
+    /// The content as it was before the change that is under way.
     pub fn settled(&self) -> &Content {
         &self.history.settled
     }
@@ -92,7 +93,7 @@ impl Draft {
         self.content.clone_from(&self.history.settled);
     }
 
-    /// These two return whether there was a step to take.
+    /// Returns whether there was a step to take, as [`Self::redo`] does.
     pub fn undo(&mut self) -> bool {
         self.history.step(&mut self.content, true)
     }

@@ -1,4 +1,4 @@
-//! What one click can mend.
+//! Problems that one click can fix.
 
 use glam::Vec2;
 use witch_map::{
@@ -18,7 +18,7 @@ use crate::{
 pub enum Fix {
     Remove(usize),
     Add(Vec<Object>),
-    /// An object, or the point of it that is at `from`.
+    /// Moves an object, or the point of it that is at `from`.
     Move {
         object: usize,
         from: Vec2,
@@ -32,7 +32,7 @@ pub enum Fix {
     ShutGate(Side),
     Turn([usize; 2], u8),
     Throwables(usize),
-    /// With the generator, which the editor runs.
+    /// Fills a map's empty areas with the generator, which the editor runs.
     Fill,
 }
 
@@ -110,7 +110,7 @@ impl Fix {
         }
     }
 
-    /// It does nothing to content that it does not fit.
+    /// A fix does nothing to content that it does not fit.
     pub fn apply(&self, content: &mut Content) {
         match (self, &mut content.body) {
             (&Self::Remove(index), Body::Block(block)) if index < block.objects.len() => {
@@ -119,11 +119,15 @@ impl Fix {
             (Self::Add(objects), Body::Block(block)) => block.objects.extend(objects.iter().cloned()),
             (&Self::Move { object, from, to }, Body::Block(block)) => {
                 let points = block.objects.get_mut(object).map(shape::points_mut).unwrap_or_default();
-                points.into_iter().filter(|point| point.distance(from) < 0.01).take(1).for_each(|point| *point = to);
+                if let Some(point) = points.into_iter().find(|point| point.distance(from) < 0.01) {
+                    *point = to;
+                }
             }
             (&Self::RemoveSpawnPoint { object, at }, Body::Block(block)) => {
                 if let Some(Object::Spawn { points }) = block.objects.get_mut(object) {
-                    points.iter().rposition(|point| point.distance(at) < 0.01).map(|index| points.remove(index));
+                    if let Some(index) = points.iter().rposition(|point| point.distance(at) < 0.01) {
+                        points.remove(index);
+                    }
                     if points.is_empty() {
                         block.objects.remove(object);
                     }
@@ -136,7 +140,9 @@ impl Fix {
             }
             (Self::ShutGate(side), Body::Block(block)) => block.gates.retain(|gate| gate != side),
             (&Self::Turn(place, turns), Body::Map(map)) => {
-                map.area_mut(place).into_iter().for_each(|area| area.quarter_turns = turns)
+                if let Some(area) = map.area_mut(place) {
+                    area.quarter_turns = turns;
+                }
             }
             (&Self::Throwables(count), Body::Map(map)) => map.extra_throwables = count,
             _ => {}

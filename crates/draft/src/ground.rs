@@ -18,7 +18,7 @@ pub(crate) fn open_ground(map: &Map) -> Vec<Vec2> {
     open
 }
 
-/// So many of the `open` places, each as far as can be from those `taken`, which it joins.
+/// Picks up to `count` of the `open` places, each as far as can be from those `taken`, and adds them to `taken`.
 pub(crate) fn farthest(open: &[Vec2], taken: &mut Vec<Vec2>, count: usize) -> Vec<Vec2> {
     let first = taken.len();
     for _ in 0..count {

@@ -8,9 +8,9 @@ use witch_map::format::Object;
 use crate::Content;
 
 struct Edit {
-    /// All but the objects.
-    frame: Content,
-    /// Each is where it begins, how many objects it takes out, and what it puts in. They are applied in order.
+    /// The content without its objects.
+    without_objects: Content,
+    /// Each splice is where it begins, how many objects it takes out, and what it puts in. They are applied in order.
     splices: Vec<(usize, usize, Vec<Object>)>,
 }
 
@@ -19,10 +19,11 @@ fn take_objects(content: &mut Content) -> Vec<Object> {
 }
 
 impl Edit {
-    /// It holds only the objects that differ, so a long history of a full block stays small.
+    /// An edit holds only the objects that differ, so a long history of a full block stays small.
     fn between(from: &Content, to: &Content) -> Self {
-        let (old, new, mut frame) = (from.objects(), to.objects(), to.clone());
-        take_objects(&mut frame);
+        let (old, new) = (from.objects(), to.objects());
+        let mut without_objects = to.clone();
+        take_objects(&mut without_objects);
         let splices = if old.len() == new.len() {
             (0..new.len())
                 .filter(|&index| old[index] != new[index])
@@ -34,7 +35,7 @@ impl Edit {
                 old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(old, new)| old == new).count();
             vec![(start, old.len() - start - end, new[start..new.len() - end].to_vec())]
         };
-        Self { frame, splices }
+        Self { without_objects, splices }
     }
 
     fn apply(self, content: &mut Content) -> Self {
@@ -43,14 +44,16 @@ impl Edit {
             (start, inserts.len(), objects.splice(start..start + removes, inserts).collect())
         };
         let splices = self.splices.into_iter().map(undo).collect::<Vec<_>>().into_iter().rev().collect();
-        let frame = mem::replace(content, self.frame);
-        content.objects_mut().into_iter().for_each(|own| *own = mem::take(&mut objects));
-        Self { frame, splices }
+        let without_objects = mem::replace(content, self.without_objects);
+        if let Some(own) = content.objects_mut() {
+            *own = objects;
+        }
+        Self { without_objects, splices }
     }
 }
 
 pub(crate) struct History {
-    /// As it was at the end of the last step.
+    /// The content as it was at the end of the last step.
     pub settled: Content,
     undo: Vec<Edit>,
     redo: Vec<Edit>,
@@ -70,7 +73,8 @@ impl History {
     }
 
     pub fn can_step(&self, is_back: bool) -> bool {
-        !if is_back { &self.undo } else { &self.redo }.is_empty()
+        let edits = if is_back { &self.undo } else { &self.redo };
+        !edits.is_empty()
     }
 
     pub fn step(&mut self, content: &mut Content, is_back: bool) -> bool {

@@ -14,8 +14,8 @@ use crate::{Fix, Gathered};
 
 /// Past a limit every further object fails, and each failure costs a pass over the block.
 const MOST_OVER_BUDGET: usize = 8;
-/// It stands in for an object that cannot be built, so that the others keep their indices.
-const NOTHING: Object = Object::Hill { at: Vec2::ZERO, radius: 1.0, height: 0.0 };
+/// Stands in for an object that cannot be built, so that the others keep their indices.
+const PLACEHOLDER: Object = Object::Hill { at: Vec2::ZERO, radius: 1.0, height: 0.0 };
 
 pub struct Inspection {
     pub map: Arc<Map>,
@@ -29,7 +29,7 @@ pub struct Issue {
     /// Where on the map to look.
     pub at: Option<Vec2>,
     pub cause: String,
-    /// What would mend it, in words.
+    /// What would fix the issue, in words.
     pub advice: String,
     pub fix: Option<Fix>,
 }
@@ -42,15 +42,16 @@ impl Issue {
 
 impl Inspection {
     pub fn of(gathered: Gathered) -> Result<Self, FileError> {
-        let (mut pack, mut issues) = (gathered.pack.clone(), Vec::new());
+        let mut pack = gathered.pack.clone();
+        let mut issues = Vec::new();
         for (name, mut block) in std::mem::take(&mut pack.blocks) {
-            mend_block(&name, &mut block, &pack, &gathered, &mut issues);
+            repair_block(&name, &mut block, &pack, &gathered, &mut issues);
             pack.blocks.insert(name, block);
         }
-        mend_map(&mut pack, &gathered, &mut issues);
+        repair_map(&mut pack, &gathered, &mut issues);
         let map = Map::assemble(pack)?;
         let problems = if gathered.is_block { validate::block(&map) } else { validate::map(&map) };
-        for problem in problems.into_iter().filter(|problem| !is_of_a_hole(problem, &map)) {
+        for problem in problems.into_iter().filter(|problem| !is_due_to_empty_area(problem, &map)) {
             let fix = Fix::of(&problem, &map, gathered.is_block);
             issues.push(Issue {
                 culprit: problem.culprit,
@@ -64,8 +65,8 @@ impl Inspection {
     }
 }
 
-/// Whether it may go away when the empty areas are filled.
-fn is_of_a_hole(problem: &Problem, map: &Map) -> bool {
+/// Whether a problem may go away when the empty areas are filled.
+fn is_due_to_empty_area(problem: &Problem, map: &Map) -> bool {
     let is_beside = |at: Vec2| Side::ALL.into_iter().any(|side| map.area_at(at + side.outward()).block.is_empty());
     match &problem.culprit {
         Culprit::Map => map.areas().iter().any(|area| area.block.is_empty()),
@@ -74,7 +75,7 @@ fn is_of_a_hole(problem: &Problem, map: &Map) -> bool {
     }
 }
 
-fn mend_block(name: &str, block: &mut Block, pack: &Pack, gathered: &Gathered, issues: &mut Vec<Issue>) {
+fn repair_block(name: &str, block: &mut Block, pack: &Pack, gathered: &Gathered, issues: &mut Vec<Issue>) {
     let mut blame = |object: Option<usize>, cause: String| {
         let fix = object.filter(|_| gathered.is_block).map(Fix::Remove);
         issues.push(Issue::new(Culprit::Block(name.to_owned(), object), cause, fix));
@@ -83,20 +84,17 @@ fn mend_block(name: &str, block: &mut Block, pack: &Pack, gathered: &Gathered, i
         let missing =
             object.prop().filter(|&prop| !pack.props.contains_key(prop)).and_then(|prop| gathered.missing.get(prop));
         if let Some(cause) = missing.cloned().or(object.check().err()) {
-            blame(Some(index), format!("{} is left out: {cause}", std::mem::replace(object, NOTHING).title()));
+            let left_out = std::mem::replace(object, PLACEHOLDER);
+            blame(Some(index), format!("{} is left out: {cause}", left_out.title()));
         }
     }
     for failures in 0.. {
         let Err(flaw) = pack.check_block(block) else { break };
         match flaw.path[..] {
-            [_, Step::Item(index)] if failures < MOST_OVER_BUDGET && block.objects[index] != NOTHING => blame(
-                Some(index),
-                format!(
-                    "{} is left out: {}",
-                    std::mem::replace(&mut block.objects[index], NOTHING).title(),
-                    flaw.cause
-                ),
-            ),
+            [_, Step::Item(index)] if failures < MOST_OVER_BUDGET && block.objects[index] != PLACEHOLDER => {
+                let left_out = std::mem::replace(&mut block.objects[index], PLACEHOLDER);
+                blame(Some(index), format!("{} is left out: {}", left_out.title(), flaw.cause));
+            }
             [_, Step::Item(index)] => {
                 blame(None, format!("the last {} objects are left out: {}", block.objects.len() - index, flaw.cause));
                 block.objects.truncate(index);
@@ -104,13 +102,15 @@ fn mend_block(name: &str, block: &mut Block, pack: &Pack, gathered: &Gathered, i
             _ => {
                 blame(None, flaw.cause);
                 let gates = Side::ALL.into_iter().filter(|side| block.gates.contains(side)).collect();
-                (block.version, block.terrain, block.gates) = (Default::default(), Terrain::default(), gates);
+                block.version = Default::default();
+                block.terrain = Terrain::default();
+                block.gates = gates;
             }
         }
     }
 }
 
-fn mend_map(pack: &mut Pack, gathered: &Gathered, issues: &mut Vec<Issue>) {
+fn repair_map(pack: &mut Pack, gathered: &Gathered, issues: &mut Vec<Issue>) {
     let empty: Vec<_> = pack.map.areas().filter(|(_, area)| area.block.is_empty()).map(|(place, _)| place).collect();
     if let Some(&first) = empty.first() {
         let cause = if empty.len() == 1 {
@@ -128,13 +128,15 @@ fn mend_map(pack: &mut Pack, gathered: &Gathered, issues: &mut Vec<Issue>) {
                 issues.push(Issue::new(Culprit::Area([row, column]), "`quarter_turns` is from 0 to 3", Some(fix)));
             }
             if !area.block.is_empty() && !pack.blocks.contains_key(&area.block) {
-                let cause = gathered.missing.get(&std::mem::take(&mut area.block)).cloned().unwrap_or_default();
+                let name = std::mem::take(&mut area.block);
+                let cause = gathered.missing.get(&name).cloned().unwrap_or_default();
                 issues.push(Issue::new(Culprit::Area([row, column]), cause, None));
             }
         }
     }
     if pack.map.areas().any(|(_, area)| area.block.is_empty()) {
-        let (gates, terrain) = (Side::ALL.into(), Terrain::default());
+        let gates = Side::ALL.into();
+        let terrain = Terrain::default();
         let bare = Block {
             version: Default::default(),
             biome: Biome::Forest,

@@ -15,10 +15,10 @@ const FIRST_TRUCE_S: f32 = 20.0;
 const MATCHES: u64 = 8;
 const TICKS_PER_SAMPLE: u32 = 6;
 
-/// The whole-map rules are waived, and spawn points supplied. The first seat begins near `from`.
+/// Sets up a playtest: the whole-map rules are waived, and spawn points supplied. The first seat begins near `from`.
 pub fn setup(map: &Map, from: Option<Vec2>) -> Result<Setup, String> {
-    let (open, players) =
-        (open_ground(map), if map.areas().len() == 1 { PLAYERS_ON_A_BLOCK } else { PLAYERS_ON_A_MAP });
+    let open = open_ground(map);
+    let players = if map.areas().len() == 1 { PLAYERS_ON_A_BLOCK } else { PLAYERS_ON_A_MAP };
     let nearest =
         |from: Vec2| open.iter().copied().min_by(|one, other| one.distance(from).total_cmp(&other.distance(from)));
     let first = from
@@ -37,7 +37,10 @@ pub fn setup(map: &Map, from: Option<Vec2>) -> Result<Setup, String> {
     let map = Map::assemble(map.pack().clone()).map_err(|error| error.cause)?.with_spawn_points(spawns);
     let rules = Rules { first_intermission_s: FIRST_TRUCE_S, ..Rules::quick() };
     let setup = Setup::new(Arc::new(map), Arc::new(rules), players).map_err(|_| "there is no room to stand")?;
-    Ok(first.into_iter().fold(setup, Setup::with_first_at))
+    Ok(match first {
+        Some(at) => setup.with_first_at(at),
+        None => setup,
+    })
 }
 
 pub struct Traffic {
@@ -46,9 +49,10 @@ pub struct Traffic {
     pub deaths: Vec<Vec2>,
 }
 
-/// From a few matches, which take some seconds.
+/// Where bots go and fall in a few matches, which take some seconds to play.
 pub fn traffic(map: &Map) -> Result<Traffic, String> {
-    let (setup, size) = (setup(map, None)?, map.size().as_usizevec2());
+    let setup = setup(map, None)?;
+    let size = map.size().as_usizevec2();
     let mut traffic = Traffic { visits: vec![0; size.x * size.y], deaths: Vec::new() };
     for seed in 0..MATCHES {
         let game = BotMatch::new(&setup, seed).play_watched(|game| {

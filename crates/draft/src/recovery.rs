@@ -19,7 +19,7 @@ struct Copy {
     name: String,
     home: PathBuf,
     file: Option<OnDisk>,
-    /// As it would be saved.
+    /// The content as it would be saved.
     text: String,
 }
 
@@ -32,11 +32,11 @@ impl Format for Copy {
     }
 }
 
-/// Where one draft's copy goes. Dropping it leaves the copy there.
+/// Keeps a recovery copy of one draft. Dropping the `Autosave` leaves the copy on disk.
 pub struct Autosave {
     path: PathBuf,
     lock: Option<File>,
-    held: Option<Content>,
+    last_written: Option<Content>,
 }
 
 /// Work that an editor left unsaved.
@@ -52,37 +52,40 @@ fn lock(copy: &Path) -> Option<File> {
 
 impl Autosave {
     pub fn new(folder: &Path) -> Self {
-        Self { path: folder.join(format!("{:016x}.ron", rand::random::<u64>())), lock: None, held: None }
+        Self { path: folder.join(format!("{:016x}.ron", rand::random::<u64>())), lock: None, last_written: None }
     }
 
     /// Brings the copy up to date, or removes it if the draft is saved.
     pub fn keep(&mut self, draft: &Draft) -> Result<(), FileError> {
         if !draft.is_unsaved() {
             self.discard();
-        } else if self.held.as_ref() != Some(&draft.content) {
-            let (name, home, file, text) =
-                (draft.name.clone(), draft.home.clone(), draft.file.clone(), draft.content.to_text()?);
+        } else if self.last_written.as_ref() != Some(&draft.content) {
+            let name = draft.name.clone();
+            let home = draft.home.clone();
+            let file = draft.file.clone();
+            let text = draft.content.to_text()?;
             self.lock = self.lock.take().or_else(|| lock(&self.path));
             save(&self.path, to_text(&Copy { version: Version::default(), name, home, file, text })?.as_bytes())?;
-            self.held = Some(draft.content.clone());
+            self.last_written = Some(draft.content.clone());
         }
         Ok(())
     }
 
     pub fn discard(&mut self) {
-        if self.held.take().is_some() || self.lock.is_some() {
+        let had_copy = self.last_written.take().is_some();
+        if had_copy || self.lock.is_some() {
             _ = fs::remove_file(&self.path);
             _ = fs::remove_file(self.path.with_extension("lock"));
             self.lock = None;
         }
     }
 
-    /// All that is in a folder and belongs to no running editor.
+    /// Every copy in a folder that belongs to no running editor.
     pub fn recover(folder: &Path) -> Vec<RecoveredDraft> {
         let paths = witch_map::ron_names(folder).into_iter().map(|name| folder.join(format!("{name}.ron")));
         let recover = |path: PathBuf| {
             Some(RecoveredDraft {
-                autosave: Self { lock: Some(lock(&path)?), held: None, path: path.clone() },
+                autosave: Self { lock: Some(lock(&path)?), last_written: None, path: path.clone() },
                 draft: read(&path),
             })
         };

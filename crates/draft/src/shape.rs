@@ -11,7 +11,7 @@ use witch_map::{
 const CIRCLE_SIDES: usize = 24;
 pub const HALF_M: f32 = BLOCK_M / 2.0;
 
-/// To the centimetre, so that files stay short.
+/// Rounds to the centimetre, so that files stay short.
 pub fn round(value: f32) -> f32 {
     // Adding 0 turns -0 into 0.
     if value.is_nan() { 0.0 } else { (value.clamp(-1e6, 1e6) * 100.0).round() / 100.0 + 0.0 }
@@ -25,7 +25,7 @@ pub fn inside(point: Vec2) -> Vec2 {
     tidy(point.clamp(Vec2::splat(-HALF_M), Vec2::splat(HALF_M)))
 }
 
-/// The points that a file gives for it.
+/// The points that a file gives for an object.
 pub fn points_mut(object: &mut Object) -> Vec<&mut Vec2> {
     use Object::*;
     match object {
@@ -52,7 +52,7 @@ pub fn points(object: &Object) -> Vec<Vec2> {
     points_mut(&mut object.clone()).into_iter().map(|point| *point).collect()
 }
 
-/// The ground that it covers, if that is a rectangle or a circle.
+/// The ground that an object covers, if that is a rectangle or a circle.
 pub fn zone(object: &Object) -> Option<Zone> {
     match *object {
         Object::Scatter { zone, .. } | Object::Patch { zone, .. } | Object::ItemZone { zone, .. } => Some(zone),
@@ -62,7 +62,7 @@ pub fn zone(object: &Object) -> Option<Zone> {
     }
 }
 
-/// It does nothing to an object that cannot take that shape.
+/// Reshapes an object. An object that cannot take that shape is left alone.
 pub fn set_zone(object: &mut Object, to: Zone) {
     match (object, to) {
         (Object::Scatter { zone, .. } | Object::Patch { zone, .. } | Object::ItemZone { zone, .. }, _) => {
@@ -70,7 +70,8 @@ pub fn set_zone(object: &mut Object, to: Zone) {
         }
         (Object::Building { at: own, size: extent, .. }, _) => {
             if let Zone::Rect { at, size } = fit(to) {
-                (*own, *extent) = (at, size);
+                *own = at;
+                *extent = size;
             }
         }
         (Object::Hill { radius: own, .. }, Zone::Circle { radius, .. }) => {
@@ -83,7 +84,7 @@ pub fn set_zone(object: &mut Object, to: Zone) {
     }
 }
 
-/// The list of its points, if it can have any number of them.
+/// The list of an object's points, if it can have any number of them.
 pub fn list_mut(object: &mut Object) -> Option<&mut Vec<Vec2>> {
     use Object::*;
     match object {
@@ -96,7 +97,7 @@ pub fn list_mut(object: &mut Object) -> Option<&mut Vec<Vec2>> {
     }
 }
 
-/// Its last point is its first.
+/// A zone's outline as a closed line: the last point is the first.
 pub fn ring(zone: Zone) -> Vec<Vec2> {
     match zone {
         Zone::Rect { at, size } => [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5)]
@@ -108,7 +109,7 @@ pub fn ring(zone: Zone) -> Vec<Vec2> {
     }
 }
 
-/// The line along it or round it. A thing that stands on points has none.
+/// The line along an object or round it. An object that stands on points has none.
 pub fn line(object: &Object) -> Vec<Vec2> {
     match object {
         Object::Row { .. } | Object::Wall { .. } | Object::Path { .. } => points(object),
@@ -135,7 +136,8 @@ pub fn shift_within((min, max): (Vec2, Vec2), shift: Vec2) -> Vec2 {
 
 /// The zone, made to fit inside the block.
 pub fn fit(zone: Zone) -> Zone {
-    let (size, at) = (zone.bounds().1 - zone.bounds().0, zone.centre());
+    let size = zone.bounds().1 - zone.bounds().0;
+    let at = zone.centre();
     // A hair inside, or rounding could put an edge outside.
     let within = |size: Vec2| {
         tidy(at.clamp(-(HALF_M - 0.01 - size / 2.0).max(Vec2::ZERO), (HALF_M - 0.01 - size / 2.0).max(Vec2::ZERO)))
@@ -162,9 +164,9 @@ impl Motion {
 
     pub fn apply(self, object: &mut Object) {
         let rotation = Vec2::from_angle(self.turn_deg.to_radians()) * self.scale;
-        points_mut(object)
-            .into_iter()
-            .for_each(|at| *at = tidy(self.pivot + rotation.rotate(*at - self.pivot) + self.shift));
+        for at in points_mut(object) {
+            *at = tidy(self.pivot + rotation.rotate(*at - self.pivot) + self.shift);
+        }
         if self.scale == 1.0 && self.turn_deg == 0.0 {
             return;
         }
@@ -182,7 +184,9 @@ impl Motion {
             Object::Door { turn, .. } => turned(turn),
             Object::Building { size, doors, .. } => {
                 resize(size);
-                doors.iter_mut().for_each(|door| *door = door.turned(quarters));
+                for door in doors {
+                    *door = door.turned(quarters);
+                }
             }
             Object::Scatter { zone, .. } | Object::Patch { zone, .. } | Object::ItemZone { zone, .. } => match zone {
                 Zone::Rect { size, .. } => resize(size),

@@ -65,7 +65,7 @@ pub(crate) struct Turn {
     pub was_first: bool,
 }
 
-/// What one blow may do, in her attacks.
+/// What one blow may do, as a multiple of the player's attack.
 pub(crate) enum Damage {
     /// `lucky` with that chance, and else `usual`.
     Either { usual: f64, lucky: f64, chance: f64 },
@@ -89,7 +89,7 @@ impl Armoury {
 }
 
 impl Weapon {
-    /// Such as `twin_dagger`.
+    /// The name as an identifier, such as `twin_dagger`.
     pub fn key(&self) -> String {
         self.name.to_lowercase().replace(' ', "_")
     }
@@ -119,7 +119,7 @@ impl Weapon {
         Damage::Either { usual: self.damage * by, lucky: 0.0, chance: 0.0 }
     }
 
-    /// Its damage in words, as a multiple of her attack.
+    /// The weapon's damage in words, as a multiple of the player's attack.
     pub fn describe(&self) -> String {
         let damage = self.damage;
         let odds = |times, tries| format!("{times} {} in {tries}", if times == 1 { "blow" } else { "blows" });

@@ -16,13 +16,13 @@ pub enum Side {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Strike {
     pub by: Side,
-    /// In the striker's own attacks.
+    /// As a multiple of the striker's attack.
     pub damage: f64,
 }
 
 pub struct Fight<'a> {
     weapon: &'a Weapon,
-    /// By side, each in the other's attacks.
+    /// Indexed by [`Side`], each as a multiple of the other side's attack.
     health: [f64; 2],
     last: Turn,
 }
@@ -40,12 +40,12 @@ impl<'a> Fight<'a> {
         self.weapon
     }
 
-    /// How many have been played.
+    /// How many turns have been played.
     pub fn turns(&self) -> u32 {
         self.last.number
     }
 
-    /// In the other side's attacks.
+    /// A side's health, as a multiple of the other side's attack.
     pub fn health(&self, side: Side) -> f64 {
         self.health[side as usize].max(0.0)
     }
@@ -67,9 +67,10 @@ impl<'a> Fight<'a> {
             Damage::Either { usual, .. } => usual,
             Damage::UpTo(most) => most * random.random::<f64>(),
         };
-        let (hers, theirs) = (Strike { by: Side::Player, damage }, Strike { by: Side::Enemy, damage: 1.0 });
+        let player_strike = Strike { by: Side::Player, damage };
+        let enemy_strike = Strike { by: Side::Enemy, damage: 1.0 };
         let mut strikes = Vec::new();
-        for strike in if is_first { [hers, theirs] } else { [theirs, hers] } {
+        for strike in if is_first { [player_strike, enemy_strike] } else { [enemy_strike, player_strike] } {
             if self.winner().is_none() {
                 self.health[1 - strike.by as usize] -= strike.damage;
                 strikes.push(strike);

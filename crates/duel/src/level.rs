@@ -24,7 +24,7 @@ impl BigNumber {
         self.0.is_finite()
     }
 
-    /// By a factor that is not negative.
+    /// Multiplies by a factor that is not negative.
     pub fn times(self, factor: f64) -> Self {
         Self(self.0 + factor.log10())
     }
@@ -42,13 +42,13 @@ impl Level {
         Some((0..level).fold((1, 1), |(this, next), _| (next, this + next)).0)
     }
 
-    /// The Fibonacci number after the level's own: 1, 2, 3, 5, and so on.
+    /// The player's attack, which is the Fibonacci number after the level's own: 1, 2, 3, 5, and so on.
     pub fn attack(self) -> BigNumber {
         let binet = || (f64::from(self.0.get()) + 1.0) * ((1.0 + 5_f64.sqrt()) / 2.0).log10() - 5_f64.sqrt().log10();
         BigNumber(self.exact_attack().map_or_else(binet, |attack| (attack as f64).log10()))
     }
 
-    /// A third of hers, rounded up.
+    /// A third of the player's attack, rounded up.
     pub fn enemy_attack(self) -> BigNumber {
         let third = || self.attack().0 - 3_f64.log10();
         BigNumber(self.exact_attack().map_or_else(third, |attack| (attack.div_ceil(3) as f64).log10()))
@@ -59,7 +59,8 @@ impl fmt::Display for BigNumber {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if self.0 < MOST_PLAIN_DIGITS {
             // Whatever is more than nothing shows as more than nothing.
-            let (exact, least) = (10_f64.powf(self.0), f64::from(self.0.is_finite()));
+            let exact = 10_f64.powf(self.0);
+            let least = f64::from(self.0.is_finite());
             return write!(out, "{}", (exact * 10.0).round().max(least) / 10.0);
         }
         // Rounded down, so that it never reads 10.00.

@@ -1,6 +1,6 @@
 //! The limbo duel: a ladder of turn-based fights, and each weapon's exact chance in one.
 //!
-//! A fight is reckoned in blows: the player's health in the enemy's, and the enemy's in her attacks.
+//! A fight is reckoned in blows: each side's health is a multiple of the other side's attack.
 //! A level only scales what is shown, so the odds are the same at every level and nothing overflows.
 
 mod armoury;

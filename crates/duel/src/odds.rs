@@ -1,5 +1,5 @@
-//! A weapon's exact chance. She strikes in every turn before the one in which she would fall, and in
-//! that one if she is first. She wins if those blows add up to the enemy's health.
+//! A weapon's exact chance. The player strikes in every turn before the fatal one, and in that one
+//! too if first. The player wins if those blows add up to the enemy's health.
 
 use crate::{
     Armoury, Weapon,
@@ -15,9 +15,11 @@ struct Dealt {
 }
 
 impl Dealt {
-    /// By how much, on average, it falls short of `health`. This is the Irwin–Hall distribution, integrated.
+    /// By how much, on average, the damage falls short of `health`. This is the Irwin–Hall distribution, integrated.
     fn shortfall(self, health: f64) -> f64 {
-        let (count, mut sum, mut ways) = (self.wild_blows, 0.0, 1.0);
+        let count = self.wild_blows;
+        let mut sum = 0.0;
+        let mut ways = 1.0;
         for over in 0..=count {
             sum += ways * (health - self.known - f64::from(over) * self.wild_most).max(0.0).powi(count + 1);
             ways *= -f64::from(count - over) / f64::from(over + 1);

@@ -13,9 +13,9 @@ pub struct Run {
 }
 
 pub enum RunPhase {
-    /// Between the left and the right.
+    /// The player is choosing between the left weapon and the right.
     Choosing([&'static Weapon; 2]),
-    /// It stays here once the fight has a winner, until she goes on.
+    /// The run stays in this phase once the fight has a winner, until [`Run::go_on`].
     Fighting(Fight<'static>),
 }
 
@@ -24,10 +24,11 @@ fn offer(armoury: &'static Armoury, random: &mut ChaCha12Rng) -> RunPhase {
     RunPhase::Choosing([always, armoury.weapons[1..].choose(random).unwrap_or(always)])
 }
 
-/// What does not suit the stage that it is at does nothing.
+/// A call that does not suit the run's phase does nothing.
 impl Run {
     pub fn new(seed: u64) -> Self {
-        let (armoury, mut random) = (Armoury::builtin(), ChaCha12Rng::seed_from_u64(seed));
+        let armoury = Armoury::builtin();
+        let mut random = ChaCha12Rng::seed_from_u64(seed);
         Self { armoury, phase: offer(armoury, &mut random), random, level: Level::FIRST, score: BigNumber::ONE }
     }
 
@@ -35,7 +36,7 @@ impl Run {
         self.level
     }
 
-    /// It starts at 1, and each win divides it by the weapon's chance.
+    /// The score starts at 1, and each win divides it by the weapon's chance.
     pub fn score(&self) -> BigNumber {
         self.score
     }
@@ -69,7 +70,7 @@ impl Run {
         strikes
     }
 
-    /// After a win to the next level, and after a loss to the start of a new run.
+    /// Goes to the next level after a win, and to the start of a new run after a loss.
     pub fn go_on(&mut self) {
         (self.level, self.score) = match self.winner() {
             Some(Side::Player) => (self.level.next(), self.score),

@@ -13,7 +13,8 @@ const UNDER_WHITE: f32 = 0.995;
 
 /// `counts` has one for each square metre, row by row. Each is spread over `blur_m` around it.
 pub fn heat_map(map: &Map, most_pixels: u32, counts: &[u32], blur_m: usize) -> Picture {
-    let (size, reach) = (map.size().as_ivec2(), blur_m as i32);
+    let size = map.size().as_ivec2();
+    let reach = blur_m as i32;
     let count = |cell: IVec2| {
         let is_on_map = cell.cmpge(IVec2::ZERO).all() && cell.cmplt(size).all();
         is_on_map.then(|| counts.get((cell.y * size.x + cell.x) as usize).copied()).flatten().unwrap_or(0) as f32
@@ -29,7 +30,8 @@ pub fn heat_map(map: &Map, most_pixels: u32, counts: &[u32], blur_m: usize) -> P
     let white = warm.get((warm.len() as f32 * UNDER_WHITE) as usize).copied().unwrap_or(1.0);
 
     let mut picture = chart(map, most_pixels);
-    let (width, scale) = (picture.size[0] as i32, picture.size[0] as i32 / size.x);
+    let width = picture.size[0] as i32;
+    let scale = picture.size[0] as i32 / size.x;
     for (index, pixel) in (0..).zip(picture.pixels.as_chunks_mut::<4>().0) {
         let cell = (IVec2::new(index % width, index / width) / scale).min(size - 1);
         let share = (heat[(cell.y * size.x + cell.x) as usize] / white).min(1.0).sqrt();

@@ -1,15 +1,15 @@
-//! A map seen from above, as a picture. It needs no window and no graphics card.
+//! A map seen from above, as a picture. Drawing one needs no window and no graphics card.
 
+mod canvas;
 mod heat;
 mod marks;
 mod portrait;
 mod scenery;
-mod sheet;
 
 use glam::Vec2;
 use witch_map::Map;
 
-use self::sheet::Sheet;
+use self::canvas::Canvas;
 pub use self::{heat::heat_map, portrait::portrait};
 
 /// A plan is about this wide or high, whichever is more.
@@ -40,16 +40,16 @@ impl Picture {
 /// The map with its roofs off, its points marked, a key, and a ring round each of the `problems`.
 pub fn draw(map: &Map, problems: &[Vec2]) -> Picture {
     let scale = (AIM_PIXELS / map.size().max_element()).floor().clamp(*PIXELS_PER_M.start(), *PIXELS_PER_M.end());
-    let mut sheet = Sheet::new(map.size(), scale);
-    scenery::draw(&mut sheet, map);
-    marks::draw(&mut sheet, map, problems);
-    sheet.into_picture()
+    let mut canvas = Canvas::new(map.size(), scale);
+    scenery::draw(&mut canvas, map);
+    marks::draw(&mut canvas, map, problems);
+    canvas.into_picture()
 }
 
 /// Only the scenery, from edge to edge, at most `most_pixels` on a side but at least one to a metre.
 pub fn chart(map: &Map, most_pixels: u32) -> Picture {
     let scale = (most_pixels as f32 / map.size().max_element()).floor().clamp(1.0, *PIXELS_PER_M.end());
-    let mut sheet = Sheet::bare(map.size(), scale);
-    scenery::draw(&mut sheet, map);
-    sheet.into_picture()
+    let mut canvas = Canvas::bare(map.size(), scale);
+    scenery::draw(&mut canvas, map);
+    canvas.into_picture()
 }

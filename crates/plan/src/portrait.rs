@@ -3,28 +3,30 @@
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
 use witch_map::format::Prop;
 
-use crate::{Picture, scenery::lit, sheet::Sheet};
+use crate::{Picture, canvas::Canvas, scenery::lit};
 
 /// Towards the light, from the picture: right, up and out.
 const LIGHT: Vec3 = Vec3::new(-0.45, 0.7, 0.55);
 
 pub fn portrait(prop: &Prop, pixels: u32) -> Picture {
-    let (view, mut faces) = (Quat::from_rotation_x(0.6) * Quat::from_rotation_y(-0.5), Vec::new());
+    let view = Quat::from_rotation_x(0.6) * Quat::from_rotation_y(-0.5);
+    let mut faces = Vec::new();
     for part in &prop.parts {
         for corners @ [a, b, c] in part.triangles().map(|corners| corners.map(|corner| view * corner)) {
             let normal = (b - a).cross(c - a).normalize_or_zero();
             if normal.z > 0.0 {
-                let ink = lit(part.colour, if part.glow { 1.0 } else { 0.65 + 0.4 * normal.dot(LIGHT) });
-                faces.push((a.z + b.z + c.z, corners.map(|corner| corner.xy() * Vec2::new(1.0, -1.0)), ink));
+                let colour = lit(part.colour, if part.glow { 1.0 } else { 0.65 + 0.4 * normal.dot(LIGHT) });
+                faces.push((a.z + b.z + c.z, corners.map(|corner| corner.xy() * Vec2::new(1.0, -1.0)), colour));
             }
         }
     }
     faces.sort_by(|(one, ..), (other, ..)| one.total_cmp(other));
     let corners = faces.iter().flat_map(|(_, corners, _)| corners);
     let (min, max) = corners.fold((Vec2::INFINITY, Vec2::NEG_INFINITY), |(min, max), &at| (min.min(at), max.max(at)));
-    let (mut sheet, side) = (Sheet::bare(Vec2::ONE, pixels as f32), (max - min).max_element() * 1.1);
-    for (_, corners, ink) in faces {
-        sheet.fill(&corners.map(|corner| (corner - min.midpoint(max)) / side + 0.5), ink, false);
+    let mut canvas = Canvas::bare(Vec2::ONE, pixels as f32);
+    let side = (max - min).max_element() * 1.1;
+    for (_, corners, colour) in faces {
+        canvas.fill(&corners.map(|corner| (corner - min.midpoint(max)) / side + 0.5), colour, false);
     }
-    sheet.into_picture()
+    canvas.into_picture()
 }

@@ -25,7 +25,7 @@ pub struct Summary {
     /// In seat order.
     pub players: Vec<Player>,
     pub winner: u8,
-    /// The match's length, at 30 a second.
+    /// The match's length, at 30 ticks a second.
     pub ticks: u32,
 }
 
@@ -35,7 +35,7 @@ pub struct Player {
     pub robe: u8,
     /// 0 druid, 1 pyromancer, 2 seer.
     pub class: u8,
-    /// The keys of her cosmetics.
+    /// The keys of the player's cosmetics.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub attire: Vec<String>,
 }
@@ -72,7 +72,7 @@ pub(crate) struct Frame {
     pub witches: Vec<Witch>,
     /// Each with its height in centimetres.
     pub missiles: Vec<(u8, Spot, u16)>,
-    /// These two are absent when they are as in the last frame.
+    /// This and `fixtures` are `None` when they are as in the last frame.
     pub items: Option<Vec<(u8, Spot)>>,
     pub fixtures: Option<Fixtures>,
     /// Since the last frame.
@@ -89,7 +89,7 @@ pub(crate) enum Phase {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Witch {
     pub seat: u8,
-    /// Since the last frame, or from the map's corner.
+    /// How far the witch has moved since the last frame. In her first frame, from the map's corner.
     pub moved: Spot,
     /// In 256ths of a turn.
     pub facing: u8,
@@ -98,7 +98,7 @@ pub(crate) struct Witch {
     pub action: Action,
 }
 
-/// With the ticks that it has left.
+/// What a witch is doing, with the ticks that the action has left.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Action {
     Idle,

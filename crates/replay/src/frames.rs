@@ -1,4 +1,4 @@
-//! From a replay's frames to states. It refuses whatever no recorder writes.
+//! Turns a replay's frames into states, and refuses whatever no recorder writes.
 
 use std::{f32::consts::TAU, sync::Arc};
 
@@ -16,24 +16,25 @@ use crate::{
 
 /// These bound the memory that a file can ask for. Two hours of 32 players stay within them.
 const MAX_FRAME_BYTES: usize = 1024 * 1024;
-const MAX_THINGS: usize = 5_000_000;
+const MAX_ELEMENTS: usize = 5_000_000;
 /// Each spell or missile is many things to draw.
 const MAX_AT_ONCE: usize = 1000;
 const MAX_ITEMS: usize = 20_000;
 
-/// Each of its functions gives nothing for what no recorder writes.
+/// Decodes frames in order. Each method returns `None` for what no recorder writes.
 pub(crate) struct Reader {
     players: usize,
     winner: Seat,
     pub states: Vec<State>,
     places: [Spot; MAX_PLAYERS],
-    things: usize,
+    element_count: usize,
 }
 
 impl Reader {
     pub fn new(summary: &Summary) -> Self {
-        let (players, winner) = (summary.players.len(), Seat(summary.winner));
-        Self { players, winner, states: Vec::new(), places: [[0; 2]; MAX_PLAYERS], things: 0 }
+        let players = summary.players.len();
+        let winner = Seat(summary.winner);
+        Self { players, winner, states: Vec::new(), places: [[0; 2]; MAX_PLAYERS], element_count: 0 }
     }
 
     fn seat(&self, number: u8) -> Option<Seat> {
@@ -47,15 +48,16 @@ impl Reader {
     pub fn add(&mut self, bytes: &[u8]) -> Option<()> {
         let frame: Frame = postcard::from_bytes(Some(bytes).filter(|bytes| bytes.len() <= MAX_FRAME_BYTES)?).ok()?;
         let fixtures = frame.fixtures.map(|fixtures| Arc::new(read_fixtures(fixtures)));
-        self.things += frame.witches.len() + frame.missiles.len() + frame.happenings.len();
-        self.things += frame.items.as_ref().map_or(0, Vec::len);
-        self.things += fixtures.as_ref().map_or(0, |all| all.doors.len() + all.book_stacks.len() + all.spells.len());
+        self.element_count += frame.witches.len() + frame.missiles.len() + frame.happenings.len();
+        self.element_count += frame.items.as_ref().map_or(0, Vec::len);
+        self.element_count +=
+            fixtures.as_ref().map_or(0, |all| all.doors.len() + all.book_stacks.len() + all.spells.len());
         let tick = self.states.last().map_or(0, |last| last.tick) + u32::from(frame.after);
         let is_in_order = (frame.after == 0) == self.states.is_empty()
             && frame.witches.is_sorted_by(|one, next| one.seat < next.seat);
         let is_crowded = frame.missiles.len() + fixtures.as_ref().map_or(0, |all| all.spells.len()) > MAX_AT_ONCE
             || frame.items.as_ref().is_some_and(|items| items.len() > MAX_ITEMS);
-        if self.things > MAX_THINGS || is_crowded || tick > MAX_TICKS || !is_in_order {
+        if self.element_count > MAX_ELEMENTS || is_crowded || tick > MAX_TICKS || !is_in_order {
             return None;
         }
 
@@ -69,14 +71,12 @@ impl Reader {
             })
         };
         let loot = |(item, at)| Some(Loot { at: place(at), item: Coded::of(item)?, lit: false });
-        let (last, phase) = (
-            self.states.last(),
-            match frame.phase {
-                format::Phase::Intermission => Phase::Intermission,
-                format::Phase::Survival => Phase::Survival,
-                format::Phase::Over => Phase::Over { winner: self.winner },
-            },
-        );
+        let last = self.states.last();
+        let phase = match frame.phase {
+            format::Phase::Intermission => Phase::Intermission,
+            format::Phase::Survival => Phase::Survival,
+            format::Phase::Over => Phase::Over { winner: self.winner },
+        };
         let alive = witches.iter().map(|witch| witch.seat).collect();
         let state = State {
             tick,

@@ -44,12 +44,13 @@ impl Replay {
         self.states.partition_point(|state| state.tick <= tick)
     }
 
-    /// Everything, as a ghost sees it, but for the notices.
+    /// Everything at that moment as a ghost sees it, but for the notices.
     pub fn view(&self, tick: f32) -> View {
         let index = self.count_to(tick as u32) - 1;
         let (state, next) = (&self.states[index], self.states.get(index + 1).unwrap_or(&self.states[index]));
         let since = (tick - state.tick as f32).clamp(0.0, (next.tick - state.tick) as f32);
-        let (share, whole) = (since / (next.tick - state.tick).max(1) as f32, since as u32);
+        let share = since / (next.tick - state.tick).max(1) as f32;
+        let whole = since as u32;
         let witches = state.witches.iter().map(|&witch| {
             let action = match witch.action {
                 Action::Striking(left) => Action::Striking(left.saturating_sub(whole)),
@@ -83,19 +84,20 @@ impl Replay {
             .filter_map(|(_, notice)| if let Notice::Out { how, .. } = notice { how.as_ref() } else { None })
     }
 
-    fn hunt(&self, round: u32) -> impl Iterator<Item = &State> {
+    fn survival_states(&self, round: u32) -> impl Iterator<Item = &State> {
         self.states.iter().filter(move |state| (state.public.round, state.public.phase) == (round, Phase::Survival))
     }
 
     /// The tick in which a round's curse fell.
     pub fn draw_tick(&self, round: u32) -> Option<u32> {
-        self.hunt(round).next().map(|state| state.tick)
+        self.survival_states(round).next().map(|state| state.tick)
     }
 
-    /// Where she went while a round's curse was abroad. A teleport begins a new line.
+    /// Where a seat's witch went while a round's curse was abroad. A teleport begins a new line.
     pub fn path(&self, round: u32, seat: Seat) -> Vec<Vec<Vec2>> {
-        let hers = self.hunt(round).filter_map(|state| state.witches.iter().find(|witch| witch.seat == seat));
-        let points: Vec<Vec2> = hers.map(|witch| witch.pose.at).collect();
+        let sightings =
+            self.survival_states(round).filter_map(|state| state.witches.iter().find(|witch| witch.seat == seat));
+        let points: Vec<Vec2> = sightings.map(|witch| witch.pose.at).collect();
         points.chunk_by(|one, next| one.distance(*next) < JUMP_M).map(<[Vec2]>::to_vec).collect()
     }
 }

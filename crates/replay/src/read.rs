@@ -29,7 +29,7 @@ impl Replay {
         Self::read(&path.display().to_string(), &read_at_most(path, MAX_BYTES + 1)?)
     }
 
-    /// `name` is blamed in an error.
+    /// `name` is what an error calls the file.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, FileError> {
         read(bytes).map_err(|cause| FileError::whole(name, cause))
     }
@@ -81,7 +81,8 @@ fn read(bytes: &[u8]) -> Result<Replay, String> {
         return Err(too_large(MAX_UNPACKED_BYTES, " unpacked"));
     }
 
-    let (mut rest, mut reader) = (&body[..], Reader::new(&summary));
+    let mut rest = &body[..];
+    let mut reader = Reader::new(&summary);
     let (rules, map, log) = loop {
         let (record, after) = postcard::take_from_bytes(rest).map_err(|_| DAMAGED)?;
         rest = after;

@@ -15,18 +15,18 @@ use crate::{
     format::{self, Frame, Happening, MAGIC, MAX_TICKS, Record, Spot, TICKS_PER_FRAME, VERSION, Words, spot},
 };
 
-/// Typed lines past this are left out, so that no guest can make a replay large.
+/// Typed lines past this are left out, so that no player can make a replay large.
 const MAX_CHAT_BYTES: usize = 200_000;
 /// Waking the compressor costs more than compressing a frame.
 const BATCH_BYTES: usize = 2048;
 
-/// It compresses as it goes, so a long match costs little memory.
+/// Records a match. Frames are compressed as they come, so a long match costs little memory.
 pub struct Recorder {
-    /// Or why writing failed.
+    /// The compressed records so far, or why writing failed.
     stream: io::Result<BufWriter<GzEncoder<Vec<u8>>>>,
     happenings: Vec<Happening>,
     chat_bytes: usize,
-    /// These are as in the last frame.
+    /// This field and those below it are as in the last frame.
     tick: u32,
     places: [Spot; MAX_PLAYERS],
     items: Vec<(u8, Spot)>,
@@ -53,7 +53,9 @@ impl Recorder {
         if game.tick() > MAX_TICKS {
             return;
         }
-        game.notices_of(Viewer::Everything).into_iter().for_each(|notice| self.note(notice));
+        for notice in game.notices_of(Viewer::Everything) {
+            self.record_notice(notice);
+        }
         if game.tick().is_multiple_of(TICKS_PER_FRAME) || game.winner().is_some() {
             let frame = postcard::to_stdvec(&self.frame(game)).map_err(io::Error::other);
             if let Ok(stream) = &mut self.stream
@@ -67,7 +69,8 @@ impl Recorder {
     /// The file, once the match has a winner. `number` is the one that its log gives it.
     pub fn finish(self, game: &Match, number: u32, players: Vec<Player>) -> io::Result<Vec<u8>> {
         let winner = game.winner().ok_or_else(|| io::Error::other("the match is not over"))?;
-        let (mut stream, log) = (self.stream?, log_text(game, number)?);
+        let mut stream = self.stream?;
+        let log = log_text(game, number)?;
         let rules = game.rules().to_text().map_err(io::Error::other)?;
         let map = witch_files::to_text(game.map().pack()).map_err(io::Error::other)?;
         write(&mut stream, &Record::End { rules: &rules, map: &map, log: &log })?;
@@ -120,7 +123,7 @@ impl Recorder {
         }
     }
 
-    fn note(&mut self, notice: Notice) {
+    fn record_notice(&mut self, notice: Notice) {
         let number = |seat: Option<witch_sim::Seat>| seat.map(|seat| seat.0);
         self.happenings.push(match notice {
             Notice::CurseFell { .. } => Happening::CurseFell,

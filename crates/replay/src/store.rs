@@ -12,16 +12,16 @@ use witch_files::FileError;
 
 use crate::{EXTENSION, Summary};
 
-/// A name that the shelf gives is this, `_`, and eight digits of a checksum. It removes no other file.
+/// The store names a file with this, `_`, and eight digits of a checksum. It removes no file named otherwise.
 const STAMP: &str = "%Y-%m-%d_%H-%M-%S";
 
-/// For each that is added, so that a cap which has been lowered by mistake costs few.
+/// The most replays removed for each that is added, so that a cap which has been lowered by mistake costs few.
 const MOST_REMOVED: usize = 3;
 
 #[derive(Debug, Clone)]
 pub struct ReplayStore {
     pub folder: PathBuf,
-    /// With 0, none is added and none removed.
+    /// How many replays to keep. With 0, none is added and none removed.
     pub keeps: usize,
 }
 
@@ -29,7 +29,7 @@ pub struct StoredReplay {
     pub path: PathBuf,
     /// The local date and time.
     pub when: String,
-    /// It has been renamed, so it is never removed to make room.
+    /// Whether the file has been renamed, and so is never removed to make room.
     pub is_kept: bool,
     pub summary: Result<Summary, FileError>,
 }
@@ -43,16 +43,18 @@ impl ReplayStore {
         let mut checksum = flate2::Crc::new();
         checksum.update(bytes);
         let ending = format!("_{:08x}.{EXTENSION}", checksum.sum());
-        let is_it =
+        let is_same_replay =
             |path: &PathBuf| path.to_string_lossy().ends_with(&ending) && fs::read(path).is_ok_and(|own| own == bytes);
-        if let Some(path) = self.files().map(|(path, _)| path).find(is_it) {
+        if let Some(path) = self.files().map(|(path, _)| path).find(is_same_replay) {
             return Ok(Some(path));
         }
         let path = self.folder.join(format!("{}{ending}", ZonedDateTime::now().strftime(STAMP)));
         witch_files::save(&path, bytes)?;
         let surplus: Vec<_> =
-            self.files().filter(|(other, _)| *other != path && is_own(other)).skip(self.keeps - 1).collect();
-        surplus.iter().rev().take(MOST_REMOVED).for_each(|(old, _)| _ = fs::remove_file(old));
+            self.files().filter(|(other, _)| *other != path && is_named_by_store(other)).skip(self.keeps - 1).collect();
+        for (old, _) in surplus.iter().rev().take(MOST_REMOVED) {
+            _ = fs::remove_file(old);
+        }
         Ok(Some(path))
     }
 
@@ -61,7 +63,7 @@ impl ReplayStore {
         let describe = |(path, saved): (PathBuf, SystemTime)| {
             let saved = Timestamp::try_from(saved).unwrap_or_default().to_zoned_datetime(TimeZone::system());
             let when = saved.strftime("%Y-%m-%d %H:%M").to_string();
-            StoredReplay { when, is_kept: !is_own(&path), summary: Summary::open(&path), path }
+            StoredReplay { when, is_kept: !is_named_by_store(&path), summary: Summary::open(&path), path }
         };
         self.files().map(describe).collect()
     }
@@ -78,7 +80,7 @@ impl ReplayStore {
 }
 
 impl StoredReplay {
-    /// Renames it, so that it outlasts the cap.
+    /// Renames the file, so that it outlasts the cap.
     pub fn keep(&self) -> Result<(), FileError> {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         fs::rename(&self.path, self.path.with_file_name(format!("kept_{name}")))
@@ -86,7 +88,7 @@ impl StoredReplay {
     }
 }
 
-fn is_own(path: &Path) -> bool {
+fn is_named_by_store(path: &Path) -> bool {
     path.file_stem().and_then(|stem| stem.to_str()?.rsplit_once('_')).is_some_and(|(stamp, checksum)| {
         DateTime::strptime(STAMP, stamp).is_ok() && checksum.len() == 8 && u32::from_str_radix(checksum, 16).is_ok()
     })

@@ -52,7 +52,7 @@ impl Format for Ambience {
     }
 }
 
-/// One channel.
+/// The samples of one channel.
 pub(crate) struct Track(Vec<i16>);
 
 impl Track {
@@ -65,7 +65,7 @@ impl Track {
         self.0.len()
     }
 
-    /// From -1 to 1, and 0 past the end.
+    /// A sample from -1 to 1, and 0 past the end.
     pub fn at(&self, index: usize) -> f32 {
         self.0.get(index).map_or(0.0, |&sample| f32::from(sample) / f32::from(i16::MAX))
     }
@@ -78,27 +78,29 @@ pub struct Bank {
 }
 
 impl Bank {
-    /// It takes about a second, and gives the same samples every time.
+    /// Synthesis takes about a second, and gives the same samples every time.
     pub fn synthesise() -> Self {
         let effects: Effects = Source::parse_builtin("assets/sounds/effects.ron");
         let ambience: Ambience = Source::parse_builtin("assets/sounds/ambience.ron");
         let score: Score = Source::parse_builtin("assets/sounds/music.ron");
         let mut random = ChaCha8Rng::seed_from_u64(0);
-        let mut cook = |recipe: &Recipe, length_s: f32| {
+        let mut render = |recipe: &Recipe, length_s: f32| {
             let mut track = vec![0.0; samples(length_s) + 1];
-            recipe.voices.iter().for_each(|voice| voice.sound(&mut track, 0.0, 1.0, 1.0, &mut random));
+            for voice in &recipe.voices {
+                voice.render(&mut track, 0.0, 1.0, 1.0, &mut random);
+            }
             Track::scaled_to(recipe.peak, &track)
         };
         let takes = effects.cues.iter().map(|(&cue, recipe)| {
             let length_s = recipe.voices.iter().map(Voice::length_s).fold(0.0, f32::max);
             let takes = if matches!(cue, Cue::Step(_)) { TAKES_OF_A_STEP } else { 1 };
-            (cue, (0..takes).map(|_| cook(recipe, length_s)).collect())
+            (cue, (0..takes).map(|_| render(recipe, length_s)).collect())
         });
         Self {
             takes: takes.collect(),
-            ambience: ambience.biomes.iter().map(|(&biome, recipe)| (biome, cook(recipe, ambience.loop_s))).collect(),
+            ambience: ambience.biomes.iter().map(|(&biome, recipe)| (biome, render(recipe, ambience.loop_s))).collect(),
             music: (score.layers.iter())
-                .map(|(&tension, layer)| (tension, Track::scaled_to(layer.peak, &score.play(layer, &mut random))))
+                .map(|(&tension, layer)| (tension, Track::scaled_to(layer.peak, &score.render(layer, &mut random))))
                 .collect(),
         }
     }

@@ -1,5 +1,5 @@
 //! Every sound is worked out from a recipe in `assets/sounds`, and mixed here into stereo samples.
-//! It knows no audio device, so tests hear exactly what players do.
+//! This crate knows no audio device, so tests hear exactly what players do.
 
 mod bank;
 mod cue;

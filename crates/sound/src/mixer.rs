@@ -1,5 +1,5 @@
 //! Places sounds left and right, and mixes them with the ambience and the music.
-//! It pans by itself because Bevy's spatial audio swaps the sides of distant sounds.
+//! The mixer does its own panning because Bevy's spatial audio swaps the sides of distant sounds.
 
 use std::{f32::consts::FRAC_PI_4, sync::Arc};
 
@@ -10,7 +10,7 @@ use witch_map::format::Biome;
 use crate::{Bank, Cue, RATE, bank::Track, samples};
 
 const MAX_SOUNDS: usize = 32;
-/// A sound nearer than this is drawn towards the middle, so that one at her feet has no side.
+/// A sound nearer than this is drawn towards the middle, so that one at the listener's feet has no side.
 const NEAR_M: f32 = 3.0;
 /// Nothing is in one ear alone.
 const WIDEST_PAN: f32 = 0.8;
@@ -38,7 +38,7 @@ impl Tension {
     pub const ALL: [Self; 4] = [Self::Alone, Self::InView, Self::CrouchedNear, Self::RunningNear];
     const NEAR_M: f32 = 10.0;
 
-    /// `nearest_m` is how far off the nearest witch is whom she sees.
+    /// `nearest_m` is the distance to the nearest witch whom the player sees.
     pub fn of(nearest_m: Option<f32>, is_crouched: bool, is_running: bool) -> Self {
         match nearest_m {
             None => Self::Alone,
@@ -90,8 +90,8 @@ pub struct Placement {
 impl Placement {
     pub const CENTRE: Self = Self { pan: 0.0, gain: 1.0 };
 
-    /// Of a sound that carries `range_m`, at an `offset` east and south of the listener. The camera
-    /// looks north, so east is right whichever way she faces.
+    /// Places a sound that carries `range_m`, at an `offset` east and south of the listener. The camera
+    /// looks north, so east is right whichever way the player's witch faces.
     pub fn at(offset: Vec2, range_m: f32) -> Self {
         let near = 1.0 - (offset.length() / range_m.max(0.1)).min(1.0);
         Self {
@@ -101,7 +101,7 @@ impl Placement {
     }
 }
 
-struct Sounding {
+struct PlayingSound {
     cue: Cue,
     take: usize,
     position: usize,
@@ -112,9 +112,9 @@ struct Sounding {
 pub struct Mixer {
     bank: Arc<Bank>,
     pub mood: Mood,
-    sounding: Vec<Sounding>,
+    playing: Vec<PlayingSound>,
     played: usize,
-    /// Samples since it began, which keeps the layers in time.
+    /// Samples since the mixer began, which keeps the layers in time.
     position: usize,
     layers: [f32; Tension::ALL.len()],
     biomes: [f32; Biome::ALL.len()],
@@ -122,19 +122,26 @@ pub struct Mixer {
 
 impl Mixer {
     pub fn new(bank: Arc<Bank>) -> Self {
-        let (layers, biomes) = Default::default();
-        Self { bank, mood: Mood::default(), sounding: Vec::new(), played: 0, position: 0, layers, biomes }
+        Self {
+            bank,
+            mood: Mood::default(),
+            playing: Vec::new(),
+            played: 0,
+            position: 0,
+            layers: [0.0; Tension::ALL.len()],
+            biomes: [0.0; Biome::ALL.len()],
+        }
     }
 
-    /// When too many are sounding, the oldest makes room.
+    /// Starts a short sound. When too many are playing, the oldest makes room.
     pub fn play(&mut self, cue: Cue, Placement { pan, gain }: Placement) {
         let Some(takes) = self.bank.takes.get(&cue).filter(|_| pan.is_finite() && gain.is_finite()) else { return };
-        if self.sounding.len() == MAX_SOUNDS {
-            self.sounding.remove(0);
+        if self.playing.len() == MAX_SOUNDS {
+            self.playing.remove(0);
         }
         self.played += 1;
         let (right, left) = ((pan.clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4).sin_cos();
-        self.sounding.push(Sounding {
+        self.playing.push(PlayingSound {
             cue,
             take: self.played % takes.len(),
             position: 0,
@@ -144,45 +151,53 @@ impl Mixer {
 
     /// Whether any short sound has yet to end.
     pub fn is_sounding(&self) -> bool {
-        !self.sounding.is_empty()
+        !self.playing.is_empty()
     }
 
-    /// The next samples, each left and right.
+    /// Mixes the next samples into `out`, each left and right.
     pub fn fill(&mut self, out: &mut [[f32; 2]]) {
         out.fill([0.0; 2]);
-        let (bank, Mood { tension, biome, volumes }) = (&self.bank, self.mood);
-        self.sounding.retain_mut(|sound| {
-            let (track, gain) = (&bank.takes[&sound.cue][sound.take], volumes.gain(volumes.effects));
+        let bank = &self.bank;
+        let Mood { tension, biome, volumes } = self.mood;
+        for sound in &mut self.playing {
+            let track = &bank.takes[&sound.cue][sound.take];
+            let gain = volumes.gain(volumes.effects);
             for (frame, index) in out.iter_mut().zip(sound.position..) {
                 let sample = track.at(index) * gain;
                 *frame = [frame[0] + sample * sound.gains[0], frame[1] + sample * sound.gains[1]];
             }
             sound.position += out.len();
-            sound.position < track.length()
-        });
+        }
+        self.playing.retain(|sound| sound.position < bank.takes[&sound.cue][sound.take].length());
         for (&own, track) in &bank.music {
-            let bed =
-                Bed { track, gain: volumes.gain(volumes.music), right_ahead: track.length() - samples(MUSIC_SPREAD_S) };
-            bed.add(out, self.position, &mut self.layers[own as usize], Some(own) <= tension);
+            let fading_loop = FadingLoop {
+                track,
+                gain: volumes.gain(volumes.music),
+                right_ahead: track.length() - samples(MUSIC_SPREAD_S),
+            };
+            fading_loop.add(out, self.position, &mut self.layers[own as usize], Some(own) <= tension);
         }
         for (&own, track) in &bank.ambience {
-            // Each ear hears its own half of the loop, so it is all round her.
-            let bed = Bed { track, gain: volumes.gain(volumes.ambience), right_ahead: track.length() / 2 };
-            bed.add(out, self.position, &mut self.biomes[own as usize], Some(own) == biome);
+            // Each ear hears its own half of the loop, so the ambience is all round the listener.
+            let fading_loop =
+                FadingLoop { track, gain: volumes.gain(volumes.ambience), right_ahead: track.length() / 2 };
+            fading_loop.add(out, self.position, &mut self.biomes[own as usize], Some(own) == biome);
         }
         self.position += out.len();
-        out.as_flattened_mut().iter_mut().for_each(|sample| *sample = limit(*sample));
+        for sample in out.as_flattened_mut() {
+            *sample = limit(*sample);
+        }
     }
 }
 
 /// A loop that fades in and out.
-struct Bed<'a> {
+struct FadingLoop<'a> {
     track: &'a Track,
     gain: f32,
     right_ahead: usize,
 }
 
-impl Bed<'_> {
+impl FadingLoop<'_> {
     fn add(&self, out: &mut [[f32; 2]], position: usize, level: &mut f32, is_wanted: bool) {
         if !is_wanted && *level == 0.0 {
             return;
@@ -198,6 +213,7 @@ impl Bed<'_> {
 }
 
 fn limit(sample: f32) -> f32 {
-    let (over, room) = (sample.abs() - KNEE, CEILING - KNEE);
+    let over = sample.abs() - KNEE;
+    let room = CEILING - KNEE;
     if over > 0.0 { (KNEE + room * over / (room + over)).copysign(sample) } else { sample }
 }

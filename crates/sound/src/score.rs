@@ -46,7 +46,7 @@ impl Part {
     }
 }
 
-/// Of a note such as `a4`, `c#5` or `bb3`.
+/// The frequency in hertz of a note such as `a4`, `c#5` or `bb3`.
 fn frequency(note: &str) -> Option<f32> {
     let (name, octave) = note.split_at_checked(note.len().checked_sub(1)?)?;
     let (letter, sign) = name.split_at_checked(1)?;
@@ -84,22 +84,25 @@ impl Format for Score {
 }
 
 impl Score {
-    /// Every layer is the same length, so they stay in time.
-    pub fn play(&self, layer: &Layer, random: &mut ChaCha8Rng) -> Vec<f32> {
+    /// The samples of one layer. Every layer is the same length, so they stay in time.
+    pub fn render(&self, layer: &Layer, random: &mut ChaCha8Rng) -> Vec<f32> {
         let mut track = vec![0.0; samples(self.beats * self.beat_s)];
         for part in &layer.parts {
             for (index, step) in part.steps().cycle().take((self.beats / part.step_beats) as usize).enumerate() {
                 let start_s = index as f32 * part.step_beats * self.beat_s;
                 for hz in notes(step).filter_map(frequency) {
-                    let voices = self.instruments[&part.instrument].iter();
-                    voices.for_each(|voice| voice.sound(&mut track, start_s, hz, part.gain, random));
+                    for voice in &self.instruments[&part.instrument] {
+                        voice.render(&mut track, start_s, hz, part.gain, random);
+                    }
                 }
             }
         }
         let dry = track.clone();
         for (beats, gain) in ECHOES {
             let earlier = dry.iter().cycle().skip(dry.len() - samples(beats * self.beat_s));
-            track.iter_mut().zip(earlier).for_each(|(sample, earlier)| *sample += earlier * gain);
+            for (sample, earlier) in track.iter_mut().zip(earlier) {
+                *sample += earlier * gain;
+            }
         }
         track
     }

@@ -62,20 +62,23 @@ impl Voice {
         self.at_s + self.every_s * (self.times as f32 - 1.0 + self.scatter) + self.rise_s + self.fall_s
     }
 
-    /// Adds itself to a track, from `start_s` and with its frequencies multiplied by `pitch`. What
+    /// Adds the voice to a track, from `start_s` and with its frequencies multiplied by `pitch`. What
     /// runs off the end comes round to the start, so a loop has no seam.
-    pub fn sound(&self, track: &mut [f32], start_s: f32, pitch: f32, gain: f32, random: &mut ChaCha8Rng) {
+    pub fn render(&self, track: &mut [f32], start_s: f32, pitch: f32, gain: f32, random: &mut ChaCha8Rng) {
         for time in 0..self.times {
             let [late, soft, sharp] = [(); 3].map(|()| self.scatter * random.random::<f32>());
             let start = samples(start_s + self.at_s + self.every_s * (time as f32 + late));
             let pitch = pitch * (1.0 + 0.5 * sharp - 0.25 * self.scatter);
-            self.sound_once(track, start, pitch, gain * self.gain * (1.0 - 0.7 * soft), random);
+            self.render_once(track, start, pitch, gain * self.gain * (1.0 - 0.7 * soft), random);
         }
     }
 
-    fn sound_once(&self, track: &mut [f32], start: usize, pitch: f32, gain: f32, random: &mut ChaCha8Rng) {
-        let (rise, length) = (samples(self.rise_s).max(1), samples(self.rise_s + self.fall_s));
-        let (glide, mut phase, mut band) = (self.to_hz.map_or(1.0, |to| to / self.hz), 0.0_f32, Band::default());
+    fn render_once(&self, track: &mut [f32], start: usize, pitch: f32, gain: f32, random: &mut ChaCha8Rng) {
+        let rise = samples(self.rise_s).max(1);
+        let length = samples(self.rise_s + self.fall_s);
+        let glide = self.to_hz.map_or(1.0, |to| to / self.hz);
+        let mut phase = 0.0_f32;
+        let mut band = BandPass::default();
         for first in (0..length).step_by(STRIDE) {
             let wobble = 1.0 + self.wobble.1 * (TAU * self.wobble.0 * first as f32 / RATE as f32).sin();
             let hz = self.hz * pitch * wobble * glide.powf(first as f32 / length as f32);
@@ -104,17 +107,18 @@ impl Voice {
 
 /// A state-variable band-pass filter. Noise comes out of it about as loud at any tuning.
 #[derive(Default)]
-struct Band {
+struct BandPass {
     memory: [f32; 2],
     rate: f32,
     damping: f32,
     gain: f32,
 }
 
-impl Band {
+impl BandPass {
     /// `step` is the centre, in cycles a sample.
     fn tune(&mut self, step: f32, q: f32) {
-        (self.rate, self.damping) = ((PI * step).tan(), 1.0 / q);
+        self.rate = (PI * step).tan();
+        self.damping = 1.0 / q;
         self.gain = 0.8 / (PI * step * q).sqrt();
     }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 const TEXELS_PER_M: f32 = 6.0;
-/// What every graphics card can hold.
+/// The longest side of a texture that every graphics card can hold.
 const MAX_TEXELS: f32 = 2048.0;
 
 pub(super) struct Canvas<T> {
@@ -32,7 +32,7 @@ impl<T: Clone> Canvas<T> {
         }
     }
 
-    /// The same for the texels of each row that lie between the outermost of some edges.
+    /// Like [`Self::paint`], for the texels of each row that lie between the outermost of some edges.
     pub fn paint_between(&mut self, edges: &[[Vec2; 2]], mut brush: impl FnMut(Vec2, &mut T)) {
         let souths = || edges.iter().flatten().map(|end| end.y / self.metres_per_texel.y - 0.5);
         let (first, last) = (souths().fold(f32::MAX, f32::min).ceil(), souths().fold(f32::MIN, f32::max).floor());
@@ -54,7 +54,7 @@ impl<T: Clone> Canvas<T> {
 
 impl Canvas<f32> {
     /// Averages each texel with its eight neighbours.
-    pub fn soften(&mut self) {
+    pub fn blur(&mut self) {
         for step in [1, self.size.x as usize] {
             let sharp = self.texels.clone();
             for (texel, ((before, own), after)) in

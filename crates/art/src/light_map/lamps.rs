@@ -6,12 +6,12 @@ use bevy::prelude::*;
 use witch_map::Map;
 
 use super::Canvas;
-use crate::sculpt::linear;
+use crate::mesh_builder::linear;
 
 const RAYS: usize = 360;
 /// Light carries this far past what stops it, to fall on the face of a wall.
 const SLACK_M: f32 = 0.25;
-/// And this far within a prop that stops it, so that a statue or a tree is lit all over.
+/// Light carries this far within a prop that stops it, so that a statue or a tree is lit all over.
 const INTO_PROP_M: f32 = 2.5;
 
 /// Each pool has an edge at `share` of its radius, where it stops showing players up.
@@ -25,7 +25,8 @@ pub(super) fn paint(canvas: &mut Canvas<Vec3>, map: &Map, share: f32) {
         });
         let colour = linear(light.colour);
         canvas.paint((placed.at - light.radius, placed.at + light.radius), |point, texel| {
-            let (offset, distance) = (point - placed.at, point.distance(placed.at));
+            let offset = point - placed.at;
+            let distance = point.distance(placed.at);
             let nearness = 1.0 - distance / light.radius;
             if nearness > 0.0 {
                 let ray = (offset.to_angle() / TAU * RAYS as f32 + RAYS as f32 + 0.5) as usize % RAYS;

@@ -18,7 +18,8 @@ use self::canvas::Canvas;
 /// The first three channels are lamplight, as its square root, which keeps a faint pool free of
 /// bands. The fourth is how much of the sky reaches the ground.
 pub(crate) fn bake(map: &Map, lamp_share: f32) -> Image {
-    let (mut lamplight, mut sky) = (Canvas::new(map.size(), Vec3::ZERO), Canvas::new(map.size(), 1.0));
+    let mut lamplight = Canvas::new(map.size(), Vec3::ZERO);
+    let mut sky = Canvas::new(map.size(), 1.0);
     ComputeTaskPool::get_or_init(TaskPool::new).scope(|scope| {
         scope.spawn(async { lamps::paint(&mut lamplight, map, lamp_share) });
         scope.spawn(async { shadows::paint(&mut sky, map) });
@@ -31,7 +32,7 @@ pub(crate) fn bake(map: &Map, lamp_share: f32) -> Image {
     image(sky.size, lamplight.texels.iter().zip(&sky.texels).flat_map(encode).collect())
 }
 
-/// No lamp and no shadow.
+/// A light map with no lamp and no shadow.
 pub(crate) fn blank() -> Image {
     image(UVec2::ONE, vec![0, 0, 0, u8::MAX])
 }

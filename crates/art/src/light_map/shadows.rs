@@ -39,7 +39,8 @@ pub(super) fn paint(canvas: &mut Canvas<f32>, map: &Map) {
             *sky = if building.floor.contains(at) { *sky } else { sky.min(IN_SHADOW) }
         });
     }
-    let (mut casters, mut texels_left) = (HashMap::new(), (canvas.texels.len() as f32 * MOST_LAYERS) as isize);
+    let mut casters = HashMap::new();
+    let mut texels_left = (canvas.texels.len() as f32 * MOST_LAYERS) as isize;
     let mut edges = Vec::new();
     for placed in &contents.props {
         let parts = casters.entry(Arc::as_ptr(&placed.prop)).or_insert_with(|| casting_edges(&placed.prop));
@@ -51,11 +52,16 @@ pub(super) fn paint(canvas: &mut Canvas<f32>, map: &Map) {
         for part in parts.iter().take_while(move |_| texels_left > 0) {
             edges.clear();
             edges.extend(part.iter().map(|edge| edge.map(project)));
-            canvas.paint_between(&edges, |_, sky| (*sky, texels_left) = (sky.min(IN_SHADOW), texels_left - 1));
+            canvas.paint_between(&edges, |_, sky| {
+                *sky = sky.min(IN_SHADOW);
+                texels_left -= 1;
+            });
         }
     }
-    canvas.soften();
-    contents.props.iter().for_each(|placed| darken_round(canvas, placed));
+    canvas.blur();
+    for placed in &contents.props {
+        darken_round(canvas, placed);
+    }
 }
 
 /// The edges of a shape, of the same moved by `offset`, and of the ways between the two.
@@ -84,7 +90,8 @@ fn darken_round(canvas: &mut Canvas<f32>, placed: &Placed) {
         None if placed.prop.hides => (Vec2::ZERO, 0.6 * placed.scale),
         None => return,
     };
-    let (softness, to_local) = (CONTACT_M * placed.height().clamp(0.3, 1.0), Vec2::from_angle(-placed.turn));
+    let softness = CONTACT_M * placed.height().clamp(0.3, 1.0);
+    let to_local = Vec2::from_angle(-placed.turn);
     let reach = half_box.length() + corner + softness;
     canvas.paint((placed.at - reach, placed.at + reach), |point, sky| {
         let outside = (to_local.rotate(point - placed.at).abs() - half_box).max(Vec2::ZERO).length() - corner;

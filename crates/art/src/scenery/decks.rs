@@ -7,10 +7,10 @@ use witch_map::{
     ground_colour,
 };
 
-use super::{Site, cover::resting};
+use super::{ChunkContext, cover::resting};
 use crate::{
+    mesh_builder::{MeshBuilder, MeshKind, Vertex, linear},
     noise::noise,
-    sculpt::{Corner, Finish, Sculpt, linear},
 };
 
 const PLANK_M: f32 = 0.45;
@@ -24,14 +24,16 @@ const PLANKS_PER_POST: i32 = 5;
 /// However many decks are heaped in one place, each is checked against this many.
 const MOST_COVERING: usize = 16;
 
-/// `index` is its place among the map's decks, and `later` has those of the decks that may lie over it.
-pub(super) fn add(sculpt: &mut Sculpt, index: usize, later: &[usize], site: &Site) {
-    let decks = &site.map.contents().decks;
-    let (deck, is_covered) =
-        (&decks[index], |at| later.iter().take(MOST_COVERING).any(|&other| covers(&decks[other], at)));
-    let (map, [from, to]) = (site.map, deck.ends);
+/// `index` is the deck's place among the map's decks, and `later` has the indices of those that may lie over it.
+pub(super) fn add(builder: &mut MeshBuilder, index: usize, later: &[usize], context: &ChunkContext) {
+    let decks = &context.map.contents().decks;
+    let deck = &decks[index];
+    let is_covered = |at| later.iter().take(MOST_COVERING).any(|&other| covers(&decks[other], at));
+    let map = context.map;
+    let [from, to] = deck.ends;
     let (along, length) = (to - from).normalize_and_length();
-    let (planks, boards) = ((length / PLANK_M).round().max(1.0), (deck.width / LONGEST_BOARD_M).ceil());
+    let planks = (length / PLANK_M).round().max(1.0);
+    let boards = (deck.width / LONGEST_BOARD_M).ceil();
     let is_floor = map.ground_at(from.midpoint(to)) == Surface::Wood;
     let raised = Vec3::Y * if is_floor { 0.0 } else { RAISED_M + STEP_M * (index % 4) as f32 };
     for (plank, board) in (0..planks as i32).flat_map(|plank| (0..=boards as i32).map(move |board| (plank, board))) {
@@ -43,7 +45,7 @@ pub(super) fn add(sculpt: &mut Sculpt, index: usize, later: &[usize], site: &Sit
         let line = from.lerp(to, (plank as f32 + 0.5) / planks);
         let middle = line + along.perp() * left.midpoint(right);
         if left == right
-            || !site.holds(middle)
+            || !context.holds(middle)
             || map.surface_at(middle) != Surface::Wood
             || middle.clamp(Vec2::ZERO, map.size()) != middle
         {
@@ -58,30 +60,30 @@ pub(super) fn add(sculpt: &mut Sculpt, index: usize, later: &[usize], site: &Sit
             continue;
         }
         let ragged = |salt| if is_floor { -GAP_M / 2.0 } else { 0.08 * noise(seed, salt) };
-        let (ends, half) = (
-            [left - ragged(1), right + ragged(2)].map(|end| line + along.perp() * end),
-            along * (length / planks / 2.0 - GAP_M),
-        );
+        let ends = [left - ragged(1), right + ragged(2)].map(|end| line + along.perp() * end);
+        let half = along * (length / planks / 2.0 - GAP_M);
         let colour = linear(ground_colour(map.area_at(middle).biome, Surface::Wood)) * (1.0 + 0.25 * noise(seed, 0));
         let top = [ends[0] - half, ends[1] - half, ends[1] + half, ends[0] + half].map(|at| resting(at, map) + raised);
-        sculpt.add_face(&top.map(|at| Corner::new(at, colour)));
+        builder.add_face(&top.map(|at| Vertex::new(at, colour)));
         if is_floor {
             continue;
         }
         // What is under a deck is in its shadow.
         let wide = half + along * GAP_M;
         let under = [ends[0] - wide, ends[1] - wide, ends[1] + wide, ends[0] + wide];
-        sculpt.add_face(&under.map(|at| Corner::new(resting(at + Vec2::Y * 0.1, map) + Vec3::Y * 0.01, colour * 0.12)));
+        builder
+            .add_face(&under.map(|at| Vertex::new(resting(at + Vec2::Y * 0.1, map) + Vec3::Y * 0.01, colour * 0.12)));
         for end in ends.into_iter().filter(|_| plank % PLANKS_PER_POST == 2) {
             if map.surface_at(end + (end - line).normalize_or_zero() * 0.5) == Surface::ShallowWater {
                 let post = Part { sides: 5, ..Part::new(Shape::Cylinder, Vec3::new(0.24, 0.5, 0.24), Colour([0; 3])) };
-                sculpt.add_part(&post, Affine3A::from_translation(resting(end, map)), colour * 0.7, Finish::Scenery);
+                builder.add_part(&post, Affine3A::from_translation(resting(end, map)), colour * 0.7, MeshKind::Scenery);
             }
         }
     }
 }
 
 fn covers(deck: &Deck, point: Vec2) -> bool {
-    let ((along, length), offset) = ((deck.ends[1] - deck.ends[0]).normalize_and_length(), point - deck.ends[0]);
+    let (along, length) = (deck.ends[1] - deck.ends[0]).normalize_and_length();
+    let offset = point - deck.ends[0];
     (0.2..length - 0.2).contains(&offset.dot(along)) && along.perp_dot(offset).abs() < deck.width / 2.0 + 0.1
 }

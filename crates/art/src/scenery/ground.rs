@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use witch_map::{Area, BLOCK_M, Map, format::Surface, ground_colour};
 
-use super::Site;
+use super::ChunkContext;
 use crate::{
     lift,
-    noise::{noise, swell},
-    sculpt::{Corner, Sculpt, linear},
+    mesh_builder::{MeshBuilder, Vertex, linear},
+    noise::{noise, smooth_noise},
 };
 
 /// How far a corner strays from its whole metre, so that the facets do not form a grid.
 const JITTER_M: f32 = 0.28;
 /// How much lighter or darker than its neighbours a facet may be.
 const MOTTLE: f32 = 0.05;
-/// Biomes mingle over this distance from their border.
-const MINGLE_M: f32 = 4.0;
+/// Biomes blend over this distance from their border.
+const BLEND_M: f32 = 4.0;
 /// What shows between floorboards is this much darker than they are.
 const CRACK_SHADE: f32 = 0.42;
 const EDGE_SHADE: f32 = 0.72;
@@ -35,52 +35,54 @@ impl<'a> Patch<'a> {
     }
 }
 
-pub(super) fn add(sculpt: &mut Sculpt, site: &Site) {
-    for cell in site.squares(1) {
+pub(super) fn add(builder: &mut MeshBuilder, context: &ChunkContext) {
+    for cell in context.squares(1) {
         let [north_west, north_east, south_west, south_east] =
-            [(0, 0), (1, 0), (0, 1), (1, 1)].map(|step| grid_point(cell + IVec2::from(step), site.map));
+            [(0, 0), (1, 0), (0, 1), (1, 1)].map(|step| grid_point(cell + IVec2::from(step), context.map));
         let facets = if noise(cell, 2) > 0.0 {
             [[north_west, south_west, north_east], [north_east, south_west, south_east]]
         } else {
             [[north_west, south_west, south_east], [north_west, south_east, north_east]]
         };
         for (salt, corners) in (3..).zip(facets) {
-            if !corners.iter().all(|&corner| is_deep_in_rock(corner, site.map)) {
-                add_facet(sculpt, corners, 1.0 + MOTTLE * noise(cell, salt), site);
+            if !corners.iter().all(|&corner| is_deep_in_rock(corner, context.map)) {
+                add_facet(builder, corners, 1.0 + MOTTLE * noise(cell, salt), context);
             }
         }
     }
 }
 
 fn is_deep_in_rock(point: Vec2, map: &Map) -> bool {
-    // The fading of what hides her shows a little of the ground under a cliff.
+    // When a cliff fades to reveal the player's witch, a little of the ground under it shows.
     [Vec2::ZERO, Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y, Vec2::NEG_Y * 2.0]
         .into_iter()
         .all(|step| map.is_rock(point + step * 1.5))
 }
 
 /// Each corner takes the part of the facet that has its own surface.
-fn add_facet(sculpt: &mut Sculpt, corners: [Vec2; 3], brightness: f32, site: &Site) {
-    let (patches, points) = (corners.map(|at| Patch::at(at, site.map)), corners.map(|at| lift(at, site.map)));
+fn add_facet(builder: &mut MeshBuilder, corners: [Vec2; 3], brightness: f32, context: &ChunkContext) {
+    let patches = corners.map(|at| Patch::at(at, context.map));
+    let points = corners.map(|at| lift(at, context.map));
     let paint = |at: Vec3, patch: Patch, is_edge: bool| {
-        let (colour, is_water) = (colour_of(patch, at.xz(), site) * brightness, patch.surface == Surface::ShallowWater);
+        let colour = colour_of(patch, at.xz(), context) * brightness;
+        let is_water = patch.surface == Surface::ShallowWater;
         match (is_water, is_edge) {
-            (true, true) => Corner::new(at, colour.lerp(linear(site.biomes.surf), 0.3)).shimmering(SHIMMER),
-            (true, false) => Corner::new(at, colour).shimmering(SHIMMER),
+            (true, true) => Vertex::new(at, colour.lerp(linear(context.biomes.surf), 0.3)).shimmering(SHIMMER),
+            (true, false) => Vertex::new(at, colour).shimmering(SHIMMER),
             (false, _) => {
                 let paving_m =
-                    site.biomes.looks[&patch.area.biome].paving_m.filter(|_| patch.surface == Surface::Stone);
-                Corner::new(at, colour * if is_edge { EDGE_SHADE } else { 1.0 }).paved(paving_m.unwrap_or(0.0))
+                    context.biomes.looks[&patch.area.biome].paving_m.filter(|_| patch.surface == Surface::Stone);
+                Vertex::new(at, colour * if is_edge { EDGE_SHADE } else { 1.0 }).paved(paving_m.unwrap_or(0.0))
             }
         }
     };
     let crossings: [Option<Vec3>; 3] = std::array::from_fn(|from| {
         let to = (from + 1) % 3;
-        (patches[from].surface != patches[to].surface).then(|| crossing(points[from], points[to], site.map))
+        (patches[from].surface != patches[to].surface).then(|| crossing(points[from], points[to], context.map))
     });
     let count = crossings.iter().flatten().count();
     if count == 0 {
-        return sculpt.add_triangle(std::array::from_fn(|index| paint(points[index], patches[index], false)));
+        return builder.add_triangle(std::array::from_fn(|index| paint(points[index], patches[index], false)));
     }
     for start in 0..3 {
         let Some(entry) = crossings[(start + 2) % 3] else { continue };
@@ -96,7 +98,7 @@ fn add_facet(sculpt: &mut Sculpt, corners: [Vec2; 3], brightness: f32, site: &Si
         if count == 3 {
             face.push(paint(crossings.iter().flatten().sum::<Vec3>() / 3.0, patches[start], is_edge));
         }
-        sculpt.add_face(&face);
+        builder.add_face(&face);
     }
 }
 
@@ -113,37 +115,38 @@ fn crossing(one: Vec3, other: Vec3, map: &Map) -> Vec3 {
 
 /// The colour of the ground at a point, for what grows or lies there.
 pub(super) fn colour_at(point: Vec2, map: &Map) -> Vec3 {
-    mingled(Patch::at(point, map), point, map, |patch| plain(patch, point))
+    blended(Patch::at(point, map), point, map, |patch| base_colour(patch, point))
 }
 
-fn colour_of(patch: Patch, point: Vec2, site: &Site) -> Vec3 {
-    mingled(patch, point, site.map, |patch| {
+fn colour_of(patch: Patch, point: Vec2, context: &ChunkContext) -> Vec3 {
+    blended(patch, point, context.map, |patch| {
         let shade = match patch.surface {
             Surface::Wood => CRACK_SHADE,
             Surface::ShallowWater => {
                 let around =
                     (0..6).map(|step| point + Vec2::from_angle(step as f32 * std::f32::consts::FRAC_PI_3) * SHALLOWS_M);
-                1.25 - 0.09 * around.filter(|&at| site.map.ground_at(at) == Surface::ShallowWater).count() as f32
+                1.25 - 0.09 * around.filter(|&at| context.map.ground_at(at) == Surface::ShallowWater).count() as f32
             }
             _ => 1.0,
         };
-        plain(patch, point) * shade
+        base_colour(patch, point) * shade
     })
 }
 
-/// With broad drifts of lighter and darker, warmer and cooler.
-fn plain(patch: Patch, point: Vec2) -> Vec3 {
+/// A patch's colour before blending, with broad drifts of lighter and darker, warmer and cooler.
+fn base_colour(patch: Patch, point: Vec2) -> Vec3 {
     let strength = if patch.surface == Surface::Snow { 0.4 } else { 1.0 };
-    let drift = Vec3::splat(0.16 * swell(point, 3.7, 1)) + Vec3::new(0.2, 0.06, -0.14) * swell(point, 8.3, 2);
+    let drift =
+        Vec3::splat(0.16 * smooth_noise(point, 3.7, 1)) + Vec3::new(0.2, 0.06, -0.14) * smooth_noise(point, 8.3, 2);
     linear(ground_colour(patch.area.biome, patch.surface)) * (1.0 + drift * strength)
 }
 
 /// Near the edge of an area, its colour runs into its neighbour's.
-fn mingled(patch: Patch, point: Vec2, map: &Map, colour: impl Fn(Patch) -> Vec3) -> Vec3 {
+fn blended(patch: Patch, point: Vec2, map: &Map, colour: impl Fn(Patch) -> Vec3) -> Vec3 {
     let offset = point - patch.area.centre;
     let outward = if offset.x.abs() > offset.y.abs() { Vec2::X } else { Vec2::Y } * offset.signum();
     let to_edge = BLOCK_M / 2.0 - offset.dot(outward);
-    let share = 0.5 - to_edge / (MINGLE_M * (1.6 + swell(point, 2.5, 3)));
+    let share = 0.5 - to_edge / (BLEND_M * (1.6 + smooth_noise(point, 2.5, 3)));
     if share <= 0.0 {
         return colour(patch);
     }

@@ -14,7 +14,7 @@ use std::{collections::HashMap, sync::Arc};
 use bevy::prelude::*;
 use witch_map::Map;
 
-use crate::{Catalogue, Quality, Role, biomes::Biomes, glow::Motes, sculpt::Sculpt};
+use crate::{Catalogue, Quality, Role, biomes::Biomes, glow::Motes, mesh_builder::MeshBuilder};
 
 pub const CHUNK_M: i32 = 8;
 
@@ -33,30 +33,31 @@ struct Contents {
 }
 
 pub struct ChunkMeshes {
-    /// These two are for the [`crate::Night`] material.
+    /// This and `standing` are for the [`crate::Night`] material.
     pub ground: Option<(Mesh, Role)>,
     pub standing: Option<Mesh>,
-    /// For the [`crate::Glow`] material.
+    /// Halos and weather, for the [`crate::Glow`] material.
     pub motes: Option<Mesh>,
 }
 
 /// One chunk, and all that it takes to build it.
-struct Site<'a> {
+struct ChunkContext<'a> {
     map: &'a Map,
     biomes: &'a Biomes,
     quality: Quality,
-    /// Its north-west corner, in whole metres.
+    /// The chunk's north-west corner, in whole metres.
     corner: IVec2,
 }
 
-impl Site<'_> {
+impl ChunkContext<'_> {
     fn holds(&self, point: Vec2) -> bool {
         chunk_at(point, self.map) * CHUNK_M == self.corner
     }
 
     /// The north-west corner of each square of that side.
     fn squares(&self, side_m: usize) -> impl Iterator<Item = IVec2> + use<> {
-        let (corner, steps) = (self.corner, move || (0..CHUNK_M).step_by(side_m));
+        let corner = self.corner;
+        let steps = move || (0..CHUNK_M).step_by(side_m);
         steps().flat_map(move |south| steps().map(move |east| corner + IVec2::new(east, south)))
     }
 
@@ -83,38 +84,46 @@ impl Scenery {
             contents.entry(chunk_at(placed.at, &map)).or_default().props.push(index);
         }
         for (index, cliff) in map.contents().cliffs.iter().enumerate() {
-            chunks_in(cliff.outline.bounds()).for_each(|chunk| contents.entry(chunk).or_default().cliffs.push(index));
+            for chunk in chunks_in(cliff.outline.bounds()) {
+                contents.entry(chunk).or_default().cliffs.push(index);
+            }
         }
         for (index, deck) in map.contents().decks.iter().enumerate() {
-            let ([from, to], half) = (deck.ends, deck.width / 2.0);
-            chunks_in((from.min(to) - half, from.max(to) + half))
-                .for_each(|chunk| contents.entry(chunk).or_default().decks.push(index));
+            let [from, to] = deck.ends;
+            let half = deck.width / 2.0;
+            for chunk in chunks_in((from.min(to) - half, from.max(to) + half)) {
+                contents.entry(chunk).or_default().decks.push(index);
+            }
         }
         Self { map, contents, is_seen_all_round }
     }
 
-    /// Any chunk can be built. Those off the map are sea.
+    /// Any chunk can be built: one that is off the map is sea.
     pub fn build(&self, chunk: IVec2, catalogue: &Catalogue, quality: Quality) -> ChunkMeshes {
-        let site = Site { map: &self.map, biomes: &catalogue.biomes, quality, corner: chunk * CHUNK_M };
+        let context = ChunkContext { map: &self.map, biomes: &catalogue.biomes, quality, corner: chunk * CHUNK_M };
         let [mut ground, mut standing] =
-            [0.0, quality.thinnest_m()].map(|thinnest_m| Sculpt::in_place(thinnest_m, self.is_seen_all_round));
+            [0.0, quality.thinnest_m()].map(|thinnest_m| MeshBuilder::in_place(thinnest_m, self.is_seen_all_round));
         let mut motes = Motes::default();
         if let Some(own) = self.contents.get(&chunk) {
             let all = self.map.contents();
-            own.props.iter().for_each(|&index| props::add(&mut standing, &mut motes, &all.props[index], &site));
-            own.cliffs.iter().for_each(|&index| cliffs::add(&mut standing, &all.cliffs[index], &site));
+            for &index in &own.props {
+                props::add(&mut standing, &mut motes, &all.props[index], &context);
+            }
+            for &index in &own.cliffs {
+                cliffs::add(&mut standing, &all.cliffs[index], &context);
+            }
             for (place, &index) in own.decks.iter().enumerate() {
-                decks::add(&mut ground, index, &own.decks[place + 1..], &site);
+                decks::add(&mut ground, index, &own.decks[place + 1..], &context);
             }
         }
         // What is lowest goes last, so that what stands on it has already hidden some of it.
-        if site.holds(site.corner.as_vec2()) {
-            cover::add(&mut standing, &site);
-            ground::add(&mut ground, &site);
-            coast::add_cliff(&mut standing, &site);
-            weather::add(&mut motes, &site);
+        if context.holds(context.corner.as_vec2()) {
+            cover::add(&mut standing, &context);
+            ground::add(&mut ground, &context);
+            coast::add_cliff(&mut standing, &context);
+            weather::add(&mut motes, &context);
         } else {
-            coast::add_sea(&mut standing, &site);
+            coast::add_sea(&mut standing, &context);
         }
         let role = if ground.has_paving() { Role::Paving } else { Role::Ground };
         ChunkMeshes {

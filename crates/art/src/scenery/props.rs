@@ -6,12 +6,12 @@ use witch_map::{
     format::{Motion, Part},
 };
 
-use super::Site;
+use super::ChunkContext;
 use crate::{
     Quality,
     glow::{Mote, Motes},
+    mesh_builder::{MeshBuilder, MeshKind, linear},
     noise::noise_at,
-    sculpt::{Finish, Sculpt, linear},
 };
 
 /// How much lighter or darker one prop may be than another of its kind.
@@ -29,14 +29,14 @@ const SPECK_M: f32 = 0.16;
 const SIDE_M: f32 = 0.5;
 const MOST_HALOS: usize = 8;
 
-pub(super) fn add(sculpt: &mut Sculpt, motes: &mut Motes, placed: &Placed, site: &Site) {
-    if is_undergrowth(placed) && noise_at(placed.at, 1).abs() > site.quality.density() {
+pub(super) fn add(builder: &mut MeshBuilder, motes: &mut Motes, placed: &Placed, context: &ChunkContext) {
+    if is_undergrowth(placed) && noise_at(placed.at, 1).abs() > context.quality.density() {
         return;
     }
-    let placement = placed.placement(site.map.height_at(placed.at));
+    let placement = placed.placement(context.map.height_at(placed.at));
     let brightness = 1.0 + VARIETY * noise_at(placed.at, 0);
     let parts: Vec<Part> =
-        placed.prop.parts.iter().filter_map(|part| at_quality(part, placed.scale, site.quality)).collect();
+        placed.prop.parts.iter().filter_map(|part| at_quality(part, placed.scale, context.quality)).collect();
     let bulky =
         parts.iter().filter(|part| part.motion == Motion::Still && part.size.min_element() * placed.scale > BULKY_M);
     let bulky: Vec<_> = bulky.map(|part| (part, (placement * part.placement()).inverse())).collect();
@@ -47,7 +47,7 @@ pub(super) fn add(sculpt: &mut Sculpt, motes: &mut Motes, placed: &Placed, site:
     };
     for part in &parts {
         let colour = linear(part.colour) * if part.glow { 1.0 } else { brightness };
-        sculpt.add_part_unless(part, placement, colour, Finish::Scenery, is_covered);
+        builder.add_part_unless(part, placement, colour, MeshKind::Scenery, is_covered);
     }
     let Some((light, flame)) = placed.prop.light.zip(placed.prop.largest_part(|part| part.glow)) else { return };
     let middle = |part: &Part| (placement * part.placement()).transform_point3(Vec3::Y * 0.5);
@@ -60,10 +60,12 @@ pub(super) fn add(sculpt: &mut Sculpt, motes: &mut Motes, placed: &Placed, site:
             halos.push(Mote::halo(middle(part), LESSER_HALO_M, linear(part.colour) * HALO_STRENGTH));
         }
     }
-    halos.into_iter().for_each(|halo| motes.add(halo));
+    for halo in halos {
+        motes.add(halo);
+    }
 }
 
-/// It was scattered, and makes no difference to anyone.
+/// Whether a prop is small scattered decoration, which can be left out without affecting play.
 fn is_undergrowth(placed: &Placed) -> bool {
     placed.is_scattered
         && placed.prop.footprint.is_none()

@@ -7,7 +7,7 @@ use witch_career::{Career, Curve, Rewards, Slot};
 
 use super::{
     Assumptions, Study,
-    journey::{Activity, Journey},
+    playthrough::{Activity, Playthrough},
 };
 use crate::{page::Unit, stats::Estimate};
 
@@ -39,7 +39,7 @@ pub struct Findings {
     pub(super) sensitivity: Vec<Effect>,
 }
 
-/// Over the careers.
+/// How a figure varies over the careers.
 #[derive(Debug, Clone, Copy, Serialize)]
 pub(super) struct Spread {
     pub mean: f64,
@@ -60,7 +60,7 @@ impl Spread {
 pub(super) struct Target {
     #[serde(skip)]
     pub heading: (usize, &'static str, Unit),
-    /// They differ where the target is for each of several levels.
+    /// `least` and `most` differ where the target is for each of several levels.
     pub least: f64,
     pub most: f64,
     pub target: [f64; 2],
@@ -70,7 +70,7 @@ pub(super) struct Target {
 #[derive(Serialize)]
 pub(super) struct LevelTimes {
     pub level: u32,
-    /// To finish it, and from the start until she has.
+    /// The time that this level takes. `finished_at_hours` counts from the start of the career.
     pub minutes: Spread,
     pub finished_at_hours: Spread,
 }
@@ -78,11 +78,11 @@ pub(super) struct LevelTimes {
 #[derive(Serialize)]
 pub(super) struct Pay {
     pub hours: Spread,
-    /// Nothing if she never does it.
+    /// `None` if the player spends no time on the activity.
     pub experience_per_hour: Option<f64>,
 }
 
-/// At the top level.
+/// The player's coins on reaching the top level.
 #[derive(Serialize)]
 pub(super) struct Coins {
     pub earned: Spread,
@@ -108,27 +108,28 @@ pub(super) struct Effect {
 }
 
 impl Findings {
-    pub(super) fn new(study: &Study, career: &Career, journeys: &[Journey], sensitivity: Vec<Effect>) -> Self {
-        let over = |of: &dyn Fn(&Journey) -> f64| Spread::of(journeys.iter().map(of));
+    pub(super) fn new(study: &Study, career: &Career, playthroughs: &[Playthrough], sensitivity: Vec<Effect>) -> Self {
+        let over = |of: &dyn Fn(&Playthrough) -> f64| Spread::of(playthroughs.iter().map(of));
         let times = |level| LevelTimes {
             level,
-            minutes: over(&|journey| journey.minutes_between(level, level + 1)),
-            finished_at_hours: over(&|journey| journey.minutes_between(1, level + 1) / 60.0),
+            minutes: over(&|playthrough| playthrough.minutes_between(level, level + 1)),
+            finished_at_hours: over(&|playthrough| playthrough.minutes_between(1, level + 1) / 60.0),
         };
         let pay = |activity: Activity| {
-            let hours = over(&|journey| journey.minutes[activity as usize] / 60.0);
-            let experience = over(&|journey| journey.experience[activity as usize]).mean;
+            let hours = over(&|playthrough| playthrough.minutes[activity as usize] / 60.0);
+            let experience = over(&|playthrough| playthrough.experience[activity as usize]).mean;
             (activity.key(), Pay { hours, experience_per_hour: (hours.mean > 0.0).then(|| experience / hours.mean) })
         };
         let gap = |slot| {
             let unlocks = career.in_slot(slot).map(|cosmetic| cosmetic.level);
             let levels: Vec<u32> = [1].into_iter().chain(unlocks).chain([career.curve.top_level]).collect();
             let waits = || levels.array_windows();
-            let longest = |it: &Journey| waits().map(|&[from, to]| it.minutes_between(from, to)).fold(0.0, f64::max);
-            let hours = over(&|journey| longest(journey) / 60.0);
+            let longest =
+                |it: &Playthrough| waits().map(|&[from, to]| it.minutes_between(from, to)).fold(0.0, f64::max);
+            let hours = over(&|playthrough| longest(playthrough) / 60.0);
             Gap { slot, levels: waits().map(|[from, to]| to - from).max().unwrap_or(0), hours }
         };
-        let hours = over(&Journey::hours);
+        let hours = over(&Playthrough::hours);
         let mut findings = Self {
             version: env!("CARGO_PKG_VERSION"),
             seed: study.seed,
@@ -145,9 +146,9 @@ impl Findings {
             levels: (1..career.curve.top_level).map(times).collect(),
             activities: Activity::ALL.map(pay).into(),
             coins: Coins {
-                earned: over(&|journey| (journey.coins_spent + journey.profile.coins) as f64),
-                spent: over(&|journey| journey.coins_spent as f64),
-                left: over(&|journey| journey.profile.coins as f64),
+                earned: over(&|playthrough| (playthrough.coins_spent + playthrough.profile.coins) as f64),
+                spent: over(&|playthrough| playthrough.coins_spent as f64),
+                left: over(&|playthrough| playthrough.profile.coins as f64),
             },
             unlock_gaps: Slot::ALL.map(gap).into(),
             sensitivity,

@@ -3,7 +3,7 @@
 use witch_career::{MatchStats, Outcome};
 use witch_sim::{Match, Seat, TICKS_PER_S};
 
-/// Each seat's deeds had a person sat there and stayed to the end: the first to fall first, and the winner last.
+/// Each seat's stats, had a person sat there and stayed to the end. They are in order of falling, with the winner last.
 pub fn lives(game: &Match) -> Vec<MatchStats> {
     let count = |count: usize| count.try_into().unwrap_or(u8::MAX);
     let life = |seat: Seat, until: u32, rounds: u32, outcome| MatchStats {

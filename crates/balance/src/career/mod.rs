@@ -1,9 +1,9 @@
 //! The study behind `balance career`: whole careers, on the game's own rewards and on matches that bots have played.
 
 mod findings;
-mod journey;
 mod lives;
 mod player;
+mod playthrough;
 mod report;
 
 use witch_career::{Career, Curve};
@@ -16,8 +16,8 @@ pub use self::{
 };
 use self::{
     findings::{Effect, FIRST_LEVELS, FIRST_LEVELS_MIN, Spread},
-    journey::{Journey, Matches},
     player::Player,
+    playthrough::{Matches, Playthrough},
 };
 use crate::{Batch, BotMatch, FACTORS};
 
@@ -28,7 +28,7 @@ pub struct Study {
     /// One for each of [`PARTIES`].
     pub setups: [Setup; PARTIES.len()],
     pub assumptions: Assumptions,
-    /// Of each party. Both are at least 1.
+    /// How many matches to play for each party size. This and `careers` are at least 1.
     pub matches: u32,
     pub careers: u32,
     pub seed: u64,
@@ -52,14 +52,15 @@ impl Study {
             };
             batch.play(seeds(Some(self.seed)).take(self.matches as usize), play).collect()
         });
-        let travel = |career: &Career, player: Player| -> Vec<Journey> {
+        let simulate = |career: &Career, player: Player| -> Vec<Playthrough> {
             let seeds = seeds(Some(self.seed)).take(self.careers as usize);
-            batch.play(seeds, |seed| Journey::play(career, player, &matches, seed)).collect()
+            batch.play(seeds, |seed| Playthrough::play(career, player, &matches, seed)).collect()
         };
         let median_hours =
-            |career: &Career, player| Spread::of(travel(career, player).iter().map(Journey::hours)).median;
+            |career: &Career, player| Spread::of(simulate(career, player).iter().map(Playthrough::hours)).median;
 
-        let (mut career, player) = (Career::builtin().clone(), self.assumptions.player);
+        let mut career = Career::builtin().clone();
+        let player = self.assumptions.player;
         if let Some(hours) = self.fit_hours {
             career.curve.exponent = exponent_for(FIRST_LEVELS_MIN / 60.0 / hours, career.curve);
             for _ in 0..FIT_STEPS {
@@ -75,7 +76,7 @@ impl Study {
             });
             Effect { assumption, low_hours, high_hours }
         };
-        Findings::new(self, &career, &travel(&career, player), Player::NAMES.iter().map(effect).collect())
+        Findings::new(self, &career, &simulate(&career, player), Player::NAMES.iter().map(effect).collect())
     }
 }
 

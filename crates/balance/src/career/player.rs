@@ -33,10 +33,12 @@ impl Player {
         [self.parties_of_5, self.parties_of_10, self.parties_of_15]
     }
 
-    /// One player, whose every figure is a little off.
+    /// Draws one player, whose every figure is off by a random share of up to `spread`.
     pub fn draw(mut self, random: &mut ChaCha12Rng) -> Self {
         let spread = self.spread;
-        Self::NAMES.iter().for_each(|name| self.scale(name, 1.0 + spread * random.random_range(-1.0..1.0)));
+        for name in Self::NAMES {
+            self.scale(name, 1.0 + spread * random.random_range(-1.0..1.0));
+        }
         self
     }
 }

@@ -5,14 +5,14 @@ use witch_career::Curve;
 use super::{
     FACTORS, Findings,
     findings::{LevelTimes, Spread, Target},
-    journey::Activity,
+    playthrough::Activity,
 };
 use crate::{
     page::{Cell, Chart, Page, Plot, Section, Series, Table, Tone, Unit},
     stats::Estimate,
 };
 
-/// The table of levels has a row for so many.
+/// How many levels share a row of the table.
 const LEVELS_PER_ROW: usize = 10;
 
 fn table(head: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Table {

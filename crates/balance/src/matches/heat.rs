@@ -24,7 +24,9 @@ impl Heat {
     pub fn watch(&mut self, game: &Match) {
         let cell = |at: Vec2| at.as_uvec2().min(self.size - 1).dot(UVec2::new(1, self.size.x)) as usize;
         if game.tick().is_multiple_of(TICKS_PER_SAMPLE) && game.public().phase == Phase::Survival {
-            game.public().alive.iter().for_each(|seat| self.visits[cell(game.place_of(seat))] += 1);
+            for seat in game.public().alive.iter() {
+                self.visits[cell(game.place_of(seat))] += 1;
+            }
         }
         for fall in game.latest_falls() {
             self.deaths[cell(game.place_of(fall.player))] += 1;
@@ -33,7 +35,9 @@ impl Heat {
 
     pub fn add(&mut self, more: &Self) {
         for (sums, counts) in [(&mut self.visits, &more.visits), (&mut self.deaths, &more.deaths)] {
-            sums.iter_mut().zip(counts).for_each(|(sum, count)| *sum = sum.saturating_add(*count));
+            for (sum, count) in sums.iter_mut().zip(counts) {
+                *sum = sum.saturating_add(*count);
+            }
         }
     }
 }

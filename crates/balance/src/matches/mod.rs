@@ -23,7 +23,7 @@ pub struct Study {
     /// The first is the one studied, and any other is set beside it.
     pub rule_sets: Vec<RuleSet>,
     pub character: Character,
-    /// Of every batch. Each has the same seeds, counting up from `seed`.
+    /// How many matches each batch has. Every batch has the same seeds, counting up from `seed`.
     pub matches: u32,
     pub seed: u64,
     /// Whether to play a batch for each baseline in each party.
@@ -38,7 +38,7 @@ pub struct RuleSet {
     pub setups: Vec<Setup>,
 }
 
-/// What came of it. People script against these names: add to them, and change none.
+/// A study's results. People script against these names: add to them, and change none.
 #[derive(Serialize)]
 pub struct Findings {
     version: &'static str,
@@ -63,10 +63,11 @@ impl Study {
 
     /// The findings do not depend on how many jobs the batch has.
     pub fn run(&self, batch: &Batch, played: &(dyn Fn() + Sync)) -> Findings {
-        let lab = Lab { study: self, batch, played };
-        let mut sets = self.rule_sets.iter().map(|set| set.setups.iter().map(|setup| lab.party(&set.name, setup)));
+        let runner = StudyRunner { study: self, batch, played };
+        let mut sets = self.rule_sets.iter().map(|set| set.setups.iter().map(|setup| runner.party(&set.name, setup)));
         let parties: Vec<Party> = sets.next().into_iter().flatten().collect();
-        let compared = sets.flat_map(|set| set.zip(&parties).map(|(party, studied)| party.beside(studied))).collect();
+        let compared =
+            sets.flat_map(|set| set.zip(&parties).map(|(party, studied)| party.compared_with(studied))).collect();
         let middle = self.rule_sets.first().and_then(|set| set.setups.get(set.setups.len() / 2));
         Findings {
             version: env!("CARGO_PKG_VERSION"),
@@ -76,19 +77,19 @@ impl Study {
             compared,
             parties,
             assumptions: self.character.assumptions.clone(),
-            sensitivity: middle.filter(|_| self.sensitivity).map(|setup| Sensitivity::study(&lab, setup)),
+            sensitivity: middle.filter(|_| self.sensitivity).map(|setup| Sensitivity::study(&runner, setup)),
         }
     }
 }
 
 /// A study under way.
-struct Lab<'a> {
+struct StudyRunner<'a> {
     study: &'a Study,
     batch: &'a Batch,
     played: &'a (dyn Fn() + Sync),
 }
 
-impl Lab<'_> {
+impl StudyRunner<'_> {
     /// Plays each of the study's seeds.
     fn each_seed<T: Send>(&self, play: impl Fn(u64) -> T + Sync) -> impl Iterator<Item = T> {
         let seeds = witch_sim::seeds(Some(self.study.seed)).take(self.study.matches as usize);
@@ -117,14 +118,15 @@ impl Lab<'_> {
         Party::new(rules, setup, &records, &baselines.map(wins).collect::<Vec<_>>(), heat)
     }
 
-    /// Among the four styles. She plays in batches of her own, so that no other figure owes anything to her.
+    /// Whether one baseline bot wins among the four styles. It plays in batches of its own, so it skews no other figure.
     fn baseline_wins(&self, setup: &Setup, seed: u64, style: Style) -> bool {
-        let hers = Seat((seed % setup.players() as u64) as u8);
-        let character = |seat| Character { style: (seat == hers).then_some(style), ..self.study.character.clone() };
+        let baseline_seat = Seat((seed % setup.players() as u64) as u8);
+        let character =
+            |seat| Character { style: (seat == baseline_seat).then_some(style), ..self.study.character.clone() };
         let mut bots = BotMatch::cast(setup, seed, character);
-        while bots.game.winner().is_none() && bots.game.public().alive.contains(hers) {
+        while bots.game.winner().is_none() && bots.game.public().alive.contains(baseline_seat) {
             bots.step();
         }
-        bots.game.winner() == Some(hers)
+        bots.game.winner() == Some(baseline_seat)
     }
 }

@@ -74,7 +74,7 @@ impl Fairness {
     }
 }
 
-/// For each player in a match.
+/// How many of an item are taken and used, for each player in a match.
 #[derive(Serialize)]
 pub(super) struct ItemUse {
     pub taken: Option<Estimate>,
@@ -84,7 +84,9 @@ pub(super) struct ItemUse {
 impl Party {
     /// `baselines` has each one's wins in as many matches as there are `records`.
     pub fn new(rules: &str, setup: &Setup, records: &[Record], baselines: &[(Style, usize)], heat: Heat) -> Self {
-        let (players, map, all) = (setup.players(), setup.map(), || records.iter());
+        let players = setup.players();
+        let map = setup.map();
+        let all = || records.iter();
         let baseline = |&(style, wins): &(Style, usize)| {
             let wins = Wins::new(wins, records.len() as f64 / players as f64, records.len());
             (Measure::Wins(style), wins.against_fair_share)
@@ -108,7 +110,8 @@ impl Party {
             name: format!("{} {},{}", area.block, area.place[0] + 1, area.place[1] + 1),
             wins: Wins::of(all(), |_, player| player.spawn_area == area.place),
         };
-        let seat = |seat: usize| Group { name: seat.to_string(), wins: Wins::of(all(), |hers, _| hers == seat) };
+        let seat =
+            |seat: usize| Group { name: seat.to_string(), wins: Wins::of(all(), |other_seat, _| other_seat == seat) };
         let item = |item: Item| {
             let each = |count: fn(&Record) -> [usize; Item::ALL.len()]| {
                 let mean = Estimate::mean(all().map(|record| count(record)[item as usize] as f64 / players as f64));
@@ -140,7 +143,7 @@ impl Party {
     }
 
     /// Notes how far each result is from the studied rules'.
-    pub fn beside(mut self, studied: &Self) -> Self {
+    pub fn compared_with(mut self, studied: &Self) -> Self {
         for (outcome, before) in self.results.values_mut().zip(studied.results.values()) {
             outcome.change = outcome.estimate.zip(before.estimate).map(|(after, before)| after.minus(before));
         }

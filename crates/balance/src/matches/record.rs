@@ -20,16 +20,16 @@ pub struct Record {
 
 pub struct Player {
     pub style: Style,
-    /// The row and column of the area that she began in, each from 0.
+    /// The row and column of the area that the player began in, each from 0.
     pub spawn_area: [usize; 2],
     pub was_cursed: bool,
     pub won: bool,
 }
 
 pub struct Out {
-    /// How many began that round.
+    /// How many players began the round in which this one went out.
     pub alive: usize,
-    /// Nothing for an innocent who fell to friendly fire.
+    /// `None` for an innocent who fell to friendly fire.
     pub ending: Option<Ending>,
     pub cause: Cause,
 }
@@ -59,7 +59,7 @@ impl Record {
         Self::of(&bots.play_watched(watch), &starts)
     }
 
-    /// Of a match as it stands, given each seat's style and spawn area.
+    /// Records a match as it stands, given each seat's style and spawn area.
     pub fn of(game: &Match, starts: &[(Style, [usize; 2])]) -> Self {
         let player = |(seat, &(style, spawn_area))| Player {
             style,
@@ -72,7 +72,10 @@ impl Record {
             ending: Ending::of(fall),
             cause: fall.cause,
         };
-        let (mut front_blows, mut undone, mut taken, mut used) = Default::default();
+        let mut front_blows = 0;
+        let mut undone = 0;
+        let mut taken = [0; Item::ALL.len()];
+        let mut used = [0; Item::ALL.len()];
         let tally = |counts: &mut [usize; Item::ALL.len()], item: Item| counts[item as usize] += 1;
         for entry in game.log() {
             match entry.event {
@@ -103,7 +106,7 @@ impl Record {
     }
 }
 
-/// Whether she was drinking when that blow landed or began before it bled her out, and lived to finish.
+/// Whether the victim was drinking when the blow landed or began before it bled her out, and lived to finish.
 fn is_undone(game: &Match, victim: Seat, struck: u32) -> bool {
     let (drink, bleed) = (ticks(game.rules().drink_s), ticks(game.rules().bleed_s));
     let went_out = game.falls().iter().find(|fall| fall.player == victim).map_or(u32::MAX, |fall| fall.tick);

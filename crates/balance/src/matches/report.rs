@@ -23,7 +23,7 @@ const DEATH_BLUR_M: usize = 3;
 struct Columns<'a>(Vec<(String, &'a Party)>);
 
 impl Findings {
-    /// Without `pictures` it has no heat maps, which text does not show.
+    /// Without `pictures` the page has no heat maps, which text does not show.
     pub fn page(&self, pictures: bool) -> Page {
         let columns = Columns::of(self);
         let mut sections = vec![columns.targets()];
@@ -103,14 +103,16 @@ impl<'a> Columns<'a> {
             name: name.clone(),
             values: (0..labels.len()).map(|index| figure(party, index)).collect(),
         };
-        let (table, series) = (self.table(labels.iter().enumerate().map(row)), self.0.iter().map(series).collect());
+        let table = self.table(labels.iter().enumerate().map(row));
+        let series = self.0.iter().map(series).collect();
         let chart = Chart { title: title.to_owned(), body: Plot::Bars { unit, labels, series, band: None } };
         Section { table, charts: vec![chart], ..Section::new(title, note) }
     }
 
     fn targets(&self) -> Section {
         let row = |measure: Measure| {
-            let (unit, mut targets) = (measure.unit(), self.0.iter().map(|(_, party)| measure.target(party.players)));
+            let unit = measure.unit();
+            let mut targets = self.0.iter().map(|(_, party)| measure.target(party.players));
             let mut row = self.row(measure.name(), |party| {
                 let outcome = &party.results[measure.key()];
                 verdict(unit.estimate(outcome.estimate), outcome.met, outcome.is_clear == Some(true))
@@ -150,8 +152,8 @@ impl<'a> Columns<'a> {
     }
 
     fn catches(&self) -> Section {
-        let (title, most) =
-            ("Catch rate by players alive", self.0.iter().map(|(_, party)| party.players).max().unwrap_or(0));
+        let title = "Catch rate by players alive";
+        let most = self.0.iter().map(|(_, party)| party.players).max().unwrap_or(0);
         let row = |alive: usize| {
             let cell = |party: &Party| {
                 party.catch_by_alive.get(&alive).map_or_else(String::new, |&it| Unit::Share.estimate(it))

@@ -24,7 +24,7 @@ pub(super) enum Measure {
 }
 
 impl Measure {
-    /// Those that a batch of the four styles gives.
+    /// The measures that a batch of the four styles gives.
     pub fn all() -> impl Iterator<Item = Self> {
         let endings = [Ending::Catch, Ending::HerDeath, Ending::Clock].map(Self::Ending);
         endings.into_iter().chain([Self::Backstabs, Self::Undone, Self::Minutes]).chain(Style::PLAYED.map(Self::Wins))
@@ -105,9 +105,11 @@ impl Wins {
         Self { wins, expected, against_fair_share: rate.map(|rate| rate.times(matches as f64 / expected)) }
     }
 
-    /// Of those who pass a test of their seat and themselves.
+    /// The wins of the players whom `counts` accepts, given each one's seat and record.
     pub fn of<'a>(records: impl Iterator<Item = &'a Record>, counts: impl Fn(usize, &Player) -> bool) -> Self {
-        let (mut wins, mut expected, mut matches) = (0, 0.0, 0);
+        let mut wins = 0;
+        let mut expected = 0.0;
+        let mut matches = 0;
         for record in records {
             let theirs = || record.players.iter().enumerate().filter(|&(seat, player)| counts(seat, player));
             wins += theirs().filter(|(_, player)| player.won).count();

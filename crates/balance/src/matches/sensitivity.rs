@@ -10,7 +10,7 @@ use serde::Serialize;
 use witch_bots::Assumption;
 use witch_sim::{Setup, Stream};
 
-use super::{Lab, record::Record, results::Measure};
+use super::{StudyRunner, record::Record, results::Measure};
 use crate::{BotMatch, FACTORS, stats::Estimate};
 
 #[derive(Serialize)]
@@ -23,21 +23,22 @@ pub(super) struct Sensitivity {
 #[derive(Serialize)]
 pub(super) struct Effect {
     pub assumption: String,
-    /// Each result when it is high, less the same when it is low.
+    /// Each result when the assumption is high, less the same when it is low.
     pub changes: BTreeMap<&'static str, Option<Estimate>>,
 }
 
 impl Sensitivity {
-    pub fn study(lab: &Lab, setup: &Setup) -> Self {
+    pub fn study(runner: &StudyRunner, setup: &Setup) -> Self {
         let play = |seed| {
-            let (mut coin, mut character) = (Stream::Study.seeded(seed), lab.study.character.clone());
+            let mut coin = Stream::Study.seeded(seed);
+            let mut character = runner.study.character.clone();
             let are_high: Vec<bool> = Assumption::all().map(|_| coin.random()).collect();
             for (assumption, &is_high) in Assumption::all().zip(&are_high) {
                 character.assumptions.scale(assumption, FACTORS[usize::from(is_high)]);
             }
             (are_high, Record::play(BotMatch::cast(setup, seed, |_| character.clone()), |_| {}))
         };
-        let matches: Vec<(Vec<bool>, Record)> = lab.each_seed(play).collect();
+        let matches: Vec<(Vec<bool>, Record)> = runner.each_seed(play).collect();
         let effect = |(index, assumption): (usize, Assumption)| {
             let change = |measure: Measure| {
                 let [low, high] = [false, true].map(|is_high| {

@@ -13,7 +13,7 @@ const BAR: f64 = 11.0;
 const GAP: f64 = 6.0;
 const LETTER: f64 = 5.8;
 const GRID: &str = "#3d2f69";
-/// Okabe and Ito's, which people with colour blindness can tell apart.
+/// Okabe and Ito's palette, which people with colour blindness can tell apart.
 const COLOURS: [&str; 6] = ["#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#f0e442", "#d55e00"];
 
 fn colour(series: usize) -> &'static str {
@@ -102,7 +102,9 @@ pub(super) fn bars(
 
 pub(super) fn lines(unit: Unit, across: &str, series: &[Series<(f64, Estimate)>]) -> Markup {
     let points = || series.iter().flat_map(|one| &one.values);
-    let (left, right, foot) = (50.0, WIDTH - 12.0, LINES_HEIGHT - 32.0);
+    let left = 50.0;
+    let right = WIDTH - 12.0;
+    let foot = LINES_HEIGHT - 32.0;
     let x = Axis::new(points().map(|point| point.0), [left, right]);
     let y = Axis::new(points().flat_map(|(_, at)| [at.low, at.high]), [foot, 8.0]);
     let trace = |values: &mut dyn Iterator<Item = (f64, f64)>| {

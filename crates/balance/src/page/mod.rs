@@ -109,7 +109,7 @@ impl Unit {
         }
     }
 
-    /// Without its sign.
+    /// The value without its unit's symbol.
     pub fn number(self, value: f64) -> String {
         let decimals = match self {
             Self::Whole => 0,
@@ -119,7 +119,7 @@ impl Unit {
         format!("{:.*}", decimals, value * self.scale())
     }
 
-    /// With no more digits than it needs, as for a target or an axis.
+    /// The value with no more digits than it needs, as for a target or an axis.
     pub fn round(self, value: f64) -> String {
         format!("{}{}", (value * self.scale() * 1000.0).round() / 1000.0 + 0.0, self.sign())
     }
@@ -135,7 +135,8 @@ impl Unit {
     /// A change, starred when its interval leaves out no change at all.
     pub fn change(self, change: Option<Estimate>) -> Cell {
         let Some(change) = change else { return "no data".into() };
-        let (plus, is_clear) = (if change.value < 0.0 { "" } else { "+" }, change.excludes(0.0));
+        let plus = if change.value < 0.0 { "" } else { "+" };
+        let is_clear = change.excludes(0.0);
         let half = self.number((change.high - change.low) / 2.0);
         Cell {
             text: format!("{plus}{} ±{half}{}", self.number(change.value), if is_clear { "*" } else { "" }),

@@ -29,7 +29,10 @@ fn paragraph(out: &mut Formatter, text: &str) -> fmt::Result {
             None => lines.push(word.to_owned()),
         }
     }
-    lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+    for line in lines {
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
 }
 
 fn table(out: &mut Formatter, table: &Table) -> fmt::Result {

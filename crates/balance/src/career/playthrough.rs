@@ -35,41 +35,41 @@ impl Activity {
 }
 
 #[derive(Default)]
-pub(super) struct Journey {
-    /// The minute at which she reached each level, from the first.
+pub(super) struct Playthrough {
+    /// The minute at which the player reached each level, from the first.
     pub reached: Vec<f64>,
-    /// By activity.
+    /// This and `experience` are indexed by [`Activity`].
     pub minutes: [f64; Activity::ALL.len()],
     pub experience: [f64; Activity::ALL.len()],
     pub coins_spent: u64,
     pub profile: Profile,
 }
 
-impl Journey {
+impl Playthrough {
     pub fn play(career: &Career, player: Player, matches: &Matches, seed: u64) -> Self {
         let mut random = Stream::Study.seeded(seed);
         let player = player.draw(&mut random);
-        let mut wishes: Vec<_> = career.cosmetics.iter().filter(|_| random.random::<f32>() < player.buys).collect();
-        wishes.sort_by_key(|cosmetic| cosmetic.price);
+        let mut wishlist: Vec<_> = career.cosmetics.iter().filter(|_| random.random::<f32>() < player.buys).collect();
+        wishlist.sort_by_key(|cosmetic| cosmetic.price);
         let thresholds = career.curve.costs().scan(0, |sum, cost| {
             *sum += cost;
             Some(*sum as f64)
         });
-        let mut traveller = Traveller {
+        let mut simulator = Simulator {
             career,
             player,
             run: Run::new(random.random()),
             random,
-            wishes,
+            wishlist,
             thresholds: thresholds.collect(),
             duel_credit_s: 0.0,
-            journey: Self { reached: vec![0.0], ..Self::default() },
+            playthrough: Self { reached: vec![0.0], ..Self::default() },
         };
-        while !traveller.has_arrived() {
-            traveller.play_match(matches);
-            traveller.shop();
+        while !simulator.is_at_top_level() {
+            simulator.play_match(matches);
+            simulator.shop();
         }
-        traveller.journey
+        simulator.playthrough
     }
 
     pub fn hours(&self) -> f64 {
@@ -82,27 +82,28 @@ impl Journey {
     }
 }
 
-struct Traveller<'a> {
+struct Simulator<'a> {
     career: &'a Career,
     player: Player,
     random: ChaCha12Rng,
     run: Run,
-    /// What she wants and has not bought.
-    wishes: Vec<&'a Cosmetic>,
+    /// The cosmetics that the player wants and has not bought, cheapest first.
+    wishlist: Vec<&'a Cosmetic>,
     /// The experience at which each level is finished.
     thresholds: Vec<f64>,
-    /// Time that she has set aside for duels and not used. A fight that runs over takes it from the next wait.
+    /// Time that the player has set aside for duels and not used. A fight that runs over takes it from the next wait.
     duel_credit_s: f64,
-    journey: Journey,
+    playthrough: Playthrough,
 }
 
-impl Traveller<'_> {
-    fn has_arrived(&self) -> bool {
-        self.journey.reached.len() > self.thresholds.len()
+impl Simulator<'_> {
+    fn is_at_top_level(&self) -> bool {
+        self.playthrough.reached.len() > self.thresholds.len()
     }
 
     fn play_match(&mut self, matches: &Matches) {
-        let (player, lobby_s) = (self.player, f64::from(self.player.lobby_min) * 60.0);
+        let player = self.player;
+        let lobby_s = f64::from(self.player.lobby_min) * 60.0;
         self.spend(Activity::Waiting, lobby_s * f64::from(1.0 - player.lobby_duel_share), 0);
         self.duel(lobby_s * f64::from(player.lobby_duel_share));
 
@@ -114,7 +115,7 @@ impl Traveller<'_> {
         self.spend(Activity::Alive, stats.seconds_alive.into(), earnings.alive + earnings.bonus);
         self.duel(duel_s.into());
         self.spend(Activity::Watching, stats.seconds_as_ghost.into(), earnings.as_ghost);
-        self.journey.profile.apply(Change::Played(stats), self.career);
+        self.playthrough.profile.apply(Change::Played(stats), self.career);
     }
 
     fn draw_life(&mut self, matches: &Matches) -> MatchStats {
@@ -128,7 +129,7 @@ impl Traveller<'_> {
 
     fn duel(&mut self, seconds: f64) {
         self.duel_credit_s += seconds;
-        while self.duel_credit_s > 0.0 && !self.has_arrived() {
+        while self.duel_credit_s > 0.0 && !self.is_at_top_level() {
             self.run.choose(self.random.random::<f32>() < self.player.boldness);
             let turns = std::iter::repeat_with(|| self.run.attack()).take_while(|strikes| !strikes.is_empty()).count();
             let fight = Duelled {
@@ -136,7 +137,7 @@ impl Traveller<'_> {
                 won: (self.run.winner() == Some(Side::Player)).then(|| (self.run.level(), self.run.score())),
             };
             self.spend(Activity::Duelling, fight.seconds, self.career.rewards.for_duel(fight));
-            self.journey.profile.apply(Change::Duelled(fight), self.career);
+            self.playthrough.profile.apply(Change::Duelled(fight), self.career);
             self.duel_credit_s -= fight.seconds;
             self.run.go_on();
         }
@@ -144,30 +145,33 @@ impl Traveller<'_> {
 
     /// The experience comes evenly over the time, so a level is timed to the second and not to the match.
     fn spend(&mut self, activity: Activity, seconds: f64, experience: u64) {
-        let (mut minutes, mut experience) = (seconds / 60.0, experience as f64);
-        while let Some(&threshold) = self.thresholds.get(self.journey.reached.len() - 1) {
-            let needed = threshold - self.journey.experience.iter().sum::<f64>();
-            let (is_enough, step) = (experience >= needed, experience.min(needed));
+        let mut minutes = seconds / 60.0;
+        let mut experience = experience as f64;
+        while let Some(&threshold) = self.thresholds.get(self.playthrough.reached.len() - 1) {
+            let needed = threshold - self.playthrough.experience.iter().sum::<f64>();
+            let is_enough = experience >= needed;
+            let step = experience.min(needed);
             let step_minutes = if is_enough && experience > 0.0 { minutes * step / experience } else { minutes };
-            self.journey.minutes[activity as usize] += step_minutes;
-            self.journey.experience[activity as usize] += step;
+            self.playthrough.minutes[activity as usize] += step_minutes;
+            self.playthrough.experience[activity as usize] += step;
             if !is_enough {
                 return;
             }
-            self.journey.reached.push(self.journey.minutes.iter().sum());
-            (minutes, experience) = (minutes - step_minutes, experience - step);
+            self.playthrough.reached.push(self.playthrough.minutes.iter().sum());
+            minutes -= step_minutes;
+            experience -= step;
         }
     }
 
     fn shop(&mut self) {
-        let (profile, coins) = (&mut self.journey.profile, &mut self.journey.coins_spent);
+        let profile = &mut self.playthrough.profile;
         let level = profile.level_progress(self.career).level;
-        self.wishes.retain(|&wish| {
+        for &wish in &self.wishlist {
             if wish.level <= level && wish.price <= profile.coins {
                 profile.apply(Change::Buy(wish), self.career);
-                *coins += wish.price;
+                self.playthrough.coins_spent += wish.price;
             }
-            !profile.owns(wish)
-        });
+        }
+        self.wishlist.retain(|&wish| !profile.owns(wish));
     }
 }
