@@ -150,7 +150,9 @@ pub struct Assumptions {
 }
 
 static DEFAULTS: LazyLock<Assumptions> = LazyLock::new(|| {
-    let ([easy, normal, hard], [hider, cooperator, stalker, looter], habits) = Default::default();
+    let [easy, normal, hard] = [Wits::default(); 3];
+    let [hider, cooperator, stalker, looter] = [Temper::default(); 4];
+    let habits = Habits::default();
     let nothing = Assumptions { spread: 0.0, easy, normal, hard, hider, cooperator, stalker, looter, habits };
     Source::parse_builtin::<AssumptionsFile>(DEFAULTS_PATH).over(&nothing)
 });
@@ -201,21 +203,26 @@ impl Assumptions {
         Ok(source.parse::<AssumptionsFile>()?.over(&DEFAULTS))
     }
 
-    /// Multiplies one of them, as far as its range allows.
+    /// Multiplies one assumption, as far as its range allows.
     pub fn scale(&mut self, assumption: Assumption, factor: f32) {
         let tempers = [&mut self.hider, &mut self.cooperator, &mut self.stalker, &mut self.looter];
         match assumption {
             Assumption::Figure("spread") => self.spread = (self.spread * factor).min(*SPREADS.end()),
             Assumption::Figure(name) => {
                 self.habits.scale(name, factor);
-                tempers.into_iter().for_each(|temper| temper.scale(name, factor));
-                [&mut self.easy, &mut self.normal, &mut self.hard]
-                    .into_iter()
-                    .for_each(|wits| wits.scale(name, factor));
+                for temper in tempers {
+                    temper.scale(name, factor);
+                }
+                for wits in [&mut self.easy, &mut self.normal, &mut self.hard] {
+                    wits.scale(name, factor);
+                }
             }
             Assumption::Share(style) => {
-                let hers = Style::PLAYED.into_iter().zip(tempers).filter(|&(played, _)| played == style);
-                hers.for_each(|(_, temper)| temper.scale("share", factor));
+                for (played, temper) in Style::PLAYED.into_iter().zip(tempers) {
+                    if played == style {
+                        temper.scale("share", factor);
+                    }
+                }
             }
         }
     }

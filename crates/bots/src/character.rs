@@ -48,9 +48,9 @@ pub enum Style {
 }
 
 impl Style {
-    /// Those that fill a match.
+    /// The styles that fill a match.
     pub const PLAYED: [Self; 4] = [Self::Hider, Self::Cooperator, Self::Stalker, Self::Looter];
-    /// Those that ought to lose, and that only a study seats.
+    /// The styles that ought to lose. Only a balance study uses them.
     pub const BASELINES: [Self; 2] = [Self::Statue, Self::Berserker];
 
     pub fn name(self) -> &'static str {
@@ -81,7 +81,8 @@ impl Character {
         let assumed = &self.assumptions;
         let drawn = Style::PLAYED.choose_weighted(random, |&style| assumed.temper(style).share);
         let style = self.style.or(drawn.ok().copied()).unwrap_or(Style::Looter);
-        let (wits, temper) = (assumed.wits(self.skill), assumed.temper(style));
+        let wits = assumed.wits(self.skill);
+        let temper = assumed.temper(style);
         let mut about = |figure: f32| figure * (1.0 + assumed.spread * random.random_range(-1.0..1.0));
         let temper = Temper {
             wary_m: about(temper.wary_m),

@@ -19,7 +19,7 @@ pub(crate) enum Goal {
         until: u32,
     },
     /// Stand facing a place, with a look behind now and then.
-    Post {
+    Hold {
         facing: Vec2,
     },
     /// Go there and crouch.

@@ -24,7 +24,7 @@ pub use crate::{
 use crate::{
     assumptions::{Habits, Temper, Wits},
     goal::Goal,
-    mind::{Clues, Company, Finds, Memory, Suspicion},
+    mind::{Clues, Company, KnownPlaces, Memory, Suspicion},
     steer::{Detour, Gaze, Route, Vigilance},
 };
 
@@ -41,7 +41,7 @@ pub struct Bot {
     memory: Memory,
     suspicion: Suspicion,
     company: Company,
-    finds: Finds,
+    places: KnownPlaces,
     clues: Clues,
     round: Round,
     /// She is cursed, and past pretending that she is not. Nothing else in her may go by the curse itself.
@@ -65,7 +65,7 @@ pub struct Bot {
     next_saying: [u32; Phrase::ALL.len()],
 }
 
-/// What holds from one draw to the next.
+/// The state that lasts from one draw of the curse to the next.
 #[derive(Default)]
 struct Round {
     /// She would stand and fight the Cursed One.
@@ -74,7 +74,7 @@ struct Round {
     blends_until: u32,
     /// How long, as the Cursed One, she has waited near others for a back.
     waited_s: f32,
-    /// Those whom she has found too well guarded.
+    /// The witches whom she has found too well guarded to attack.
     shunned: SeatSet,
 }
 
@@ -87,7 +87,7 @@ impl Bot {
             memory: Memory::new(wits),
             suspicion: Suspicion::new(wits, temper, habits),
             company: Company::new(temper, habits),
-            finds: Finds::new(&map, &rules),
+            places: KnownPlaces::new(&map, &rules),
             clues: Clues::new(habits),
             round: Round { brave: random.random_bool(temper.courage.into()), ..Round::default() },
             is_hunting: false,
@@ -126,13 +126,15 @@ impl Bot {
     pub fn act(&mut self, view: &View) -> Intent {
         let Some(me) = view.me.as_ref().filter(|_| self.style != Style::Statue) else { return Intent::default() };
         let plans = self.attention() == Detail::Full;
-        self.take_in(view, me);
-        let (mut say, mut drop) = (None, None);
+        self.observe(view, me);
+        let mut say = None;
+        let mut drop = None;
         if plans {
-            self.finds.survey(view, me, &self.map, &self.rules, self.memory.now);
-            self.reach_as_judged = 1.0 + self.stray();
+            self.places.observe(view, me, &self.map, &self.rules, self.memory.now);
+            self.reach_as_judged = 1.0 + self.aim_error();
             self.goal = self.plan(view, me);
-            (say, drop) = (self.speak(view, me), self.make_room(view, me));
+            say = self.speak(view, me);
+            drop = self.make_room(view, me);
         }
         let vigilance = match view.public.phase {
             Phase::Survival if !self.is_hunting => Vigilance::Wary,
@@ -145,27 +147,27 @@ impl Bot {
             _ => Vigilance::None,
         };
         let intent = self.steer(me, vigilance);
-        let intent = self.mind_hindrances(intent, view, me);
-        let intent = Intent { face: self.gaze.winding.amend(me.body.pose, intent.face), ..intent };
+        let intent = self.avoid_obstacles(intent, view, me);
+        let intent = Intent { face: self.gaze.spin_limiter.limit(me.body.pose, intent.face), ..intent };
         let drink = self.wants_potion(view, me).then_some(Deed::Drink);
         Intent { deed: self.parry(view, me).or(drink).or(intent.deed).or(drop), say, ..intent }
     }
 
-    /// In place of [`Self::act`]: she walks to a place as she would to any, and heeds nothing else.
+    /// In place of [`Self::act`]: she walks to a place as she would to any, and ignores all else.
     pub fn walk_to(&mut self, view: &View, to: Vec2) -> Intent {
         let Some(me) = &view.me else { return Intent::default() };
         self.memory.observe(view, me);
         self.goal = Goal::Travel { to, pace: Pace::Walk };
         let intent = self.steer(me, Vigilance::None);
-        self.mind_hindrances(intent, view, me)
+        self.avoid_obstacles(intent, view, me)
     }
 
-    fn take_in(&mut self, view: &View, me: &Me) {
+    fn observe(&mut self, view: &View, me: &Me) {
         self.memory.observe(view, me);
         self.clues.observe(view, self.memory.now);
         self.suspicion.observe(view, me, &self.memory, &self.company, &self.rules);
         self.company.observe(view, me, &self.memory, self.suspicion.sure_of());
-        // Chance is spent alike whomever it fell on, so that nothing she does next can tell.
+        // The same random draws are made whoever was cursed, so that nothing she does next can tell.
         if view.notices.iter().any(|notice| matches!(notice, Notice::CurseFell { .. })) {
             self.round = Round {
                 brave: self.random.random_bool(self.temper.courage.into()),
@@ -184,7 +186,7 @@ impl Bot {
     }
 
     /// An error of her aim, in radians.
-    fn stray(&mut self) -> f32 {
+    fn aim_error(&mut self) -> f32 {
         self.wits.aim_deg.to_radians() * self.random.random_range(-1.0..1.0)
     }
 }

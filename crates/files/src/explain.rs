@@ -4,7 +4,7 @@ use ron::Error;
 
 const MAX_NAMES_LISTED: usize = 12;
 
-/// Unicode's marks that break a line, or turn round the text after them, count too.
+/// Whether it is a control character, or a Unicode mark that breaks a line or turns round the text after it.
 pub(crate) fn is_control(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

@@ -46,7 +46,7 @@ macro_rules! figures {
     };
 }
 
-/// For `deserialize_with` on a field that a file may leave out. One that is named must have a value,
+/// For `deserialize_with` on a field that a file may leave out. A field that is named must have a value,
 /// since `None` would be silently ignored.
 pub fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(field: D) -> Result<Option<T>, D::Error> {
     T::deserialize(field).map(Some)

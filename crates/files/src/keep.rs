@@ -4,25 +4,26 @@ use std::{fs, path::Path};
 
 use crate::{FileError, Format, Source};
 
+/// What became of a file that could not be read.
 pub enum Unreadable {
-    /// It was damaged, and has this name now. A new one may be saved.
+    /// The file was damaged, and has this name now. A new one may be saved.
     SetAside(String, FileError),
-    /// It is from a newer game, or cannot be opened or moved. Nothing may be saved in its place.
+    /// The file is from a newer game, or cannot be opened or moved. Nothing may be saved in its place.
     InTheWay(FileError),
 }
 
-/// Nothing if there is no such file.
+/// Reads the file, and renames it if it is damaged. `None` if there is no such file.
 pub fn open_kept<T: Format>(path: &Path) -> Result<Option<T>, Unreadable> {
     if let Ok(false) = path.try_exists() {
         return Ok(None);
     }
     let source = Source::open::<T>(path);
-    let may_be_sound = match &source {
+    let may_be_intact = match &source {
         Ok(source) => source.check_version::<T>().is_err(),
         Err(_) => path.is_file() && fs::File::open(path).is_err(),
     };
     source.and_then(|source| source.parse()).map(Some).map_err(|fault| {
-        match if may_be_sound { None } else { set_aside(path) } {
+        match if may_be_intact { None } else { set_aside(path) } {
             Some(name) => Unreadable::SetAside(name, fault),
             None => Unreadable::InTheWay(fault),
         }

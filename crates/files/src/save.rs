@@ -19,7 +19,7 @@ pub fn to_text<T: Format + Serialize>(value: &T) -> Result<String, FileError> {
     within_limit::<T>(options().to_string(value))
 }
 
-/// The same for people to read and diff: one object a line.
+/// Like [`to_text`], for people to read and diff: one object a line.
 pub fn to_lines<T: Format + Serialize>(value: &T) -> Result<String, FileError> {
     let layout = PrettyConfig::new().new_line("\n").depth_limit(T::LINES_DEEP);
     within_limit::<T>(options().to_string_pretty(value, layout).map(|text| text + "\n"))
@@ -48,7 +48,10 @@ pub fn save_with_backup(path: &Path, bytes: &[u8]) -> Result<Option<PathBuf>, Fi
     let mut names = (1..10_000).map(|number| path.with_added_extension(format!("{number}.bak")));
     let backup = names.find(|name| !name.exists()).ok_or_else(|| fault("it has too many backups".into()))?;
     save(&backup, &old)?;
-    save(path, bytes).inspect_err(|_| _ = fs::remove_file(&backup))?;
+    if let Err(error) = save(path, bytes) {
+        _ = fs::remove_file(&backup);
+        return Err(error);
+    }
     Ok(Some(backup))
 }
 
@@ -57,10 +60,10 @@ pub fn save_secret(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let create = || {
         let folder = path.parent().unwrap_or(path);
         fs::create_dir_all(folder)?;
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+        let mut temporary = tempfile::NamedTempFile::new_in(folder)?;
+        temporary.write_all(bytes)?;
+        temporary.as_file().sync_all()?;
+        temporary.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
     };
     match create() {
         Err(error) if !path.is_file() => {
@@ -78,17 +81,19 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
         _ => {}
     }
-    // Through a link, so that it stays one.
+    // A symbolic link is followed, so that it stays a link.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
     fs::create_dir_all(folder)?;
-    // Not the crate's own way to create it, which would let nobody else read the file.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+    // Not `tempfile`'s own way to create the file, which would let nobody else read it.
+    let mut temporary = tempfile::Builder::new().make_in(folder, |temporary| fs::File::create_new(temporary))?;
     if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
+    temporary.write_all(bytes)?;
+    temporary.as_file().sync_all()?;
     // Nor its own way to rename it, which on Windows fails while the old file is being read.
-    fs::rename(draft.path(), &path).map(|()| draft.disable_cleanup(true))
+    fs::rename(temporary.path(), &path)?;
+    temporary.disable_cleanup(true);
+    Ok(())
 }

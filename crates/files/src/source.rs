@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{FileError, Flaw, Step, builtin, explain, tokens};
 
 const MIB: usize = 1024 * 1024;
-/// Each costs a pass over the file to find its line.
+/// The most further flaws that are reported. Each costs a pass over the file to find its line.
 const MAX_FLAWS: usize = 50;
 /// The parser stops at most this far past the mistake.
 const NEAR_CHARACTERS: usize = 7;
@@ -56,7 +56,9 @@ impl Default for Version {
 
 impl Version {
     fn check<T: Format>(self) -> Result<(), Flaw> {
-        let (Self(found), kind, newest) = (self, T::KIND, T::VERSION.0);
+        let Self(found) = self;
+        let kind = T::KIND;
+        let newest = T::VERSION.0;
         let cause = match found {
             0 => "format versions start at 1".to_owned(),
             _ if found > newest => {
@@ -87,7 +89,7 @@ impl Source {
         Self::open_as::<T>(path, T::KIND)
     }
 
-    /// The same for a file that may be of several kinds, of which `T` has the highest limit.
+    /// Like [`Self::open`], for a file that may be of several kinds, of which `T` has the highest limit.
     pub fn open_as<T: Format>(path: &Path, kind: &str) -> Result<Self, FileError> {
         let name = path.display().to_string();
         let mut bytes = Vec::new();
@@ -143,7 +145,7 @@ impl Source {
         value.check_all().map(|()| value).map_err(|flaw| self.blame(flaw))
     }
 
-    /// The same, with as many of the file's faults as one reading can find.
+    /// Like [`Self::parse`], with as many of the file's faults as one reading can find.
     pub fn parse_thoroughly<T: Format>(&self) -> Result<T, Vec<FileError>> {
         let value: T = self.parse_unchecked().map_err(|fault| vec![fault])?;
         let Err(first) = value.check_all() else { return Ok(value) };
@@ -155,7 +157,7 @@ impl Source {
         Err([first.clone()].into_iter().chain(further).map(|flaw| self.blame(flaw)).collect())
     }
 
-    /// The same for unfinished work, whose values need make no sense yet.
+    /// Like [`Self::parse`], for unfinished work, whose values need make no sense yet.
     pub fn parse_unfinished<T: Format>(&self) -> Result<T, FileError> {
         self.check_version::<T>().and_then(|()| self.parse_unchecked())
     }
@@ -172,7 +174,8 @@ impl Source {
                 self.check_version::<T>()?;
                 let line = error.span.end.line.min(self.text.lines().count()).max(1);
                 let cause = {
-                    let (text, column) = (self.text.lines().nth(line - 1).unwrap_or_default(), error.span.end.col);
+                    let text = self.text.lines().nth(line - 1).unwrap_or_default();
+                    let column = error.span.end.col;
                     explain::cause(
                         &error.code,
                         &text.chars().take(column + 1).skip(column.saturating_sub(NEAR_CHARACTERS)).collect::<String>(),
@@ -196,7 +199,8 @@ impl Source {
     /// The line of each item of the list that a path leads to.
     pub fn item_lines(&self, path: &[Step]) -> Vec<usize> {
         let items = tokens::locate(&self.text, path).into_iter().flat_map(|list| tokens::entries(&self.text, list));
-        let (mut line, mut counted) = (1, 0);
+        let mut line = 1;
+        let mut counted = 0;
         let advance = |item: tokens::Entry| {
             line += line_of(&self.text.as_bytes()[counted..], item.offset - counted) - 1;
             counted = item.offset;

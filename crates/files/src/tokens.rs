@@ -61,12 +61,19 @@ fn scan(text: &str) -> impl Iterator<Item = Token<'_>> {
 }
 
 fn block_comment_length(text: &str) -> usize {
-    let (mut depth, mut at) = (0, 0);
+    let mut depth = 0;
+    let mut at = 0;
     while let Some(pair) = text.as_bytes().get(at..at + 2) {
         match pair {
-            b"/*" => (depth, at) = (depth + 1, at + 2),
+            b"/*" => {
+                depth += 1;
+                at += 2;
+            }
             b"*/" if depth == 1 => return at + 2,
-            b"*/" => (depth, at) = (depth - 1, at + 2),
+            b"*/" => {
+                depth -= 1;
+                at += 2;
+            }
             _ => at += 1,
         }
     }
@@ -86,7 +93,8 @@ fn string_length(text: &str) -> usize {
 
 fn raw_string_length(text: &str) -> usize {
     let hashes = text[1..].bytes().take_while(|&byte| byte == b'#').count();
-    let (body, closer) = (hashes + 2, format!("\"{}", "#".repeat(hashes)));
+    let body = hashes + 2;
+    let closer = format!("\"{}", "#".repeat(hashes));
     text[body..].find(&closer).map_or(text.len(), |end| body + end + closer.len())
 }
 
@@ -107,10 +115,16 @@ pub(crate) fn normalise(text: &str) -> Result<String, (usize, String)> {
                 return Err((token.offset, format!("brackets are nested more than {MAX_DEPTH} deep")));
             }
             Kind::Open => open.push(BTreeSet::new()),
-            Kind::Close => _ = open.pop(),
-            // The parser would keep the last and drop the rest.
-            Kind::Other if names_a_field && open.last_mut().is_some_and(|keys| !keys.insert(token.text)) => {
-                return Err((token.offset, format!("{} is given twice", token.text)));
+            Kind::Close => {
+                open.pop();
+            }
+            // Of a repeated key, the parser would keep the last value and drop the rest.
+            Kind::Other if names_a_field => {
+                let Some(keys) = open.last_mut() else { continue };
+                let is_new = keys.insert(token.text);
+                if !is_new {
+                    return Err((token.offset, format!("{} is given twice", token.text)));
+                }
             }
             Kind::Word if !names_a_field => {
                 let lower = token.text.to_ascii_lowercase();
@@ -129,12 +143,12 @@ pub(crate) fn normalise(text: &str) -> Result<String, (usize, String)> {
 }
 
 fn camel_case(word: &str) -> String {
-    let shouted = !word.bytes().any(|byte| byte.is_ascii_lowercase());
+    let is_all_caps = !word.bytes().any(|byte| byte.is_ascii_lowercase());
     let mut camel = String::new();
     for piece in word.split('_').filter(|piece| !piece.is_empty()) {
         let (first, rest) = piece.split_at(1);
         camel += &first.to_ascii_uppercase();
-        camel += &if shouted { rest.to_ascii_lowercase() } else { rest.to_owned() };
+        camel += &if is_all_caps { rest.to_ascii_lowercase() } else { rest.to_owned() };
     }
     camel
 }

@@ -42,7 +42,7 @@ impl Area {
         }
     }
 
-    /// What it holds, in the block's own coordinates.
+    /// What the area holds, in the block's own coordinates.
     pub fn contents(&self) -> &Contents {
         &self.layout.contents
     }

@@ -52,7 +52,9 @@ impl Map {
         let size = Vec2::new(pack.map.rows[0].len() as f32, pack.map.rows.len() as f32) * BLOCK_M;
 
         let mut contents = Contents::default();
-        areas.iter().for_each(|area| area.add_to(&mut contents));
+        for area in &areas {
+            area.add_to(&mut contents);
+        }
         if pack.map.extra_throwables > 0 {
             let anywhere = Zone::Rect { at: size / 2.0, size };
             contents.item_zones.push(ItemZone { zone: anywhere, count: pack.map.extra_throwables });
@@ -63,8 +65,11 @@ impl Map {
         }
 
         let mut obstacles = Obstacles::new(Vec2::ZERO, size);
-        contents.solids().for_each(|(obstacle, _)| obstacles.insert(obstacle));
-        let (sight, solids) = (Colliders::for_sight(&contents), Colliders::for_throws(&contents));
+        for (obstacle, _) in contents.solids() {
+            obstacles.insert(obstacle);
+        }
+        let sight = Colliders::for_sight(&contents);
+        let solids = Colliders::for_throws(&contents);
         let lamps = Lamps::new(size, &contents.props);
         let walk = WalkGrid::new(size, &obstacles, &contents.cliffs);
         Ok(Self { pack, size, areas, contents, obstacles, sight, solids, lamps, walk })
@@ -80,7 +85,7 @@ impl Map {
         &self.pack.name
     }
 
-    /// What it was assembled from, to send to a guest.
+    /// What the map was assembled from, to send to a client.
     pub fn pack(&self) -> &Pack {
         &self.pack
     }

@@ -44,7 +44,7 @@ impl Obstacle {
     }
 
     /// Whether a circle touches it anywhere on the way between two points.
-    fn bars(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
+    fn blocks_way(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
         let nearest_to = |point: Vec2| {
             from.lerp(to, ((point - from).dot(to - from) / from.distance_squared(to).max(1e-9)).clamp(0.0, 1.0))
         };
@@ -68,7 +68,7 @@ impl Obstacle {
 #[derive(Debug, Clone, Copy)]
 pub enum Barrier {
     ShutDoor(Door),
-    /// It keeps a body on whichever side of it she is.
+    /// A circle that keeps a body inside it or outside it, whichever the body already is.
     Ring {
         at: Vec2,
         radius: f32,
@@ -90,7 +90,7 @@ impl Barrier {
         self.separation(centre).0 < radius - TOLERANCE_M
     }
 
-    fn parts(&self, from: Vec2, to: Vec2) -> bool {
+    fn separates(&self, from: Vec2, to: Vec2) -> bool {
         match *self {
             Self::ShutDoor(door) => door.crossing(from, to).is_some(),
             Self::Ring { at, radius } => (from.distance(at) < radius) != (to.distance(at) < radius),
@@ -139,14 +139,14 @@ impl Obstacles {
         let steps = (from.distance(to) / BUCKET_M).ceil().max(1.0);
         let is_barred = |step: u32| {
             let near = from.lerp(to, (step as f32 + 0.5) / steps);
-            self.near(near, BUCKET_M / 2.0 + radius).any(|obstacle| obstacle.bars(from, to, radius))
+            self.near(near, BUCKET_M / 2.0 + radius).any(|obstacle| obstacle.blocks_way(from, to, radius))
         };
         to.distance(to.clamp(self.min + radius, self.max - radius)) <= TOLERANCE_M && !(0..steps as u32).any(is_barred)
     }
 
     /// Moves in steps shorter than the radius, so that no speed carries a body through a wall.
     pub fn slide(&self, from: Vec2, movement: Vec2, radius: f32, barriers: &[Barrier]) -> Vec2 {
-        // A barrier that has closed on her eases her out, though she stand still.
+        // A barrier that has closed on a body eases it out, even if it stands still.
         let least = f32::from(barriers.iter().any(|barrier| barrier.touches(from, radius)));
         let steps = (movement.length() / (radius * 0.8)).ceil().max(least);
         (0..steps as u32).fold(from, |at, _| self.step(at, movement / steps, radius, barriers))
@@ -154,13 +154,13 @@ impl Obstacles {
 
     fn step(&self, from: Vec2, movement: Vec2, radius: f32, barriers: &[Barrier]) -> Vec2 {
         let is_clear = |at| !barriers.iter().any(|barrier| barrier.touches(at, radius));
-        let crosses = |to| barriers.iter().any(|barrier| barrier.parts(from, to));
+        let crosses = |to| barriers.iter().any(|barrier| barrier.separates(from, to));
         let push = |(distance, way_out): (f32, Vec2)| way_out * (radius - distance).max(0.0);
         let mut at = from + movement;
         for _ in 0..PUSH_ROUNDS {
             if !barriers.is_empty() {
                 at += barriers.iter().map(|barrier| push(barrier.separation(at))).sum::<Vec2>();
-                // No farther than a step, or a barrier could force her through a wall.
+                // No farther than a step, or a barrier could force the body through a wall.
                 at = from + (at - from).clamp_length_max(radius * 0.8);
             }
             for obstacle in self.near(at, radius) {
@@ -171,7 +171,7 @@ impl Obstacles {
                 return if crosses(at) { from } else { at };
             }
         }
-        // Wedged in a gap too narrow for her. A body that began inside something may work free.
+        // Wedged in a gap too narrow for the body. One that began inside something may work free.
         let was_wedged = !self.is_free(from, radius) || !is_clear(from) && self.is_free(at, radius);
         if was_wedged && !crosses(at) { at } else { from }
     }

@@ -41,8 +41,8 @@ impl Placed {
 
     /// From the prop's own coordinates to `(east, up, south)`, on ground of that height.
     pub fn placement(&self, ground_m: f32) -> Affine3A {
-        let (scale, foot) =
-            (Vec3::new(self.stretch, 1.0, 1.0) * self.scale, Vec3::new(self.at.x, ground_m + self.raised_m, self.at.y));
+        let scale = Vec3::new(self.stretch, 1.0, 1.0) * self.scale;
+        let foot = Vec3::new(self.at.x, ground_m + self.raised_m, self.at.y);
         Affine3A::from_scale_rotation_translation(scale, Quat::from_rotation_y(-self.turn), foot)
     }
 
@@ -137,7 +137,7 @@ pub struct Contents {
 }
 
 impl Contents {
-    /// Of the props; the ground and cliffs add a few thousand a block.
+    /// Counts the props only; the ground and cliffs add a few thousand a block.
     pub fn triangle_count(&self) -> usize {
         self.props.iter().map(|placed| placed.prop.triangle_count()).sum()
     }

@@ -21,7 +21,7 @@ impl<T: Clone> Grid<T> {
         Self { origin, cell_m, size, cells: vec![fill; size.element_product() as usize] }
     }
 
-    /// One that covers a block, in the block's own coordinates.
+    /// A grid that covers a block, in the block's own coordinates.
     pub fn over_block(cell_m: f32, fill: T) -> Self {
         Self::new(Vec2::splat(-HALF_BLOCK_M), Vec2::splat(BLOCK_M), cell_m, fill)
     }

@@ -109,7 +109,8 @@ impl Layout {
         match *object {
             Object::Building { ref wall, at, size, ref doors, roof, style, .. } => {
                 let prop = &props[wall.as_str()];
-                let (eaves_m, wall) = (prop.height(), prop.largest_part(|_| true).map_or(roof, |part| part.colour));
+                let eaves_m = prop.height();
+                let wall = prop.largest_part(|_| true).map_or(roof, |part| part.colour);
                 contents.buildings.push(Building { floor: Zone::Rect { at, size }, eaves_m, wall, roof, style });
                 let sides = Side::ALL.into_iter().filter(|side| doors.contains(side)).map(Side::outward);
                 contents

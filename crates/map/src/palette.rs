@@ -24,7 +24,7 @@ impl Format for Palettes {
     }
 }
 
-/// As it looks in full light.
+/// The colour of a surface in a biome, in full light.
 pub fn ground_colour(biome: Biome, surface: Surface) -> Colour {
     static PALETTES: LazyLock<Palettes> = LazyLock::new(|| Source::parse_builtin("assets/palettes.ron"));
     let special = PALETTES.biomes.get(&biome).and_then(|surfaces| surfaces.get(&surface));

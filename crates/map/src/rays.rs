@@ -70,7 +70,7 @@ impl Colliders {
     }
 }
 
-/// It reaches as far below the ground as above, so no ray slips under it.
+/// The collider reaches as far below the ground as above, so no ray slips under it.
 fn collider(obstacle: Obstacle, round: impl Fn(f32) -> ColliderBuilder, height: f32) -> Collider {
     let shape = match obstacle.footprint {
         Footprint::Circle(radius) => round(radius),

@@ -31,7 +31,9 @@ pub(crate) struct Scatterer {
 impl Scatterer {
     pub fn new(layout: &Layout, block: &Block) -> Self {
         let mut solids = Obstacles::new(Vec2::splat(-HALF_BLOCK_M), Vec2::splat(HALF_BLOCK_M));
-        layout.contents.solids().for_each(|(obstacle, _)| solids.insert(obstacle));
+        for (obstacle, _) in layout.contents.solids() {
+            solids.insert(obstacle);
+        }
         Self { reserved: reserved_ground(&layout.contents, block), solids }
     }
 
@@ -58,32 +60,35 @@ impl Scatterer {
                 && *layout.rock.at(at) == atop
                 && (on.is_empty() || on.contains(layout.surfaces.top.at(at)))
         };
-        let tries = tries.take(count * TRIES_PER_PROP).filter(|placed| suits(placed.at));
-        tries
-            .filter(|placed| self.claim(placed, atop))
-            .take(count)
-            .map(|placed| Placed { is_scattered: true, ..placed })
-            .collect()
+        let mut scattered = Vec::new();
+        for placed in tries.take(count * TRIES_PER_PROP).filter(|placed| suits(placed.at)) {
+            if !self.has_room(&placed, atop) {
+                continue;
+            }
+            if let Some(obstacle) = placed.obstacle() {
+                self.solids.insert(obstacle);
+            }
+            scattered.push(Placed { is_scattered: true, ..placed });
+            if scattered.len() == count {
+                break;
+            }
+        }
+        scattered
     }
 
-    /// Whether there is room for a prop. If so, the room is now its own.
-    fn claim(&mut self, placed: &Placed, atop: bool) -> bool {
-        let obstacle = placed.obstacle();
-        let has_room = match obstacle {
+    fn has_room(&self, placed: &Placed, atop: bool) -> bool {
+        match placed.obstacle() {
             _ if atop => self.solids.is_free(placed.at, BRINK_M),
             None => !self.reserved.at(placed.at) && self.solids.is_free(placed.at, SIDE_M),
             Some(obstacle) => {
-                let (reach, (min, max)) = (obstacle.footprint.reach(), obstacle.bounds(0.0));
+                let reach = obstacle.footprint.reach();
+                let (min, max) = obstacle.bounds(0.0);
                 // The neighbouring block leaves the other half of the walkway.
                 placed.at.abs().max_element() + reach + WALKWAY_M / 2.0 <= HALF_BLOCK_M
                     && self.reserved.cells_in(min, max).all(|cell| !self.reserved[cell])
                     && self.solids.is_free(placed.at, reach + WALKWAY_M)
             }
-        };
-        if has_room && let Some(obstacle) = obstacle {
-            self.solids.insert(obstacle);
         }
-        has_room
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
 
 /// Over this distance from a block's edge, the ground settles to height 0.
 const EDGE_FADE_M: f32 = 6.0;
-/// And over this one, to the level of water or of a floor.
+/// Over this distance from water or a floor, the ground settles to its level.
 const BANK_M: f32 = 3.0;
 
 /// Heights at every whole metre of a block.
@@ -61,7 +61,9 @@ fn settle_at_water(heights: &mut Grid<f32>, surfaces: &Grid<Surface>) {
             shares[cell] = shares[cell].min(ease((shares.centre(cell).distance(wet) - 1.0) / BANK_M));
         }
     }
-    heights.all_cells().for_each(|cell| heights[cell] *= shares[cell]);
+    for cell in heights.all_cells() {
+        heights[cell] *= shares[cell];
+    }
 }
 
 /// A floor takes the height under it that is nearest to 0, so one at the block's edge is at 0.

@@ -25,7 +25,9 @@ impl WalkGrid {
     pub fn new(extent: Vec2, obstacles: &Obstacles, cliffs: &[Cliff]) -> Self {
         let mut grid = Grid::new(Vec2::ZERO, extent, CELL_M, UNVISITED);
         grid.paint((Vec2::ZERO, extent), BLOCKED, |point| point.min(extent - point).min_element() < WALK_CLEARANCE_M);
-        cliffs.iter().for_each(|cliff| grid.paint_outline(&cliff.outline, BLOCKED));
+        for cliff in cliffs {
+            grid.paint_outline(&cliff.outline, BLOCKED);
+        }
         for obstacle in obstacles.all() {
             grid.paint(obstacle.bounds(WALK_CLEARANCE_M), BLOCKED, |point| {
                 obstacle.separation(point).0 < WALK_CLEARANCE_M

@@ -16,8 +16,10 @@ pub(crate) fn runs(object: &Object) -> Vec<[Vec2; 2]> {
         Object::Building { at, size, doors, .. } => Side::ALL
             .into_iter()
             .flat_map(|side| {
-                let (middle, along) = (at + side.outward() * size / 2.0, side.outward().perp());
-                let (corner, jamb) = (along * size / 2.0, along * DOOR_WIDTH_M / 2.0);
+                let middle = at + side.outward() * size / 2.0;
+                let along = side.outward().perp();
+                let corner = along * size / 2.0;
+                let jamb = along * DOOR_WIDTH_M / 2.0;
                 if doors.contains(&side) {
                     vec![[middle - corner, middle - jamb], [middle + jamb, middle + corner]]
                 } else {

@@ -1,12 +1,12 @@
 //! One witch's movement, stamina and actions. [`Body::step`] is a pure function, which the server
-//! runs for everyone and a client runs to predict her own witch.
+//! runs for everyone and a client runs to predict its own witch.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::{Deed, Intent, Inventory, Item, Pace, Place, Pose, Rules, Surroundings, TICK_S, angle_between, ticks};
 
-/// All that decides how a witch moves. Only she may know it: it says whether she is cursed.
+/// All that decides how a witch moves. Only her own player may know it: it says whether she is cursed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub pose: Pose,
@@ -21,9 +21,9 @@ pub struct Body {
     /// Backlash has taken her blows for the rest of the round.
     pub disarmed: bool,
     cooldown_ticks: u32,
-    /// In ticks.
+    /// The ticks of stun that wait for her blow or her drink to end.
     stun_owed: u32,
-    /// These three stop counting once they no longer matter, so an idle body never changes.
+    /// These three counters stop once they no longer matter, so an idle body never changes.
     run_ticks: u32,
     still_ticks: u32,
     crouch_ticks: u32,
@@ -82,7 +82,7 @@ impl Body {
     pub fn step(&mut self, intent: &Intent, around: Surroundings) -> Option<Moment> {
         let rules = around.rules;
         self.cooldown_ticks = self.cooldown_ticks.saturating_sub(1);
-        self.pay_stun();
+        self.apply_owed_stun();
         if self.is_in_control() {
             self.turn(intent, rules);
         }
@@ -95,7 +95,8 @@ impl Body {
 
         let movement = if self.is_thrown() {
             let step = self.thrown.clamp_length_max(rules.thrown_mps * TICK_S);
-            (self.gait, self.thrown) = (Gait::Thrown, self.thrown - step);
+            self.gait = Gait::Thrown;
+            self.thrown -= step;
             step
         } else if lunging {
             self.pose.forward() * rules.blow_lunge_m / ticks(rules.blow_wind_up_s) as f32
@@ -129,7 +130,7 @@ impl Body {
         self.still_ticks > ticks(rules.rest_after_s)
     }
 
-    pub(crate) fn throw(&mut self, by: Vec2) {
+    pub(crate) fn knock_back(&mut self, by: Vec2) {
         self.thrown += by;
     }
 
@@ -137,13 +138,13 @@ impl Body {
         self.thrown != Vec2::ZERO
     }
 
-    /// A blow or a drink that she has begun is finished first.
+    /// Stuns her, once any blow or drink that she has begun is finished.
     pub(crate) fn stun(&mut self, seconds: f32) {
         self.stun_owed = self.stun_owed.max(ticks(seconds));
-        self.pay_stun();
+        self.apply_owed_stun();
     }
 
-    fn pay_stun(&mut self) {
+    fn apply_owed_stun(&mut self) {
         let left = match self.action {
             Action::Striking(_) | Action::Drinking(_) => return,
             Action::Stunned(left) => left,
@@ -188,7 +189,8 @@ impl Body {
 
     fn turn(&mut self, intent: &Intent, rules: &Rules) {
         let Some(wanted) = intent.face.filter(|angle| angle.is_finite()) else { return };
-        let (turn, most) = (angle_between(self.pose.facing, wanted), rules.turn_deg_per_s.to_radians() * TICK_S);
+        let turn = angle_between(self.pose.facing, wanted);
+        let most = rules.turn_deg_per_s.to_radians() * TICK_S;
         self.pose.facing =
             angle_between(0.0, if turn.abs() <= most { wanted } else { self.pose.facing + most.copysign(turn) });
     }
@@ -241,17 +243,21 @@ impl Body {
 
     /// Picks her gait, pays for it, and returns this tick's movement.
     fn stride(&mut self, intent: &Intent, around: Surroundings) -> Vec2 {
-        let (rules, in_slime) = (around.rules, around.is_slimy(self.pose.at));
+        let rules = around.rules;
+        let in_slime = around.is_slimy(self.pose.at);
         let may_run = !in_slime && matches!(self.action, Action::Idle | Action::Throwing(_));
         let free = self.is_in_control() && intent.heading.length().is_finite();
         let heading = if free { intent.heading.clamp_length_max(1.0) } else { Vec2::ZERO };
-        let speed;
-        (self.gait, speed) = match intent.pace {
+        let (gait, speed) = match intent.pace {
             _ if heading == Vec2::ZERO => (Gait::Still, 0.0),
             Pace::Sneak => (Gait::Sneak, rules.sneak_mps),
-            Pace::Run if may_run && self.pay_for_run(rules) => (Gait::Run, self.run_speed(rules)),
+            Pace::Run if may_run => {
+                let has_paid = self.pay_for_run(rules);
+                if has_paid { (Gait::Run, self.run_speed(rules)) } else { (Gait::Walk, rules.walk_mps) }
+            }
             Pace::Run | Pace::Walk => (Gait::Walk, rules.walk_mps),
         };
+        self.gait = gait;
         heading * speed * TICK_S * if in_slime { rules.slime_speed_share } else { 1.0 }
     }
 
@@ -259,7 +265,8 @@ impl Body {
         self.teleport = match self.teleport {
             Some((to, left @ 2..)) => Some((to, left - 1)),
             Some((to, _)) => {
-                (self.pose.at, self.thrown) = (to.metres(), Vec2::ZERO);
+                self.pose.at = to.metres();
+                self.thrown = Vec2::ZERO;
                 None
             }
             None => None,

@@ -14,12 +14,12 @@ pub struct Fall {
 }
 
 impl Fall {
-    /// Whether she was the Cursed One, and this her victim.
+    /// Whether `seat` was the Cursed One, and this her victim.
     pub fn is_catch_by(&self, seat: Seat) -> bool {
         seat == self.cursed && seat != self.player && self.by.contains(&seat)
     }
 
-    /// Whether this was the Cursed One, and she had a hand in it.
+    /// Whether the Cursed One fell here, and `seat` had a hand in it.
     pub fn is_slaying_by(&self, seat: Seat) -> bool {
         self.player == self.cursed && seat != self.player && self.by.contains(&seat)
     }
@@ -29,7 +29,7 @@ impl Fall {
         self.tell("was", "herself", name)
     }
 
-    /// The same, to follow "You".
+    /// Like [`Self::describe`], to follow "You".
     pub fn describe_to_her(&self, name: impl Fn(Seat) -> String) -> String {
         self.tell("were", "yourself", name)
     }

@@ -1,7 +1,7 @@
 //! What stays in one place but changes in a match: doors, books, and the spells that items leave.
 //!
 //! Whatever would move a body differently is stamped with the tick in which it takes hold, a little
-//! after it is announced. So a client has heard of it before her prediction gets that far.
+//! after it is announced. So a client has heard of it before its prediction gets that far.
 
 use serde::{Deserialize, Serialize};
 use witch_map::Map;
@@ -25,7 +25,7 @@ impl Fixtures {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DoorState {
-    /// Among the map's doors.
+    /// The index among the map's doors.
     pub index: usize,
     /// How it stands, or will when it has swung.
     pub open: bool,
@@ -41,7 +41,7 @@ impl DoorState {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BookStack {
-    /// Among the map's stacks.
+    /// The index among the map's stacks.
     pub index: usize,
     pub toppled: bool,
 }

@@ -1,18 +1,18 @@
-//! The arc of a thrown thing. The server flies it, and a client runs it ahead to show her aim.
+//! The arc of a thrown thing. The server flies it, and a client runs it ahead to show the player's aim.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::{Pose, Rules, Surroundings, TICK_S};
 
-/// The height at which it leaves her hand.
+/// The height at which an item leaves the thrower's hand.
 const HAND_M: f32 = 1.2;
 const SHORTEST_THROW_M: f32 = 1.0;
 /// A short throw is a lob that takes this long, and not a smash at her feet.
 const SHORTEST_FLIGHT_S: f32 = 0.3;
-/// It stops this far short of what it hits, so that it never lands inside or beyond it.
+/// A thrown item stops this far short of what it hits, so that it never lands inside or beyond it.
 const SKIN_M: f32 = 0.1;
 
-/// Its vectors are `(east, above the ground, south)`.
+/// A thrown item's motion. Its vectors are `(east, above the ground, south)`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Flight {
     pub at: Vec3,
@@ -21,12 +21,13 @@ pub struct Flight {
 }
 
 impl Flight {
-    /// Along her facing, to land `distance` away if the rules allow that and nothing is in the way.
+    /// A throw along the pose's facing, to land `distance` away if the rules allow that and nothing is in the way.
     pub fn launch(from: Pose, distance: f32, rules: &Rules) -> Self {
         // Written so that NaN gives the shortest.
         let distance = if distance > SHORTEST_THROW_M { distance.min(rules.throw_range_m) } else { SHORTEST_THROW_M };
         let time_s = (distance / rules.throw_mps).max(SHORTEST_FLIGHT_S);
-        let (level, rise) = (from.forward() * distance / time_s, rules.throw_gravity * time_s / 2.0 - HAND_M / time_s);
+        let level = from.forward() * distance / time_s;
+        let rise = rules.throw_gravity * time_s / 2.0 - HAND_M / time_s;
         Self {
             at: Vec3::new(from.at.x, HAND_M, from.at.y),
             velocity: Vec3::new(level.x, rise, level.y),
@@ -34,7 +35,7 @@ impl Flight {
         }
     }
 
-    /// The point that it is over.
+    /// The point on the ground that the item is over.
     pub fn ground(&self) -> Vec2 {
         self.at.xz()
     }
@@ -45,17 +46,22 @@ impl Flight {
         let mut movement = (self.velocity + pull / 2.0) * TICK_S;
         self.velocity += pull;
         if self.at.y + movement.y <= 0.0 {
-            (movement, self.has_landed) = (movement * self.at.y / -movement.y, true);
+            movement = movement * self.at.y / -movement.y;
+            self.has_landed = true;
         }
         if let Some(contact) = around.throw_contact(self.at, movement + movement.normalize_or_zero() * SKIN_M) {
             let free = movement.clamp_length_max((contact.distance - SKIN_M).max(0.0));
             match contact.normal.with_y(0.0).try_normalize().filter(|_| contact.normal.y < 0.7) {
                 Some(wall) => {
                     let rebound = self.velocity.reflect(wall) * around.rules.throw_bounce;
-                    (self.velocity, movement) = (rebound.with_y(self.velocity.y), free.with_y(movement.y));
+                    self.velocity = rebound.with_y(self.velocity.y);
+                    movement = free.with_y(movement.y);
                 }
                 // It has come down on top of something low.
-                None => (movement, self.has_landed) = (free, true),
+                None => {
+                    movement = free;
+                    self.has_landed = true;
+                }
             }
         }
         self.at += movement;

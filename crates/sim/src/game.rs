@@ -11,8 +11,9 @@ use crate::{
     Body, BookStack, DoorState, Event, Fall, Fixtures, Intent, LINES_IN_A_BREATH, Logged, Phase, Public, Rules, Seat,
     SeatSet, Setup, Speech, Staging, Stream, Surroundings,
     state::{
-        Alive, Arena, BodyComponent, Chance, Clock, Curse, Fallen, Falls, Fires, FixtureState, Harms, Log, Lying,
-        LyingItem, Missiles, MortalWounds, Now, PoseHistory, Seats, TickEvents, TickInput, Vitals, Voice, Witch,
+        Alive, Arena, BodyComponent, Clock, Curse, Fallen, Falls, Fires, FixtureState, GroundItem, GroundItems, Harms,
+        Log, Missiles, MortalWounds, Now, PoseHistory, RandomStreams, Seats, TickEvents, TickInput, Vitals, Voice,
+        Witch,
     },
     systems,
     tracks::Tracks,
@@ -27,7 +28,7 @@ pub struct Match {
 impl Match {
     pub fn new(setup: &Setup, seed: u64) -> Self {
         let mut placement = Stream::Placement.seeded(seed);
-        let staging = setup.deal(&mut placement);
+        let staging = setup.random_staging(&mut placement);
         Self::open(setup.map().clone(), setup.rules().clone(), seed, staging, placement)
     }
 
@@ -50,15 +51,16 @@ impl Match {
         let everyone: SeatSet = seats.collect();
 
         let stream = |stream: Stream| stream.seeded(seed);
-        let mut chance = Chance {
+        let mut streams = RandomStreams {
             placement,
             curse: stream(Stream::Curse),
             ties: stream(Stream::Ties),
             loot: stream(Stream::Loot),
             scent: stream(Stream::Scent),
         };
-        let mut lying = Lying(staging.items.iter().map(|&(item, at)| LyingItem::new(item, at.into())).collect());
-        systems::items::refill(&map, &mut lying, &mut chance.loot);
+        let mut ground_items =
+            GroundItems(staging.items.iter().map(|&(item, at)| GroundItem::new(item, at.into())).collect());
+        systems::items::refill(&map, &mut ground_items, &mut streams.loot);
         let fixtures = Fixtures {
             doors: (0..map.contents().doors.len())
                 .map(|index| DoorState { index, open: false, swings_until: None })
@@ -75,8 +77,8 @@ impl Match {
             seed,
             version: env!("CARGO_PKG_VERSION"),
             map: map.name().to_owned(),
-            throwables: lying.0.len() - lying.potions(),
-            potions: lying.potions(),
+            throwables: ground_items.0.len() - ground_items.potions(),
+            potions: ground_items.potions(),
         });
         let mut clock = Public { phase: Phase::Intermission, round: 0, ticks_left: 0, alive: everyone };
         systems::rounds::begin_intermission(&mut clock, rules.first_intermission_s, &mut log);
@@ -85,7 +87,7 @@ impl Match {
         world.insert_resource(log);
         world.insert_resource(Clock(clock));
         world.insert_resource(Arena { map, rules });
-        world.insert_resource(chance);
+        world.insert_resource(streams);
         world.insert_resource(Curse {
             current: None,
             pool: everyone,
@@ -93,7 +95,7 @@ impl Match {
             last: None,
             staged_draws: staging.draws.into(),
         });
-        world.insert_resource(lying);
+        world.insert_resource(ground_items);
         world.insert_resource(FixtureState(fixtures));
         world.init_resource::<Now>();
         world.init_resource::<Missiles>();
@@ -127,7 +129,7 @@ impl Match {
         self.schedule.run(&mut self.world);
     }
 
-    /// She says it in the next tick, alive or as a ghost.
+    /// That seat's witch speaks in the next tick, alive or as a ghost.
     pub fn say(&mut self, seat: Seat, speech: Speech) {
         let witch = self.world.resource::<Seats>().0.get(seat.index()).copied();
         // One more than can be heard is enough for her to be told that she said too much.
@@ -138,12 +140,12 @@ impl Match {
         }
     }
 
-    /// She counts double in every draw from now on.
+    /// That seat counts double in every draw of the curse from now on.
     pub fn make_overdue(&mut self, seat: Seat) {
         self.world.resource_mut::<Curse>().overdue.insert(seat);
     }
 
-    /// It gives away every draw, so it is as secret as the log.
+    /// The seed gives away every draw, so it is as secret as the log.
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -178,7 +180,7 @@ impl Match {
         &self.world.resource::<Falls>().0
     }
 
-    /// Where she is, or where she went out. It holds secrets, like the log.
+    /// Where a witch is, or where she went out. It holds secrets, like the log.
     pub fn place_of(&self, seat: Seat) -> Vec2 {
         self.witch::<BodyComponent>(seat).0.pose.at
     }
@@ -191,16 +193,17 @@ impl Match {
         &self.world.resource::<Arena>().rules
     }
 
-    /// These two are of the last tick that was played. They hold secrets, like the log.
+    /// The events of the last tick that was played. They hold secrets, like the log.
     pub fn latest_events(&self) -> impl Iterator<Item = &Event> {
         self.world.resource::<Log>().latest()
     }
 
+    /// The falls of the last tick that was played. They hold secrets, like the log.
     pub fn latest_falls(&self) -> impl Iterator<Item = &Fall> {
         self.falls().iter().rev().take_while(|fall| fall.tick == self.tick())
     }
 
-    /// It holds a secret, like the log.
+    /// How often that seat has been cursed. This is a secret, like the log.
     pub fn times_cursed(&self, seat: Seat) -> usize {
         self.log().iter().filter(|entry| matches!(entry.event, Event::Curse { player, .. } if player == seat)).count()
     }

@@ -14,7 +14,7 @@ pub struct Intent {
     /// What she does in this tick, if she is free to.
     pub deed: Option<Deed>,
     pub say: Option<Phrase>,
-    /// How many ticks older than the latest view was the one that she acted on.
+    /// How many ticks older than the latest view was the one that the player acted on.
     pub rewind_ticks: u32,
 }
 
@@ -32,11 +32,11 @@ pub enum Pace {
     Run,
 }
 
-/// Slots count from 0.
+/// An action that a witch begins. Slots count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deed {
     Strike,
-    /// From whichever slot holds a potion.
+    /// Drinks from whichever slot holds a potion.
     Drink,
     /// Drinks what is in the slot, or throws it along her facing.
     Use {
@@ -46,7 +46,7 @@ pub enum Deed {
     Drop {
         slot: u8,
     },
-    /// Opens or shuts the nearest.
+    /// Opens or shuts the nearest door.
     Door,
 }
 

@@ -5,7 +5,7 @@ use witch_map::format::Throwable;
 
 use crate::Rules;
 
-/// The most that the rules can allow: one for each number key.
+/// The most slots that the rules can allow: one for each number key.
 pub const MAX_SLOTS: usize = 9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -54,7 +54,9 @@ pub struct Inventory([Option<Item>; MAX_SLOTS]);
 impl FromIterator<Item> for Inventory {
     fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
         let mut inventory = Self::default();
-        items.into_iter().for_each(|item| inventory.add(item));
+        for item in items {
+            inventory.add(item);
+        }
         inventory
     }
 }
@@ -65,7 +67,7 @@ impl Inventory {
         *self.0.get(usize::from(slot))?
     }
 
-    /// The first slot that holds one.
+    /// The first slot that holds such an item.
     pub fn find(&self, item: Item) -> Option<u8> {
         (0..).zip(self.0).find_map(|(slot, held)| (held == Some(item)).then_some(slot))
     }
@@ -82,7 +84,7 @@ impl Inventory {
         self.items().count() < rules.slots && (item != Item::Potion || self.count(item) < rules.potions_carried)
     }
 
-    /// Puts it in the first empty slot. Whether the rules leave room is the caller's to check.
+    /// Puts an item in the first empty slot. Whether the rules leave room is the caller's to check.
     pub(crate) fn add(&mut self, item: Item) {
         if let Some(slot) = self.0.iter_mut().find(|slot| slot.is_none()) {
             *slot = Some(item);

@@ -47,7 +47,7 @@ pub enum Impact {
     Rock,
 }
 
-/// A ring has a place and no name.
+/// A sound that was heard. It tells where it was made, and not by whom.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Sound {
     pub at: Place,
@@ -80,7 +80,7 @@ pub enum Tread {
 }
 
 impl Noise {
-    /// How far it carries, through walls too.
+    /// How far the noise carries, through walls too.
     pub fn range_m(self, rules: &Rules) -> f32 {
         match self {
             Self::Step(tread, surface) => {
@@ -110,7 +110,7 @@ pub struct Said {
     pub speaker: Option<Seat>,
 }
 
-/// It does not tell whose it is, unless it is her own.
+/// A footprint as a witch finds it. It does not tell whose it is, unless it is her own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Footprint {
     pub at: Place,

@@ -1,4 +1,4 @@
-//! All the chance in a match comes from its seed.
+//! All the randomness in a match comes from its seed.
 
 use glam::Vec2;
 use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng, seq::IndexedRandom};

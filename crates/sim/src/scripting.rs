@@ -1,4 +1,4 @@
-//! What the director of a staged match, such as the tutorial, may do behind the scenes. No dealt match uses these.
+//! What the director of a staged match, such as the tutorial, may change directly. No ordinary match uses these.
 
 use crate::{
     Item, Match, Phase, Seat,
@@ -14,25 +14,29 @@ impl Match {
         }
     }
 
+    /// Gives a witch an item, if she has room for it.
     pub fn hand(&mut self, seat: Seat, item: Item) {
-        let (witch, rules) = (self.world.resource::<Seats>()[seat], self.rules().clone());
-        if let Some(mut physique) = self.world.get_mut::<BodyComponent>(witch)
-            && physique.0.inventory.has_room_for(item, &rules)
+        let witch = self.world.resource::<Seats>()[seat];
+        let rules = self.rules().clone();
+        if let Some(mut body) = self.world.get_mut::<BodyComponent>(witch)
+            && body.0.inventory.has_room_for(item, &rules)
         {
-            physique.0.inventory.add(item);
+            body.0.inventory.add(item);
         }
     }
 
-    /// Full stamina, and her blows back after a backlash.
+    /// Gives a witch full stamina, and her blows back after a backlash.
     pub fn refresh(&mut self, seat: Seat) {
-        let body = self.witch::<BodyComponent>(seat).0;
-        let (witch, stamina) = (self.world.resource::<Seats>()[seat], self.rules().max_stamina(body.cursed));
-        if let Some(mut physique) = self.world.get_mut::<BodyComponent>(witch) {
-            (physique.0.stamina, physique.0.disarmed) = (stamina, false);
+        let cursed = self.witch::<BodyComponent>(seat).0.cursed;
+        let witch = self.world.resource::<Seats>()[seat];
+        let stamina = self.rules().max_stamina(cursed);
+        if let Some(mut body) = self.world.get_mut::<BodyComponent>(witch) {
+            body.0.stamina = stamina;
+            body.0.disarmed = false;
         }
     }
 
-    /// Full health, and no bleeding.
+    /// Gives a witch full health, and stops her bleeding.
     pub fn heal(&mut self, seat: Seat) {
         let health = self.rules().max_health(self.witch::<BodyComponent>(seat).0.cursed);
         let witch = self.world.resource::<Seats>()[seat];

@@ -32,7 +32,7 @@ impl SeatSet {
         self.0 & Self::bit(seat) != 0
     }
 
-    /// Returns whether it was added, and not there already.
+    /// Returns whether the seat was added, and not there already.
     pub fn insert(&mut self, seat: Seat) -> bool {
         let before = self.0;
         self.0 |= Self::bit(seat);

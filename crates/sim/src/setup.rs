@@ -67,7 +67,7 @@ impl Setup {
     }
 
     /// Everyone at a random spawn point, potions at random potion points, and throwables in their zones.
-    pub(crate) fn deal(&self, random: &mut ChaCha12Rng) -> Staging {
+    pub(crate) fn random_staging(&self, random: &mut ChaCha12Rng) -> Staging {
         let mut pick = |points: &[Vec2], count| {
             let mut points = points.to_vec();
             points.shuffle(random);
@@ -95,7 +95,8 @@ impl Setup {
     /// A throwable, somewhere in the zone that can be walked to.
     fn scatter(&self, zone: Zone, random: &mut ChaCha12Rng) -> Option<(Item, Vec2)> {
         let &(item, _) = self.rules.scatter_weights().choose_weighted(random, |&(_, weight)| weight).ok()?;
-        let ((min, max), start) = (zone.bounds(), *self.map.contents().spawn_points.first()?);
+        let (min, max) = zone.bounds();
+        let start = *self.map.contents().spawn_points.first()?;
         let mut tries = (0..TRIES_PER_ITEM).map(|_| min + (max - min) * Vec2::new(random.random(), random.random()));
         let is_reached = |&at: &Vec2| self.map.connects(start, at);
         let guess = tries.find(|&at| zone.contains(at) && self.map.is_free(at, WALK_CLEARANCE_M) && is_reached(&at));
@@ -104,7 +105,7 @@ impl Setup {
     }
 }
 
-/// An opening position that is arranged and not dealt.
+/// An opening position that is arranged and not random.
 #[derive(Debug, Clone, Default)]
 pub struct Staging {
     /// In seat order.

@@ -54,7 +54,7 @@ impl<'a> Sight<'a> {
         self.sees_given(point, || self.around.is_lit(point))
     }
 
-    /// The same for one who has been told whether it is lit, since she may not see the fire itself.
+    /// Like [`Self::sees`], but the caller says whether the point is lit, since the fire may be out of sight.
     pub(crate) fn sees_given(&self, point: Vec2, is_lit: impl FnOnce() -> bool) -> bool {
         let rules = self.around.rules;
         (self.covers(point, rules.cone_m) || self.is_within(point, rules.lit_sight_m) && is_lit())
@@ -83,7 +83,8 @@ impl<'a> Sight<'a> {
     }
 
     pub(crate) fn knows_of_spell(&self, spell: Spell) -> bool {
-        let (at, radius) = (spell.at.metres(), spell.radius(self.around.rules));
+        let at = spell.at.metres();
+        let radius = spell.radius(self.around.rules);
 
         self.knows_of(at) || self.knows_of(at.move_towards(self.eye, radius))
     }

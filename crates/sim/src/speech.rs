@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// Nobody is heard more than this often in that long.
+/// The limit on chat: nobody is heard more than this many times in [`BREATH_S`] seconds.
 pub const LINES_IN_A_BREATH: usize = 5;
 pub const BREATH_S: f32 = 5.0;
 
@@ -14,11 +14,11 @@ pub enum Speech {
     Line(ChatLine),
 }
 
-/// What bots understand too.
+/// A set phrase, which bots understand too.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Phrase {
     FollowMe,
-    /// Of the witch in sight whom the speaker faces most squarely.
+    /// Said of the witch in sight whom the speaker faces most squarely.
     ItsHer,
     StrikeNow,
 }

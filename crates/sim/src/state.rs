@@ -42,7 +42,7 @@ pub(crate) struct Vitals {
 pub(crate) struct PoseHistory {
     /// At the ends of the last ticks, newest first.
     pub poses: VecDeque<Pose>,
-    /// The tick in which she last did.
+    /// The tick in which she last teleported.
     pub teleported: Option<u32>,
 }
 
@@ -58,7 +58,7 @@ pub(crate) struct Feet {
     pub since_step_m: f32,
     /// Which foot she last put down.
     pub left: bool,
-    /// Since she was last heard. Otherwise a runner could sneak for just the tick of each footfall.
+    /// Her loudest tread since she was last heard. Otherwise a runner could sneak for just the tick of each footfall.
     pub loudest: Option<Tread>,
 }
 
@@ -80,8 +80,8 @@ pub(crate) struct WindUp {
     pub aimed: u32,
     pub target: Option<Seat>,
     pub from_behind: bool,
-    /// It began in a survival period that has not ended since, so it can do more than shove.
-    pub in_earnest: bool,
+    /// The blow began in a survival period that has not ended since, so it can do more than shove.
+    pub is_damaging: bool,
 }
 
 #[derive(Resource)]
@@ -152,7 +152,7 @@ impl Log {
 }
 
 #[derive(Resource)]
-pub(crate) struct Chance {
+pub(crate) struct RandomStreams {
     pub curse: ChaCha12Rng,
     pub placement: ChaCha12Rng,
     pub ties: ChaCha12Rng,
@@ -164,9 +164,9 @@ pub(crate) struct Chance {
 pub(crate) struct Curse {
     /// Present throughout a survival period, and at no other time.
     pub current: Option<CursedOne>,
-    /// Those who have not been cursed since the pool was last filled.
+    /// The witches who have not been cursed since the pool was last filled.
     pub pool: SeatSet,
-    /// These count double in a draw.
+    /// These seats count double in a draw.
     pub overdue: SeatSet,
     pub last: Option<Seat>,
     pub staged_draws: VecDeque<Seat>,
@@ -206,30 +206,30 @@ pub(crate) struct MortalWound {
 #[derive(Resource, Default)]
 pub(crate) struct Falls(pub Vec<Fall>);
 
-/// Those who went out in this tick.
+/// The witches who went out in this tick.
 #[derive(Resource, Default)]
 pub(crate) struct Fallen(pub SeatSet);
 
 /// The items that lie on the map.
 #[derive(Resource)]
-pub(crate) struct Lying(pub Vec<LyingItem>);
+pub(crate) struct GroundItems(pub Vec<GroundItem>);
 
-impl Lying {
+impl GroundItems {
     pub fn potions(&self) -> usize {
-        self.0.iter().filter(|lying| lying.item == Item::Potion).count()
+        self.0.iter().filter(|ground_item| ground_item.item == Item::Potion).count()
     }
 }
 
-pub(crate) struct LyingItem {
+pub(crate) struct GroundItem {
     pub item: Item,
     pub at: Place,
-    /// She does not take it back until she has stepped away from it.
+    /// The witch who dropped the item. She does not take it back until she has stepped away from it.
     pub dropped_by: Option<Seat>,
     /// The index of the generator that it lies on.
     pub generator: Option<usize>,
 }
 
-impl LyingItem {
+impl GroundItem {
     pub fn new(item: Item, at: Place) -> Self {
         Self { item, at, dropped_by: None, generator: None }
     }
@@ -241,10 +241,10 @@ pub(crate) struct Missiles(pub Vec<Thrown>);
 pub(crate) struct Thrown {
     pub item: Item,
     pub by: Seat,
-    /// Those who saw it thrown.
+    /// The witches who saw the throw.
     pub witnesses: SeatSet,
     pub flight: Flight,
-    /// From where it was thrown, tick by tick.
+    /// The ground that the item has flown over, one point a tick from where it was thrown.
     pub passed_over: Vec<Vec2>,
     /// The round and phase that it was thrown in. It does no damage in any other.
     pub clock: (u32, Phase),
@@ -264,7 +264,7 @@ pub(crate) struct Fire {
 /// What happened in this tick and is too slight for the log.
 #[derive(Resource, Default)]
 pub(crate) struct TickEvents {
-    /// With who made each.
+    /// Each sound, and who made it.
     pub sounds: Vec<(Sound, SeatSet)>,
     pub voices: Vec<Said>,
     pub hushed: SeatSet,
@@ -278,16 +278,18 @@ pub(crate) struct TickEvents {
 pub(crate) struct RockHit {
     pub thrower: Seat,
     pub target: Seat,
-    /// Those who saw it thrown.
+    /// The witches who saw the throw.
     pub witnesses: SeatSet,
 }
 
 impl TickEvents {
-    /// Two who make the same sound at once make one ring, which is the own of both.
+    /// Two who make the same sound at once make one [`Sound`], which each hears as her own.
     pub fn sound(&mut self, noise: Noise, at: Vec2, maker: Seat) {
         let sound = Sound { at: at.into(), noise };
         match self.sounds.iter_mut().find(|(made, _)| *made == sound) {
-            Some((_, makers)) => _ = makers.insert(maker),
+            Some((_, makers)) => {
+                makers.insert(maker);
+            }
             None => self.sounds.push((sound, [maker].into_iter().collect())),
         }
     }

@@ -5,8 +5,8 @@ use witch_map::{Barrier, Contact, DOOR_WIDTH_M, Door, Map};
 
 use crate::{Fixtures, Rules, Spell, SpellKind};
 
-/// The server holds every fixture. A player holds those in her view, which are all that can matter
-/// to her next steps.
+/// The server holds every fixture. A client or a bot holds those in its view, which are all that can matter
+/// to its witch's next steps.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub map: &'a Map,
@@ -21,7 +21,7 @@ impl<'a> Surroundings<'a> {
         shut.filter_map(|door| self.map.contents().doors.get(door.index).copied())
     }
 
-    /// Those that hold in this tick.
+    /// The spells that hold in this tick.
     pub fn spells(self) -> impl Iterator<Item = Spell> + 'a {
         self.fixtures.spells.iter().copied().filter(move |spell| spell.holds(self.tick))
     }
@@ -40,7 +40,8 @@ impl<'a> Surroundings<'a> {
         let reach = movement.length() + 2.0 * radius;
         let doors = self.shut_doors().filter(|door| door.at.distance(from) < reach + DOOR_WIDTH_M);
         let cages = self.spells().filter(|spell| spell.is_cage()).filter_map(|cage| {
-            let (at, radius) = (cage.at.metres(), cage.radius(self.rules));
+            let at = cage.at.metres();
+            let radius = cage.radius(self.rules);
             ((at.distance(from) - radius).abs() < reach).then_some(Barrier::Ring { at, radius })
         });
         self.map.slide(from, movement, radius, &doors.map(Barrier::ShutDoor).chain(cages).collect::<Vec<_>>())

@@ -1,6 +1,6 @@
 //! The footprints on the map, and which of them each player has found.
 //!
-//! There are thousands, so a view does not list them: it says which she has newly seen, and which
+//! There are thousands, so a view does not list them: it says which its witch has newly seen, and which
 //! of those she has seen are gone.
 
 use std::collections::{BTreeMap, VecDeque};
@@ -21,8 +21,8 @@ struct Print {
     owner: Seat,
     made: u32,
     known_to: SeatSet,
-    /// Its owner has made too many since. Those who know it find that out by looking, or they
-    /// would learn from afar that she is walking.
+    /// The owner has made too many prints since. Witches who know of this one learn that only by looking, or they
+    /// would learn from afar that the owner is walking.
     faded: bool,
 }
 
@@ -34,12 +34,12 @@ impl Print {
 }
 
 #[derive(Default, Clone)]
-struct News {
+struct TrackUpdate {
     found: Vec<Footprint>,
     gone: Vec<Place>,
 }
 
-impl News {
+impl TrackUpdate {
     fn into_notices(mut self) -> Vec<Notice> {
         self.found.sort_unstable();
         self.gone.sort_unstable();
@@ -56,10 +56,10 @@ pub(crate) struct Tracks {
     buckets: BTreeMap<[i32; 2], Vec<Print>>,
     /// By seat: where and when she made each print that is still there, oldest first.
     trails: [VecDeque<(Place, u32)>; MAX_PLAYERS],
-    /// By seat, for this tick.
-    news: [News; MAX_PLAYERS],
+    /// By seat: what she found or missed in this tick.
+    updates: [TrackUpdate; MAX_PLAYERS],
     /// All that changed in this tick.
-    changes: News,
+    changes: TrackUpdate,
 }
 
 fn bucket_of(point: Vec2) -> [i32; 2] {
@@ -68,29 +68,29 @@ fn bucket_of(point: Vec2) -> [i32; 2] {
 
 impl Tracks {
     pub fn begin_tick(&mut self) {
-        for news in self.news.iter_mut().chain([&mut self.changes]) {
-            news.found.clear();
-            news.gone.clear();
+        for updates in self.updates.iter_mut().chain([&mut self.changes]) {
+            updates.found.clear();
+            updates.gone.clear();
         }
     }
 
     pub fn make(&mut self, owner: Seat, at: Place, direction: Vec2, tick: u32, rules: &Rules) {
         let heading = (direction.to_angle() / std::f32::consts::TAU * 256.0).round() as i32 as u8;
         let print = Print { at, heading, owner, made: tick, known_to: [owner].into_iter().collect(), faded: false };
-        self.news[owner.index()].found.push(print.as_found(Some(owner), tick, rules));
+        self.updates[owner.index()].found.push(print.as_found(Some(owner), tick, rules));
         self.changes.found.push(print.as_found(None, tick, rules));
         self.buckets.entry(bucket_of(at.metres())).or_default().push(print);
 
-        let history = &mut self.trails[owner.index()];
-        history.push_back((at, tick));
-        if history.len() > rules.footprints_kept
-            && let Some((at, made)) = history.pop_front()
+        let trail = &mut self.trails[owner.index()];
+        trail.push_back((at, tick));
+        if trail.len() > rules.footprints_kept
+            && let Some((at, made)) = trail.pop_front()
             && let Some(bucket) = self.buckets.get_mut(&bucket_of(at.metres()))
             && let Some(oldest) = bucket.iter_mut().find(|print| (print.owner, print.made) == (owner, made))
         {
             oldest.faded = true;
             oldest.known_to.remove(owner);
-            self.news[owner.index()].gone.push(at);
+            self.updates[owner.index()].gone.push(at);
             self.changes.gone.push(at);
         }
     }
@@ -98,17 +98,17 @@ impl Tracks {
     /// She finds the prints in her sight, and misses those that have faded from it.
     pub fn look(&mut self, seat: Seat, eye: Vec2, range: f32, sight: &Sight, tick: u32, rules: &Rules) {
         let ([west, north], [east, south]) = (bucket_of(eye - range), bucket_of(eye + range));
-        let news = &mut self.news[seat.index()];
+        let updates = &mut self.updates[seat.index()];
         for column in west..=east {
             for (_, bucket) in self.buckets.range_mut([column, north]..=[column, south]) {
                 bucket.retain_mut(|print| {
                     if print.faded == print.known_to.contains(seat) && sight.sees_footprint(print.at.metres()) {
                         if print.faded {
                             print.known_to.remove(seat);
-                            news.gone.push(print.at);
+                            updates.gone.push(print.at);
                         } else {
                             print.known_to.insert(seat);
-                            news.found.push(print.as_found(Some(seat), tick, rules));
+                            updates.found.push(print.as_found(Some(seat), tick, rules));
                         }
                     }
                     !print.faded || print.known_to.count() > 0
@@ -123,22 +123,24 @@ impl Tracks {
         for bucket in self.buckets.values_mut() {
             bucket.retain_mut(|print| {
                 if print.owner == fallen {
-                    print.known_to.iter().for_each(|seat| self.news[seat.index()].gone.push(print.at));
+                    for seat in print.known_to.iter() {
+                        self.updates[seat.index()].gone.push(print.at);
+                    }
                     self.changes.gone.push(print.at);
                 } else if print.faded && print.known_to.contains(fallen) {
                     print.known_to.remove(fallen);
-                    self.news[fallen.index()].gone.push(print.at);
+                    self.updates[fallen.index()].gone.push(print.at);
                 }
                 print.owner != fallen
             });
         }
     }
 
-    pub fn news_for(&self, seat: Seat) -> Vec<Notice> {
-        self.news[seat.index()].clone().into_notices()
+    pub fn notices_for(&self, seat: Seat) -> Vec<Notice> {
+        self.updates[seat.index()].clone().into_notices()
     }
 
-    /// All that she has found and not seen fade, or for a ghost all that there are.
+    /// All the prints that she has found and not seen fade, or for a ghost all that there are.
     pub fn known_to(&self, seat: Seat, is_ghost: bool, tick: u32, rules: &Rules) -> Vec<Notice> {
         let known = self
             .buckets
@@ -147,14 +149,14 @@ impl Tracks {
             .filter(|print| if is_ghost { !print.faded } else { print.known_to.contains(seat) });
         // Which of them are fresh is more than she could remember.
         let found = known.map(|print| Footprint { fresh: false, ..print.as_found(Some(seat), tick, rules) }).collect();
-        News { found, gone: Vec::new() }.into_notices()
+        TrackUpdate { found, gone: Vec::new() }.into_notices()
     }
 
     /// What changed in this tick, or for a `newcomer`, all that she had not found in life.
-    pub fn news_for_ghost(&self, newcomer: Option<Seat>, tick: u32, rules: &Rules) -> Vec<Notice> {
+    pub fn notices_for_ghost(&self, newcomer: Option<Seat>, tick: u32, rules: &Rules) -> Vec<Notice> {
         let Some(seat) = newcomer else {
             let stays = |print: &&Footprint| !self.changes.gone.contains(&print.at);
-            return News {
+            return TrackUpdate {
                 found: self.changes.found.iter().filter(stays).copied().collect(),
                 gone: self.changes.gone.clone(),
             }
@@ -162,6 +164,6 @@ impl Tracks {
         };
         let unknown = self.buckets.values().flatten().filter(|print| !print.faded && !print.known_to.contains(seat));
         let found = unknown.map(|print| print.as_found(None, tick, rules)).collect();
-        News { found, gone: [&self.news[seat.index()].gone[..], &self.changes.gone].concat() }.into_notices()
+        TrackUpdate { found, gone: [&self.updates[seat.index()].gone[..], &self.changes.gone].concat() }.into_notices()
     }
 }

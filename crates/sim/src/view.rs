@@ -22,7 +22,7 @@ pub enum Viewer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     Full,
-    /// Without the items on the ground, the books and the doors out of her reach, which are most of the cost.
+    /// Leaves out the items on the ground, the books and the doors out of her reach, which are most of the cost.
     Glance,
 }
 
@@ -134,7 +134,7 @@ pub struct Missile {
 }
 
 impl Missile {
-    /// As [`Sighting::towards`]. It has no name, which would tie it to its thrower, so it is known by being near.
+    /// As [`Sighting::towards`]. A missile has no id, which would tie it to its thrower, so it is known by being near.
     pub fn towards(self, mut later: impl Iterator<Item = Self>, share: f32, jump_m: f32) -> Self {
         let later = later.find(|later| later.item == self.item && later.at.distance(self.at) < jump_m);
         Self { at: self.at.lerp(later.unwrap_or(self).at, share), ..self }

@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3Swizzles};
 use crate::{
     BlowResult, Body, Detail, Event, Fixtures, Impact, Loot, Margin, Match, Me, Missile, Notice, Said, Seat, Sight,
     Sighting, Surroundings, View, Viewer,
-    state::{BodyComponent, Cover, Curse, Lying, Missiles, RockHit, TickEvents, Vitals},
+    state::{BodyComponent, Cover, Curse, GroundItems, Missiles, RockHit, TickEvents, Vitals},
     tracks::Tracks,
 };
 
@@ -43,7 +43,7 @@ impl Senses<'_> {
         matches!(self, Self::All { .. } | Self::None { ghost: Some(_) })
     }
 
-    fn take_in(&self, by_sight: impl FnOnce(&Sight) -> bool) -> bool {
+    fn perceive(&self, by_sight: impl FnOnce(&Sight) -> bool) -> bool {
         if let Self::Living { sight, .. } = self { by_sight(sight) } else { self.are_all() }
     }
 
@@ -58,20 +58,22 @@ impl Match {
     }
 
     pub fn view_in(&self, viewer: Viewer, detail: Detail) -> View {
-        let (public, around, senses) = (self.public(), self.surroundings(), self.senses(viewer));
-        let sees = |point| senses.take_in(|sight| sight.sees(point));
+        let public = self.public();
+        let around = self.surroundings();
+        let senses = self.senses(viewer);
+        let sees = |point| senses.perceive(|sight| sight.sees(point));
         let curse = self.world.resource::<Curse>().current.as_ref();
 
         let others = public.alive.iter().filter(|&seat| senses.own_seat() != Some(seat));
         let witches = others
             .map(|seat| (seat, self.body(seat)))
-            .filter(|&(seat, body)| senses.take_in(|sight| sight.sees(body.pose.at) && !self.is_hidden(seat)))
+            .filter(|&(seat, body)| senses.perceive(|sight| sight.sees(body.pose.at) && !self.is_hidden(seat)))
             .map(|(seat, body)| Sighting::of(seat, body, around.is_lit(body.pose.at)));
 
-        let lying = if detail == Detail::Full { &self.world.resource::<Lying>().0[..] } else { &[] };
-        let lying = lying.iter().filter(|lying| sees(lying.at.metres()));
+        let ground_items = if detail == Detail::Full { &self.world.resource::<GroundItems>().0[..] } else { &[] };
+        let in_sight = ground_items.iter().filter(|seen| sees(seen.at.metres()));
         let mut items: Vec<Loot> =
-            lying.map(|lying| Loot { at: lying.at, item: lying.item, lit: around.is_lit(lying.at.metres()) }).collect();
+            in_sight.map(|seen| Loot { at: seen.at, item: seen.item, lit: around.is_lit(seen.at.metres()) }).collect();
         items.sort_unstable();
 
         let flying = self.world.resource::<Missiles>().0.iter().filter(|thrown| sees(thrown.flight.ground()));
@@ -123,7 +125,7 @@ impl Match {
         }
     }
 
-    /// What a player had noticed and would still have in mind, for a client that has lost it.
+    /// What a player had noticed and would still have in mind, for a client that has rejoined.
     pub fn reminders(&self, seat: Seat) -> Vec<Notice> {
         if self.winner().is_some() {
             return vec![Notice::Recap(self.falls().to_vec())];
@@ -193,16 +195,16 @@ impl Match {
         notices.extend(voices.into_iter().map(Notice::Said));
 
         let tracks = self.world.resource::<Tracks>();
-        let (seat, news) = match *senses {
-            Senses::Living { seat, .. } => (Some(seat), tracks.news_for(seat)),
+        let (seat, updates) = match *senses {
+            Senses::Living { seat, .. } => (Some(seat), tracks.notices_for(seat)),
             Senses::All { ghost } => {
                 let has_just_fallen =
                     self.falls().iter().any(|fall| Some(fall.player) == ghost && fall.tick == self.tick());
-                (ghost, tracks.news_for_ghost(ghost.filter(|_| has_just_fallen), self.tick(), self.rules()))
+                (ghost, tracks.notices_for_ghost(ghost.filter(|_| has_just_fallen), self.tick(), self.rules()))
             }
             Senses::None { ghost } => (ghost, Vec::new()),
         };
-        notices.extend(news);
+        notices.extend(updates);
         notices.extend(seat.filter(|&seat| tick_events.hushed.contains(seat)).map(|_| Notice::Hushed));
         notices
     }
@@ -217,16 +219,17 @@ impl Match {
 }
 
 fn known_fixtures(senses: &Senses, around: Surroundings, detail: Detail) -> Fixtures {
-    let (all, contents) = (around.fixtures, around.map.contents());
+    let all = around.fixtures;
+    let contents = around.map.contents();
     let is_wanted = |at| detail == Detail::Full || senses.hear(at, around.rules.door_reach_m);
     let doors = all.doors.iter().filter(|state| {
         let door = contents.doors[state.index];
-        is_wanted(door.at) && senses.take_in(|sight| sight.knows_of_door(door))
+        is_wanted(door.at) && senses.perceive(|sight| sight.knows_of_door(door))
     });
     let stacks = if detail == Detail::Full { &all.book_stacks[..] } else { &[] };
     let stacks =
-        stacks.iter().filter(|stack| senses.take_in(|sight| sight.knows_of(contents.book_stacks[stack.index])));
-    let spells = all.spells.iter().filter(|&&spell| senses.take_in(|sight| sight.knows_of_spell(spell)));
+        stacks.iter().filter(|stack| senses.perceive(|sight| sight.knows_of(contents.book_stacks[stack.index])));
+    let spells = all.spells.iter().filter(|&&spell| senses.perceive(|sight| sight.knows_of_spell(spell)));
     Fixtures {
         doors: doors.copied().collect(),
         book_stacks: stacks.copied().collect(),

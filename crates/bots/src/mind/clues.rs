@@ -21,7 +21,7 @@ pub(crate) struct Clues {
     /// Others' fresh prints, in the order found.
     prints: Vec<(Footprint, u32)>,
     has_new_prints: bool,
-    /// With when she made it out.
+    /// Where the last trail that she found leads, and the tick in which she worked that out.
     trail_end: Option<(Vec2, u32)>,
 }
 
@@ -58,9 +58,8 @@ impl Clues {
 
     /// Just past the end of the trail that she found last, until she has got there.
     pub fn trail_end(&mut self, here: Vec2, now: u32) -> Option<Vec2> {
-        if std::mem::take(&mut self.has_new_prints)
-            && let Some((&(mut last, _), earlier)) = self.prints.split_last()
-        {
+        let has_new_prints = std::mem::take(&mut self.has_new_prints);
+        if has_new_prints && let Some((&(mut last, _), earlier)) = self.prints.split_last() {
             let comes_after = |print: &Footprint, last: Footprint| {
                 let step = print.at.metres() - last.at.metres();
                 step.length() < NEXT_PRINT_M

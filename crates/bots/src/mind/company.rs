@@ -8,11 +8,12 @@ use crate::{
     mind::Memory,
 };
 
-/// A voice from this near to someone who then comes into sight, or to where her leader should be, was hers.
+/// A voice from this near to someone who then comes into sight, or to where her leader should be, was that
+/// witch's.
 const VOICE_M: f32 = 3.0;
 /// She goes to a voice for this long without seeing whose it was.
 const UNSEEN_CALL_S: f32 = 6.0;
-/// With herself and these, a band is a trio.
+/// With this many companions, her band is a trio.
 const COMPANIONS: usize = 2;
 
 pub(crate) struct Company {
@@ -20,11 +21,11 @@ pub(crate) struct Company {
     habits: Habits,
     pub call: Option<Call>,
     pub companions: SeatSet,
-    /// By seat: how long she has seen her near, and the last tick of that.
+    /// By seat: for how many seconds that witch has been seen nearby, and the last tick in which she was.
     together: [(f32, u32); MAX_PLAYERS],
 }
 
-/// A "follow me" that she heeds.
+/// A "follow me" that she is following.
 #[derive(Clone, Copy)]
 pub(crate) struct Call {
     pub caller: Option<Seat>,
@@ -60,11 +61,13 @@ impl Company {
     }
 
     pub fn observe(&mut self, view: &View, me: &Me, memory: &Memory, foe: Option<Seat>) {
-        let (now, here) = (memory.now, me.body.pose.at);
+        let now = memory.now;
+        let here = me.body.pose.at;
         let companions = self.companions;
         let is_companion = |speaker: Option<Seat>| speaker.is_none_or(|seat| companions.contains(seat));
-        let is_thereabouts =
-            |seat, at: Vec2| memory.reckon(seat, UNSEEN_CALL_S).is_some_and(|(there, _)| there.distance(at) < VOICE_M);
+        let is_thereabouts = |seat, at: Vec2| {
+            memory.extrapolate(seat, UNSEEN_CALL_S).is_some_and(|(there, _)| there.distance(at) < VOICE_M)
+        };
         for notice in &view.notices {
             if let Notice::Said(Said { speech: Speech::Phrase(Phrase::FollowMe), at: Some(at), speaker, .. }) = *notice
                 && speaker != Some(me.seat)

@@ -17,19 +17,19 @@ pub(crate) struct Memory {
     pub bleeding_since: Option<u32>,
     reaction_s: f32,
     glimpses: [Option<Glimpse>; MAX_PLAYERS],
-    /// Those of whom she has a glimpse.
+    /// The seats that have an entry in `glimpses`.
     met: SeatSet,
 }
 
 /// The last time that she saw someone.
 #[derive(Clone, Copy)]
 struct Glimpse {
-    /// Its facing trails the real one by her reaction time, so a quick turn can catch her out.
+    /// The remembered facing lags the real one by her reaction time, so a quick turn can catch her out.
     witch: Sighting,
     tick: u32,
-    /// She acts on it from this tick.
+    /// She acts on this glimpse from this tick.
     noticed: u32,
-    /// Known once she has seen her in two ticks running.
+    /// Known once the witch has been seen in two ticks running.
     velocity: Option<Vec2>,
 }
 
@@ -49,7 +49,7 @@ impl Memory {
     }
 
     /// Whether she has had time to answer what happened in that tick.
-    pub fn has_sunk_in(&self, tick: u32) -> bool {
+    pub fn has_reacted_to(&self, tick: u32) -> bool {
         self.now - tick >= ticks(self.reaction_s)
     }
 
@@ -74,14 +74,14 @@ impl Memory {
     }
 
     /// Where someone should be by now and her velocity, if she was seen no longer ago than `within_s`.
-    pub fn reckon(&self, seat: Seat, within_s: f32) -> Option<(Vec2, Vec2)> {
+    pub fn extrapolate(&self, seat: Seat, within_s: f32) -> Option<(Vec2, Vec2)> {
         let glimpse = self.noticed(seat, within_s)?;
         let velocity = glimpse.velocity?;
         Some((glimpse.witch.pose.at + velocity * self.seconds_since(glimpse.tick), velocity))
     }
 
     /// Whether someone, when last seen, was moving more or less straight at a place.
-    pub fn is_making_for(&self, witch: &Sighting, place: Vec2) -> bool {
+    pub fn is_approaching(&self, witch: &Sighting, place: Vec2) -> bool {
         let velocity = self.noticed(witch.seat, f32::INFINITY).and_then(|glimpse| glimpse.velocity);
         velocity.is_some_and(|velocity| {
             velocity.length() > 1.0 && velocity.normalize().dot((place - witch.pose.at).normalize_or_zero()) > 0.85
@@ -103,7 +103,7 @@ impl Memory {
             let noticed = expected.map_or(self.now + ticks(self.reaction_s), |last| last.noticed);
             let mut new = Glimpse { witch, tick: self.now, noticed, velocity: None };
             if let Some(last) = glimpse.filter(|last| self.now - last.tick == 1) {
-                // Over a network two ticks can share a view, so her speed is taken over several.
+                // Over a network two ticks can share a view, so the velocity is smoothed over several.
                 let latest = Some((witch.pose.at - last.witch.pose.at) / TICK_S).filter(|it| it.length() < MAX_MPS);
                 new.velocity = latest.map(|latest| last.velocity.map_or(latest, |before| before.lerp(latest, 0.3)));
                 let turn = angle_between(last.witch.pose.facing, witch.pose.facing);

@@ -2,14 +2,14 @@
 
 mod clues;
 mod company;
-mod finds;
 mod memory;
+mod places;
 mod suspicion;
 
 pub(crate) use self::{
     clues::Clues,
     company::Company,
-    finds::Finds,
     memory::Memory,
+    places::KnownPlaces,
     suspicion::{Belief, Suspicion},
 };

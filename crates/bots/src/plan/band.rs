@@ -8,22 +8,23 @@ use crate::{Bot, Style, goal::Goal};
 /// How far beyond where she would back away she sets off after her leader, and stops.
 const LEFT_BEHIND_M: f32 = 2.6;
 const CAUGHT_UP_M: f32 = 1.0;
-/// She runs after her from this far.
+/// She runs after her leader from this far.
 const FAR_BEHIND_M: f32 = 14.0;
-/// She takes a companion to be where she saw her for this long.
+/// She takes a companion to be where last seen for this long.
 const STILL_THERE_S: f32 = 12.0;
 
 impl Bot {
     /// Two can pincer a third who turns on them, but one alone with the Cursed One is lost, and in a
-    /// crowd someone is always at her back. So she stays for the round only in a trio, or with those who cannot be cursed.
+    /// crowd someone is always at her back. So she stays for the round only in a trio, or with those who
+    /// cannot be cursed.
     pub(super) fn is_band_safe(&self) -> bool {
         let companions = self.company.companions;
         let unknown = companions.iter().filter(|&seat| !self.suspicion.is_cleared(seat)).count();
         self.company.is_trio() || companions.count() > 0 && unknown == 0
     }
 
-    /// From companions who make no safe band, while there is time.
-    pub(super) fn part(&mut self, view: &View, me: &Me) -> Option<Goal> {
+    /// She walks away from companions who make no safe band, while there is time.
+    pub(super) fn leave_band(&mut self, view: &View, me: &Me) -> Option<Goal> {
         if !self.is_curse_near(view)
             || self.is_band_safe()
             || self.style == Style::Stalker && self.company.call.is_none()
@@ -41,7 +42,8 @@ impl Bot {
     }
 
     pub(super) fn follow(&mut self, me: &Me) -> Option<Goal> {
-        let (call, here) = (self.company.call?, me.body.pose.at);
+        let call = self.company.call?;
+        let here = me.body.pose.at;
         let leader = call.caller.and_then(|seat| self.memory.glimpse(seat, f32::INFINITY));
         let to = leader.map_or(call.at, |leader| leader.pose.at);
         let distance = here.distance(to);
@@ -55,21 +57,21 @@ impl Bot {
             _ => self.habits.companion_m + LEFT_BEHIND_M,
         };
         Some(match distance {
-            _ if distance < near_enough_m && is_in_sight => Goal::Post { facing: self.heart_of_band().unwrap_or(to) },
+            _ if distance < near_enough_m && is_in_sight => Goal::Hold { facing: self.band_centre().unwrap_or(to) },
             _ if distance < near_enough_m => {
                 // She has come to where her leader was, and lost her.
                 self.company.call = None;
                 return None;
             }
             ..FAR_BEHIND_M => Goal::Travel { to, pace: Pace::Walk },
-            _ => Goal::Travel { to, pace: self.hurry(me, 1.0) },
+            _ => Goal::Travel { to, pace: self.fastest_pace(me, 1.0) },
         })
     }
 
     /// In the truce she looks for company. With a trio she stays put for the round, and without one she lies low.
     pub(super) fn lead(&mut self, view: &View, me: &Me) -> Option<Goal> {
         if self.is_curse_near(view) {
-            let post = self.heart_of_band().filter(|_| self.is_band_safe()).map(|facing| Goal::Post { facing });
+            let post = self.band_centre().filter(|_| self.is_band_safe()).map(|facing| Goal::Hold { facing });
             return post.or_else(|| self.hide(view, me));
         }
         let here = me.body.pose.at;
@@ -84,7 +86,7 @@ impl Bot {
     }
 
     /// The middle of her companions.
-    fn heart_of_band(&self) -> Option<Vec2> {
+    fn band_centre(&self) -> Option<Vec2> {
         let seen = self.company.companions.iter().filter_map(|seat| self.memory.glimpse(seat, STILL_THERE_S));
         let (sum, count) = seen.fold((Vec2::ZERO, 0.0), |(sum, count), witch| (sum + witch.pose.at, count + 1.0));
         (count > 0.0).then(|| sum / count)

@@ -22,7 +22,8 @@ impl Bot {
     /// She runs by sight, not by the map, since the shortest way to a far place may lead past her pursuer.
     pub(super) fn retreat(&mut self, me: &Me, from: &Sighting, pace: Pace) -> Goal {
         self.retreated = Some(self.memory.now);
-        let (here, there) = (me.body.pose.at, from.pose.at);
+        let here = me.body.pose.at;
+        let there = from.pose.at;
         let away = (here - there).normalize_or(Vec2::X);
         let last = if let Goal::Retreat { to, .. } = self.goal { Some(to) } else { None };
         let onward = last.map_or(Vec2::ZERO, |to| (to - here).normalize_or_zero());

@@ -22,14 +22,17 @@ impl Bot {
             self.round.shunned = SeatSet::default();
         }
         let goal = self.easiest_victim(me, 1.0).and_then(|victim| self.go_for(view, me, &victim));
-        goal.unwrap_or_else(|| Goal::Travel { to: self.search(me), pace: self.hurry(me, self.habits.blows_in_hand) })
+        goal.unwrap_or_else(|| Goal::Travel {
+            to: self.search(me),
+            pace: self.fastest_pace(me, self.habits.blows_in_hand),
+        })
     }
 
     fn easiest_victim(&self, me: &Me, seen_within_s: f32) -> Option<Sighting> {
         let here = me.body.pose.at;
         let quarry = if let Goal::Attack { seat, .. } | Goal::Guard(seat) = self.goal { Some(seat) } else { None };
         // In metres: a turned back, being alone, and being the one whom she is after already count as nearer.
-        let trouble = |witch: &Sighting| {
+        let cost = |witch: &Sighting| {
             here.distance(witch.pose.at) + 2.0 * self.band_of(witch).count() as f32
                 - 3.0 * f32::from(witch.pose.has_behind(here, 180.0))
                 - 4.0 * f32::from(quarry == Some(witch.seat))
@@ -37,19 +40,20 @@ impl Bot {
         self.memory
             .glimpses(seen_within_s)
             .filter(|witch| !self.round.shunned.contains(witch.seat))
-            .min_by(|one, other| trouble(one).total_cmp(&trouble(other)))
+            .min_by(|one, other| cost(one).total_cmp(&cost(other)))
     }
 
-    /// Herself, and those near enough to come to her aid.
+    /// That witch, and those near enough to come to her aid.
     fn band_of(&self, witch: &Sighting) -> SeatSet {
         let near =
             self.memory.glimpses(2.0).filter(|other| other.pose.at.distance(witch.pose.at) < self.habits.witness_m);
         near.map(|other| other.seat).collect()
     }
 
-    /// Nothing when she gives up on a band, to look for someone alone.
+    /// How to get at a victim. `None` when she gives up on a band, to look for someone alone.
     fn go_for(&mut self, view: &View, me: &Me, victim: &Sighting) -> Option<Goal> {
-        let (here, seat) = (me.body.pose.at, victim.seat);
+        let here = me.body.pose.at;
+        let seat = victim.seat;
         let distance = here.distance(victim.pose.at);
         let is_watching = victim.pose.has_ahead(here, self.rules.cone_deg + 30.0);
         if distance < self.habits.loiter_m + 2.0 {
@@ -81,13 +85,14 @@ impl Bot {
 
     /// Where to look for someone: by her memory, then her ears, hiding spots, tracks, the scent, and at last anywhere.
     fn search(&mut self, me: &Me) -> Vec2 {
-        let (here, now) = (me.body.pose.at, self.memory.now);
+        let here = me.body.pose.at;
+        let now = self.memory.now;
         if let Some(lost) = self.easiest_victim(me, if me.scent.is_some() { 4.0 } else { self.wits.memory_s }) {
             if here.distance(lost.pose.at) > 1.5 {
                 return lost.pose.at;
             }
             let onward =
-                self.memory.reckon(lost.seat, f32::INFINITY).and_then(|(_, velocity)| velocity.try_normalize());
+                self.memory.extrapolate(lost.seat, f32::INFINITY).and_then(|(_, velocity)| velocity.try_normalize());
             self.memory.forget(lost.seat);
             return self.open_ground(here, here + onward.unwrap_or(lost.pose.forward()) * 10.0);
         }
@@ -109,18 +114,19 @@ impl Bot {
             return to;
         }
         // Whoever is alone is most likely where there are potions to find.
-        let haunt =
-            self.finds.potion_points.nearest(here, UNWATCHED_S, now, |at| at.distance(here) > self.rules.cone_m);
+        let patrol_point =
+            self.places.potion_points.nearest(here, UNWATCHED_S, now, |at| at.distance(here) > self.rules.cone_m);
         let anywhere = || self.map.size() * Vec2::new(self.random.random(), self.random.random());
-        let wish = scent.map(|scent| here + scent * SCENT_STRIDE_M).or(haunt).unwrap_or_else(anywhere);
-        self.open_ground(here, wish)
+        let desired = scent.map(|scent| here + scent * SCENT_STRIDE_M).or(patrol_point).unwrap_or_else(anywhere);
+        self.open_ground(here, desired)
     }
 
     /// She runs while that leaves stamina for so many blows at the end of it.
-    pub(crate) fn hurry(&self, me: &Me, blows: f32) -> Pace {
+    pub(crate) fn fastest_pace(&self, me: &Me, blows: f32) -> Pace {
         // The gap between starting and stopping keeps her from changing gait every few steps.
         let spare = if me.body.gait == Gait::Run { 2.0 } else { 15.0 };
-        let (is_free, stamina) = (me.body.scenting && self.is_hunting, self.stamina(me));
+        let is_free = me.body.scenting && self.is_hunting;
+        let stamina = self.stamina(me);
         if is_free || stamina > blows * self.rules.blow_stamina + spare { Pace::Run } else { Pace::Walk }
     }
 

@@ -30,11 +30,11 @@ impl Bot {
         let here = me.body.pose.at;
         let nearest = |is_potion: bool, within_m: f32| {
             let is_wanted = |item| (item == Item::Potion) == is_potion && self.wants(me, item);
-            self.finds.nearest_item(here, is_wanted).filter(|at| at.distance(here) < within_m)
+            self.places.nearest_item(here, is_wanted).filter(|at| at.distance(here) < within_m)
         };
         // She keeps to what she set out for, or a winding way could turn her back and forth between two.
         let chosen =
-            self.bound_for().and_then(|at| Some((at, self.finds.item_at(at).filter(|&it| self.wants(me, it))?)));
+            self.travel_target().and_then(|at| Some((at, self.places.item_at(at).filter(|&it| self.wants(me, it))?)));
         let kept = |is_potion: bool| chosen.filter(|&(_, item)| (item == Item::Potion) == is_potion).map(|(at, _)| at);
         let to = kept(true)
             .or_else(|| nearest(true, within_m))
@@ -44,18 +44,23 @@ impl Bot {
     }
 
     /// She fetches an item, or goes to where one may be.
-    pub(super) fn run_errand(&self, me: &Me) -> Option<Goal> {
-        let (here, now, within_m) = (me.body.pose.at, self.memory.now, self.temper.errand_m);
+    pub(super) fn collect_items(&self, me: &Me) -> Option<Goal> {
+        let here = me.body.pose.at;
+        let now = self.memory.now;
+        let within_m = self.temper.errand_m;
         let is_near = |at: Vec2| at.distance(here) < within_m;
         let leads_others = self.style == Style::Cooperator && self.company.companions.count() > 0;
-        let haunts = [
-            Some(&self.finds.potion_points).filter(|_| self.wants(me, Item::Potion) || leads_others),
-            Some(&self.finds.generators).filter(|_| self.style == Style::Looter),
+        let patrol_points = [
+            Some(&self.places.potion_points).filter(|_| self.wants(me, Item::Potion) || leads_others),
+            Some(&self.places.generators).filter(|_| self.style == Style::Looter),
         ];
-        let haunt = |passes: &dyn Fn(Vec2) -> bool| {
-            haunts.iter().flatten().find_map(|haunts| haunts.nearest(here, self.habits.revisit_s, now, passes))
+        let patrol_point = |passes: &dyn Fn(Vec2) -> bool| {
+            patrol_points
+                .iter()
+                .flatten()
+                .find_map(|patrol_points| patrol_points.nearest(here, self.habits.revisit_s, now, passes))
         };
-        let to = || haunt(&|at| Some(at) == self.bound_for()).or_else(|| haunt(&is_near));
+        let to = || patrol_point(&|at| Some(at) == self.travel_target()).or_else(|| patrol_point(&is_near));
         self.fetch(me, within_m).or_else(|| Some(Goal::Travel { to: to()?, pace: Pace::Walk }))
     }
 
@@ -74,9 +79,10 @@ impl Bot {
                 } else {
                     (5.0, 8.0..24.0)
                 };
-                let (angle, distance) = (self.random.random_range(0.0..TAU), self.random.random_range(stroll_m));
-                let wish = here.move_towards(self.map.size() / 2.0, drift_m) + Vec2::from_angle(angle) * distance;
-                Goal::Travel { to: self.open_ground(here, wish), pace: Pace::Walk }
+                let angle = self.random.random_range(0.0..TAU);
+                let distance = self.random.random_range(stroll_m);
+                let desired = here.move_towards(self.map.size() / 2.0, drift_m) + Vec2::from_angle(angle) * distance;
+                Goal::Travel { to: self.open_ground(here, desired), pace: Pace::Walk }
             }
         }
     }

@@ -17,7 +17,8 @@ impl Bot {
         }
         let here = me.body.pose.at;
         let in_sight = self.memory.nearest(here, 2.0, |_| true);
-        // Or she would pace to and fro at the place where a remembered back becomes a face.
+        // Sightings from before she left off are ignored, or she would pace to and fro at the place where a
+        // remembered back becomes a face.
         let trail_s = self.wits.memory_s.min(self.memory.seconds_since(self.left_off_stalking));
         let mark = in_sight.or_else(|| self.memory.nearest(here, trail_s, |_| true))?;
         // When the curse is near she trails only one who is walking away, and would not see her.
@@ -40,6 +41,6 @@ impl Bot {
         if in_sight.is_none() {
             self.memory.forget(mark.seat);
         }
-        in_sight.map(|mark| Goal::Post { facing: mark.pose.at })
+        in_sight.map(|mark| Goal::Hold { facing: mark.pose.at })
     }
 }

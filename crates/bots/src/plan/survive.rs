@@ -14,7 +14,7 @@ use crate::{
 const FLIGHT_M: f32 = 6.0;
 /// She stays hidden until someone is this near.
 const ARMS_LENGTH_M: f32 = 2.5;
-/// She looks towards a sound for this long, and heeds no other for this long.
+/// She looks towards a sound for this long, and ignores others for this long.
 const LOOK_S: f32 = 1.2;
 const BETWEEN_LOOKS_S: f32 = 3.0;
 /// Longer than the time between two plans.
@@ -26,12 +26,13 @@ impl Bot {
             return None;
         }
         let goal = self.dash_for_potion(me).or_else(|| self.answer_suspect(me));
-        goal.or_else(|| self.mind_strangers(me)).or_else(|| self.listen(me))
+        goal.or_else(|| self.watch_strangers(me)).or_else(|| self.listen(me))
     }
 
     fn dash_for_potion(&self, me: &Me) -> Option<Goal> {
-        let (left, here) = (me.bleed_ticks.filter(|_| !has_potion(me))?, me.body.pose.at);
-        let to = self.finds.nearest_item(here, |item| item == Item::Potion)?;
+        let left = me.bleed_ticks.filter(|_| !has_potion(me))?;
+        let here = me.body.pose.at;
+        let to = self.places.nearest_item(here, |item| item == Item::Potion)?;
         (to.distance(here) < seconds(left) * self.rules.run_mps).then_some(Goal::Travel { to, pace: Pace::Run })
     }
 
@@ -51,7 +52,7 @@ impl Bot {
         if matches!(self.goal, Goal::Hide { .. }) && self.is_safe_hiding(me, &threat) {
             return Some(self.goal);
         }
-        let is_charging = threat.gait == Gait::Run && self.memory.is_making_for(&threat, here);
+        let is_charging = threat.gait == Gait::Run && self.memory.is_approaching(&threat, here);
         if (suspect.belief == Belief::Sure || is_charging || self.style == Style::Looter)
             && let Some(throw) = self.throw_at(me, &threat)
         {
@@ -63,7 +64,7 @@ impl Bot {
         if self.round.brave && has_ally && self.can_fight(me) {
             return Some(Goal::Guard(threat.seat));
         }
-        if let Some(at) = self.bolt_hole(me, &threat) {
+        if let Some(at) = self.escape_spot(me, &threat) {
             return Some(Goal::Hide { at });
         }
         let is_pressed = is_charging || suspect.belief == Belief::Sure && distance < self.habits.threat_m / 2.0;
@@ -87,7 +88,8 @@ impl Bot {
         if !self.can_fight(me) {
             return None;
         }
-        let (here, brave) = (me.body.pose.at, self.round.brave);
+        let here = me.body.pose.at;
+        let brave = self.round.brave;
         let distance = here.distance(threat.pose.at);
         let is_rallied =
             self.suspicion.rallied().is_some_and(|tick| self.memory.seconds_since(tick) < self.habits.rally_s);
@@ -95,7 +97,7 @@ impl Bot {
         let is_fresh = self.memory.glimpse(threat.seat, 1.0).is_some();
         let is_stunned = matches!(threat.action, Action::Stunned(_));
         let is_under_attack = |ally: Sighting| {
-            self.company.companions.contains(ally.seat) && self.memory.is_making_for(threat, ally.pose.at)
+            self.company.companions.contains(ally.seat) && self.memory.is_approaching(threat, ally.pose.at)
         };
         let back_m = match (brave, is_sure) {
             (true, true) => self.habits.stab_m,
@@ -123,11 +125,11 @@ impl Bot {
 
     fn is_about_to_be_found(&self, me: &Me, seeker: &Sighting) -> bool {
         let here = me.body.pose.at;
-        here.distance(seeker.pose.at) < ARMS_LENGTH_M && self.memory.is_making_for(seeker, here)
+        here.distance(seeker.pose.at) < ARMS_LENGTH_M && self.memory.is_approaching(seeker, here)
     }
 
     /// She moves off from one who is too near, and watches one who is coming.
-    fn mind_strangers(&mut self, me: &Me) -> Option<Goal> {
+    fn watch_strangers(&mut self, me: &Me) -> Option<Goal> {
         let here = me.body.pose.at;
         let may_be_cursed = |witch: &Sighting| !self.suspicion.is_cleared(witch.seat);
         if me.hidden {
@@ -152,7 +154,7 @@ impl Bot {
         let is_coming = |witch: &Sighting| {
             let within_m =
                 if witch.gait == Gait::Run { self.habits.threat_m } else { room_m(witch.seat) + self.habits.sidle_m };
-            here.distance(witch.pose.at) < within_m && self.memory.is_making_for(witch, here)
+            here.distance(witch.pose.at) < within_m && self.memory.is_approaching(witch, here)
         };
         let comer = self.memory.nearest(here, 1.0, |witch| may_be_cursed(witch) && is_coming(witch))?;
         Some(Goal::Face { at: comer.pose.at, until: self.memory.now + ticks(LOOK_S) })
@@ -160,7 +162,8 @@ impl Bot {
 
     /// She may turn to see what made a sound.
     fn listen(&mut self, me: &Me) -> Option<Goal> {
-        let (here, now) = (me.body.pose.at, self.memory.now);
+        let here = me.body.pose.at;
+        let now = self.memory.now;
         if matches!(self.goal, Goal::Face { until, .. } if now < until) {
             return Some(self.goal);
         }
@@ -175,10 +178,10 @@ impl Bot {
         self.random.random_bool(self.temper.alertness.into()).then_some(Goal::Face { at, until: now + ticks(LOOK_S) })
     }
 
-    /// To stop her bleeding, before one more blow would kill her, to heal when she has a potion to
+    /// She drinks to stop her bleeding, before one more blow would kill her, to heal when she has a potion to
     /// spare, or for the stamina to finish a hunt or a flight.
     pub(crate) fn wants_potion(&self, view: &View, me: &Me) -> bool {
-        let feels_bleeding = self.memory.bleeding_since.is_some_and(|since| self.memory.has_sunk_in(since));
+        let feels_bleeding = self.memory.bleeding_since.is_some_and(|since| self.memory.has_reacted_to(since));
         let is_one_blow_from_death = me.health <= self.rules.blow_damage && me.health < self.rules.health;
         let has_spare = me.body.inventory.count(Item::Potion) > 1;
         let is_hurt =

@@ -4,7 +4,7 @@ use witch_sim::{Me, Phrase, Sighting, View, ticks};
 
 use crate::{Bot, Style, goal::Goal, mind::Belief};
 
-/// How long she keeps from saying each again.
+/// How long she keeps from saying each phrase again.
 const ITS_HER_EVERY_S: f32 = 8.0;
 const STRIKE_NOW_EVERY_S: f32 = 4.0;
 
@@ -21,7 +21,7 @@ impl Bot {
         let is_in_earshot = |witch: &Sighting| witch.pose.at.distance(pose.at) < self.rules.voice_m;
         let is_heard = self.clues.noise_within(1.0, self.memory.now).is_some();
         let (phrase, every_s) = match suspect {
-            // She must face her more squarely than anyone else, or another would be named.
+            // She must face the suspect more squarely than anyone else, or another would be named.
             Some(suspect)
                 if self.may_say(Phrase::ItsHer)
                     && (is_sure || self.company.companions.count() > 0 || self.suspicion.rallied().is_some())

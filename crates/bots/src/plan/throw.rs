@@ -14,13 +14,14 @@ const STUNNING_M: f32 = 5.0;
 impl Bot {
     /// Something to throw at a foe: her quarry if she is cursed, and else her hunter.
     pub(super) fn throw_at(&mut self, me: &Me, foe: &Sighting) -> Option<Goal> {
-        let (rules, here) = (&self.rules, me.body.pose.at);
+        let rules = &self.rules;
+        let here = me.body.pose.at;
         let keeps_a_blow = !self.is_hunting || me.body.stamina >= rules.throw_stamina + rules.blow_stamina;
         if self.memory.now < self.next_throw || !me.body.can_throw(rules) || !keeps_a_blow {
             return None;
         }
         let (there, velocity) =
-            self.memory.reckon(foe.seat, BLIND_S).filter(|&(there, _)| self.map.has_clear_line(here, there))?;
+            self.memory.extrapolate(foe.seat, BLIND_S).filter(|&(there, _)| self.map.has_clear_line(here, there))?;
         let (towards, distance) = (there - here).normalize_and_length();
         let in_a_moment = |after_landing_s: f32| there + velocity * (distance / rules.throw_mps + after_landing_s);
         // None of these may land on herself.
@@ -52,7 +53,7 @@ impl Bot {
         let (slot, at) = by_preference.into_iter().find_map(|item| {
             Some((me.body.inventory.find(item)?, aim(item).filter(|at| at.distance(here) <= rules.throw_range_m)?))
         })?;
-        let at = at + (Vec2::from_angle(self.stray()) - Vec2::X).rotate(at - here);
+        let at = at + (Vec2::from_angle(self.aim_error()) - Vec2::X).rotate(at - here);
         self.next_throw = self.memory.now + ticks(self.habits.between_throws_s);
         Some(Goal::Throw { slot, at, until: self.memory.now + ticks(AIM_S) })
     }

@@ -4,7 +4,7 @@ use glam::Vec2;
 use rand::RngExt;
 use witch_sim::{Pose, Sighting, TICK_S, angle_between, ticks};
 
-use super::winding::Winding;
+use super::spin_limiter::SpinLimiter;
 use crate::Bot;
 
 /// How fast she turns when she is in no hurry, in radians a second.
@@ -39,18 +39,18 @@ pub(crate) struct Gaze {
     /// What she looks along while she stands watch, and until which tick.
     angle: f32,
     until: u32,
-    /// The sum of those turns.
-    wound: f32,
+    /// The sum of her turns while standing watch, in radians.
+    total_turn: f32,
     /// The tick in which her last glance began, and whether it was to the left.
     glanced: u32,
     to_the_left: bool,
-    pub winding: Winding,
+    pub spin_limiter: SpinLimiter,
 }
 
 impl Gaze {
     /// This tick's part of an unhurried turn.
     pub(super) fn ease(&self, pose: Pose, towards: f32) -> f32 {
-        pose.facing + self.winding.turn(pose, towards).clamp(-EASY_TURN * TICK_S, EASY_TURN * TICK_S)
+        pose.facing + self.spin_limiter.turn(pose, towards).clamp(-EASY_TURN * TICK_S, EASY_TURN * TICK_S)
     }
 }
 
@@ -58,43 +58,48 @@ impl Bot {
     /// She looks one way for a moment and then another, and prefers the more open.
     pub(super) fn look_about(&mut self, pose: Pose, vigilance: Vigilance) -> f32 {
         if self.gaze.until == 0 {
-            (self.gaze.angle, self.gaze.until) = (pose.facing, self.memory.now + ticks(DWELL_S.start));
+            self.gaze.angle = pose.facing;
+            self.gaze.until = self.memory.now + ticks(DWELL_S.start);
         }
         if self.memory.now >= self.gaze.until {
             let sweep = self.random.random_range(SWEEP);
             let openness = |turn: f32| self.map.sight_reach(pose.at, Vec2::from_angle(pose.facing + turn), 6.0);
-            let turn = match self.gaze.wound {
-                wound if wound.abs() > 3.0 => -sweep.copysign(wound),
-                wound if openness(sweep) == openness(-sweep) => sweep.copysign(wound),
+            let turn = match self.gaze.total_turn {
+                total_turn if total_turn.abs() > 3.0 => -sweep.copysign(total_turn),
+                total_turn if openness(sweep) == openness(-sweep) => sweep.copysign(total_turn),
                 _ => sweep.copysign(openness(sweep) - openness(-sweep)),
             };
             let dwell_s = self.random.random_range(DWELL_S) / self.wits.wariness.min(1.0);
             let until = self.memory.now + ticks(dwell_s);
-            (self.gaze.angle, self.gaze.until) = (pose.facing + turn, until);
-            self.gaze.wound += turn;
+            self.gaze.angle = pose.facing + turn;
+            self.gaze.until = until;
+            self.gaze.total_turn += turn;
         }
-        self.gaze.ease(pose, self.mind_back(pose, self.gaze.angle, IDLE_PULL, vigilance))
+        self.gaze.ease(pose, self.guard_back(pose, self.gaze.angle, IDLE_PULL, vigilance))
     }
 
     /// She looks along `ahead`, as far as her vigilance lets her.
     pub(super) fn look_ahead(&mut self, pose: Pose, ahead: f32, vigilance: Vigilance, glance_every_s: f32) -> f32 {
-        let (since_s, glances) = (self.memory.seconds_since(self.gaze.glanced), vigilance != Vigilance::None);
+        let since_s = self.memory.seconds_since(self.gaze.glanced);
+        let glances = vigilance != Vigilance::None;
         if glances && since_s > glance_every_s + GLANCE_S {
-            (self.gaze.glanced, self.gaze.to_the_left) = (self.memory.now, !self.gaze.to_the_left);
+            self.gaze.glanced = self.memory.now;
+            self.gaze.to_the_left = !self.gaze.to_the_left;
         }
         let aside = if self.gaze.to_the_left { -GLANCE } else { GLANCE };
-        let wish = if glances && self.gaze.glanced > 0 && since_s < GLANCE_S { ahead + aside } else { ahead };
-        self.gaze.ease(pose, self.mind_back(pose, wish, IDLE_PULL, vigilance))
+        let desired = if glances && self.gaze.glanced > 0 && since_s < GLANCE_S { ahead + aside } else { ahead };
+        self.gaze.ease(pose, self.guard_back(pose, desired, IDLE_PULL, vigilance))
     }
 
-    /// The angle that best weighs `wish` against turning her back on those who are near and may be cursed.
-    /// `pull` is what a radian off her wish costs, where one of a neighbour at arm's length costs about 1.
-    pub(super) fn mind_back(&self, pose: Pose, wish: f32, pull: f32, vigilance: Vigilance) -> f32 {
+    /// The angle that best weighs `desired` against turning her back on those who are near and may be cursed.
+    /// `pull` is what a radian off `desired` costs, where one of a neighbour at arm's length costs about 1.
+    pub(super) fn guard_back(&self, pose: Pose, desired: f32, pull: f32, vigilance: Vigilance) -> f32 {
         if vigilance != Vigilance::Wary {
-            return wish;
+            return desired;
         }
         let neighbour = |witch: Sighting| {
-            let (offset, seat) = (witch.pose.at - pose.at, witch.seat);
+            let offset = witch.pose.at - pose.at;
+            let seat = witch.seat;
             let nearness = 1.0 - offset.length() / self.habits.at_her_back_m;
             // One who is no companion, or has been out of sight a while, she keeps in her cone.
             let is_trusted = self.company.companions.contains(seat) && self.memory.glimpse(seat, 1.5).is_some();
@@ -107,9 +112,9 @@ impl Bot {
             let exposure =
                 neighbours.iter().map(|&(towards, leeway, weight)| weight * (off(towards) - leeway).max(0.0));
             // Turning costs a little too, or she would swing between two angles that are as good.
-            exposure.sum::<f32>() + pull * (off(wish) + 0.6 * off(pose.facing))
+            exposure.sum::<f32>() + pull * (off(desired) + 0.6 * off(pose.facing))
         };
         let edges = neighbours.iter().flat_map(|&(towards, leeway, _)| [towards - leeway, towards + leeway]);
-        edges.chain([wish]).min_by(|&one, &other| cost(one).total_cmp(&cost(other))).unwrap_or(wish)
+        edges.chain([desired]).min_by(|&one, &other| cost(one).total_cmp(&cost(other))).unwrap_or(desired)
     }
 }

@@ -10,17 +10,19 @@ const LEAST_THROTTLE: f32 = 0.15;
 
 impl Bot {
     pub(super) fn attack(&mut self, me: &Me, victim: &Sighting, approach: Approach) -> Intent {
-        let (here, there, reach) = (me.body.pose.at, victim.pose.at, self.rules.blow_reach_m);
+        let here = me.body.pose.at;
+        let there = victim.pose.at;
+        let reach = self.rules.blow_reach_m;
         let is_behind = victim.pose.has_behind(here, self.rules.backstab_arc_deg * 0.9);
         let is_faced = victim.pose.has_ahead(here, self.rules.blow_arc_deg);
         let is_stunned = matches!(victim.action, Action::Stunned(_));
         let ally = self.ally(victim).filter(|_| matches!(approach, Approach::Pincer | Approach::Ready));
         let is_joined = ally.is_some_and(|ally| ally.pose.at.distance(there) < reach * 1.3);
-        let awaits_ally = is_faced && !is_joined && ally.is_some_and(|ally| self.memory.is_making_for(&ally, there));
-        let is_heedless = is_stunned || !victim.pose.has_ahead(here, self.rules.cone_deg + 30.0);
+        let awaits_ally = is_faced && !is_joined && ally.is_some_and(|ally| self.memory.is_approaching(&ally, there));
+        let is_unaware = is_stunned || !victim.pose.has_ahead(here, self.rules.cone_deg + 30.0);
         let way_round = self
             .way_round(me, victim)
-            .filter(|_| !is_behind && (is_heedless || !is_faced && approach != Approach::HeadOn));
+            .filter(|_| !is_behind && (is_unaware || !is_faced && approach != Approach::HeadOn));
         let can_get_round = way_round.is_some() && victim.gait != Gait::Run;
         let is_the_moment = match approach {
             Approach::HeadOn => is_behind || !can_get_round,
@@ -35,9 +37,10 @@ impl Bot {
         let blows = if distance < self.habits.sprint_m || !self.is_hunting { 1.0 } else { 2.0 };
         // The gap between the two keeps her from changing gait every few steps.
         let is_close = distance < reach * if me.body.gait == Gait::Run { 0.7 } else { 0.9 };
-        let is_pottering = is_close && to.is_none() && victim.gait != Gait::Run;
-        let intent = self.go(me, to.unwrap_or(there), if is_pottering { Pace::Walk } else { self.hurry(me, blows) });
-        // She slows as she closes, and does not tread on her victim's heels. One who is faced waits farther off for her ally.
+        let can_walk = is_close && to.is_none() && victim.gait != Gait::Run;
+        let intent = self.go(me, to.unwrap_or(there), if can_walk { Pace::Walk } else { self.fastest_pace(me, blows) });
+        // She slows as she closes, and does not tread on her victim's heels. One who is faced waits
+        // farther off for her ally.
         let stop_m = if awaits_ally || approach == Approach::Ready && is_faced { 1.6 * reach } else { 0.6 * reach };
         let throttle = if to.is_some() { 1.0 } else { ((distance - stop_m) / (0.25 * reach)).clamp(0.0, 1.0) };
         if throttle < 1.0 {
@@ -51,7 +54,8 @@ impl Bot {
     }
 
     fn can_hit(&self, me: &Me, victim: &Sighting) -> bool {
-        let (pose, arc_deg) = (me.body.pose, self.rules.blow_arc_deg);
+        let pose = me.body.pose;
+        let arc_deg = self.rules.blow_arc_deg;
         let distance = pose.at.distance(victim.pose.at);
         // A blow picks whoever is nearest, and an innocent must not hit another.
         let is_in_the_way = |other: Sighting| {
@@ -68,9 +72,11 @@ impl Bot {
 
     /// The next place on a circle round her victim, towards her back.
     fn way_round(&self, me: &Me, victim: &Sighting) -> Option<Vec2> {
-        let (here, there) = (me.body.pose.at, victim.pose.at);
+        let here = me.body.pose.at;
+        let there = victim.pose.at;
         let (out, distance) = (here - there).normalize_and_length();
-        let (radius, turn) = (self.rules.blow_reach_m * 0.7, out.angle_to(-victim.pose.forward()));
+        let radius = self.rules.blow_reach_m * 0.7;
+        let turn = out.angle_to(-victim.pose.forward());
         let most = (radius / distance).min(1.0).acos().max(0.9);
         let to = there + Vec2::from_angle(turn.clamp(-most, most)).rotate(out) * radius;
         (distance < self.habits.sprint_m && self.map.has_straight_way(here, to, self.rules.body_radius_m)).then_some(to)
@@ -78,7 +84,8 @@ impl Bot {
 
     /// She strikes as her suspect comes into reach, expecting a blow. Only the quickest can wait to see its wind-up.
     pub(crate) fn parry(&self, view: &View, me: &Me) -> Option<Deed> {
-        let (rules, here) = (&self.rules, me.body.pose.at);
+        let rules = &self.rules;
+        let here = me.body.pose.at;
         if view.public.phase != Phase::Survival {
             return None;
         }
@@ -86,7 +93,7 @@ impl Bot {
         let is_expected = |witch: &Sighting| {
             let is_suspect =
                 suspect.is_some_and(|it| it.seat == witch.seat && (it.belief == Belief::Sure || self.round.brave));
-            is_suspect && !self.is_hunting && witch.action == Action::Idle && self.memory.is_making_for(witch, here)
+            is_suspect && !self.is_hunting && witch.action == Action::Idle && self.memory.is_approaching(witch, here)
         };
         let is_seen = |witch: &Sighting| {
             let wound_up = |left| ticks(rules.blow_wind_up_s).saturating_sub(left);

@@ -1,17 +1,17 @@
 //! Turns a bot's goal into this tick's intent.
 
+mod avoidance;
 mod gaze;
-mod hindrances;
 mod melee;
 mod route;
-mod winding;
+mod spin_limiter;
 
 use glam::Vec2;
 use witch_sim::{Deed, Gait, Intent, Me, Pace, angle_between};
 
 pub(crate) use self::{
+    avoidance::Detour,
     gaze::{Gaze, Vigilance},
-    hindrances::Detour,
     route::Route,
 };
 use crate::{Bot, goal::Goal};
@@ -58,8 +58,8 @@ impl Bot {
             }
             Goal::Throw { slot, at, .. } => return self.throw(me, slot, at),
             Goal::Guard(seat) if let Some(stranger) = glimpse(seat) => towards(stranger.pose.at),
-            Goal::Face { at, .. } => self.mind_back(pose, towards(at), gaze::ALARM_PULL, vigilance),
-            Goal::Post { facing } => self.look_ahead(pose, towards(facing), vigilance, self.temper.glance_every_s),
+            Goal::Face { at, .. } => self.guard_back(pose, towards(at), gaze::ALARM_PULL, vigilance),
+            Goal::Hold { facing } => self.look_ahead(pose, towards(facing), vigilance, self.temper.glance_every_s),
             Goal::Watch { .. } | Goal::Guard(_) | Goal::Attack { .. } => self.look_about(pose, vigilance),
         };
         self.stand(face)
@@ -70,7 +70,7 @@ impl Bot {
         Intent { face: Some(face), ..Intent::default() }
     }
 
-    /// Without a facing.
+    /// A step along her route to a place. The caller chooses the facing.
     fn go(&mut self, me: &Me, to: Vec2, pace: Pace) -> Intent {
         let Some(heading) = self.route.heading(&self.map, me.body.pose.at, to, self.rules.body_radius_m) else {
             self.abandon(to);

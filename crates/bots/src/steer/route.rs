@@ -18,7 +18,7 @@ const SIDESTEP_TICKS: u32 = 8;
 /// If she is still within `NO_WAY_M` of one place after this many ticks of walking, there is no way.
 const NO_WAY_TICKS: u32 = 120;
 const NO_WAY_M: f32 = 2.0;
-/// The walk that those are meant for.
+/// The walking speed that the distances above are meant for.
 const USUAL_MPS: f32 = 3.0;
 
 #[derive(Default)]
@@ -27,11 +27,11 @@ pub(crate) struct Route {
     /// Where she last meant to go, and where the corners lead.
     aim: Option<Vec2>,
     destination: Option<Vec2>,
-    /// The next corner is the last. Empty when there is no way.
+    /// In reverse order, so the next corner is last. Empty when there is no way.
     corners: Vec<Vec2>,
     anchor: Vec2,
     ticks_near_anchor: u32,
-    /// The same for a wider circle, which sidestepping does not get her out of.
+    /// An anchor and its ticks for a wider circle, which sidestepping does not get her out of.
     wide_anchor: (Vec2, u32),
 }
 
@@ -62,7 +62,8 @@ impl Route {
             return None;
         }
         if from.distance(self.anchor) > self.limits.stuck_m && self.ticks_near_anchor <= STUCK_TICKS {
-            (self.anchor, self.ticks_near_anchor) = (from, 0);
+            self.anchor = from;
+            self.ticks_near_anchor = 0;
         }
         self.ticks_near_anchor += 1;
         if self.ticks_near_anchor > STUCK_TICKS + SIDESTEP_TICKS {
@@ -85,11 +86,13 @@ impl Route {
 
     /// Call in a tick in which she does not mean to go anywhere.
     pub fn halt(&mut self) {
-        (self.destination, self.ticks_near_anchor, self.wide_anchor.1) = (None, 0, 0);
+        self.destination = None;
+        self.ticks_near_anchor = 0;
+        self.wide_anchor.1 = 0;
     }
 
     /// Call in a tick in which she is held up on purpose, and is not stuck.
-    pub fn excuse(&mut self) {
+    pub fn reset_stuck_timer(&mut self) {
         self.ticks_near_anchor = 0;
     }
 

@@ -27,7 +27,7 @@ impl Block {
         self.gates.iter().any(|gate| gate.turned(quarter_turns) == side)
     }
 
-    /// How many lie in it when a match begins.
+    /// How many throwables lie in the block when a match begins.
     pub fn throwables(&self) -> usize {
         self.objects.iter().map(Object::throwables).sum()
     }
@@ -56,7 +56,7 @@ impl Biome {
         [Forest, FloraPlain, Campsite, Village, Cave, Castle, Ruins, Swamp, Snow]
     };
 
-    /// As JSON has it, and as a file may.
+    /// The name in JSON. A file may spell it this way too.
     pub fn name(self) -> &'static str {
         ["forest", "flora_plain", "campsite", "village", "cave", "castle", "ruins", "swamp", "snow"][self as usize]
     }

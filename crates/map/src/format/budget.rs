@@ -1,4 +1,4 @@
-//! How much one block may hold. A server sends its map to guests, so these limits are what keeps
+//! How much one block may hold. A server sends its map to clients, so these limits are what keeps
 //! any map quick to assemble, play and draw.
 
 use std::sync::Arc;
@@ -10,14 +10,15 @@ use crate::{BLOCK_M, Cliff, Placed, collision::Obstacle, grid::Grid, layout::pla
 
 /// Each scattered prop counts, and each piece of a wall, a path or an outline.
 pub(super) const MAX_OBJECTS: usize = 5_000;
-/// Assembling and lighting a block take time in proportion to this.
+/// How many times over a block's footprints, light and surfaces may cover it. Assembling and lighting it take time
+/// in proportion.
 const MAX_LAYERS: f32 = 40.0;
 /// Every step of a body tests all the solids near it. This many may reach into one square of this side.
 const MAX_HEAP: (usize, f32) = (64, 2.0);
 /// A border's pieces may be as short as 0.5 m, and it counts towards no block.
 pub(super) const MAX_BORDER_TRIANGLES: usize = 1_000;
 
-/// The rules or the bots look at most of these in every tick.
+/// The most of each thing in a block. The rules or the bots look at most of them in every tick.
 const QUOTAS: [(usize, &str); 8] = [
     (MAX_OBJECTS, "objects"),
     (250_000, "triangles"),
@@ -31,7 +32,8 @@ const QUOTAS: [(usize, &str); 8] = [
 
 /// Checks a block against its pack's props. A flaw is in the block's file.
 pub(crate) fn check(block: &Block, pack: &Pack) -> Result<(), Flaw> {
-    let (mut totals, mut layers) = ([0; QUOTAS.len()], 0.0);
+    let mut totals = [0; QUOTAS.len()];
+    let mut layers = 0.0;
     let mut heaps = Grid::over_block(MAX_HEAP.1, 0);
     check_each("objects", &block.objects, |object| {
         let prop = object.prop().map(|name| pack.prop(name)).transpose()?;
@@ -60,7 +62,7 @@ pub(crate) fn check(block: &Block, pack: &Pack) -> Result<(), Flaw> {
     })
 }
 
-/// Not those of a `Scatter`, which keep their distance.
+/// An object's obstacles. Those of a `Scatter` are left out, since they keep their distance.
 fn solids(object: &Object, prop: Option<&Prop>) -> Vec<Obstacle> {
     match (object, prop) {
         (&Object::Cliff { ref outline, height, rock, top }, _) => {
@@ -87,7 +89,7 @@ fn pieces(object: &Object, pack: &Pack) -> Result<usize, String> {
     })
 }
 
-/// In the order of [`QUOTAS`].
+/// What an object adds to each of the [`QUOTAS`], in their order.
 fn counts(object: &Object, prop: Option<&Prop>, pieces: usize) -> [usize; QUOTAS.len()] {
     let doors = match object {
         Object::Building { doors, .. } => doors.len(),

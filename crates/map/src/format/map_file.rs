@@ -15,7 +15,7 @@ pub struct MapFile {
     /// A prop that is laid round the map like a wall.
     #[serde(default, skip_serializing_if = "is_default")]
     pub border: Option<String>,
-    /// These lie anywhere, besides those of the blocks.
+    /// Throwables that lie anywhere on the map, besides those of the blocks.
     #[serde(default, skip_serializing_if = "is_default")]
     pub extra_throwables: usize,
     /// From north to south, and each from west to east.

@@ -166,7 +166,7 @@ fn natural_sizes() -> (f32, f32) {
 }
 
 impl Object {
-    /// These three have what a file may leave out as it would then be.
+    /// Like [`Self::cliff`] and [`Self::scatter`], gives the fields that a file may leave out their defaults.
     pub fn building(wall: String, at: Vec2, size: Vec2) -> Self {
         Self::Building {
             wall,
@@ -210,7 +210,7 @@ impl Object {
         }
     }
 
-    /// As a file has it.
+    /// The variant's name, as a file spells it.
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Prop { .. } => "Prop",

@@ -62,7 +62,7 @@ impl Outline {
     }
 }
 
-/// Whether each has its ends on opposite sides of the other.
+/// Whether two segments cross: each has its ends on opposite sides of the other.
 pub(crate) fn cross(one: [Vec2; 2], other: [Vec2; 2]) -> bool {
     let parts = |[from, to]: [Vec2; 2], ends: [Vec2; 2]| {
         ends.map(|end| (to - from).perp_dot(end - from)).iter().product::<f32>() < 0.0

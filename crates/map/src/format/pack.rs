@@ -5,10 +5,10 @@ use witch_files::{Flaw, Format, Version};
 
 use super::{Block, Footprint, MapFile, Prop, budget};
 
-/// That of the longest file name.
+/// The length of the longest file name.
 const MAX_NAME_CHARACTERS: usize = 255;
 
-/// A map with every block and prop that it uses: all that a guest needs.
+/// A map with every block and prop that it uses: all that a client needs.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pack {
@@ -23,12 +23,12 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// One with no blocks or props yet.
+    /// A pack with no blocks or props yet.
     pub fn new(name: impl Into<String>, map: MapFile) -> Self {
         Self { version: Version::default(), name: name.into(), map, blocks: BTreeMap::new(), props: BTreeMap::new() }
     }
 
-    /// How many lie on the map when a match begins.
+    /// How many throwables lie on the map when a match begins.
     pub fn throwables(&self) -> usize {
         let blocks = self.map.areas().filter_map(|(_, area)| self.blocks.get(&area.block));
         self.map.extra_throwables + blocks.map(Block::throwables).sum::<usize>()
@@ -65,7 +65,8 @@ impl Pack {
 
     fn check_border(&self, name: &str) -> Result<(), String> {
         self.piece_length(name)?;
-        let (prop, most) = (self.prop(name)?, budget::MAX_BORDER_TRIANGLES);
+        let prop = self.prop(name)?;
+        let most = budget::MAX_BORDER_TRIANGLES;
         if prop.triangle_count() > most || prop.hides {
             return Err(format!("`{name}` cannot be a border, which has at most {most} triangles and hides nobody"));
         }

@@ -54,7 +54,9 @@ pub enum Shape {
 impl Part {
     /// Upright and still, with its underside at the origin.
     pub fn new(shape: Shape, size: Vec3, colour: Colour) -> Self {
-        let (at, turn, motion) = (Vec3::ZERO, Vec3::ZERO, Motion::Still);
+        let at = Vec3::ZERO;
+        let turn = Vec3::ZERO;
+        let motion = Motion::Still;
         Self { shape, size, at, turn, colour, sides: seven(), taper: 1.0, glow: false, motion }
     }
 
@@ -83,8 +85,10 @@ impl Part {
     /// Whether a point is surely inside it. The point is in the coordinates that [`Self::placement`] starts from.
     pub fn encloses(&self, point: Vec3) -> bool {
         // Its flat sides come this near to its axis, as a share of its corners' distance.
-        let (flats, up) = ((PI / self.sides as f32).cos(), point.y);
-        let (half, across) = ((1.0 + (self.taper - 1.0) * up) * 0.499, Vec2::new(point.x, point.z));
+        let flats = (PI / self.sides as f32).cos();
+        let up = point.y;
+        let half = (1.0 + (self.taper - 1.0) * up) * 0.499;
+        let across = Vec2::new(point.x, point.z);
         (0.001..0.999).contains(&up)
             && match self.shape {
                 Shape::Box => across.abs().max_element() < half,

@@ -15,36 +15,37 @@ use crate::format::{AreaEntry, Side, beside};
 const UNMATCHED_COST: u32 = 10;
 const SAME_BIOME_COST: u32 = 1;
 
-struct Board<'a> {
+struct PartialMap<'a> {
     library: &'a Library,
     /// Its rows and columns.
     size: [usize; 2],
     filled: BTreeMap<[usize; 2], AreaEntry>,
 }
 
-/// Places the `hand`, one block for each area that is not `filled`. One that fits nowhere is swapped for one that does.
+/// Places the `chosen` blocks, one for each area that is not `filled`. A block that fits nowhere is swapped for one
+/// that does.
 pub(super) fn arrange(
     library: &Library,
-    mut hand: Vec<&str>,
+    mut chosen: Vec<&str>,
     size: [usize; 2],
     filled: BTreeMap<[usize; 2], AreaEntry>,
     random: &mut ChaCha8Rng,
 ) -> Option<Vec<Vec<AreaEntry>>> {
-    let mut board = Board { library, size, filled };
+    let mut partial = PartialMap { library, size, filled };
     // Blocks with few gates fit in few places, so they go first.
-    hand.shuffle(random);
-    hand.sort_by_key(|&name| library.blocks[name].gates.len());
-    for name in hand {
+    chosen.shuffle(random);
+    chosen.sort_by_key(|&name| library.blocks[name].gates.len());
+    for name in chosen {
         let mut spares: Vec<&str> = library.blocks.keys().map(String::as_str).collect();
         spares.shuffle(random);
-        let (place, entry) = [name].into_iter().chain(spares).find_map(|name| board.best_place(name, random))?;
-        board.filled.insert(place, entry);
+        let (place, entry) = [name].into_iter().chain(spares).find_map(|name| partial.best_place(name, random))?;
+        partial.filled.insert(place, entry);
     }
-    let entries: Vec<AreaEntry> = board.filled.into_values().collect();
+    let entries: Vec<AreaEntry> = partial.filled.into_values().collect();
     Some(entries.chunks(size[1]).map(<[AreaEntry]>::to_vec).collect())
 }
 
-impl Board<'_> {
+impl PartialMap<'_> {
     fn best_place(&self, name: &str, random: &mut ChaCha8Rng) -> Option<([usize; 2], AreaEntry)> {
         let places = (0..self.size[0]).flat_map(|row| (0..self.size[1]).map(move |column| [row, column]));
         let ways = places
@@ -58,7 +59,7 @@ impl Board<'_> {
         Some((place, AreaEntry { block: name.to_owned(), quarter_turns }))
     }
 
-    /// There is none where the block's gates do not match its neighbours'.
+    /// How bad a place is for a block. `None` where the block's gates do not match its neighbours'.
     fn cost(&self, name: &str, place: [usize; 2], quarter_turns: u8) -> Option<u32> {
         let block = &self.library.blocks[name];
         let of_side = |side: Side| {

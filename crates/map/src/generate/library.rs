@@ -11,7 +11,7 @@ use crate::{
     Faults, Kind,
     format::{Block, MapFile, Object, Pack, Prop},
     load,
-    load::{BLOCKS, BUILTIN_PREFIX, Defaults, Gatherer, Home, find, is_plain_name},
+    load::{BLOCKS, BUILTIN_PREFIX, Defaults, Gatherer, SearchRoot, find, is_plain_name},
     ron_names,
 };
 
@@ -25,10 +25,10 @@ pub struct Library {
 impl Library {
     pub fn builtin() -> Result<Self, Faults> {
         let border = Defaults::read().border;
-        let mut gatherer = Gatherer::new(Pack::new("", MapFile::of_rows(Vec::new())), Home::Builtin);
-        gatherer.add_prop(&border, |miss| miss.blame_name(&border));
+        let mut gatherer = Gatherer::new(Pack::new("", MapFile::of_rows(Vec::new())), SearchRoot::Builtin);
+        gatherer.add_prop(&border, |error| error.blame_name(&border));
         for name in builtin_names(BLOCKS.builtin) {
-            let source = find::<Block>(name, &BLOCKS, &Home::Builtin).map_err(|miss| miss.blame_name(name))?;
+            let source = find::<Block>(name, &BLOCKS, &SearchRoot::Builtin).map_err(|error| error.blame_name(name))?;
             gatherer.add_block(&format!("{BUILTIN_PREFIX}{name}"), source);
         }
         let Pack { blocks, props, .. } = gatherer.finish()?.pack;
@@ -37,7 +37,7 @@ impl Library {
 
     /// Adds the blocks in a folder of maps. Returns what is wrong with each that had to be left out.
     pub fn add_own(&mut self, maps: &Path) -> Vec<Faults> {
-        let folder = maps.join(BLOCKS.beside);
+        let folder = maps.join(BLOCKS.subfolder);
         ron_names(&folder)
             .into_iter()
             .filter_map(|name| self.add_file(&folder.join(format!("{name}.ron")), name).err())

@@ -17,7 +17,7 @@ use crate::{
 
 const ATTEMPTS: usize = 40;
 /// From this attempt on, each uses fewer of the user's blocks, in case they are what does not fit.
-const HOPEFUL_ATTEMPTS: usize = 20;
+const ATTEMPTS_WITH_ALL_OWN: usize = 20;
 const ATTEMPTS_TO_FILL: usize = 6;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,33 +44,35 @@ impl Library {
         let count = columns * rows;
         let no_larger = builtin_maps().into_iter().filter(|map| map.size.0 * map.size.1 <= count);
         let players = no_larger.map(|map| map.most_players).max().unwrap_or(0);
-        let (mut random, mut objection) = (ChaCha8Rng::seed_from_u64(seed), String::new());
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut last_failure = String::new();
         for attempt in 0..ATTEMPTS {
-            let most_own = (count * (ATTEMPTS - attempt - 1) / (ATTEMPTS - HOPEFUL_ATTEMPTS)).min(count);
-            let hand = self.choose(Vec::new(), count, most_own, &mut random);
-            let rows = arrange::arrange(self, hand, [rows, columns], BTreeMap::new(), &mut random);
+            let most_own = (count * (ATTEMPTS - attempt - 1) / (ATTEMPTS - ATTEMPTS_WITH_ALL_OWN)).min(count);
+            let chosen = self.choose(Vec::new(), count, most_own, &mut random);
+            let rows = arrange::arrange(self, chosen, [rows, columns], BTreeMap::new(), &mut random);
             match rows
                 .ok_or_else(|| "the gates did not line up".to_owned())
                 .and_then(|rows| self.finish(name, MapFile::of_rows(rows), players))
             {
                 Ok(map) => return Ok(map),
-                Err(cause) => objection = cause,
+                Err(cause) => last_failure = cause,
             }
         }
-        Err(GenerateError::NoFit(objection))
+        Err(GenerateError::NoFit(last_failure))
     }
 
     /// Fills each area of a map that has no block of this library, and leaves the rest. Of a few tries,
     /// it gives the one with the fewest problems, since those that are placed may have some of their own.
     pub fn fill(&self, file: &MapFile, seed: u64) -> Result<MapFile, GenerateError> {
-        let ([columns, rows], mut random) = (file.size(), ChaCha8Rng::seed_from_u64(seed));
+        let [columns, rows] = file.size();
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
         let placed = || file.areas().filter(|(_, area)| self.blocks.contains_key(&area.block));
         let mut best: Option<(usize, MapFile)> = None;
         for _ in 0..ATTEMPTS_TO_FILL {
-            let hand =
+            let chosen =
                 self.choose(placed().map(|(_, area)| area.block.as_str()).collect(), columns * rows, 0, &mut random);
             let filled = placed().map(|(place, area)| (place, area.clone())).collect();
-            let Some(rows) = arrange::arrange(self, hand, [rows, columns], filled, &mut random) else { continue };
+            let Some(rows) = arrange::arrange(self, chosen, [rows, columns], filled, &mut random) else { continue };
             let mut pack = self.pack("", MapFile::of_rows(rows));
             pack.map.extra_throwables = LEAST_THROWABLES.saturating_sub(pack.throwables()).max(file.extra_throwables);
             let filled = MapFile { border: file.border.clone(), ..pack.map.clone() };
@@ -83,34 +85,37 @@ impl Library {
         best.map(|(_, filled)| filled).ok_or(GenerateError::Gates)
     }
 
-    /// The blocks to add to a `hand`: each of the user's once, as far as there is room, and then as many biomes and as few
-    /// repeats as can be had.
+    /// The blocks to add to those already `chosen`: each of the user's once, as far as there is room, and then as many
+    /// biomes and as few repeats as can be had.
     fn choose<'a>(
         &'a self,
-        mut hand: Vec<&'a str>,
+        mut chosen: Vec<&'a str>,
         count: usize,
         most_own: usize,
         random: &mut ChaCha8Rng,
     ) -> Vec<&'a str> {
         let mut all: Vec<(&str, Biome)> =
             self.blocks.iter().map(|(name, block)| (name.as_str(), block.biome)).collect();
-        let (held, mut biomes) = (hand.len(), BTreeMap::<Biome, usize>::new());
-        hand.iter().for_each(|&name| *biomes.entry(self.blocks[name].biome).or_default() += 1);
-        while hand.len() < count {
-            let needs_new_biome = LEAST_BIOMES.saturating_sub(biomes.len()) >= count - hand.len();
-            let is_full_of_own = hand.iter().filter(|name: &&&str| is_own(name)).count() >= most_own;
-            let reluctance = |&&(name, biome): &&(&str, Biome)| {
-                let (uses, biome_uses) =
-                    (hand.iter().filter(|&&other| other == name).count(), biomes.get(&biome).copied());
+        let held = chosen.len();
+        let mut biomes = BTreeMap::<Biome, usize>::new();
+        for &name in &chosen {
+            *biomes.entry(self.blocks[name].biome).or_default() += 1;
+        }
+        while chosen.len() < count {
+            let needs_new_biome = LEAST_BIOMES.saturating_sub(biomes.len()) >= count - chosen.len();
+            let is_full_of_own = chosen.iter().filter(|name: &&&str| is_own(name)).count() >= most_own;
+            let rank = |&&(name, biome): &&(&str, Biome)| {
+                let uses = chosen.iter().filter(|&&other| other == name).count();
+                let biome_uses = biomes.get(&biome).copied();
                 let is_wanted = is_own(name) && uses == 0;
                 (needs_new_biome && biome_uses.is_some(), is_full_of_own && is_own(name), !is_wanted, biome_uses, uses)
             };
             all.shuffle(random);
-            let Some(&(name, biome)) = all.iter().min_by_key(reluctance) else { break };
-            hand.push(name);
+            let Some(&(name, biome)) = all.iter().min_by_key(rank) else { break };
+            chosen.push(name);
             *biomes.entry(biome).or_default() += 1;
         }
-        hand.split_off(held)
+        chosen.split_off(held)
     }
 
     fn finish(&self, name: &str, file: MapFile, players: usize) -> Result<Map, String> {

@@ -21,7 +21,7 @@ pub(crate) struct Defaults {
     #[serde(default)]
     version: Version,
     maps: Vec<Listing>,
-    /// Of generated maps.
+    /// The prop that borders generated maps.
     pub border: String,
 }
 
@@ -39,13 +39,13 @@ impl Defaults {
     }
 }
 
-/// From the smallest to the largest.
+/// The built-in maps, from the smallest to the largest.
 pub fn builtin_maps() -> Vec<Listing> {
     static MAPS: LazyLock<Vec<Listing>> = LazyLock::new(|| Defaults::read().maps);
     MAPS.clone()
 }
 
-/// The smallest that suits so many players, or else the largest.
+/// The smallest built-in map that suits so many players, or else the largest.
 pub fn default_map(players: usize) -> Listing {
     let mut maps = builtin_maps();
     maps.swap_remove(maps.iter().position(|map| players <= map.most_players).unwrap_or(maps.len() - 1))

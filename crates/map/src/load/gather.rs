@@ -6,11 +6,11 @@ use witch_files::{FileError, Source};
 
 use super::{
     Faults,
-    search_path::{BLOCKS, Home, Miss, PROPS, find},
+    search_path::{BLOCKS, LookupError, PROPS, SearchRoot, find},
 };
 use crate::format::{Block, Pack, Prop, budget};
 
-/// Past this many faults it stops looking, because each costs a pass over its file.
+/// Past this many faults the gatherer stops looking, because each costs a pass over its file.
 const MAX_FAULTS: usize = 50;
 
 /// Fills a pack. It carries on past a fault, so that one run tells of them all.
@@ -20,17 +20,17 @@ pub(crate) struct Gatherer {
     pub block_sources: BTreeMap<String, Source>,
     /// The files that were read.
     pub files: Vec<String>,
-    home: Home,
+    root: SearchRoot,
     faults: Vec<FileError>,
-    /// Names that have been tried, each with the shelf that it was tried on.
+    /// Names that have been tried, each with the subfolder that it was looked for in.
     tried: BTreeSet<(&'static str, String)>,
 }
 
 impl Gatherer {
-    pub fn new(pack: Pack, home: Home) -> Self {
+    pub fn new(pack: Pack, root: SearchRoot) -> Self {
         Self {
             pack,
-            home,
+            root,
             block_sources: BTreeMap::new(),
             files: Vec::new(),
             faults: Vec::new(),
@@ -42,13 +42,13 @@ impl Gatherer {
     pub fn follow_map(&mut self, source: &Source) {
         let map = self.pack.map.clone();
         if let Some(border) = &map.border {
-            self.add_prop(border, |miss| miss.blame(source, "border", &[]));
+            self.add_prop(border, |error| error.blame(source, "border", &[]));
         }
         for (place, area) in map.areas() {
-            if self.tried.insert((BLOCKS.beside, area.block.clone())) {
-                match find::<Block>(&area.block, &BLOCKS, &self.home) {
+            if self.tried.insert((BLOCKS.subfolder, area.block.clone())) {
+                match find::<Block>(&area.block, &BLOCKS, &self.root) {
                     Ok(file) => self.add_block(&area.block, file),
-                    Err(miss) => self.faults.push(miss.blame(source, "rows", &place)),
+                    Err(error) => self.faults.push(error.blame(source, "rows", &place)),
                 }
             }
         }
@@ -66,7 +66,7 @@ impl Gatherer {
         for (index, prop) in
             block.objects.iter().enumerate().filter_map(|(index, object)| Some((index, object.prop()?)))
         {
-            has_props &= self.add_prop(prop, |miss| miss.blame(&source, "objects", &[index]));
+            has_props &= self.add_prop(prop, |error| error.blame(&source, "objects", &[index]));
         }
         if has_props {
             self.faults.extend(budget::check(&block, &self.pack).map_err(|flaw| source.blame(flaw)).err());
@@ -76,15 +76,17 @@ impl Gatherer {
         self.block_sources.insert(name.to_owned(), source);
     }
 
-    /// Returns whether the pack has the prop. A fault is told only where the name first comes up.
-    pub fn add_prop(&mut self, name: &str, blame: impl FnOnce(Miss) -> FileError) -> bool {
-        if self.faults.len() < MAX_FAULTS && self.tried.insert((PROPS.beside, name.to_owned())) {
-            let prop = find::<Prop>(name, &PROPS, &self.home).map_err(blame).and_then(|source| {
+    /// Returns whether the pack has the prop. A fault is reported only where the name first comes up.
+    pub fn add_prop(&mut self, name: &str, blame: impl FnOnce(LookupError) -> FileError) -> bool {
+        if self.faults.len() < MAX_FAULTS && self.tried.insert((PROPS.subfolder, name.to_owned())) {
+            let prop = find::<Prop>(name, &PROPS, &self.root).map_err(blame).and_then(|source| {
                 self.files.push(source.name().to_owned());
                 source.parse()
             });
             match prop {
-                Ok(prop) => _ = self.pack.props.insert(name.to_owned(), prop),
+                Ok(prop) => {
+                    self.pack.props.insert(name.to_owned(), prop);
+                }
                 Err(fault) => self.faults.push(fault),
             }
         }

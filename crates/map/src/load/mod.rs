@@ -16,7 +16,7 @@ use witch_files::{FileError, Source, builtin_names, suggestion};
 pub(crate) use self::{
     defaults::Defaults,
     gather::Gatherer,
-    search_path::{BLOCKS, Home, find},
+    search_path::{BLOCKS, SearchRoot, find},
 };
 pub use self::{
     defaults::{Listing, builtin_maps, default_map},
@@ -42,7 +42,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// By the first field that only one kind has.
+    /// Tells a file's kind by the first field that only one kind has.
     pub fn of(source: &Source) -> Option<Self> {
         let kind = |field| match field {
             "rows" | "map" | "blocks" => Some(Self::Map),
@@ -119,7 +119,7 @@ pub fn load(name_or_path: &str, user_maps: Option<&Path>) -> Result<Loaded, Faul
     load_source(name_or_path, source, path)
 }
 
-/// The same for a built-in file that is on no shelf, by its path in the repository.
+/// Like [`load`], for a built-in file that is on no search path, by its path in the repository.
 pub fn load_embedded(path: &str) -> Result<Loaded, Faults> {
     load_source(path, Source::builtin(path)?, None)
 }
@@ -128,25 +128,26 @@ fn load_source(name_or_path: &str, source: Source, path: Option<PathBuf>) -> Res
     let stem = Path::new(name_or_path.trim_start_matches(BUILTIN_PREFIX)).file_stem().unwrap_or_default();
     let name = stem.to_string_lossy();
     let kind = Kind::of(&source).unwrap_or(Kind::Map);
-    let home = |search_path| path.as_deref().map_or(Home::Builtin, |path| Home::Folder(map_folder(path, search_path)));
+    let root =
+        |subfolder| path.as_deref().map_or(SearchRoot::Builtin, |path| SearchRoot::Folder(map_folder(path, subfolder)));
     let alone =
         || Pack::new(&*name, MapFile::of_rows(vec![vec![AreaEntry { block: name.to_string(), quarter_turns: 0 }]]));
     let is_packed = kind == Kind::Map
         && source.fields().any(|field| field == "map")
         && !source.fields().any(|field| field == "rows");
     let gatherer = match kind {
-        Kind::Map if is_packed => Gatherer::new(source.parse()?, Home::Builtin),
+        Kind::Map if is_packed => Gatherer::new(source.parse()?, SearchRoot::Builtin),
         Kind::Map => {
-            let mut gatherer = Gatherer::new(Pack::new(&*name, source.parse()?), home(MAPS.beside));
+            let mut gatherer = Gatherer::new(Pack::new(&*name, source.parse()?), root(MAPS.subfolder));
             gatherer.follow_map(&source);
             gatherer
         }
         Kind::Block => {
-            let mut gatherer = Gatherer::new(alone(), home(BLOCKS.beside));
+            let mut gatherer = Gatherer::new(alone(), root(BLOCKS.subfolder));
             gatherer.add_block(&name, source.clone());
             gatherer
         }
-        Kind::Prop => Gatherer::new(on_show(source.parse()?, alone()), Home::Builtin),
+        Kind::Prop => Gatherer::new(preview_pack(source.parse()?, alone()), SearchRoot::Builtin),
     };
     let Gatherer { pack, block_sources, mut files, .. } = gatherer.finish()?;
     files.push(source.name().to_owned());
@@ -158,9 +159,10 @@ fn load_source(name_or_path: &str, source: Source, path: Option<PathBuf>) -> Res
     })
 }
 
-/// A built-in file has no path.
+/// The file that a name or a path stands for, and its path on disk. A built-in file has none.
 fn open(name_or_path: &str, user_maps: Option<&Path>) -> Result<(Source, Option<PathBuf>), FileError> {
-    let (path, plain) = (Path::new(name_or_path), name_or_path.trim_start_matches(BUILTIN_PREFIX));
+    let path = Path::new(name_or_path);
+    let plain = name_or_path.trim_start_matches(BUILTIN_PREFIX);
     let path = match user_maps.and_then(|folder| saved_file(name_or_path, folder)) {
         _ if !is_plain_name(plain) || path.is_file() => path.to_owned(),
         Some(saved) => saved,
@@ -177,7 +179,8 @@ fn open(name_or_path: &str, user_maps: Option<&Path>) -> Result<(Source, Option<
                 ));
             };
             return Ok((
-                find::<MapFile>(plain, search_path, &Home::Builtin).map_err(|miss| miss.blame_name(name_or_path))?,
+                find::<MapFile>(plain, search_path, &SearchRoot::Builtin)
+                    .map_err(|error| error.blame_name(name_or_path))?,
                 None,
             ));
         }
@@ -187,26 +190,25 @@ fn open(name_or_path: &str, user_maps: Option<&Path>) -> Result<(Source, Option<
 
 /// The map of that name in `folder`, or else its block. A block never stands in for a built-in map.
 pub fn saved_file(name: &str, folder: &Path) -> Option<PathBuf> {
-    let block = Some(folder.join(BLOCKS.beside)).filter(|_| !builtin_names(MAPS.builtin).contains(&name));
-    let mut files =
-        [folder.to_owned()].into_iter().chain(block).map(|search_path| search_path.join(format!("{name}.ron")));
+    let block = Some(folder.join(BLOCKS.subfolder)).filter(|_| !builtin_names(MAPS.builtin).contains(&name));
+    let mut files = [folder.to_owned()].into_iter().chain(block).map(|folder| folder.join(format!("{name}.ron")));
     files.find(|file| is_plain_name(name) && file.is_file())
 }
 
-/// The folder that holds `blocks/` and `props/`, for a file that belongs in the one called `search_path`.
-pub fn map_folder(path: &Path, search_path: &str) -> PathBuf {
+/// The folder that holds `blocks/` and `props/`, for a file that belongs in its `subfolder`.
+pub fn map_folder(path: &Path, subfolder: &str) -> PathBuf {
     let folder = path.parent().unwrap_or(Path::new(""));
-    let is_shelved = std::path::absolute(path)
-        .is_ok_and(|whole| whole.parent().and_then(Path::file_name) == Some(search_path.as_ref()));
+    let is_in_subfolder = std::path::absolute(path)
+        .is_ok_and(|whole| whole.parent().and_then(Path::file_name) == Some(subfolder.as_ref()));
     match folder.parent() {
-        _ if !is_shelved => folder.to_owned(),
-        Some(above) if folder.ends_with(search_path) => above.to_owned(),
+        _ if !is_in_subfolder => folder.to_owned(),
+        Some(above) if folder.ends_with(subfolder) => above.to_owned(),
         _ => folder.join(".."),
     }
 }
 
 /// Stands a prop in the middle of a pack's one area.
-fn on_show(prop: Prop, mut pack: Pack) -> Pack {
+fn preview_pack(prop: Prop, mut pack: Pack) -> Pack {
     let object = Object::Prop { name: pack.name.clone(), at: Vec2::ZERO, turn: 0.0, scale: 1.0 };
     let block = Block {
         version: Default::default(),

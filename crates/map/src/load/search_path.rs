@@ -10,29 +10,29 @@ pub const BUILTIN_PREFIX: &str = "builtin:";
 
 /// Where one kind of file is kept: beside a map, and among the built-in files.
 pub(crate) struct SearchPath {
-    pub beside: &'static str,
+    pub subfolder: &'static str,
     pub builtin: &'static str,
 }
 
-pub(crate) const MAPS: SearchPath = SearchPath { beside: "", builtin: "maps" };
-pub(crate) const BLOCKS: SearchPath = SearchPath { beside: "blocks", builtin: "maps/blocks" };
-pub(crate) const PROPS: SearchPath = SearchPath { beside: "props", builtin: "assets/props" };
+pub(crate) const MAPS: SearchPath = SearchPath { subfolder: "", builtin: "maps" };
+pub(crate) const BLOCKS: SearchPath = SearchPath { subfolder: "blocks", builtin: "maps/blocks" };
+pub(crate) const PROPS: SearchPath = SearchPath { subfolder: "props", builtin: "assets/props" };
 
 /// What the plain names in a file refer to.
 #[derive(Clone)]
-pub(crate) enum Home {
+pub(crate) enum SearchRoot {
     Builtin,
     Folder(PathBuf),
 }
 
 /// Why a name led to no file.
-pub(crate) enum Miss {
+pub(crate) enum LookupError {
     /// The name is at fault, so the file that used it is blamed.
     Name(String),
     File(FileError),
 }
 
-impl Miss {
+impl LookupError {
     /// For a name that came from no file.
     pub fn blame_name(self, name: &str) -> FileError {
         match self {
@@ -49,45 +49,49 @@ impl Miss {
     }
 }
 
-pub(crate) fn find<T: Format>(name: &str, search_path: &SearchPath, home: &Home) -> Result<Source, Miss> {
-    let (plain, home) = name.strip_prefix(BUILTIN_PREFIX).map_or((name, home), |plain| (plain, &Home::Builtin));
+pub(crate) fn find<T: Format>(name: &str, search_path: &SearchPath, root: &SearchRoot) -> Result<Source, LookupError> {
+    let (plain, root) = name.strip_prefix(BUILTIN_PREFIX).map_or((name, root), |plain| (plain, &SearchRoot::Builtin));
     if name.is_empty() {
-        return Err(Miss::Name(format!("no {} has been chosen here", T::KIND)));
+        return Err(LookupError::Name(format!("no {} has been chosen here", T::KIND)));
     }
     if !is_plain_name(plain) {
-        return Err(Miss::Name(format!("`{name}` is not a {} name: use letters, digits, `_` and `-`", T::KIND)));
+        return Err(LookupError::Name(format!("`{name}` is not a {} name: use letters, digits, `_` and `-`", T::KIND)));
     }
     let builtin = builtin_names(search_path.builtin);
-    match home {
-        Home::Builtin if builtin.contains(&plain) => {
-            Source::builtin(&format!("{}/{plain}.ron", search_path.builtin)).map_err(Miss::File)
+    match root {
+        SearchRoot::Builtin if builtin.contains(&plain) => {
+            Source::builtin(&format!("{}/{plain}.ron", search_path.builtin)).map_err(LookupError::File)
         }
-        Home::Builtin => {
-            Err(Miss::Name(format!("there is no built-in {} `{plain}`{}", T::KIND, suggestion(plain, &builtin))))
+        SearchRoot::Builtin => {
+            Err(LookupError::Name(format!("there is no built-in {} `{plain}`{}", T::KIND, suggestion(plain, &builtin))))
         }
-        Home::Folder(folder) => {
-            let folder = folder.join(search_path.beside);
+        SearchRoot::Folder(folder) => {
+            let folder = folder.join(search_path.subfolder);
             let path = folder.join(format!("{plain}.ron"));
             if path.exists() {
-                return Source::open::<T>(&path).map_err(Miss::File);
+                return Source::open::<T>(&path).map_err(LookupError::File);
             }
             let hint = if builtin.contains(&plain) {
                 format!("; did you mean `{BUILTIN_PREFIX}{plain}`?")
             } else {
                 suggestion(plain, &ron_names(&folder))
             };
-            Err(Miss::Name(format!("the {} `{plain}` is missing: there is no {}{hint}", T::KIND, path.display())))
+            Err(LookupError::Name(format!(
+                "the {} `{plain}` is missing: there is no {}{hint}",
+                T::KIND,
+                path.display()
+            )))
         }
     }
 }
 
 /// The file of a block, as a map in that folder would find it.
 pub fn block_source(name: &str, folder: &Path) -> Result<Source, FileError> {
-    find::<Block>(name, &BLOCKS, &Home::Folder(folder.to_owned())).map_err(|miss| miss.blame_name(name))
+    find::<Block>(name, &BLOCKS, &SearchRoot::Folder(folder.to_owned())).map_err(|error| error.blame_name(name))
 }
 
 pub fn prop_source(name: &str, folder: &Path) -> Result<Source, FileError> {
-    find::<Prop>(name, &PROPS, &Home::Folder(folder.to_owned())).map_err(|miss| miss.blame_name(name))
+    find::<Prop>(name, &PROPS, &SearchRoot::Folder(folder.to_owned())).map_err(|error| error.blame_name(name))
 }
 
 /// A plain name cannot lead out of its folder.
@@ -95,7 +99,7 @@ pub fn is_plain_name(name: &str) -> bool {
     !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-')
 }
 
-/// The sorted names, without `.ron`, of the RON files in a folder. One that cannot be read has none.
+/// The sorted names, without `.ron`, of the RON files in a folder. An unreadable folder has none.
 pub fn ron_names(folder: &Path) -> Vec<String> {
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
     let mut names: Vec<_> =
@@ -106,10 +110,10 @@ pub fn ron_names(folder: &Path) -> Vec<String> {
 
 /// Each built-in map and block, and with `props` each prop, by its path in a folder of maps.
 pub fn builtin_files(props: bool) -> Result<Vec<(PathBuf, Source)>, FileError> {
-    let shelves = [MAPS, BLOCKS].into_iter().chain(props.then_some(PROPS));
-    let files = shelves.flat_map(|SearchPath { beside, builtin }| {
+    let search_paths = [MAPS, BLOCKS].into_iter().chain(props.then_some(PROPS));
+    let files = search_paths.flat_map(|SearchPath { subfolder, builtin }| {
         builtin_names(builtin).into_iter().map(move |name| {
-            Ok((Path::new(beside).join(format!("{name}.ron")), Source::builtin(&format!("{builtin}/{name}.ron"))?))
+            Ok((Path::new(subfolder).join(format!("{name}.ron")), Source::builtin(&format!("{builtin}/{name}.ron"))?))
         })
     });
     files.collect()

@@ -41,7 +41,8 @@ pub(super) fn check_clear(map: &Map) -> Vec<Problem> {
     for area in map.areas() {
         let block = block_of(area, map);
         for side in &block.gates {
-            let (middle, along) = (side.outward() * (HALF_BLOCK_M - DEPTH_M / 2.0), side.outward().perp());
+            let middle = side.outward() * (HALF_BLOCK_M - DEPTH_M / 2.0);
+            let along = side.outward().perp();
             for probe in 0..PROBES {
                 let at = middle + along * (GATE_M - DEPTH_M) * (probe as f32 / (PROBES - 1) as f32 - 0.5);
                 let mut objects: Vec<_> = area.layout.objects_touching(at, DEPTH_M / 2.0).collect();

@@ -78,7 +78,7 @@ impl Problem {
 
 type Validator = fn(&Map) -> Vec<Problem>;
 
-/// These hold for a block by itself.
+/// The validators that apply to a block by itself too.
 const FOR_BLOCKS: [Validator; 5] =
     [shelter::check, spawns::check_areas, spawns::check_sight, gates::check_clear, reach::check];
 const FOR_MAPS: [Validator; 5] =
@@ -95,10 +95,16 @@ pub fn block(map: &Map) -> Vec<Problem> {
 }
 
 fn run<'a>(map: &Map, validators: impl Iterator<Item = &'a Validator>) -> Vec<Problem> {
-    // A block may lie in many areas, and its fault is told once.
-    let mut told = BTreeSet::new();
-    let problems = validators.flat_map(|validator| validator(map));
-    problems.filter(|problem| told.insert((problem.culprit.clone(), problem.cause.clone()))).collect()
+    // A block may lie in many areas, and its fault is reported once.
+    let mut reported = BTreeSet::new();
+    let mut problems = Vec::new();
+    for problem in validators.flat_map(|validator| validator(map)) {
+        let is_new = reported.insert((problem.culprit.clone(), problem.cause.clone()));
+        if is_new {
+            problems.push(problem);
+        }
+    }
+    problems
 }
 
 fn block_of<'a>(area: &Area, map: &'a Map) -> &'a Block {

@@ -27,11 +27,14 @@ pub(super) fn check_count(map: &Map) -> Vec<Problem> {
 }
 
 pub(super) fn check_areas(map: &Map) -> Vec<Problem> {
-    let (mut problems, mut last_place) = (Vec::new(), None);
+    let mut problems = Vec::new();
+    let mut last_place = None;
     for (area, index, points) in spawn_areas(map) {
         let mut blame =
             |cause, fix| problems.push(Problem::of_object(Rule::SpawnArea, area, index, points[0], cause, fix));
-        if last_place.replace(area.place) == Some(area.place) {
+        let is_repeat = last_place == Some(area.place);
+        last_place = Some(area.place);
+        if is_repeat {
             blame("there is more than one `Spawn`".into(), "take this one out, or move its points to the first");
         }
         if points.len() > MOST_IN_AN_AREA {

@@ -5,14 +5,14 @@ use bevy_ecs::prelude::*;
 use crate::{
     Moment, Phase,
     random::nearest,
-    state::{Alive, Arena, Blow, BodyComponent, Chance, Clock, PoseHistory, Scene, TickInput, WindUp, Witch},
+    state::{Alive, Arena, Blow, BodyComponent, Clock, PoseHistory, RandomStreams, Scene, TickInput, WindUp, Witch},
     ticks,
 };
 
 pub(super) fn pick_targets(
     scene: Scene,
     clock: Res<Clock>,
-    mut chance: ResMut<Chance>,
+    mut streams: ResMut<RandomStreams>,
     mut strikers: Query<(&Witch, &BodyComponent, &TickInput, &mut Blow), With<Alive>>,
     others: Query<(&Witch, &PoseHistory), With<Alive>>,
 ) {
@@ -34,18 +34,18 @@ pub(super) fn pick_targets(
                 && around.has_clear_line(eye.at, pose.at)
                 && around.cage_between(eye.at, pose.at).is_none()
         });
-        let target = nearest(eye.at, in_reach.map(|found| (found, found.1.at)), &mut chance.ties);
+        let target = nearest(eye.at, in_reach.map(|found| (found, found.1.at)), &mut streams.ties);
         blow.0 = Some(WindUp {
             began: around.tick,
             aimed: around.tick.saturating_sub(1 + rewind),
             target: target.map(|(seat, _)| seat),
             from_behind: target.is_some_and(|(_, pose)| pose.has_behind(eye.at, rules.backstab_arc_deg)),
-            in_earnest: clock.0.phase == Phase::Survival,
+            is_damaging: clock.0.phase == Phase::Survival,
         });
     }
 }
 
-pub(super) fn extend_trails(arena: Res<Arena>, mut witches: Query<(&BodyComponent, &mut PoseHistory), With<Alive>>) {
+pub(super) fn record_poses(arena: Res<Arena>, mut witches: Query<(&BodyComponent, &mut PoseHistory), With<Alive>>) {
     for (BodyComponent(body), mut history) in &mut witches {
         history.poses.push_front(body.pose);
         history.poses.truncate(ticks(arena.rules.max_rewind_s) as usize + 1);

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A blow that ends in this tick.
-struct Ending {
+struct Outcome {
     striker: Seat,
     target: Option<Seat>,
     result: BlowResult,
@@ -58,15 +58,19 @@ pub(super) fn land_blows(
         .collect();
     // By place, so that the order in which a bystander notices blows does not tell her the strikers' seats.
     fighters.sort_by_key(|fighter| Place::from(fighter.pose.at));
-    let mut endings: Vec<Ending> = fighters.iter().filter_map(|striker| judge(striker, &fighters, around)).collect();
-    let pincer =
-        curse.current.as_mut().map(|cursed| close_pincer(cursed, &mut endings, around.tick, rules)).unwrap_or_default();
+    let mut outcomes: Vec<Outcome> = fighters.iter().filter_map(|striker| judge(striker, &fighters, around)).collect();
+    let pincer = curse
+        .current
+        .as_mut()
+        .map(|cursed| close_pincer(cursed, &mut outcomes, around.tick, rules))
+        .unwrap_or_default();
 
-    for Ending { striker, target, mut result } in endings {
-        let Ok((.., mut physique, _, mut blow)) = witches.get_mut(seats[striker]) else { continue };
+    for Outcome { striker, target, mut result } in outcomes {
+        let Ok((.., mut body, _, mut blow)) = witches.get_mut(seats[striker]) else { continue };
         // A parry cuts the slower wind-up short.
-        (blow.0, physique.0.action) = (None, Action::Idle);
-        let pose = physique.0.pose;
+        blow.0 = None;
+        body.0.action = Action::Idle;
+        let pose = body.0.pose;
         if let Some(cage) =
             bars_ahead(pose, around).filter(|_| matches!(result, BlowResult::Miss | BlowResult::Blocked))
         {
@@ -77,38 +81,43 @@ pub(super) fn land_blows(
         tick_events.sound(if result == BlowResult::Cage { Noise::Clang } else { Noise::Blow }, pose.at, striker);
 
         let Some(victim) = target else { continue };
-        let Ok([(.., mut hers, _, _), (.., mut theirs, mut vitals, _)]) =
+        let Ok([(.., mut striker_body, _, _), (.., mut victim_body, mut vitals, _)]) =
             witches.get_many_mut([seats[striker], seats[victim]])
         else {
             continue;
         };
-        let away = (theirs.0.pose.at - pose.at).normalize_or(pose.forward());
+        let away = (victim_body.0.pose.at - pose.at).normalize_or(pose.forward());
         let mut hurt = |victim, by, damage, cause| harms.0.push(Harm { victim, by, damage, cause });
         match result {
-            BlowResult::Pincer => pincer.iter().for_each(|&by| hurt(victim, by, f32::INFINITY, Cause::Pincer)),
+            BlowResult::Pincer => {
+                for &by in &pincer {
+                    hurt(victim, by, f32::INFINITY, Cause::Pincer);
+                }
+            }
             BlowResult::Backstab => hurt(victim, striker, f32::INFINITY, Cause::Backstab),
-            BlowResult::Parry => theirs.0.throw(away * rules.parry_throw_m),
+            BlowResult::Parry => victim_body.0.knock_back(away * rules.parry_throw_m),
             BlowResult::Bleed => {
                 hurt(victim, striker, rules.blow_damage, Cause::Blow);
                 vitals.bleed_ticks.get_or_insert(ticks(rules.bleed_s));
             }
             BlowResult::Wound => hurt(victim, striker, rules.blow_damage, Cause::Blow),
             BlowResult::Backlash => {
-                theirs.0.throw(away * rules.shove_m);
+                victim_body.0.knock_back(away * rules.shove_m);
                 hurt(striker, striker, rules.backlash_damage, Cause::Blow);
-                (hers.0.stamina, hers.0.disarmed) = (0.0, true);
-                hers.0.stun(rules.backlash_stun_s);
+                striker_body.0.stamina = 0.0;
+                striker_body.0.disarmed = true;
+                striker_body.0.stun(rules.backlash_stun_s);
             }
-            BlowResult::Shove => theirs.0.throw(away * rules.shove_m),
+            BlowResult::Shove => victim_body.0.knock_back(away * rules.shove_m),
             BlowResult::Cage | BlowResult::Blocked | BlowResult::Miss => {}
         }
     }
 }
 
-/// The table of blows, but for its first row: a pincer takes all of them together to judge.
-fn judge(striker: &Fighter, fighters: &[Fighter], around: Surroundings) -> Option<Ending> {
+/// What a blow does, if it ends in this tick. A pincer takes several blows, so [`close_pincer`] judges that.
+fn judge(striker: &Fighter, fighters: &[Fighter], around: Surroundings) -> Option<Outcome> {
     let wind_up = striker.wind_up?;
-    let end = |result| Some(Ending { striker: striker.seat, target: wind_up.target, result });
+    let end = |result| Some(Outcome { striker: striker.seat, target: wind_up.target, result });
     let Some(target) = fighters.iter().find(|fighter| Some(fighter.seat) == wind_up.target) else {
         return end(BlowResult::Miss).filter(|_| striker.lands);
     };
@@ -116,13 +125,14 @@ fn judge(striker: &Fighter, fighters: &[Fighter], around: Surroundings) -> Optio
     let can_parry = |blow: Option<WindUp>, aimed_at: Seat| {
         blow.is_some_and(|blow| {
             blow.target == Some(aimed_at)
-                && blow.in_earnest
+                && blow.is_damaging
                 && blow.began < around.tick
                 && !(blow.from_behind && can_hurt)
         })
     };
     let clear = || {
-        let (here, there) = (striker.pose.at, target.pose.at);
+        let here = striker.pose.at;
+        let there = target.pose.at;
         striker.teleported.is_none_or(|tick| tick <= wind_up.began)
             && target.teleported.is_none_or(|tick| tick <= wind_up.aimed)
             && around.has_clear_line(here, there)
@@ -136,7 +146,7 @@ fn judge(striker: &Fighter, fighters: &[Fighter], around: Surroundings) -> Optio
     }
     end(if !clear() {
         BlowResult::Blocked
-    } else if !wind_up.in_earnest {
+    } else if !wind_up.is_damaging {
         BlowResult::Shove
     } else if wind_up.from_behind && can_hurt {
         BlowResult::Backstab
@@ -164,17 +174,20 @@ fn bars_ahead(pose: Pose, around: Surroundings) -> Option<Spell> {
 
 /// Notes who strikes the Cursed One. If that makes a pincer, returns its players and turns their
 /// blows of this tick into one.
-fn close_pincer(cursed: &mut CursedOne, endings: &mut [Ending], tick: u32, rules: &Rules) -> Vec<Seat> {
+fn close_pincer(cursed: &mut CursedOne, outcomes: &mut [Outcome], tick: u32, rules: &Rules) -> Vec<Seat> {
     let target = Some(cursed.seat);
-    let counts = |ending: &Ending| {
-        ending.target == target && matches!(ending.result, BlowResult::Backstab | BlowResult::Parry | BlowResult::Wound)
+    let counts = |outcome: &Outcome| {
+        outcome.target == target
+            && matches!(outcome.result, BlowResult::Backstab | BlowResult::Parry | BlowResult::Wound)
     };
     cursed.struck_by.retain(|&(_, when)| tick - when <= ticks(rules.pincer_window_s));
-    cursed.struck_by.extend(endings.iter().filter(|ending| counts(ending)).map(|ending| (ending.striker, tick)));
+    cursed.struck_by.extend(outcomes.iter().filter(|outcome| counts(outcome)).map(|outcome| (outcome.striker, tick)));
     let strikers: SeatSet = cursed.struck_by.iter().map(|&(seat, _)| seat).collect();
     if strikers.count() < 2 {
         return Vec::new();
     }
-    endings.iter_mut().filter(|ending| counts(ending)).for_each(|ending| ending.result = BlowResult::Pincer);
+    for outcome in outcomes.iter_mut().filter(|outcome| counts(outcome)) {
+        outcome.result = BlowResult::Pincer;
+    }
     strikers.iter().collect()
 }

@@ -1,4 +1,4 @@
-//! Crouching in a hiding spot makes her invisible, until someone touches her or she acts.
+//! Crouching in a hiding spot makes a witch invisible, until someone touches her or she acts.
 
 use bevy_ecs::prelude::*;
 

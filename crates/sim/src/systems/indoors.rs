@@ -27,7 +27,8 @@ pub(super) fn work_doors(
         let door = &mut fixture_state.0.doors[index];
         let swung = Some(now.0 + ticks(arena.rules.door_swing_s).max(1));
         if door.swings_until.is_none() {
-            (door.open, door.swings_until) = (!door.open, swung);
+            door.open = !door.open;
+            door.swings_until = swung;
         }
         if door.swings_until == swung {
             tick_events.sound(Noise::Door, arena.map.contents().doors[index].at, witch.0);
@@ -40,7 +41,7 @@ fn touches(stack: Vec2, point: Vec2, arena: &Arena) -> bool {
     stack.distance_squared(point) <= reach * reach && arena.map.has_clear_line(stack, point)
 }
 
-/// By a body's touch, or by something thrown.
+/// A stack topples at a body's touch, or when something thrown lands on it.
 pub(super) fn topple_books(
     arena: Res<Arena>,
     mut fixture_state: ResMut<FixtureState>,
@@ -49,7 +50,7 @@ pub(super) fn topple_books(
 ) {
     for stack in fixture_state.0.book_stacks.iter_mut().filter(|stack| !stack.toppled) {
         let at = arena.map.contents().book_stacks[stack.index];
-        let bodies = witches.iter().map(|(witch, hers)| (hers.0.pose.at, witch.0));
+        let bodies = witches.iter().map(|(witch, body)| (body.0.pose.at, witch.0));
         let touching =
             bodies.chain(tick_events.landings.iter().copied()).filter(|&(point, _)| touches(at, point, &arena));
         for seat in touching.map(|(_, seat)| seat).collect::<SeatSet>().iter() {
@@ -66,6 +67,6 @@ pub(super) fn restack_books(
 ) {
     for stack in &mut fixture_state.0.book_stacks {
         let at = arena.map.contents().book_stacks[stack.index];
-        stack.toppled &= witches.iter().any(|hers| touches(at, hers.0.pose.at, &arena));
+        stack.toppled &= witches.iter().any(|body| touches(at, body.0.pose.at, &arena));
     }
 }

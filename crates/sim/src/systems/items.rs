@@ -13,35 +13,38 @@ use witch_map::Map;
 use crate::{
     Event, Item, Margin, Moment, Phase, Place, Seat, Sight, Surroundings,
     random::nearest,
-    state::{Alive, BodyComponent, Chance, Clock, Fallen, Log, Lying, LyingItem, Scene, Seats, TickInput, Witch},
+    state::{
+        Alive, BodyComponent, Clock, Fallen, GroundItem, GroundItems, Log, RandomStreams, Scene, Seats, TickInput,
+        Witch,
+    },
 };
 
-/// How far from her a dropped item rolls.
+/// How far from a witch her dropped item rolls.
 const DROP_M: f32 = 0.6;
 
 pub(super) fn drop_items(
     scene: Scene,
     seats: Res<Seats>,
     fallen: Res<Fallen>,
-    mut lying: ResMut<Lying>,
+    mut ground_items: ResMut<GroundItems>,
     witches: Query<(&Witch, &TickInput, &BodyComponent)>,
 ) {
     let around = scene.surroundings();
     let roll = |from, angle| Place::from(around.slide(from, Vec2::from_angle(angle) * DROP_M));
     for (witch, input, BodyComponent(body)) in &witches {
         if let Some(Moment::Drops(item)) = input.moment {
-            lying.0.push(LyingItem {
+            ground_items.0.push(GroundItem {
                 dropped_by: Some(witch.0),
-                ..LyingItem::new(item, roll(body.pose.at, body.pose.facing))
+                ..GroundItem::new(item, roll(body.pose.at, body.pose.facing))
             });
         }
     }
     for (_, _, BodyComponent(body)) in witches.iter_many(fallen.0.iter().map(|seat| seats[seat])) {
         let spread = TAU / body.inventory.items().count() as f32;
         let items = (0..).zip(body.inventory.items());
-        lying.0.extend(
+        ground_items.0.extend(
             items.map(|(index, item)| {
-                LyingItem::new(item, roll(body.pose.at, body.pose.facing + spread * index as f32))
+                GroundItem::new(item, roll(body.pose.at, body.pose.facing + spread * index as f32))
             }),
         );
     }
@@ -51,84 +54,95 @@ pub(super) fn pick_up(
     scene: Scene,
     seats: Res<Seats>,
     clock: Res<Clock>,
-    mut lying: ResMut<Lying>,
-    mut chance: ResMut<Chance>,
+    mut ground_items: ResMut<GroundItems>,
+    mut streams: ResMut<RandomStreams>,
     mut log: ResMut<Log>,
     mut witches: Query<(&Witch, &mut BodyComponent), With<Alive>>,
 ) {
     if matches!(clock.0.phase, Phase::Over { .. }) {
         return;
     }
-    let (around, mut taken) = (scene.surroundings(), Vec::new());
-    let places: Vec<(Seat, Vec2)> = witches.iter().map(|(witch, physique)| (witch.0, physique.0.pose.at)).collect();
-    lying.0.retain_mut(|lying| {
-        let at = lying.at.metres();
+    let around = scene.surroundings();
+    let mut taken = Vec::new();
+    let places: Vec<(Seat, Vec2)> = witches.iter().map(|(witch, body)| (witch.0, body.0.pose.at)).collect();
+    ground_items.0.retain_mut(|ground_item| {
+        let at = ground_item.at.metres();
         let in_reach = || {
             places
                 .iter()
                 .copied()
                 .filter(|(_, place)| place.distance_squared(at) <= around.rules.pickup_reach_m.powi(2))
         };
-        lying.dropped_by.take_if(|dropper| !in_reach().any(|(seat, _)| seat == *dropper));
+        ground_item.dropped_by.take_if(|dropper| !in_reach().any(|(seat, _)| seat == *dropper));
         if in_reach().next().is_none() {
             return true;
         }
         let able = in_reach().filter(|&(seat, place)| {
-            lying.dropped_by != Some(seat)
+            ground_item.dropped_by != Some(seat)
                 && witches
                     .get(seats[seat])
-                    .is_ok_and(|(_, hers)| hers.0.inventory.has_room_for(lying.item, around.rules))
+                    .is_ok_and(|(_, body)| body.0.inventory.has_room_for(ground_item.item, around.rules))
                 && around.has_clear_line(place, at)
         });
-        let taker = nearest(at, able, &mut chance.ties);
-        if let Some((witch, mut physique)) = taker.and_then(|seat| witches.get_mut(seats[seat]).ok()) {
-            physique.0.inventory.add(lying.item);
-            taken.push((witch.0, lying.item));
+        let taker = nearest(at, able, &mut streams.ties);
+        if let Some((witch, mut body)) = taker.and_then(|seat| witches.get_mut(seats[seat]).ok()) {
+            body.0.inventory.add(ground_item.item);
+            taken.push((witch.0, ground_item.item));
         }
         taker.is_none()
     });
     if taken.iter().any(|&(_, item)| item == Item::Potion) {
-        let sights: Vec<Sight> = witches.iter().map(|(_, hers)| Sight::new(&hers.0, Margin::WIRE, around)).collect();
-        while lying.potions() < around.rules.least_potions {
-            let Some(point) = quiet_point(&lying, &places, &sights, around, &mut chance.placement) else { break };
-            lying.0.push(LyingItem::new(Item::Potion, point.into()));
+        let sights: Vec<Sight> = witches.iter().map(|(_, body)| Sight::new(&body.0, Margin::WIRE, around)).collect();
+        while ground_items.potions() < around.rules.least_potions {
+            let Some(point) = potion_respawn_point(&ground_items, &places, &sights, around, &mut streams.placement)
+            else {
+                break;
+            };
+            ground_items.0.push(GroundItem::new(Item::Potion, point.into()));
         }
     }
     for (player, item) in taken {
-        log.record(Event::Pickup { player, item, potions: lying.potions() });
+        log.record(Event::Pickup { player, item, potions: ground_items.potions() });
     }
 }
 
 /// A free potion point that is too far from everyone to be seen. Failing that, the farthest from
 /// them of those out of sight, or of any.
-fn quiet_point(
-    lying: &Lying,
+fn potion_respawn_point(
+    ground_items: &GroundItems,
     places: &[(Seat, Vec2)],
     sights: &[Sight],
     around: Surroundings,
     random: &mut ChaCha12Rng,
 ) -> Option<Vec2> {
-    let is_free = |point: &Vec2| !lying.0.iter().any(|lying| lying.item == Item::Potion && lying.at == (*point).into());
+    let is_free =
+        |point: &Vec2| !ground_items.0.iter().any(|other| other.item == Item::Potion && other.at == (*point).into());
     let free = || around.map.contents().potion_points.iter().copied().filter(is_free);
-    let solitude = |point: &Vec2| places.iter().map(|(_, at)| at.distance(*point)).fold(f32::INFINITY, f32::min);
-    let by_solitude = |one: &Vec2, other: &Vec2| solitude(one).total_cmp(&solitude(other));
+    let nearest_witch_m = |point: &Vec2| places.iter().map(|(_, at)| at.distance(*point)).fold(f32::INFINITY, f32::min);
+    let by_distance = |one: &Vec2, other: &Vec2| nearest_witch_m(one).total_cmp(&nearest_witch_m(other));
     let far_m = around.rules.cone_m.max(around.rules.lit_sight_m) + Margin::WIRE.metres;
-    (free().filter(|point| solitude(point) > far_m).choose(random))
-        .or_else(|| free().filter(|&point| !sights.iter().any(|sight| sight.sees(point))).max_by(by_solitude))
-        .or_else(|| free().max_by(by_solitude))
+    (free().filter(|point| nearest_witch_m(point) > far_m).choose(random))
+        .or_else(|| free().filter(|&point| !sights.iter().any(|sight| sight.sees(point))).max_by(by_distance))
+        .or_else(|| free().max_by(by_distance))
 }
 
-pub(super) fn refill_generators(scene: Scene, mut lying: ResMut<Lying>, mut chance: ResMut<Chance>) {
-    refill(scene.surroundings().map, &mut lying, &mut chance.loot);
+pub(super) fn refill_generators(
+    scene: Scene,
+    mut ground_items: ResMut<GroundItems>,
+    mut streams: ResMut<RandomStreams>,
+) {
+    refill(scene.surroundings().map, &mut ground_items, &mut streams.loot);
 }
 
 /// Puts an item on each generator that has none.
-pub(crate) fn refill(map: &Map, lying: &mut Lying, random: &mut ChaCha12Rng) {
+pub(crate) fn refill(map: &Map, ground_items: &mut GroundItems, random: &mut ChaCha12Rng) {
     for (index, generator) in map.contents().generators.iter().enumerate() {
         // Drawn even when it is not needed, so that what one holds tells nothing of the others.
         let Ok(&(loot, _)) = generator.loot.choose_weighted(random, |&(_, weight)| u64::from(weight)) else { continue };
-        if !lying.0.iter().any(|lying| lying.generator == Some(index)) {
-            lying.0.push(LyingItem { generator: Some(index), ..LyingItem::new(loot.into(), generator.at.into()) });
+        if !ground_items.0.iter().any(|other| other.generator == Some(index)) {
+            ground_items
+                .0
+                .push(GroundItem { generator: Some(index), ..GroundItem::new(loot.into(), generator.at.into()) });
         }
     }
 }

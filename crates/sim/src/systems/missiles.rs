@@ -1,4 +1,4 @@
-//! Thrown items: they leave her hand, fly, and do their work where they land.
+//! Thrown items: they leave the thrower's hand, fly, and do their work where they land.
 
 use bevy_ecs::prelude::*;
 use glam::Vec2;
@@ -7,7 +7,7 @@ use crate::{
     Cause, Event, Flight, Item, MAX_PLAYERS, Margin, Moment, Noise, Phase, Sight, Spell, SpellKind, Surroundings,
     random::nearest,
     state::{
-        Alive, Arena, BodyComponent, Chance, Clock, Fire, Fires, FixtureState, Harm, Harms, Log, Missiles, Now,
+        Alive, Arena, BodyComponent, Clock, Fire, Fires, FixtureState, Harm, Harms, Log, Missiles, Now, RandomStreams,
         RockHit, Scene, Seats, Thrown, TickEvents, TickInput, Witch,
     },
     ticks,
@@ -47,7 +47,7 @@ pub(super) fn fly(
     seats: Res<Seats>,
     clock: Res<Clock>,
     mut missiles: ResMut<Missiles>,
-    mut chance: ResMut<Chance>,
+    mut streams: ResMut<RandomStreams>,
     mut harms: ResMut<Harms>,
     mut tick_events: ResMut<TickEvents>,
     mut witches: Query<(&Witch, &mut BodyComponent), With<Alive>>,
@@ -61,7 +61,7 @@ pub(super) fn fly(
         if thrown.item != Item::Rock || thrown.flight.at.y > HAT_M {
             continue;
         }
-        let in_the_way = witches.iter().map(|(witch, hers)| (witch.0, hers.0.pose.at)).filter(|&(seat, at)| {
+        let in_the_way = witches.iter().map(|(witch, body)| (witch.0, body.0.pose.at)).filter(|&(seat, at)| {
             let along = ((at - from).dot(to - from) / from.distance_squared(to).max(f32::EPSILON)).min(1.0);
             // Someone at the thrower's back is not in the way.
             seat != thrown.by
@@ -69,16 +69,16 @@ pub(super) fn fly(
                 && from.lerp(to, along.max(0.0)).distance(at) <= around.rules.body_radius_m + ROCK_RADIUS_M
                 && around.has_clear_line(from, at)
         });
-        let Some(victim) = nearest(from, in_the_way, &mut chance.ties) else { continue };
+        let Some(victim) = nearest(from, in_the_way, &mut streams.ties) else { continue };
         thrown.flight.has_landed = true;
         tick_events.rock_hits.push(RockHit { thrower: thrown.by, target: victim, witnesses: thrown.witnesses });
         if thrown.clock == (clock.0.round, Phase::Survival)
             && clock.0.phase == Phase::Survival
-            && let Ok((_, mut hers)) = witches.get_mut(seats[victim])
+            && let Ok((_, mut body)) = witches.get_mut(seats[victim])
         {
-            let damage = around.rules.rock_damage.min(around.rules.most_item_damage(hers.0.cursed));
+            let damage = around.rules.rock_damage.min(around.rules.most_item_damage(body.0.cursed));
             harms.0.push(Harm { victim, by: thrown.by, damage, cause: Cause::Item });
-            hers.0.stun(around.rules.rock_stun_s);
+            body.0.stun(around.rules.rock_stun_s);
         }
     }
 }
@@ -113,16 +113,16 @@ pub(super) fn land(
                 (Noise::Clang, Some(spell(SpellKind::Cage { health: rules.cage_health }, takes_hold, rules.cage_s)))
             }
             Item::TeleportRune => {
-                let Ok(mut hers) = witches.get_mut(seats[thrown.by]) else { continue };
+                let Ok(mut body) = witches.get_mut(seats[thrown.by]) else { continue };
                 // A second rune lies where it fell until she has followed the first.
-                if hers.0.awaits_teleport() {
+                if body.0.awaits_teleport() {
                     missiles.0.push(thrown);
                     continue;
                 }
                 let around = arena.surroundings(&fixture_state.0, now.0);
                 // Eased out of any door first, or rounding could put her on its far side.
                 let at = around.slide(walkable_end(&thrown.passed_over, around), Vec2::ZERO).into();
-                hers.0.teleport(at, takes_hold - now.0);
+                body.0.teleport(at, takes_hold - now.0);
                 fixture_state.0.spells.push(Spell { kind: SpellKind::Portal, at, from: now.0, until: takes_hold });
                 continue;
             }
@@ -137,7 +137,8 @@ pub(super) fn land(
 /// The last place under a flight that the thrower could have walked to, doors and cages aside. So
 /// a rune leaves nobody inside a rock, or in a pen where none can reach her.
 fn walkable_end(passed_over: &[Vec2], around: Surroundings) -> Vec2 {
-    let (map, start) = (around.map, passed_over[0]);
+    let map = around.map;
+    let start = passed_over[0];
     let footing = |&point: &Vec2| {
         let is_roomy = point.min(map.size() - point).min_element() >= around.rules.body_radius_m
             && map.is_free(point, around.rules.body_radius_m);

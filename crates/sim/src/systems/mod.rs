@@ -27,7 +27,7 @@ pub(crate) fn schedule() -> Schedule {
     let mut schedule = Schedule::default();
     // A tick takes microseconds, less than handing it to other threads would.
     schedule.set_executor(SingleThreadedExecutor::new());
-    let moving = (spells::expire, movement::step_bodies, aiming::pick_targets, movement::part_bodies, steps::tread);
+    let moving = (spells::expire, movement::step_bodies, aiming::pick_targets, movement::separate_bodies, steps::tread);
     let acting = (indoors::work_doors, health::drink_and_rest, health::bleed, blows::land_blows, spells::dent_cages);
     let throwing = (missiles::throw, missiles::fly, missiles::land, spells::burn, indoors::topple_books);
     let settling = (harm::deal, hiding::hide, rounds::end_round, rounds::draw);
@@ -37,7 +37,7 @@ pub(crate) fn schedule() -> Schedule {
             .chain()
             .run_if(|log: Res<Log>| log.latest().any(|event| matches!(event, Event::Intermission { .. }))),
     );
-    let sensing = (voices::speak, steps::find_footprints, scent::track, aiming::extend_trails);
+    let sensing = (voices::speak, steps::find_footprints, scent::track, aiming::record_poses);
     schedule.add_systems(
         (
             begin_tick,
@@ -64,6 +64,8 @@ fn begin_tick(
 ) {
     now.0 += 1;
     log.tick = now.0;
-    (*tick_events, *harms, *fallen) = Default::default();
+    *tick_events = TickEvents::default();
+    *harms = Harms::default();
+    *fallen = Fallen::default();
     tracks.begin_tick();
 }

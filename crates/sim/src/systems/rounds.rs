@@ -7,8 +7,8 @@ use crate::{
     Cause, Event, Fall, Phase, Public, Seat,
     random::nearest,
     state::{
-        Alive, Arena, Blow, BodyComponent, Chance, Clock, Curse, CursedOne, Fallen, Falls, Log, MortalWound,
-        MortalWounds, Seats, Vitals,
+        Alive, Arena, Blow, BodyComponent, Clock, Curse, CursedOne, Fallen, Falls, Log, MortalWound, MortalWounds,
+        RandomStreams, Seats, Vitals,
     },
     ticks,
 };
@@ -18,8 +18,8 @@ pub(crate) fn begin_intermission(clock: &mut Public, seconds: f32, log: &mut Log
     log.record(Event::Intermission { round: clock.round, seconds });
 }
 
-/// Runs the clock, and settles her death first, then her catch, then her time running out. Before
-/// the last of these come the innocents whom friendly fire has killed.
+/// Runs the clock, and settles the Cursed One's death first, then her catch, then her time running out.
+/// Before the last of these come the innocents whom friendly fire has killed.
 pub(super) fn end_round(
     mut commands: Commands,
     arena: Res<Arena>,
@@ -27,7 +27,7 @@ pub(super) fn end_round(
     mut clock: ResMut<Clock>,
     mut curse: ResMut<Curse>,
     mut wounds: ResMut<MortalWounds>,
-    mut chance: ResMut<Chance>,
+    mut streams: ResMut<RandomStreams>,
     mut log: ResMut<Log>,
     mut falls: ResMut<Falls>,
     mut fallen: ResMut<Fallen>,
@@ -36,12 +36,13 @@ pub(super) fn end_round(
     let clock = &mut clock.0;
     clock.ticks_left = clock.ticks_left.saturating_sub(1);
     let Some(cursed) = curse.current.as_ref().map(|cursed| cursed.seat) else { return };
-    let (hers, mut friendly): (Vec<_>, Vec<_>) =
+    let (involving_cursed, mut friendly): (Vec<_>, Vec<_>) =
         wounds.0.drain(..).partition(|wound| wound.victim == cursed || wound.by.contains(&cursed));
-    let place = |seat: Seat| witches.get(seats[seat]).map(|(physique, ..)| physique.0.pose.at).unwrap_or_default();
+    let place = |seat: Seat| witches.get(seats[seat]).map(|(body, ..)| body.0.pose.at).unwrap_or_default();
 
-    let her_death = hers.iter().find(|wound| wound.victim == cursed);
-    let her_catch = || nearest(place(cursed), hers.iter().map(|wound| (wound, place(wound.victim))), &mut chance.ties);
+    let her_death = involving_cursed.iter().find(|wound| wound.victim == cursed);
+    let her_catch =
+        || nearest(place(cursed), involving_cursed.iter().map(|wound| (wound, place(wound.victim))), &mut streams.ties);
     let decisive = her_death.or_else(her_catch).cloned();
     let timeout = (decisive.is_none() && clock.ticks_left == 0).then(|| MortalWound {
         victim: cursed,
@@ -51,7 +52,7 @@ pub(super) fn end_round(
     let is_decided = decisive.is_some() || timeout.is_some();
 
     // If all who are left would fall, chance picks the last, who does not.
-    friendly.shuffle(&mut chance.ties);
+    friendly.shuffle(&mut streams.ties);
     let deaths = decisive.into_iter().chain(friendly).chain(timeout);
     for MortalWound { victim, by, cause } in deaths.take(clock.alive.count() - 1) {
         commands.entity(seats[victim]).remove::<Alive>();
@@ -65,21 +66,24 @@ pub(super) fn end_round(
     }
 
     curse.current = None;
-    for (mut physique, mut vitals, mut blow) in &mut witches {
-        let body = &mut physique.0;
+    for (mut body, mut vitals, mut blow) in &mut witches {
+        let body = &mut body.0;
         if body.cursed {
             vitals.health /= arena.rules.curse_strength;
             body.stamina /= arena.rules.curse_strength;
         }
-        (body.cursed, body.scenting, body.disarmed) = (false, false, false);
+        body.cursed = false;
+        body.scenting = false;
+        body.disarmed = false;
         *vitals = Vitals { health: vitals.health.max(1.0), bleed_ticks: None };
         if let Some(wind_up) = &mut blow.0 {
-            wind_up.in_earnest = false;
+            wind_up.is_damaging = false;
         }
     }
     match clock.alive.iter().next().filter(|_| clock.alive.count() == 1) {
         Some(winner) => {
-            (clock.phase, clock.ticks_left) = (Phase::Over { winner }, 0);
+            clock.phase = Phase::Over { winner };
+            clock.ticks_left = 0;
             log.record(Event::End { winner });
         }
         None => begin_intermission(clock, arena.rules.intermission_s, &mut log),
@@ -91,34 +95,37 @@ pub(super) fn draw(
     seats: Res<Seats>,
     mut clock: ResMut<Clock>,
     mut curse: ResMut<Curse>,
-    mut chance: ResMut<Chance>,
+    mut streams: ResMut<RandomStreams>,
     mut log: ResMut<Log>,
     mut witches: Query<(&mut BodyComponent, &mut Vitals)>,
 ) {
-    let (clock, rules) = (&mut clock.0, &arena.rules);
+    let clock = &mut clock.0;
+    let rules = &arena.rules;
     if clock.phase != Phase::Intermission || clock.ticks_left > 0 {
         return;
     }
     let mut sits_out = None;
     if !clock.alive.iter().any(|seat| curse.pool.contains(seat)) {
-        (curse.pool, sits_out) = (clock.alive, curse.last);
+        curse.pool = clock.alive;
+        sits_out = curse.last;
     }
     let staged = curse.staged_draws.pop_front().filter(|&seat| clock.alive.contains(seat));
     let candidates = clock.alive.iter().filter(|&seat| curse.pool.contains(seat) && Some(seat) != sits_out);
     let candidates =
         candidates.flat_map(|seat| std::iter::repeat_n(seat, 1 + usize::from(curse.overdue.contains(seat))));
-    let Some(seat) = staged.or_else(|| candidates.choose(&mut chance.curse)) else { return };
+    let Some(seat) = staged.or_else(|| candidates.choose(&mut streams.curse)) else { return };
 
     let survival_s = rules.survival_s(clock.alive.count());
-    (clock.phase, clock.ticks_left) = (Phase::Survival, ticks(survival_s));
+    clock.phase = Phase::Survival;
+    clock.ticks_left = ticks(survival_s);
     let scent_share = if clock.alive.count() <= rules.scent_players { 1.0 } else { rules.scent_share };
     curse.pool.remove(seat);
     curse.last = Some(seat);
     curse.current =
         Some(CursedOne { seat, scent_from_ticks: ticks(survival_s * scent_share), scent: None, struck_by: Vec::new() });
-    if let Ok((mut physique, mut vitals)) = witches.get_mut(seats[seat]) {
-        physique.0.cursed = true;
-        physique.0.stamina *= rules.curse_strength;
+    if let Ok((mut body, mut vitals)) = witches.get_mut(seats[seat]) {
+        body.0.cursed = true;
+        body.0.stamina *= rules.curse_strength;
         vitals.health *= rules.curse_strength;
     }
     log.record(Event::Curse { round: clock.round, player: seat, survival_s });

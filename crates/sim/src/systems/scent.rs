@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     random::nearest,
-    state::{Alive, Arena, BodyComponent, Chance, Clock, Curse, Seats},
+    state::{Alive, Arena, BodyComponent, Clock, Curse, RandomStreams, Seats},
     ticks,
 };
 
@@ -15,7 +15,7 @@ pub(super) fn track(
     seats: Res<Seats>,
     clock: Res<Clock>,
     mut curse: ResMut<Curse>,
-    mut chance: ResMut<Chance>,
+    mut streams: ResMut<RandomStreams>,
     mut witches: Query<&mut BodyComponent, With<Alive>>,
 ) {
     let Some(cursed) = &mut curse.current else { return };
@@ -23,12 +23,11 @@ pub(super) fn track(
     if !scented_for.is_multiple_of(ticks(arena.rules.scent_every_s)) {
         return;
     }
-    let Ok(mut hers) = witches.get_mut(seats[cursed.seat]) else { return };
-    hers.0.scenting = true;
-    let here = hers.0.pose.at;
-    let others =
-        witches.iter().filter(|physique| !physique.0.cursed).map(|physique| (physique.0.pose.at, physique.0.pose.at));
+    let Ok(mut body) = witches.get_mut(seats[cursed.seat]) else { return };
+    body.0.scenting = true;
+    let here = body.0.pose.at;
+    let others = witches.iter().filter(|body| !body.0.cursed).map(|body| (body.0.pose.at, body.0.pose.at));
     // Rough means one of the eight points of the compass.
-    cursed.scent = nearest(here, others, &mut chance.scent)
+    cursed.scent = nearest(here, others, &mut streams.scent)
         .map(|there| ((there - here).to_angle() / FRAC_PI_4).round() * FRAC_PI_4);
 }

@@ -23,7 +23,7 @@ pub(super) fn burn(
             if !around.reaches(fire.spell, rules.fire_radius_m, body.pose.at) {
                 continue;
             }
-            // In full over the inner half of it, and half as much at its rim.
+            // The damage is in full over the inner half of a fire, and half as much at its rim.
             let heat = (1.5 - fire.spell.at.metres().distance(body.pose.at) / rules.fire_radius_m).min(1.0);
             let dealt = &mut fire.dealt[witch.0.index()];
             let left = rules.fire_damage.min(rules.most_item_damage(body.cursed)) - *dealt;

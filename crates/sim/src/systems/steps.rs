@@ -36,7 +36,8 @@ pub(super) fn tread(
         if feet.since_step_m < around.rules.stride_m || distance == 0.0 {
             continue;
         }
-        (feet.since_step_m, feet.left) = (feet.since_step_m % around.rules.stride_m, !feet.left);
+        feet.since_step_m %= around.rules.stride_m;
+        feet.left = !feet.left;
         let surface = around.map.surface_at(body.pose.at);
         if feet.left {
             tick_events.sound(Noise::Step(feet.loudest.take().unwrap_or(tread), surface), body.pose.at, witch.0);
@@ -55,11 +56,13 @@ pub(super) fn find_footprints(
     witches: Query<(&Witch, &BodyComponent), With<Alive>>,
 ) {
     let around = scene.surroundings();
-    fallen.0.iter().for_each(|seat| tracks.wipe(seat));
+    for seat in fallen.0.iter() {
+        tracks.wipe(seat);
+    }
     for (witch, BodyComponent(body)) in &witches {
         if (around.tick + u32::from(witch.0.0)).is_multiple_of(LOOK_EVERY_TICKS) {
-            let (sight, range) =
-                (Sight::new(body, Margin::NONE, around), around.rules.footprint_sight_m.max(body.ring_m(around.rules)));
+            let sight = Sight::new(body, Margin::NONE, around);
+            let range = around.rules.footprint_sight_m.max(body.ring_m(around.rules));
             tracks.look(witch.0, body.pose.at, range, &sight, around.tick, around.rules);
         }
     }

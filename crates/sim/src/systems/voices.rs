@@ -25,7 +25,7 @@ pub(super) fn speak(
             voice.spoke.push(around.tick);
             let others = living.iter().filter(|(other, _, cover)| other.0 != witch.0 && !cover.hidden);
             let about = (is_alive && speech == Speech::Phrase(Phrase::ItsHer))
-                .then(|| faced(body, others.map(|(other, theirs, _)| (other.0, &theirs.0)), around))
+                .then(|| faced(body, others.map(|(other, other_body, _)| (other.0, &other_body.0)), around))
                 .flatten();
             tick_events.voices.push(Said {
                 at: is_alive.then(|| body.pose.at.into()),
@@ -39,12 +39,13 @@ pub(super) fn speak(
 
 /// The witch in her cone whom she faces most squarely.
 fn faced<'a>(speaker: &Body, others: impl Iterator<Item = (Seat, &'a Body)>, around: Surroundings) -> Option<Seat> {
-    let (pose, sight) = (speaker.pose, Sight::new(speaker, Margin::NONE, around));
+    let pose = speaker.pose;
+    let sight = Sight::new(speaker, Margin::NONE, around);
     let seen =
         others.filter(|(_, other)| pose.has_ahead(other.pose.at, around.rules.cone_deg) && sight.sees(other.pose.at));
     // Of two in line, the nearer. An exact tie goes by place, never by seat.
-    let offness = |other: &Body| pose.bearing(other.pose.at) + 0.001 * pose.at.distance(other.pose.at);
+    let aim_error = |other: &Body| pose.bearing(other.pose.at) + 0.001 * pose.at.distance(other.pose.at);
     let place = |other: &Body| Place::from(other.pose.at);
-    seen.min_by(|(_, one), (_, other)| offness(one).total_cmp(&offness(other)).then(place(one).cmp(&place(other))))
+    seen.min_by(|(_, one), (_, other)| aim_error(one).total_cmp(&aim_error(other)).then(place(one).cmp(&place(other))))
         .map(|(seat, _)| seat)
 }

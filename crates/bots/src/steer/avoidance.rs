@@ -6,7 +6,7 @@ use witch_sim::{Action, Deed, Intent, Me, Pace, Phase, SpellKind, View, ticks};
 use crate::{Bot, goal::Goal};
 
 /// How far ahead she looks for bars, and how wide a berth she gives a fire.
-const BERTH_M: f32 = 0.7;
+const CLEARANCE_M: f32 = 0.7;
 /// Over a network she sees a door move late, and a second try would shut it again.
 const BETWEEN_DOORS_S: f32 = 1.2;
 /// She keeps to her side of a cage or a fire until it has not been in her way for this long.
@@ -14,7 +14,7 @@ const DETOUR_S: f32 = 1.5;
 
 #[derive(Default)]
 pub(crate) struct Detour {
-    /// 1 or -1, once she has taken one.
+    /// The side that she goes round by: 1 or -1, or 0 until she has chosen.
     side: f32,
     has_turned_back: bool,
     tick: u32,
@@ -22,15 +22,18 @@ pub(crate) struct Detour {
 
 impl Bot {
     /// Amends a step that would take her into something.
-    pub(crate) fn mind_hindrances(&mut self, intent: Intent, view: &View, me: &Me) -> Intent {
-        let (map, rules) = (self.map.clone(), self.rules.clone());
-        let (around, here) = (view.surroundings(&map, &rules), me.body.pose.at);
-        let (direction, ahead) =
-            (intent.heading.normalize_or_zero(), here + intent.heading.normalize_or_zero() * BERTH_M);
+    pub(crate) fn avoid_obstacles(&mut self, intent: Intent, view: &View, me: &Me) -> Intent {
+        let map = self.map.clone();
+        let rules = self.rules.clone();
+        let around = view.surroundings(&map, &rules);
+        let here = me.body.pose.at;
+        let direction = intent.heading.normalize_or_zero();
+        let ahead = here + direction * CLEARANCE_M;
         for fire in
             around.spells().filter(|spell| spell.kind == SpellKind::Fire && view.public.phase == Phase::Survival)
         {
-            let (at, radius) = (fire.at.metres(), rules.fire_radius_m + rules.body_radius_m);
+            let at = fire.at.metres();
+            let radius = rules.fire_radius_m + rules.body_radius_m;
             if around.reaches(fire, radius, here) {
                 let out = (here - at).normalize_or(Vec2::X);
                 let mut ways = [0.0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4]
@@ -40,7 +43,7 @@ impl Bot {
                 return Intent { heading: heading.unwrap_or(out), pace: Pace::Run, ..intent };
             }
             if around.reaches(fire, radius, ahead) {
-                return Intent { heading: self.skirt(here, at, direction).unwrap_or_default(), ..intent };
+                return Intent { heading: self.steer_round(here, at, direction).unwrap_or_default(), ..intent };
             }
         }
         if let Some(cage) = around.cage_between(here, ahead) {
@@ -49,7 +52,7 @@ impl Bot {
             let is_aim_parted = self.route.aim().is_some_and(is_parted);
             if !is_inside
                 && !is_aim_parted
-                && let Some(heading) = self.skirt(here, cage.at.metres(), direction)
+                && let Some(heading) = self.steer_round(here, cage.at.metres(), direction)
             {
                 return Intent { heading, ..intent };
             }
@@ -78,18 +81,21 @@ impl Bot {
         intent
     }
 
-    /// The way round something round. She keeps to one side, tries the other when that is barred, and then waits.
-    fn skirt(&mut self, here: Vec2, centre: Vec2, direction: Vec2) -> Option<Vec2> {
-        let (tangent, now) = ((here - centre).normalize_or(Vec2::X).perp(), self.memory.now);
+    /// The heading that takes her round a cage or a fire. She keeps to one side,
+    /// tries the other when that is barred, and then waits.
+    fn steer_round(&mut self, here: Vec2, centre: Vec2, direction: Vec2) -> Option<Vec2> {
+        let tangent = (here - centre).normalize_or(Vec2::X).perp();
+        let now = self.memory.now;
         if self.memory.seconds_since(self.detour.tick) > DETOUR_S || self.detour.side == 0.0 {
             self.detour = Detour { side: tangent.dot(direction).signum(), has_turned_back: false, tick: now };
         }
         self.detour.tick = now;
-        self.route.excuse();
+        self.route.reset_stuck_timer();
         let is_open =
-            |side: f32| self.map.has_straight_way(here, here + tangent * side * BERTH_M, self.rules.body_radius_m);
+            |side: f32| self.map.has_straight_way(here, here + tangent * side * CLEARANCE_M, self.rules.body_radius_m);
         if !is_open(self.detour.side) && !self.detour.has_turned_back {
-            (self.detour.side, self.detour.has_turned_back) = (-self.detour.side, true);
+            self.detour.side = -self.detour.side;
+            self.detour.has_turned_back = true;
         }
         is_open(self.detour.side).then_some(tangent * self.detour.side)
     }

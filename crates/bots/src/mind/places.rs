@@ -7,29 +7,33 @@ use witch_sim::{Item, Loot, Margin, Me, Rules, Sight, View, seconds};
 /// She does not try again for an item that she could not get to for this long.
 const OUT_OF_REACH_S: f32 = 60.0;
 
-pub(crate) struct Finds {
+pub(crate) struct KnownPlaces {
     items: Vec<Loot>,
     /// Places that she found no way to, and when.
     out_of_reach: Vec<(Vec2, u32)>,
-    pub potion_points: Haunts,
-    pub generators: Haunts,
+    pub potion_points: PatrolPoints,
+    pub generators: PatrolPoints,
     /// The place to crouch in each hiding spot that has one.
-    pub hiding_places: Haunts,
+    pub hiding_places: PatrolPoints,
 }
 
-/// Places that are worth a visit now and then, each with the tick of her last.
-pub(crate) struct Haunts(Vec<(Vec2, Option<u32>)>);
+/// Places that are worth a visit now and then, each with the tick of her last visit.
+pub(crate) struct PatrolPoints(Vec<(Vec2, Option<u32>)>);
 
-impl Haunts {
+impl PatrolPoints {
     fn new(places: impl Iterator<Item = Vec2>) -> Self {
         Self(places.map(|at| (at, None)).collect())
     }
 
     pub fn visit(&mut self, now: u32, is_visited: impl Fn(Vec2) -> bool) {
-        self.0.iter_mut().filter(|(at, _)| is_visited(*at)).for_each(|(_, visited)| *visited = Some(now));
+        for (at, visited) in &mut self.0 {
+            if is_visited(*at) {
+                *visited = Some(now);
+            }
+        }
     }
 
-    /// The nearest that passes a test, of those not visited in the last `again_s`.
+    /// The nearest place that passes a test, of those not visited in the last `again_s`.
     pub fn nearest(&self, from: Vec2, again_s: f32, now: u32, passes: impl Fn(Vec2) -> bool) -> Option<Vec2> {
         let due = self.0.iter().filter(|(_, visited)| visited.is_none_or(|tick| seconds(now - tick) > again_s));
         nearest(from, due.map(|&(at, _)| at).filter(|&at| passes(at)))
@@ -40,21 +44,21 @@ fn nearest(from: Vec2, places: impl Iterator<Item = Vec2>) -> Option<Vec2> {
     places.min_by(|one, other| from.distance_squared(*one).total_cmp(&from.distance_squared(*other)))
 }
 
-impl Finds {
+impl KnownPlaces {
     pub fn new(map: &Map, rules: &Rules) -> Self {
         let contents = map.contents();
         let hiding_places = contents.hiding_spots.iter().map(|&spot| map.hiding_place(spot));
         Self {
             items: Vec::new(),
             out_of_reach: Vec::new(),
-            potion_points: Haunts::new(contents.potion_points.iter().copied()),
-            generators: Haunts::new(contents.generators.iter().map(|generator| generator.at)),
-            hiding_places: Haunts::new(hiding_places.filter(|&at| map.is_free(at, rules.body_radius_m))),
+            potion_points: PatrolPoints::new(contents.potion_points.iter().copied()),
+            generators: PatrolPoints::new(contents.generators.iter().map(|generator| generator.at)),
+            hiding_places: PatrolPoints::new(hiding_places.filter(|&at| map.is_free(at, rules.body_radius_m))),
         }
     }
 
     /// Brings what she knows of items up to date with what is in sight.
-    pub fn survey(&mut self, view: &View, me: &Me, map: &Map, rules: &Rules, now: u32) {
+    pub fn observe(&mut self, view: &View, me: &Me, map: &Map, rules: &Rules, now: u32) {
         let sight = Sight::new(&me.body, Margin::NONE, view.surroundings(map, rules));
         let in_sight = |point| sight.sees(point);
         self.items.retain(|loot| view.items.iter().all(|seen| seen.at != loot.at) && !in_sight(loot.at.metres()));
@@ -68,8 +72,8 @@ impl Finds {
     /// Whatever drew her to that place will not for a while.
     pub fn give_up(&mut self, place: Vec2, now: u32) {
         self.out_of_reach.push((place, now));
-        for haunts in [&mut self.potion_points, &mut self.generators, &mut self.hiding_places] {
-            haunts.visit(now, |at| at == place);
+        for patrol_points in [&mut self.potion_points, &mut self.generators, &mut self.hiding_places] {
+            patrol_points.visit(now, |at| at == place);
         }
     }
 
