@@ -51,7 +51,7 @@ fn fights_that_are_played_out_are_won_as_often_as_the_odds_say_and_score_by_them
         (*wins, *fights) = (*wins + f64::from(is_won), *fights + 1.0);
         (expected_level, expected_score) =
             if is_won { (expected_level + 1, expected_score / chance) } else { (1, 1.0) };
-        run.go_on();
+        run.proceed();
         assert!(
             (BigNumber::ONE.times(expected_score * 0.999)..BigNumber::ONE.times(expected_score * 1.001))
                 .contains(&run.score())

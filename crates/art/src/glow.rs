@@ -12,23 +12,23 @@ use bevy::{
 const SHADER: Handle<Shader> = uuid_handle!("b1c7a0d2-3e58-4f6b-8a94-5d20c7e1f3a6");
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(MaterialPlugin::<Glow>::default());
+    app.add_plugins(MaterialPlugin::<GlowMaterial>::default());
     crate::embed_shader(app, &SHADER, "assets/shaders/glow.wgsl");
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-pub struct Glow {
+pub struct GlowMaterial {
     #[uniform(0)]
     pace: Vec4,
 }
 
-impl Glow {
+impl GlowMaterial {
     pub fn new(is_still: bool) -> Self {
         Self { pace: Vec4::splat(f32::from(!is_still)) }
     }
 }
 
-impl Material for Glow {
+impl Material for GlowMaterial {
     fn vertex_shader() -> ShaderRef {
         SHADER.into()
     }

@@ -1,4 +1,4 @@
-//! Builds flat-shaded, vertex-coloured meshes for the [`crate::Night`] material.
+//! Builds flat-shaded, vertex-coloured meshes for the [`crate::SceneMaterial`] material.
 
 use bevy::{
     asset::RenderAssetUsages,

@@ -20,7 +20,7 @@ const RAYS: usize = 512;
 const NO_CONE_LIGHT: f32 = 0.4;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(MaterialPlugin::<Night>::default());
+    app.add_plugins(MaterialPlugin::<SceneMaterial>::default());
     crate::embed_shader(app, &SHADER, "assets/shaders/night.wgsl");
 }
 
@@ -32,15 +32,15 @@ pub enum Role {
     /// Ground of which some is paved.
     Paving,
     /// The rest of a chunk of scenery.
-    Standing,
+    Scenery,
     /// Scenery that may hide the player's witch. A shader that can drop pixels costs more even for hidden ones.
-    InTheWay,
+    Occluder,
     /// Anything with a transform. It can be [`faded`].
-    Loose,
+    Dynamic,
 }
 
 impl Role {
-    pub const ALL: [Self; 5] = [Self::Ground, Self::Paving, Self::Standing, Self::InTheWay, Self::Loose];
+    pub const ALL: [Self; 5] = [Self::Ground, Self::Paving, Self::Scenery, Self::Occluder, Self::Dynamic];
 
     fn is_ground(self) -> bool {
         matches!(self, Self::Ground | Self::Paving)
@@ -53,15 +53,15 @@ pub struct Shading {
     is_coarse: bool,
 }
 
-impl From<&Night> for Shading {
-    fn from(night: &Night) -> Self {
+impl From<&SceneMaterial> for Shading {
+    fn from(night: &SceneMaterial) -> Self {
         night.shading
     }
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(Shading)]
-pub struct Night {
+pub struct SceneMaterial {
     shading: Shading,
     #[uniform(0)]
     uniform: Uniform,
@@ -106,7 +106,7 @@ pub struct Cone {
     pub ring_m: f32,
 }
 
-impl Night {
+impl SceneMaterial {
     /// A lamp shows players up within `lamp_share` of its radius.
     pub fn new(map: &Map, lamp_share: f32, images: &mut Assets<Image>) -> Self {
         Self::over(map.size(), images.add(light_map::bake(map, lamp_share)))
@@ -145,7 +145,7 @@ impl Night {
             fire_strength: Vec4::ZERO,
             reach: [Vec4::ZERO; RAYS / 4],
         };
-        let shading = Shading { role: Role::Loose, is_coarse: false };
+        let shading = Shading { role: Role::Dynamic, is_coarse: false };
         Self { shading, uniform, light_map }
     }
 
@@ -234,7 +234,7 @@ pub fn flashing(fade: f32, flash: f32) -> MeshTag {
     MeshTag(flash << 8 | fade)
 }
 
-impl Material for Night {
+impl Material for SceneMaterial {
     fn vertex_shader() -> ShaderRef {
         SHADER.into()
     }
@@ -258,9 +258,9 @@ impl Material for Night {
         let switches: &[&str] = match role {
             Role::Ground => &["GROUND"],
             Role::Paving => &["GROUND", "PAVED"],
-            Role::Standing => &[],
-            Role::InTheWay => &["FADES"],
-            Role::Loose => &["FADES", "MOVES"],
+            Role::Scenery => &[],
+            Role::Occluder => &["FADES"],
+            Role::Dynamic => &["FADES", "MOVES"],
         };
         for &name in switches.iter().chain(is_coarse.then_some(&"COARSE")) {
             descriptor.vertex.shader_defs.push(name.into());

@@ -11,8 +11,10 @@ use anyhow::{Result, ensure};
 use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng};
 use witch_net::{
     admission::AdmissionClient,
+    carrier::direct::DirectEndpoint,
     client::{Perception, Session, bot_app},
     headless,
+    task::block_on,
 };
 use witch_sim::Gait;
 
@@ -54,8 +56,10 @@ struct Stay {
 }
 
 fn stay(address: &str) -> Result<Arc<Mutex<Stay>>> {
-    let (ticket, seen) =
-        (AdmissionClient::anonymous().join(address, &Default::default())?, Arc::<Mutex<Stay>>::default());
+    let (ticket, seen) = (
+        block_on(AdmissionClient::anonymous().join(&DirectEndpoint::new(address), &Default::default()))?,
+        Arc::<Mutex<Stay>>::default(),
+    );
     let report = seen.clone();
     std::thread::spawn(move || {
         let mut app = bot_app(ticket, Some(1));

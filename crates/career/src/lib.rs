@@ -15,7 +15,7 @@ use witch_files::{Format, Source, Version};
 pub use self::{
     cosmetics::{Attire, Cosmetic, Slot},
     curve::{Curve, LevelProgress},
-    profile::{Change, Obstacle, Profile, Statistics},
+    profile::{Change, Profile, PurchaseError, Statistics},
     rewards::{Duelled, Earnings, MatchStats, Outcome, Rewards},
     store::ProfileStore,
 };

@@ -67,7 +67,7 @@ pub enum Change<'a> {
 
 /// Why the player cannot buy something yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Obstacle {
+pub enum PurchaseError {
     #[error("Unlocks at level {0}")]
     Level(u32),
     #[error("You need {0} more coins")]
@@ -87,11 +87,11 @@ impl Profile {
         self.owned.contains(&cosmetic.key)
     }
 
-    pub fn obstacle(&self, cosmetic: &Cosmetic, career: &Career) -> Option<Obstacle> {
+    pub fn purchase_error(&self, cosmetic: &Cosmetic, career: &Career) -> Option<PurchaseError> {
         if self.level_progress(career).level < cosmetic.level {
-            return Some(Obstacle::Level(cosmetic.level));
+            return Some(PurchaseError::Level(cosmetic.level));
         }
-        (self.coins < cosmetic.price).then(|| Obstacle::Coins(cosmetic.price - self.coins))
+        (self.coins < cosmetic.price).then(|| PurchaseError::Coins(cosmetic.price - self.coins))
     }
 
     /// Buying what the player cannot, or wearing what the player does not own, does nothing.
@@ -105,7 +105,7 @@ impl Profile {
                 self.earn(career.rewards.for_duel(fight), career);
                 self.statistics.count_duel(fight);
             }
-            Change::Buy(cosmetic) if !self.owns(cosmetic) && self.obstacle(cosmetic, career).is_none() => {
+            Change::Buy(cosmetic) if !self.owns(cosmetic) && self.purchase_error(cosmetic, career).is_none() => {
                 self.coins -= cosmetic.price;
                 self.owned.insert(cosmetic.key.clone());
             }

@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use witch_files::{FileError, Unreadable, open_kept, save, to_lines};
+use witch_files::{FileError, Unreadable, open_or_set_aside, save, to_lines};
 
 use crate::{Career, Change, Profile};
 
@@ -86,7 +86,7 @@ impl ProfileStore {
         let lock = lock(&lock_path)
             .map_err(|error| FileError::whole(lock_path.display().to_string(), format!("cannot lock it: {error}")));
         let mut must_save = !self.unsaved.is_empty();
-        match open_kept(&path) {
+        match open_or_set_aside(&path) {
             Ok(Some(profile)) => self.on_disk = profile,
             Ok(None) => {}
             Err(Unreadable::InTheWay(fault)) => return Err(fault),

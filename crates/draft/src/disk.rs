@@ -49,11 +49,11 @@ impl Draft {
         if content.is_block() != self.content.is_block() {
             return Err(fault(path, "it now holds another kind of thing"));
         }
-        self.settle();
+        self.commit();
         self.content = content.clone();
         self.clean = Some(content);
         self.file = Some(file);
-        self.settle();
+        self.commit();
         Ok(())
     }
 

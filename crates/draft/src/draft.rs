@@ -8,7 +8,7 @@ use witch_map::{BUILTIN_PREFIX, map_folder, saved_file};
 use crate::{Content, disk::OnDisk, history::History};
 
 pub struct Draft {
-    /// The caller changes this freely, and calls [`Self::settle`] when the change is whole.
+    /// The caller changes this freely, and calls [`Self::commit`] when the change is whole.
     pub content: Content,
     /// The name that maps use for the draft, and the stem of its file.
     pub name: String,
@@ -79,18 +79,18 @@ impl Draft {
     }
 
     /// All that has changed since the last call becomes one step to undo.
-    pub fn settle(&mut self) {
-        self.history.settle(&self.content);
+    pub fn commit(&mut self) {
+        self.history.commit(&self.content);
     }
 
     /// The content as it was before the change that is under way.
-    pub fn settled(&self) -> &Content {
-        &self.history.settled
+    pub fn committed(&self) -> &Content {
+        &self.history.committed
     }
 
     /// Calls off the change that is under way.
     pub fn revert(&mut self) {
-        self.content.clone_from(&self.history.settled);
+        self.content.clone_from(&self.history.committed);
     }
 
     /// Returns whether there was a step to take, as [`Self::redo`] does.

@@ -54,21 +54,21 @@ impl Edit {
 
 pub(crate) struct History {
     /// The content as it was at the end of the last step.
-    pub settled: Content,
+    pub committed: Content,
     undo: Vec<Edit>,
     redo: Vec<Edit>,
 }
 
 impl History {
-    pub fn new(settled: Content) -> Self {
-        Self { settled, undo: Vec::new(), redo: Vec::new() }
+    pub fn new(committed: Content) -> Self {
+        Self { committed, undo: Vec::new(), redo: Vec::new() }
     }
 
-    pub fn settle(&mut self, content: &Content) {
-        if *content != self.settled {
-            self.undo.push(Edit::between(content, &self.settled));
+    pub fn commit(&mut self, content: &Content) {
+        if *content != self.committed {
+            self.undo.push(Edit::between(content, &self.committed));
             self.redo.clear();
-            self.settled.clone_from(content);
+            self.committed.clone_from(content);
         }
     }
 
@@ -78,11 +78,11 @@ impl History {
     }
 
     pub fn step(&mut self, content: &mut Content, is_back: bool) -> bool {
-        self.settle(content);
+        self.commit(content);
         let (from, to) = if is_back { (&mut self.undo, &mut self.redo) } else { (&mut self.redo, &mut self.undo) };
         let Some(edit) = from.pop() else { return false };
-        to.push(edit.apply(&mut self.settled));
-        content.clone_from(&self.settled);
+        to.push(edit.apply(&mut self.committed));
+        content.clone_from(&self.committed);
         true
     }
 }

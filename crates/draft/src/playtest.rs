@@ -23,7 +23,7 @@ pub fn setup(map: &Map, from: Option<Vec2>) -> Result<Setup, String> {
         |from: Vec2| open.iter().copied().min_by(|one, other| one.distance(from).total_cmp(&other.distance(from)));
     let first = from
         .map(|from| from.clamp(Vec2::ZERO, map.size()))
-        .and_then(|from| map.footing(from).or_else(|| nearest(from)));
+        .and_then(|from| map.nearest_walkable(from).or_else(|| nearest(from)));
     let own = map
         .contents()
         .spawn_points

@@ -15,7 +15,7 @@ pub struct Run {
 pub enum RunPhase {
     /// The player is choosing between the left weapon and the right.
     Choosing([&'static Weapon; 2]),
-    /// The run stays in this phase once the fight has a winner, until [`Run::go_on`].
+    /// The run stays in this phase once the fight has a winner, until [`Run::proceed`].
     Fighting(Fight<'static>),
 }
 
@@ -71,7 +71,7 @@ impl Run {
     }
 
     /// Goes to the next level after a win, and to the start of a new run after a loss.
-    pub fn go_on(&mut self) {
+    pub fn proceed(&mut self) {
         (self.level, self.score) = match self.winner() {
             Some(Side::Player) => (self.level.next(), self.score),
             Some(Side::Enemy) => (Level::FIRST, BigNumber::ONE),

@@ -91,7 +91,7 @@ impl Editor {
     pub(crate) fn can(&self, action: Action) -> bool {
         let (tab, is_block) = (self.tab(), self.tab().draft.content.is_block());
         match action {
-            Action::Undo => tab.draft.can_undo() || tab.draft.settled() != &tab.draft.content,
+            Action::Undo => tab.draft.can_undo() || tab.draft.committed() != &tab.draft.content,
             Action::Redo => tab.draft.can_redo(),
             Action::Cut | Action::Copy | Action::Duplicate => !tab.selection.is_empty(),
             Action::Delete => !tab.selection.is_empty() || tab.area.is_some(),
@@ -110,7 +110,7 @@ impl Editor {
         }
         if !matches!(action, Action::Top | Action::Frame | Action::Roofs | Action::Save) {
             self.viewport.let_go(&mut self.tabs[self.current]);
-            self.tab_mut().draft.settle();
+            self.tab_mut().draft.commit();
         }
         let tab = &mut self.tabs[self.current];
         match action {

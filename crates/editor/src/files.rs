@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use witch_client::editor_status::Departure;
+use witch_client::Start;
 use witch_draft::{AssetLibrary, Autosave, Body, Draft, Inspection, save_pack};
 use witch_files::FileError;
 use witch_map::{is_own, map_folder};
@@ -57,7 +57,7 @@ impl Editor {
     pub(crate) fn switch_to(&mut self, index: usize) {
         if let Some(tab) = self.tabs.get_mut(self.current) {
             self.viewport.call_off(tab);
-            tab.draft.settle();
+            tab.draft.commit();
         }
         self.current = index;
         self.notice.clear();
@@ -67,7 +67,7 @@ impl Editor {
     pub(crate) fn reload_assets(&mut self) {
         self.assets = AssetLibrary::read(&self.tab().draft.home);
         self.tabs.iter().for_each(|tab| self.assets.adopt(&tab.draft));
-        self.tab_mut().preview.doubt();
+        self.tab_mut().preview.invalidate();
     }
 
     pub(crate) fn save(&mut self, then: AfterSave) {
@@ -144,8 +144,8 @@ impl Editor {
                 self.switch_to(index);
                 self.dialog = Some(Dialog::Discard(then));
             }
-            (AfterSave::Title, None) => self.departure = Some(Departure::Title),
-            (AfterSave::Quit, None) => self.departure = Some(Departure::Quit),
+            (AfterSave::Title, None) => self.next = Some(Start::Title),
+            (AfterSave::Quit, None) => self.wants_quit = true,
             (_, None) => self.discard(),
         }
     }
@@ -184,7 +184,7 @@ impl Editor {
             self.tab_mut().draft.mark_unsaved();
             let copy = self.tab().draft.name.clone();
             self.tabs[map].draft.content.rename_block(name, &copy);
-            self.tabs[map].draft.settle();
+            self.tabs[map].draft.commit();
             self.notice = format!("This is a copy of a built-in block. The map now uses it, as {copy}.");
         }
     }

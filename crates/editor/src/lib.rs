@@ -21,13 +21,13 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use witch_client::editor_status::{Departure, EditorScreen, EditorStatus};
+use witch_client::{AppState, EditorStatus, Start, UiSet};
 use witch_draft::{AssetLibrary, RecoveredDraft};
 use witch_map::format::Object;
 
 use crate::{
-    block::{ToolSettings, Viewport},
-    overlay::Overlay,
+    block::{PropShapes, ToolSettings, Viewport},
+    overlay::MapOverlay,
     panels::{Dialog, Palette},
     tab::Tab,
 };
@@ -43,9 +43,10 @@ pub struct Editor {
     /// That of the current tab.
     assets: AssetLibrary,
     tools: ToolSettings,
+    prop_shapes: PropShapes,
     viewport: Viewport,
     palette: Palette,
-    overlay: Overlay,
+    overlay: MapOverlay,
     hides_roofs: bool,
     clipboard: Vec<Object>,
     dialog: Option<Dialog>,
@@ -55,7 +56,9 @@ pub struct Editor {
     /// Whether a menu was open as the frame began. The click that shuts one does nothing else.
     was_covered: bool,
     wants_playtest: bool,
-    departure: Option<Departure>,
+    wants_quit: bool,
+    /// Where the client goes once the work is safe.
+    next: Option<Start>,
 }
 
 impl Editor {
@@ -70,9 +73,10 @@ impl Editor {
             current: 0,
             assets: AssetLibrary::default(),
             tools: ToolSettings::default(),
+            prop_shapes: PropShapes::default(),
             viewport: Viewport::default(),
             palette: Palette::default(),
-            overlay: Overlay::default(),
+            overlay: MapOverlay::default(),
             hides_roofs: false,
             clipboard: Vec::new(),
             dialog: None,
@@ -80,15 +84,17 @@ impl Editor {
             notice: String::new(),
             was_covered: false,
             wants_playtest: false,
-            departure: None,
+            wants_quit: false,
+            next: None,
         }
     }
 
     pub fn add_to(self, app: &mut App) {
         app.insert_resource(self)
             .init_resource::<EditorStatus>()
-            .add_systems(EguiPrimaryContextPass, screen::draw.in_set(EditorScreen))
-            .add_systems(EguiPrimaryContextPass, playtest::banner.after(EditorScreen))
+            .add_systems(EguiPrimaryContextPass, screen::draw.run_if(in_state(AppState::Editor)).in_set(UiSet::Screens))
+            .add_systems(EguiPrimaryContextPass, playtest::banner.in_set(UiSet::Screens))
+            .add_systems(Last, autosave_on_exit.run_if(on_message::<AppExit>))
             .add_systems(Update, (playtest::come_back, placement::show));
     }
 
@@ -103,4 +109,9 @@ impl Editor {
     fn fail(&mut self, headline: &'static str, cause: impl ToString) {
         self.dialog = Some(Dialog::Failure { headline, cause: cause.to_string() });
     }
+}
+
+/// Ctrl-C asks no question, so the latest edits must be among those that can be recovered.
+fn autosave_on_exit(mut editor: ResMut<Editor>) {
+    editor.check_files();
 }

@@ -1,12 +1,13 @@
 //! What a map is like to play on, painted over its ground.
 
-use std::{f32::consts::TAU, sync::Arc, thread::JoinHandle};
+use std::{f32::consts::TAU, sync::Arc};
 
-use bevy::math::Vec2;
+use bevy::{math::Vec2, tasks::Task};
 use bevy_egui::egui::{self, Color32, ColorImage, Mesh, Painter, Pos2, Stroke, TextureHandle, epaint::Vertex};
 use witch_art::theme;
 use witch_draft::playtest;
 use witch_map::{Map, WALK_CLEARANCE_M};
+use witch_net::task::{self, Crashed};
 use witch_sim::Rules;
 
 /// The picture is draped on a grid of this many squares a side.
@@ -47,14 +48,14 @@ struct LayerImage {
 }
 
 #[derive(Default)]
-pub struct Overlay {
+pub struct MapOverlay {
     pub layer: OverlayKind,
-    asked: Option<(OverlayKind, Arc<Map>)>,
-    job: Option<JoinHandle<Result<LayerImage, String>>>,
+    requested: Option<(OverlayKind, Arc<Map>)>,
+    task: Option<Task<Result<Result<LayerImage, String>, Crashed>>>,
     latest: Option<Result<(TextureHandle, Vec<Vec2>), String>>,
 }
 
-impl Overlay {
+impl MapOverlay {
     /// Points are the map's, and `project` takes them to the screen.
     pub fn paint(
         &mut self,
@@ -90,19 +91,21 @@ impl Overlay {
         context: &egui::Context,
         map: &Arc<Map>,
     ) -> Option<&Result<(TextureHandle, Vec<Vec2>), String>> {
-        if let Some(job) = self.job.take_if(|job| job.is_finished()) {
-            let render_layer = job.join().unwrap_or(Err("the match failed".into()));
-            self.latest = Some(render_layer.map(|LayerImage { image, deaths }| {
+        if let Some(image) = task::take_finished(&mut self.task) {
+            let image = image.unwrap_or(Err("the match failed".into()));
+            self.latest = Some(image.map(|LayerImage { image, deaths }| {
                 (context.load_texture("overlay", image, egui::TextureOptions::LINEAR), deaths)
             }));
         }
-        let is_current =
-            self.asked.as_ref().is_some_and(|(layer, asked)| *layer == self.layer && Arc::ptr_eq(asked, map));
-        if !is_current && self.job.is_none() {
-            let (layer, map) = self.asked.insert((self.layer, map.clone())).clone();
-            self.job = Some(std::thread::spawn(move || render_layer(layer, &map)));
+        let is_current = self
+            .requested
+            .as_ref()
+            .is_some_and(|(layer, requested)| *layer == self.layer && Arc::ptr_eq(requested, map));
+        if !is_current && self.task.is_none() {
+            let (layer, map) = self.requested.insert((self.layer, map.clone())).clone();
+            self.task = Some(task::compute(move || render_layer(layer, &map)));
         }
-        self.latest.as_ref().filter(|_| self.job.is_none())
+        self.latest.as_ref().filter(|_| self.task.is_none())
     }
 }
 

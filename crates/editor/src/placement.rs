@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use witch_art::{Catalogue, lift};
-use witch_client::{SceneAssets, editor_status::EditorCamera};
+use witch_client::{EditorCamera, SceneAssets};
 use witch_draft::shape::HALF_M;
 use witch_map::{format::Prop, placed_by_hand};
 

@@ -3,10 +3,7 @@
 use bevy::{prelude::*, window::WindowCloseRequested};
 use bevy_egui::{EguiContexts, egui};
 use witch_art::theme;
-use witch_client::{
-    Settings, Start,
-    editor_status::{Departure, EditorCamera, EditorStatus},
-};
+use witch_client::{EditorCamera, EditorStatus, Settings, Start};
 use witch_draft::{Inspection, playtest, shape::HALF_M};
 use witch_server::{Config, ServerThread};
 
@@ -16,7 +13,7 @@ impl Editor {
     pub(crate) fn playtest(&mut self, settings: &Settings) {
         self.check_files();
         match self.start(settings) {
-            Ok(start) => self.departure = Some(Departure::Playtest(start)),
+            Ok(start) => self.next = Some(start),
             Err(cause) => self.fail("Cannot playtest", cause),
         }
     }
@@ -27,7 +24,7 @@ impl Editor {
         let from = self.viewport.pointer.or(tab.draft.content.is_block().then_some(tab.orbit.focus));
         let setup = playtest::setup(&inspection.map, from.map(|from| from + HALF_M))?;
         let server = ServerThread::spawn(Config { waive_validity: true, ..Config::private(setup) }, |_| Ok(()))?;
-        Ok(Start::alone_on(server, &settings.name)?)
+        Ok(Start::playtest(server, &settings.name)?)
     }
 }
 
@@ -45,7 +42,7 @@ pub fn come_back(
         editor.perform(Action::Quit);
     }
     if editor_status.is_open() && editor_camera.is_none() && (must_ask || keys.just_pressed(KeyCode::F5)) {
-        commands.queue(Departure::BackToEditor);
+        commands.queue(Start::Editor);
     }
 }
 

@@ -1,6 +1,9 @@
-//! Keeps an inspection of a draft up to date, on a thread.
+//! Keeps an inspection of a draft up to date, in a task.
 
-use std::{sync::Arc, thread::JoinHandle};
+use std::sync::Arc;
+
+use bevy::tasks::Task;
+use witch_net::task::{self, Crashed};
 
 use witch_draft::{AssetLibrary, Content, Draft, Inspection};
 use witch_files::FileError;
@@ -9,8 +12,8 @@ use witch_map::Map;
 #[derive(Default)]
 pub struct Preview {
     /// What the last job was begun on.
-    asked: Option<Content>,
-    job: Option<JoinHandle<Result<Inspection, FileError>>>,
+    requested: Option<Content>,
+    task: Option<Task<Result<Result<Inspection, FileError>, Crashed>>>,
     pub latest: Option<Arc<Inspection>>,
     /// Why there is no newer one.
     pub failure: Option<String>,
@@ -23,27 +26,29 @@ impl Preview {
 
     /// Whether the latest is of the draft as it now is.
     pub fn is_current(&self, draft: &Draft) -> bool {
-        self.job.is_none() && self.failure.is_none() && self.asked.as_ref() == Some(&draft.content)
+        self.task.is_none() && self.failure.is_none() && self.requested.as_ref() == Some(&draft.content)
     }
 
     /// Something that the draft names may have changed.
-    pub fn doubt(&mut self) {
-        self.asked = None;
+    pub fn invalidate(&mut self) {
+        self.requested = None;
     }
 
     pub fn update(&mut self, draft: &Draft, assets: &AssetLibrary) {
-        if let Some(job) = self.job.take_if(|job| job.is_finished()) {
-            match job.join() {
-                Ok(Ok(inspection)) => (self.latest, self.failure) = (Some(Arc::new(inspection)), None),
-                Ok(Err(error)) => self.failure = Some(error.cause),
-                Err(_) => self.failure = Some("the check failed".into()),
+        match task::take_finished(&mut self.task) {
+            Some(Ok(Ok(inspection))) => {
+                self.latest = Some(Arc::new(inspection));
+                self.failure = None;
             }
+            Some(Ok(Err(error))) => self.failure = Some(error.cause),
+            Some(Err(Crashed)) => self.failure = Some("the check failed".into()),
+            None => {}
         }
-        if self.job.is_none() && self.asked.as_ref() != Some(&draft.content) {
-            self.asked = Some(draft.content.clone());
+        if self.task.is_none() && self.requested.as_ref() != Some(&draft.content) {
+            self.requested = Some(draft.content.clone());
             let gathered = assets.gather(draft);
             if self.failure.is_some() || self.latest.as_ref().is_none_or(|latest| latest.of != gathered) {
-                self.job = Some(std::thread::spawn(|| Inspection::of(gathered)));
+                self.task = Some(task::compute(|| Inspection::of(gathered)));
             }
         }
     }

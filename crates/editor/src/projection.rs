@@ -25,29 +25,31 @@ impl ScreenProjection {
         Self { eye: orbit.eye(), centre: window.center(), focal, map }
     }
 
-    fn lift(&self, at: Vec2) -> Vec3 {
+    /// The place in the scene of a point on the ground.
+    pub fn lift(&self, at: Vec2) -> Vec3 {
         let height = self.map.as_ref().map_or(0.0, |map| map.height_at(witch_draft::shape::inside(at) + HALF_M));
         Vec3::new(at.x + HALF_M, height, at.y + HALF_M)
     }
 
-    pub fn project_above(&self, at: Vec2, height_m: f32) -> Option<Pos2> {
-        let seen = self.eye.rotation.inverse() * (self.lift(at) + Vec3::Y * height_m - self.eye.translation);
+    pub fn project(&self, at: Vec2) -> Option<Pos2> {
+        let seen = self.eye.rotation.inverse() * (self.lift(at) - self.eye.translation);
         let place = self.centre + egui::vec2(seen.x, -seen.y) * self.focal / -seen.z;
         (seen.z < -0.5 && place.is_finite()).then_some(place)
-    }
-
-    pub fn project(&self, at: Vec2) -> Option<Pos2> {
-        self.project_above(at, 0.0)
     }
 
     pub fn metres_per_point(&self, at: Vec2) -> f32 {
         self.lift(at).distance(self.eye.translation) / self.focal
     }
 
+    /// From the eye through a place on screen, in the scene's coordinates. Its direction is not of length 1.
+    pub fn ray(&self, place: Pos2) -> (Vec3, Vec3) {
+        let offset = (place - self.centre) / self.focal;
+        (self.eye.translation, self.eye.rotation * Vec3::new(offset.x, -offset.y, -1.0))
+    }
+
     /// What is under a place on screen. It may be outside the block.
     pub fn ground(&self, place: Pos2) -> Vec2 {
-        let (offset, eye) = ((place - self.centre) / self.focal, self.eye.translation);
-        let ray = self.eye.rotation * Vec3::new(offset.x, -offset.y, -1.0);
+        let (eye, ray) = self.ray(place);
         let at_height = |height: f32| eye.xz() + ray.xz() * (height - eye.y) / ray.y.min(-0.02) - HALF_M;
         (0..4).fold(at_height(0.0), |at, _| at_height(self.lift(at).y))
     }

@@ -7,10 +7,7 @@ use bevy_egui::{
     EguiContexts,
     egui::{self, CentralPanel, Key, LayerId, Panel, Ui, UiBuilder},
 };
-use witch_client::{
-    Settings,
-    editor_status::{EditorCamera, EditorStatus},
-};
+use witch_client::{EditorCamera, EditorStatus, Quit, Settings};
 use witch_draft::{Autosave, Draft};
 use witch_map::BLOCK_M;
 use witch_net::client::Stage;
@@ -71,7 +68,7 @@ pub fn draw(
     let is_busy = editor.viewport.is_busy() || context.input(|input| input.pointer.any_down());
     let tab = &mut editor.tabs[editor.current];
     if !is_busy && !context.egui_wants_keyboard_input() {
-        tab.draft.settle();
+        tab.draft.commit();
     }
     if !editor.viewport.is_carrying() {
         tab.preview.update(&tab.draft, &editor.assets);
@@ -109,9 +106,12 @@ pub fn draw(
         editor.playtest(&settings);
     }
     editor_status.has_unsaved_work = editor.tabs.iter().any(|tab| tab.draft.is_unsaved());
-    if let Some(departure) = editor.departure.take() {
+    if let Some(next) = editor.next.take() {
         editor.check_files();
-        commands.queue(departure);
+        commands.queue(next);
+    }
+    if editor.wants_quit {
+        commands.queue(Quit);
     }
     Ok(())
 }
@@ -121,7 +121,7 @@ impl Editor {
     fn prepare(&mut self, has_arrived: bool) -> Result {
         if self.tabs.is_empty() {
             self.add(Draft::from_template("empty_block", &self.maps)?);
-            if self.dialog.is_none() && self.departure.is_none() {
+            if self.dialog.is_none() && self.next.is_none() && !self.wants_quit {
                 self.dialog = Some(Dialog::open(&self.maps));
             }
         }

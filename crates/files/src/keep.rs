@@ -13,7 +13,7 @@ pub enum Unreadable {
 }
 
 /// Reads the file, and renames it if it is damaged. `None` if there is no such file.
-pub fn open_kept<T: Format>(path: &Path) -> Result<Option<T>, Unreadable> {
+pub fn open_or_set_aside<T: Format>(path: &Path) -> Result<Option<T>, Unreadable> {
     if let Ok(false) = path.try_exists() {
         return Ok(None);
     }

@@ -18,7 +18,7 @@ pub use error::FileError;
 pub use explain::{printable, suggestion};
 pub use figures::{check_given, given};
 pub use flaw::{Flaw, Step, short_text, within};
-pub use keep::{Unreadable, open_kept};
+pub use keep::{Unreadable, open_or_set_aside};
 pub use save::{save, save_secret, save_with_backup, to_lines, to_text};
 pub use source::{Format, Source, Version};
 

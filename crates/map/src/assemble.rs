@@ -168,8 +168,8 @@ impl Map {
     }
 
     /// The nearest place to stand, if there is one within about a metre.
-    pub fn footing(&self, point: Vec2) -> Option<Vec2> {
-        self.walk.footing(point)
+    pub fn nearest_walkable(&self, point: Vec2) -> Option<Vec2> {
+        self.walk.nearest_walkable(point)
     }
 
     /// Places to stand in a zone, half a metre apart.

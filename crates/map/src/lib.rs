@@ -37,7 +37,7 @@ pub use format::Pack;
 pub use generate::{GenerateError, Library, check_generated_size, is_own};
 pub use layout::placed_by_hand;
 pub use load::{
-    BUILTIN_PREFIX, Faults, Finding, Kind, Listing, Loaded, block_source, builtin_files, builtin_maps, default_map,
+    BUILTIN_PREFIX, Finding, Kind, Listing, LoadErrors, Loaded, block_source, builtin_files, builtin_maps, default_map,
     is_plain_name, load, load_embedded, map_folder, prop_source, ron_names, saved_file,
 };
 pub use palette::ground_colour;

@@ -67,7 +67,7 @@ impl WalkGrid {
         open.filter(move |&(at, region)| region != BLOCKED && zone.contains(at))
     }
 
-    pub fn footing(&self, point: Vec2) -> Option<Vec2> {
+    pub fn nearest_walkable(&self, point: Vec2) -> Option<Vec2> {
         self.nearest_open(point).map(|cell| self.0.centre(cell))
     }
 

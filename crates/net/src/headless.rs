@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, state::app::StatesPlugin};
 
+use crate::clock::Clock;
+
 /// Builds an app with no window, ready to be updated.
 pub fn app(configure: impl FnOnce(&mut App)) -> App {
     let mut app = App::new();
-    app.add_plugins((MinimalPlugins, StatesPlugin));
+    app.add_plugins((MinimalPlugins, StatesPlugin, crate::system_errors::plugin)).init_resource::<Clock>();
     configure(&mut app);
     app.finish();
     app.cleanup();
@@ -35,5 +37,6 @@ pub fn until_tick(app: &App) -> Duration {
 }
 
 fn since_update(app: &App) -> Duration {
-    app.world().resource::<Time<Real>>().last_update().map(|began| began.elapsed()).unwrap_or_default()
+    let now = app.world().resource::<Clock>().now();
+    app.world().resource::<Time<Real>>().last_update().map_or(Duration::ZERO, |began| now - began)
 }

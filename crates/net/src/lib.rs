@@ -1,26 +1,14 @@
-//! What client and server say to each other, and a client that needs no window.
+//! How a client reaches a server, and a client that needs no window. This crate never sees a `Match`.
 //!
-//! A guest first asks for a connect token over TLS ([`admission`]); the rest is lightyear over UDP
-//! ([`protocol`]). This crate never sees a `Match`.
+//! A [`carrier`] moves bytes. [`admission`] asks over it for a connect token, and [`client`] then plays through
+//! lightyear. The server shares [`registry`], [`lightyear_internals`] and the small helpers.
 
 pub mod admission;
+pub mod carrier;
 pub mod client;
-mod digest;
+pub mod clock;
 pub mod headless;
-mod input;
-mod item_changes;
-pub mod lan;
-pub mod lesson;
-pub mod lobby;
-mod name;
-pub mod protocol;
-pub mod screen;
-mod snapshot;
-
-pub use digest::Digest;
-pub use input::{Input, Presses};
-pub use item_changes::ItemChanges;
-pub use name::PlayerName;
-pub use snapshot::Snapshot;
-
-pub const DEFAULT_PORT: u16 = 7913;
+pub mod lightyear_internals;
+pub mod registry;
+pub mod system_errors;
+pub mod task;

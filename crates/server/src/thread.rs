@@ -1,8 +1,7 @@
-//! A server beside a client in one process. It is still a separate app, reached over a socket.
+//! A server beside a client in one process. It is still a separate app, reached through a carrier.
 
 use std::{
     io,
-    net::SocketAddr,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -11,38 +10,43 @@ use std::{
     thread::JoinHandle,
 };
 
-use crate::{Config, Finished, GameServer, ServerError};
+use crate::{
+    config::Config,
+    game_server::{Finished, GameServer, ServerError},
+    transport::Gateway,
+};
 
 /// Dropping it closes the server too.
 pub struct ServerThread {
-    address: SocketAddr,
+    gateway: Gateway,
     should_close: Arc<AtomicBool>,
     thread: Option<JoinHandle<io::Result<()>>>,
 }
 
 impl ServerThread {
-    /// Returns once the port is bound.
+    /// Returns once the server has started.
     pub fn spawn(
         config: Config,
         on_finish: impl FnMut(Finished) -> io::Result<()> + Send + 'static,
     ) -> Result<Self, ServerError> {
         let should_close = Arc::new(AtomicBool::new(false));
-        let (flag, (report, started)) = (should_close.clone(), mpsc::channel());
+        let flag = should_close.clone();
+        let (report, started) = mpsc::channel();
         // An app cannot move between threads, so it is built on the one that runs it.
         let thread =
             std::thread::Builder::new().name("server".into()).spawn(move || match GameServer::start(config) {
                 Ok(server) => {
-                    _ = report.send(Ok(server.address()));
+                    _ = report.send(Ok(server.gateway().clone()));
                     server.run(on_finish, || flag.load(Ordering::Relaxed))
                 }
                 Err(error) => report.send(Err(error)).map_err(io::Error::other),
             })?;
-        let address = started.recv().map_err(|_| crashed())??;
-        Ok(Self { address, should_close, thread: Some(thread) })
+        let gateway = started.recv().map_err(|_| crashed())??;
+        Ok(Self { gateway, should_close, thread: Some(thread) })
     }
 
-    pub fn address(&self) -> SocketAddr {
-        self.address
+    pub fn gateway(&self) -> &Gateway {
+        &self.gateway
     }
 
     /// Closes the server and waits for it.

@@ -7,13 +7,13 @@ use serde::Deserialize;
 use witch_bots::{Bot, Character};
 use witch_files::{Format, Source, Version};
 use witch_map::{BLOCK_M, Map};
-use witch_net::lesson::{FRIEND, Lesson, Task};
+use witch_protocol::lesson::{FRIEND, Lesson, Task};
 use witch_sim::{
     Action, BlowResult, Deed, Event, Intent, Item, Margin, Match, Me, Noise, Notice, Phase, Phrase, Pose, Rules, Seat,
     Setup, Sighting, Staged, Staging, View, Viewer, ticks,
 };
 
-use crate::{Config, Director, MapError, Script};
+use crate::config::{Config, Director, MapError, Script};
 
 const PUPIL: Seat = Seat(0);
 /// The Cursed Ones of the first round and of the second.

@@ -179,7 +179,7 @@ impl Body {
     }
 
     /// Whether every number in it is finite.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_well_formed(&self) -> bool {
         self.pose.at.is_finite() && self.pose.facing.is_finite() && self.stamina.is_finite() && self.thrown.is_finite()
     }
 

@@ -30,7 +30,7 @@ impl Fall {
     }
 
     /// Like [`Self::describe`], to follow "You".
-    pub fn describe_to_her(&self, name: impl Fn(Seat) -> String) -> String {
+    pub fn describe_as_you(&self, name: impl Fn(Seat) -> String) -> String {
         self.tell("were", "yourself", name)
     }
 

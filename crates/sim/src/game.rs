@@ -8,8 +8,8 @@ use rand::rngs::ChaCha12Rng;
 use witch_map::Map;
 
 use crate::{
-    Body, BookStack, DoorState, Event, Fall, Fixtures, Intent, LINES_IN_A_BREATH, Logged, Phase, Public, Rules, Seat,
-    SeatSet, Setup, Speech, Staging, Stream, Surroundings,
+    Body, BookStack, CHAT_LINES_PER_WINDOW, DoorState, Event, Fall, Fixtures, Intent, Logged, Phase, Public, Rules,
+    Seat, SeatSet, Setup, Speech, Staging, Stream, Surroundings,
     state::{
         Alive, Arena, BodyComponent, Clock, Curse, Fallen, Falls, Fires, FixtureState, GroundItem, GroundItems, Harms,
         Log, Missiles, MortalWounds, Now, PoseHistory, RandomStreams, Seats, TickEvents, TickInput, Vitals, Voice,
@@ -134,7 +134,7 @@ impl Match {
         let witch = self.world.resource::<Seats>().0.get(seat.index()).copied();
         // One more than can be heard is enough for her to be told that she said too much.
         if let Some(mut voice) = witch.and_then(|witch| self.world.get_mut::<Voice>(witch))
-            && voice.to_say.len() <= LINES_IN_A_BREATH
+            && voice.to_say.len() <= CHAT_LINES_PER_WINDOW
         {
             voice.to_say.push(speech);
         }

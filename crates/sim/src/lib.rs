@@ -41,7 +41,7 @@ pub use rules::Rules;
 pub use seat::{MAX_PLAYERS, MIN_PLAYERS, Seat, SeatSet};
 pub use setup::{Setup, SetupError, Staged, Staging};
 pub use sight::{Margin, Sight};
-pub use speech::{BREATH_S, ChatLine, LINES_IN_A_BREATH, Phrase, Speech};
+pub use speech::{CHAT_LINES_PER_WINDOW, CHAT_WINDOW_S, ChatLine, Phrase, Speech};
 pub use surroundings::Surroundings;
 pub use time::{TICK_S, TICKS_PER_S, seconds, ticks};
 pub use view::{Detail, Loot, Me, Missile, Phase, Public, Sighting, View, Viewer};

@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// The limit on chat: nobody is heard more than this many times in [`BREATH_S`] seconds.
-pub const LINES_IN_A_BREATH: usize = 5;
-pub const BREATH_S: f32 = 5.0;
+/// The limit on chat: nobody is heard more than this many times in [`CHAT_WINDOW_S`] seconds.
+pub const CHAT_LINES_PER_WINDOW: usize = 5;
+pub const CHAT_WINDOW_S: f32 = 5.0;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Speech {

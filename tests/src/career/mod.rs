@@ -6,7 +6,7 @@ mod store;
 
 use std::collections::BTreeSet;
 
-use witch_career::{Career, Change, Cosmetic, Duelled, MatchStats, Obstacle, Outcome, Profile, Slot};
+use witch_career::{Career, Change, Cosmetic, Duelled, MatchStats, Outcome, Profile, PurchaseError, Slot};
 use witch_duel::{BigNumber, Level};
 
 fn cosmetic(key: &str) -> &'static Cosmetic {
@@ -73,14 +73,14 @@ fn nothing_however_quick_pays_more_than_twice_what_watching_does() {
 fn she_buys_only_what_she_has_unlocked_and_can_pay_for_and_wears_only_what_she_owns() {
     let (career, mut profile) = (Career::builtin(), Profile::default());
     let [cap, straw, crown] = ["toadstool_cap", "straw_hat", "crown_of_the_last"].map(cosmetic);
-    assert_eq!(profile.obstacle(cap, career), Some(Obstacle::Coins(cap.price)));
+    assert_eq!(profile.purchase_error(cap, career), Some(PurchaseError::Coins(cap.price)));
     [Change::Buy(cap), Change::Wear(cap)].into_iter().for_each(|change| profile.apply(change, career));
     assert_eq!(profile, Profile::default());
 
     (0..300).for_each(|_| profile.apply(minutes_alive(1), career));
     let coins = profile.coins;
     assert_eq!(coins, profile.experience / career.rewards.experience_per_coin);
-    assert_eq!(profile.obstacle(crown, career), Some(Obstacle::Level(90)));
+    assert_eq!(profile.purchase_error(crown, career), Some(PurchaseError::Level(90)));
     for hat in [cap, cap, straw, crown] {
         [Change::Buy(hat), Change::Wear(hat)].into_iter().for_each(|change| profile.apply(change, career));
     }

@@ -87,11 +87,11 @@ proptest! {
             match step {
                 Step::Edit(kind, index, at, amount) => edit(&mut draft.content, kind, index, at, amount),
                 Step::Note(note) => draft.content.note = note,
-                Step::Settle => draft.settle(),
+                Step::Settle => draft.commit(),
                 Step::Undo => now -= usize::from(draft.undo()),
                 Step::Redo => now += usize::from(draft.redo()),
             }
-            prop_assert_eq!(draft.settled(), &states[now]);
+            prop_assert_eq!(draft.committed(), &states[now]);
         }
         let path = draft.path_in(&draft.home, "work");
         draft.save_as(&path).unwrap();
@@ -114,7 +114,7 @@ fn a_block_of_5000_objects_is_edited_checked_saved_and_undone() {
     assert_eq!((start.objects().len(), inspect(&draft).map.contents().props.len()), (5000, 5000));
     for index in (0..5000).step_by(25) {
         Motion { shift: Vec2::X, ..Motion::NONE }.apply(&mut draft.content.objects_mut().unwrap()[index]);
-        draft.settle();
+        draft.commit();
     }
     (0..1000).for_each(|_| draft.content.objects_mut().unwrap().push(barrel(1.0, 1.0)));
     add(&mut draft, barrel(1.0, 1.0));

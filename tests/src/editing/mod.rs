@@ -14,7 +14,7 @@ fn barrel(east: f32, south: f32) -> Object {
 
 fn add(draft: &mut Draft, object: Object) {
     draft.content.objects_mut().unwrap().push(object);
-    draft.settle();
+    draft.commit();
 }
 
 fn inspect(draft: &Draft) -> Inspection {

@@ -41,7 +41,7 @@ fn assert_ada_plays_on(party: &mut Party) {
     let facing = party.on_server(0).body.pose.facing + 2.0;
     party.control(0, Intent { face: Some(facing), ..default() });
     party.until("Ada to turn", |party| party.on_server(0).body.pose.forward().dot(Vec2::from_angle(facing)) > 0.999);
-    assert!(party.session(0).ending.is_none() && party.on_server(0).body.is_sound());
+    assert!(party.session(0).ending.is_none() && party.on_server(0).body.is_well_formed());
 }
 
 fn garbage(random: &mut ChaCha8Rng) -> Vec<u8> {
@@ -155,7 +155,9 @@ fn a_vast_fragment_count_an_oversized_message_an_endless_span_and_a_flood_each_g
             })
         },
         |client| {
-            _ = client.world_mut().write_message(ToServer::Order(witch_net::lobby::Order::Map("x".repeat(20_000))))
+            _ = client
+                .world_mut()
+                .write_message(ToServer::LeaderCommand(witch_net::lobby::LeaderCommand::Map("x".repeat(20_000))))
         },
         |client| {
             let lie = |mut pongs: Single<&mut MessageSender<Pong>>| {
@@ -208,7 +210,7 @@ fn input_that_is_not_a_number_or_is_for_anothers_witch_moves_nobody() {
         [0, 1].map(|seat| (party.on_server(seat).body.pose.at, party.on_server(seat).body.gait)),
         before.map(|at| (at, Gait::Still))
     );
-    assert!(party.on_server(1).body.is_sound());
+    assert!(party.on_server(1).body.is_well_formed());
     party.clients[0] = silent;
     assert_ada_plays_on(&mut party);
 
@@ -275,9 +277,7 @@ fn clients_that_are_sent_spoilt_packets_end_with_an_error_and_do_not_crash() {
         }
         party
             .until("all of them to give up", |party| guests.iter().all(|&guest| party.session(guest).ending.is_some()));
-        assert!(
-            guests.iter().any(|&guest| matches!(party.session(guest).ending, Some(Err(SessionError::Nonsense(_)))))
-        );
+        assert!(guests.iter().any(|&guest| matches!(party.session(guest).ending, Some(Err(SessionError::Invalid(_))))));
         // A window runs a frame or two more, so they are given many.
         (0..30).for_each(|_| party.update());
         guests.into_iter().for_each(|guest| party.crash(guest));

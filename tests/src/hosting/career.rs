@@ -95,7 +95,10 @@ fn others_see_what_she_wears_in_the_match_and_in_its_replay_and_nothing_that_is_
     let [ada, bea] = [ADA, BEA].map(|name| party.join(name));
     let attire = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect::<Attire>();
     let claimed = attire(&["cat_paws", "../x", "owl_hat", "straw_hat", "sword"]);
-    party.say(ada, ToServer::Become(Persona { attire: claimed, ..party.session(ada).lobby.guests[0].persona.clone() }));
+    party.say(
+        ada,
+        ToServer::SetPersona(Persona { attire: claimed, ..party.session(ada).lobby.guests[0].persona.clone() }),
+    );
     party.begin();
     party.until("the replay", |party| party.session(bea).playing.as_ref().unwrap().replay.is_some());
     let playing = party.session(bea).playing.as_ref().unwrap();

@@ -2,7 +2,7 @@
 
 use witch_net::{
     client::leave,
-    lobby::{Class, Order, Persona},
+    lobby::{Class, LeaderCommand, Persona},
     protocol::{Dismissal, ToServer},
 };
 use witch_server::Config;
@@ -23,7 +23,7 @@ fn guests_choose_their_looks_are_told_apart_and_chat_within_a_limit() {
     let mut party = Party::new(meadow(), LONG_TRUCE, 3, 2);
     let (ada, bea) = (party.join("Ada"), party.join("ADA\u{200B}"));
     let (name, attire) = ("a da".parse().unwrap(), Default::default());
-    party.say(bea, ToServer::Become(Persona { name, robe: 9, class: Class::Seer, attire }));
+    party.say(bea, ToServer::SetPersona(Persona { name, robe: 9, class: Class::Seer, attire }));
     (1..=7).for_each(|line| party.say(ada, ToServer::Chat(line.to_string().parse().unwrap())));
     party.until("her to be hushed", |party| chat(party, ada).len() == 7);
     party.begin();
@@ -55,16 +55,18 @@ fn only_the_leader_picks_kicks_and_counts_down_and_she_is_replaced_when_she_leav
     let mut party = Party::serving(config);
     let [ada, bea, cora] = ["Ada", "Bea", "Cora"].map(|name| party.join(name));
     let id = |party: &Party, client| party.session(client).lobby.you;
-    for order in [Order::Map("large".into()), Order::Kick(id(&party, ada)), Order::CountDown(true)] {
-        party.say(bea, ToServer::Order(order));
+    for order in
+        [LeaderCommand::Map("large".into()), LeaderCommand::Kick(id(&party, ada)), LeaderCommand::CountDown(true)]
+    {
+        party.say(bea, ToServer::LeaderCommand(order));
     }
     for order in [
-        Order::Map("../../maps/large".into()),
-        Order::Rules("slow".into()),
-        Order::Players(9),
-        Order::Kick(id(&party, cora)),
+        LeaderCommand::Map("../../maps/large".into()),
+        LeaderCommand::Rules("slow".into()),
+        LeaderCommand::Players(9),
+        LeaderCommand::Kick(id(&party, cora)),
     ] {
-        party.say(ada, ToServer::Order(order));
+        party.say(ada, ToServer::LeaderCommand(order));
     }
     wait_for_dismissal(&mut party, cora, Dismissal::Kicked);
     party.until("the map for nine, and the rules", |party| {
@@ -77,8 +79,8 @@ fn only_the_leader_picks_kicks_and_counts_down_and_she_is_replaced_when_she_leav
 
     leave(party.clients[ada].world_mut());
     party.until("Bea to lead", |party| party.session(bea).lobby.am_leader());
-    party.say(bea, ToServer::Order(Order::Map("large".into())));
-    party.say(bea, ToServer::Order(Order::CountDown(true)));
+    party.say(bea, ToServer::LeaderCommand(LeaderCommand::Map("large".into())));
+    party.say(bea, ToServer::LeaderCommand(LeaderCommand::CountDown(true)));
     party.until("her witch, though she is not ready", |party| party.view(bea).is_some_and(|view| view.me.is_some()));
     let game = party.server.game().unwrap();
     assert_eq!((game.map().name(), game.players(), party.stage(bea).unwrap().map.name()), ("large", 9, "large"));

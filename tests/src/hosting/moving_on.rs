@@ -5,7 +5,7 @@ use witch_net::{
     Digest,
     admission::{AdmissionClient, JoinError},
     client::{Admission, connect, leave},
-    lobby::{Order, Skill},
+    lobby::{LeaderCommand, Skill},
     protocol::ToServer,
 };
 use witch_replay::{Replay, ReplayStore};
@@ -68,7 +68,7 @@ fn a_guest_fetches_each_replay_once_it_has_ended_and_the_server_keeps_only_so_ma
     let config = Party::config(meadow(), "first_intermission_s: 1, survival_base_s: 0.5, survival_spread_s: 0", 2, 1);
     let mut party = Party::serving(Config { replays: Some(store.clone()), ..config });
     let ada = party.join("Ada");
-    party.say(ada, ToServer::Order(Order::Skill(Skill::Hard)));
+    party.say(ada, ToServer::LeaderCommand(LeaderCommand::Skill(Skill::Hard)));
     party.until("the bots' skill", |party| party.session(ada).lobby.skill == Skill::Hard);
     let downloader = party.clients[ada].world().resource::<Admission>().0.downloader.clone();
     assert!(matches!(downloader.replay(Digest::of(b"none")), Err(JoinError::Refused { .. })));

@@ -63,7 +63,7 @@ fn a_cliff_stops_bodies_sight_and_throws_in_every_rotation() {
         assert_near(map.sight_reach(from, east, 20.0), 3.75, 0.01);
         let throw = map.throw_contact(Vec3::new(from.x, 5.0, from.y), Vec3::new(east.x, 0.0, east.y), 20.0);
         assert_near(throw.unwrap().distance, 3.75, 0.01);
-        assert!(!map.is_free(at(7.0, 12.0), 0.3) && map.footing(at(7.0, 12.0)).is_none());
+        assert!(!map.is_free(at(7.0, 12.0), 0.3) && map.nearest_walkable(at(7.0, 12.0)).is_none());
         assert!(map.is_free(at(13.0, 7.0), 0.3) && map.connects(from, at(13.0, 7.0)));
     }
 }

@@ -160,7 +160,7 @@ fn nonsense_in_an_intent_gains_nothing() {
     runway().play(|play| {
         for nonsense in [f32::NAN, f32::INFINITY, f32::MAX, 1000.0] {
             *play.intent(ADA) = Intent { heading: Vec2::new(nonsense, 0.0), face: Some(nonsense), ..Intent::default() };
-            assert!(speed(play, ADA) <= 3.01 && play.me(ADA).body.is_sound());
+            assert!(speed(play, ADA) <= 3.01 && play.me(ADA).body.is_well_formed());
         }
     });
 }

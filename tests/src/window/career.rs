@@ -37,7 +37,7 @@ fn she_buys_a_hat_in_the_lobby_which_shows_in_the_preview_to_another_client_and_
     let mut persona = party.session(bea).lobby.me().unwrap().persona.clone();
     persona.robe = 5;
     persona.attire.put(Slot::Hat, hat(&party));
-    [ToServer::Become(persona), ToServer::Ready(true)].into_iter().for_each(|message| party.say(bea, message));
+    [ToServer::SetPersona(persona), ToServer::Ready(true)].into_iter().for_each(|message| party.say(bea, message));
     screen.xdotool("mousemove 900 230 key Escape");
     wait_for_menu(&screen, &game, "Lobby", || party.update());
     screen.xdotool("key Return");

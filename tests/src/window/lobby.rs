@@ -63,6 +63,6 @@ fn a_name_in_a_script_that_the_game_lacks_is_drawn_with_a_font_from_the_system()
     party.until("the wide letters", |_| ink() > 200);
     let mut persona = party.session(other).lobby.me().unwrap().persona.clone();
     persona.name = "יייייייי".parse().unwrap();
-    party.say(other, ToServer::Become(persona));
+    party.say(other, ToServer::SetPersona(persona));
     party.until("the small ones", |_| (20..100).contains(&ink()));
 }

@@ -33,10 +33,10 @@ struct Contents {
 }
 
 pub struct ChunkMeshes {
-    /// This and `standing` are for the [`crate::Night`] material.
+    /// This and `standing` are for the [`crate::SceneMaterial`] material.
     pub ground: Option<(Mesh, Role)>,
     pub standing: Option<Mesh>,
-    /// Halos and weather, for the [`crate::Glow`] material.
+    /// Halos and weather, for the [`crate::GlowMaterial`] material.
     pub motes: Option<Mesh>,
 }
 

@@ -139,7 +139,7 @@ impl Simulator<'_> {
             self.spend(Activity::Duelling, fight.seconds, self.career.rewards.for_duel(fight));
             self.playthrough.profile.apply(Change::Duelled(fight), self.career);
             self.duel_credit_s -= fight.seconds;
-            self.run.go_on();
+            self.run.proceed();
         }
     }
 

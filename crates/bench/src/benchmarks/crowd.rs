@@ -12,11 +12,13 @@ use witch_files::Source;
 use witch_map::{BLOCK_M, Map};
 use witch_net::{
     admission::AdmissionClient,
+    carrier::direct::DirectEndpoint,
     client::{ClientPlugin, Controls, Perception, Stage},
     headless,
-    protocol::ToServer,
+    task::block_on,
 };
-use witch_server::{Config, GameServer, Script};
+use witch_protocol::messages::ToServer;
+use witch_server::{Config, DirectCarrier, DirectConfig, GameServer, Script};
 use witch_sim::{Deed, Intent, Pace, Pose, Rules, Seat, Setup, Staged, Staging, seconds};
 
 use super::{Target, report};
@@ -53,12 +55,13 @@ fn kb_per_s(span: Duration, goes_out: Seat) -> Result<f64> {
     let place = |seat: u8| BLOCK_M / 2.0 + Vec2::from_angle(f32::from(seat) * 2.4) * f32::from(seat).sqrt() * 1.5;
     let witches = (0..PLAYERS).map(|seat| Staged::at(Pose { at: place(seat), facing: 0.0 })).collect();
     let script = Some(Script::fixed(Staging { witches, draws: vec![goes_out], ..default() }, circle));
-    let config =
-        Config { script, metrics: Some(([127, 0, 0, 1], 0).into()), waive_validity: true, ..Config::private(setup) };
+    let config = Config { script, waive_validity: true, ..Config::private(setup) };
     let mut server = GameServer::start(config)?;
-    let address = server.metrics_address().context("it has no metrics")?.to_string();
+    let direct = DirectConfig { metrics: Some(([127, 0, 0, 1], 0).into()), ..DirectConfig::loopback() };
+    let carrier = DirectCarrier::open(server.gateway(), &direct)?;
+    let address = carrier.metrics_address().context("it has no metrics")?.to_string();
 
-    let ticket = AdmissionClient::anonymous().join(&server.address().to_string(), &default())?;
+    let ticket = block_on(AdmissionClient::anonymous().join(&DirectEndpoint::new(carrier.address()), &default()))?;
     let mut client = headless::app(|app| {
         let get_ready = |mut to_server: MessageWriter<ToServer>| _ = to_server.write(ToServer::Ready(true));
         app.add_plugins(ClientPlugin(Some(ticket))).add_systems(Update, get_ready.run_if(resource_added::<Stage>));

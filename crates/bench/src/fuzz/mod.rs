@@ -8,7 +8,7 @@ use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use witch_net::screen::Sender;
+use witch_net::lightyear_internals::Sender;
 
 use self::files::Kind;
 

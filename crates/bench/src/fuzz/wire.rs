@@ -21,14 +21,17 @@ use rand::{
 };
 use serde::{Serialize, de::DeserializeOwned};
 use witch_net::{
-    Snapshot,
     admission::AdmissionClient,
     client::{Perception, Receive, Session, ValidatePackets, bot_app},
-    lobby::{Order, Skill},
-    protocol::{ToClient, ToServer},
-    screen::{PacketValidator, Registries, Sender, Verdict},
+    lightyear_internals::{PacketValidator, Registries, Sender, Verdict},
+    task::block_on,
 };
-use witch_server::{Config, GameServer};
+use witch_protocol::{
+    Snapshot,
+    lobby::{LeaderCommand, Skill},
+    messages::{ToClient, ToServer},
+};
+use witch_server::{Config, GameServer, InProcessEndpoint};
 use witch_sim::{Phrase, Setup, Speech};
 
 use super::{SLOW, Tally, files::quick_rules, spoil};
@@ -100,15 +103,15 @@ fn spoil_received(mut link: Single<&mut Link>, registries: Registries, mut misch
 fn babble(session: Res<Session>, mut mischief: ResMut<Mischief>, mut to_server: MessageWriter<ToServer>) {
     let (lobby, Some(me)) = (&session.lobby, session.lobby.me()) else { return };
     let orders = [
-        Order::Map(lobby.map.picked.clone()),
-        Order::Rules(lobby.rules.picked.clone()),
-        Order::Players(lobby.players),
-        Order::Skill(Skill::default()),
-        Order::Kick(me.id),
-        Order::CountDown(true),
+        LeaderCommand::Map(lobby.map.picked.clone()),
+        LeaderCommand::Rules(lobby.rules.picked.clone()),
+        LeaderCommand::Players(lobby.players),
+        LeaderCommand::Skill(Skill::default()),
+        LeaderCommand::Kick(me.id),
+        LeaderCommand::CountDown(true),
     ];
-    let mut sayings = Vec::from(orders.map(ToServer::Order));
-    sayings.extend([ToServer::Become(me.persona.clone()), ToServer::SkipToResult, ToServer::Duelled(1)]);
+    let mut sayings = Vec::from(orders.map(ToServer::LeaderCommand));
+    sayings.extend([ToServer::SetPersona(me.persona.clone()), ToServer::SkipToResult, ToServer::Duelled(1)]);
     sayings.extend([ToServer::Ready(true), ToServer::Say(Speech::Phrase(Phrase::ALL[0]))]);
     sayings.extend("Привет, 魔女".parse().map(ToServer::Chat));
     let saying = sayings.choose(&mut mischief.random);
@@ -126,8 +129,8 @@ fn echo<M: bevy::prelude::Message + Clone + Debug + Serialize + DeserializeOwned
     messages.write_batch(sound.and_then(|sound| mischief.message(sound)));
 }
 
-fn join(address: &str, liar: Sender, mut random: ChaCha12Rng) -> Result<App> {
-    let mut app = bot_app(AdmissionClient::anonymous().join(address, &default())?, Some(random.random()));
+fn join(server: &InProcessEndpoint, liar: Sender, mut random: ChaCha12Rng) -> Result<App> {
+    let mut app = bot_app(block_on(AdmissionClient::anonymous().join(server, &default()))?, Some(random.random()));
     match liar {
         Sender::Client => app
             .add_systems(Update, babble)
@@ -153,9 +156,10 @@ fn latest_of(client: &App) -> String {
 
 /// One server, and a party that joins it together.
 fn wave(mut server: GameServer, liar: Sender, random: &mut ChaCha12Rng, tally: &mut Tally, keep: &Path) -> Result<()> {
-    let (address, spoils_lobby) = (server.address().to_string(), random.random_bool(SPOILT_LOBBIES));
+    let endpoint = InProcessEndpoint(server.gateway().clone());
+    let spoils_lobby = random.random_bool(SPOILT_LOBBIES);
     let mut clients: Vec<App> =
-        (0..CLIENTS).map(|_| join(&address, liar, ChaCha12Rng::from_rng(random))).collect::<Result<_>>()?;
+        (0..CLIENTS).map(|_| join(&endpoint, liar, ChaCha12Rng::from_rng(random))).collect::<Result<_>>()?;
     let fail = |tally: &mut Tally, latest: String| {
         tally.failures += 1;
         std::fs::write(keep.join(format!("from-{liar:?}-{}.txt", tally.failures).to_lowercase()), latest)

@@ -73,7 +73,7 @@ impl Bot {
         let is_open = |&point: &Vec2| self.map.is_free(point, 2.0 * WALK_CLEARANCE_M) && self.map.connects(here, point);
         let found = tries.find(is_open).unwrap_or(on_map(desired));
         // There is open ground outside the map's walls too, and no way to it.
-        self.map.footing(found).unwrap_or(found)
+        self.map.nearest_walkable(found).unwrap_or(found)
     }
 
     /// Gives up a destination that has no way to it, or no safe one.

@@ -9,7 +9,7 @@ use std::{
 };
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, builder::RangedU64ValueParser};
-use witch_net::{PlayerName, lobby::Skill};
+use witch_protocol::{PlayerName, lobby::Skill};
 use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
 
 #[derive(Parser)]

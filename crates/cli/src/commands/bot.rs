@@ -7,16 +7,18 @@ use witch_net::{
     admission::Ticket,
     client::{Session, SessionError, bot_app, leave},
     headless,
-    protocol::Dismissal,
+    task::block_on,
 };
+use witch_protocol::messages::Dismissal;
 
 use crate::args;
 
 pub fn run(args: &args::Bot, data_dir: Option<&Path>) -> anyhow::Result<()> {
-    let caller = super::remote::caller(&args.server, data_dir)?;
+    let client = super::remote::client(&args.server, data_dir)?;
     let names =
         (1..=args.count).map(|number| if args.count == 1 { args.name.clone() } else { args.name.numbered(number) });
-    let tickets: Vec<Ticket> = names.map(|name| caller.join(&args.server.address, &name)).collect::<Result<_, _>>()?;
+    let server = super::remote::endpoint(&args.server);
+    let tickets: Vec<Ticket> = names.map(|name| block_on(client.join(&server, &name))).collect::<Result<_, _>>()?;
     let one_failed = AtomicBool::new(false);
     std::thread::scope(|scope| {
         let bots: Vec<_> =

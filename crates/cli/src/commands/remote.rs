@@ -1,4 +1,4 @@
-//! `status`, `admin` and `lan`, and who is calling for `join` and `bot`.
+//! `status`, `admin` and `lan`, and the admission client of `join` and `bot`.
 
 use std::{
     io::{self, Write},
@@ -10,31 +10,37 @@ use anyhow::{Context, ensure};
 use serde_json::{Value, json};
 use witch_files::printable;
 use witch_net::{
-    admission::{AdmissionClient, Report},
-    protocol::VERSION,
+    admission::{AdmissionClient, StatusReport},
+    carrier::direct::DirectEndpoint,
+    task::block_on,
 };
+use witch_protocol::VERSION;
 
 use crate::args;
 
 pub const PASSWORD_VARIABLE: &str = "WITCH_ONE_PASSWORD";
 pub const ADMIN_PASSWORD_VARIABLE: &str = "WITCH_ONE_ADMIN_PASSWORD";
-const LAN_PATIENCE: Duration = Duration::from_secs(2);
+const LAN_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// An empty variable is no password.
 pub fn password_from(variable: &str) -> Option<String> {
     std::env::var_os(variable).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
 }
 
-pub fn caller(args: &args::Remote, data_dir: Option<&Path>) -> anyhow::Result<AdmissionClient> {
-    let mut caller = data_dir
+pub fn endpoint(args: &args::Remote) -> DirectEndpoint {
+    DirectEndpoint::new(&args.address)
+}
+
+pub fn client(args: &args::Remote, data_dir: Option<&Path>) -> anyhow::Result<AdmissionClient> {
+    let mut client = data_dir
         .map_or_else(|| Ok(AdmissionClient::anonymous()), |folder| AdmissionClient::stored_in(folder.to_owned()))?;
-    (caller.password, caller.trusts_change) = (password_from(PASSWORD_VARIABLE), args.trust);
-    Ok(caller)
+    (client.password, client.trusts_change) = (password_from(PASSWORD_VARIABLE), args.trust);
+    Ok(client)
 }
 
 pub fn status(args: &args::Status, data_dir: Option<&Path>) -> anyhow::Result<()> {
-    let Report { mut status, fingerprint, game_port_answers } =
-        caller(&args.server, data_dir)?.status(&args.server.address)?;
+    let StatusReport { mut status, fingerprint, game_port_answers } =
+        block_on(client(&args.server, data_dir)?.status(&endpoint(&args.server)))?;
     for text in [&mut status.name, &mut status.version, &mut status.map, &mut status.phase]
         .into_iter()
         .chain(&mut status.players)
@@ -74,12 +80,13 @@ pub fn status(args: &args::Status, data_dir: Option<&Path>) -> anyhow::Result<()
 pub fn admin(args: &args::Admin, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let password = password_from(ADMIN_PASSWORD_VARIABLE)
         .with_context(|| format!("set {ADMIN_PASSWORD_VARIABLE} to the server's admin password"))?;
-    let output = caller(&args.server, data_dir)?.admin(&args.server.address, password, args.command.join(" "))?;
+    let client = client(&args.server, data_dir)?;
+    let output = block_on(client.admin(&endpoint(&args.server), password, args.command.join(" ")))?;
     Ok(output.lines().try_for_each(|line| writeln!(io::stdout(), "{}", printable(line)))?)
 }
 
 pub fn lan(args: &args::Lan) -> anyhow::Result<()> {
-    let found = witch_net::lan::search(LAN_PATIENCE)
+    let found = block_on(witch_net::carrier::direct::lan::search(LAN_TIMEOUT))
         .map_err(|error| anyhow::anyhow!("cannot search the local network: {error}"))?;
     if args.json {
         let list = found.iter().map(|server| json!({ "name": server.name, "address": server.address }));

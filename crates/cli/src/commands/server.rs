@@ -1,6 +1,6 @@
 use std::{
     io::{self, BufRead, IsTerminal, Write},
-    net::SocketAddr,
+    net::{Ipv6Addr, SocketAddr},
     path::Path,
     sync::{
         Arc,
@@ -11,8 +11,9 @@ use std::{
 
 use clap::{CommandFactory, error::ErrorKind};
 use signal_hook::consts::{SIGINT, SIGTERM};
+use witch_protocol::DEFAULT_PORT;
 use witch_replay::ReplayStore;
-use witch_server::{Config, ConfigFile, Console, GameServer};
+use witch_server::{Config, ConfigFile, Console, DirectCarrier, DirectConfig, GameServer};
 
 use super::remote::{ADMIN_PASSWORD_VARIABLE, PASSWORD_VARIABLE, password_from};
 use crate::{
@@ -34,12 +35,14 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
     for signal in [SIGTERM, SIGINT] {
         signal_hook::flag::register(signal, should_close.clone())?;
     }
-    let server = GameServer::start(configure(args, file, data_dir)?)?;
+    let (config, direct) = configure(args, file, data_dir)?;
+    let server = GameServer::start(config)?;
+    let carrier = DirectCarrier::open(server.gateway(), &direct)?;
     // Only now, so that a second server on a busy port does not empty the first one's log.
     let mut log = MatchLog::create(log_path.as_deref())?;
-    writeln!(log.other_output(), "{}", server.address())?;
-    tracing::info!("the certificate's fingerprint is {}", server.fingerprint());
-    if let Some(address) = server.metrics_address() {
+    writeln!(log.other_output(), "{}", carrier.address())?;
+    tracing::info!("the certificate's fingerprint is {}", carrier.fingerprint());
+    if let Some(address) = carrier.metrics_address() {
         tracing::info!("metrics are at http://{address}/metrics");
     }
     let (console, output) = (server.console(), log.other_output());
@@ -50,7 +53,7 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
 }
 
 /// Flags override the environment, which overrides the file.
-fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> anyhow::Result<Config> {
+fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> anyhow::Result<(Config, DirectConfig)> {
     let (min_humans, max_players) =
         (args.min_humans.or(file.min_humans).unwrap_or(1), args.max_players.or(file.max_players));
     if let Some(most) = max_players.filter(|&most| most < min_humans) {
@@ -65,12 +68,18 @@ fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> 
     };
     let usual = Config::public(setup(&game, min_humans, data_dir)?, data_dir);
     let keeps = args.replays.or(file.replays).unwrap_or(DEFAULT_REPLAYS);
-    Ok(Config {
-        name: args.name.clone().or(file.name).unwrap_or(usual.name.clone()),
+    let direct = DirectConfig {
         bind: SocketAddr::new(
-            args.bind.or(file.bind).unwrap_or(usual.bind.ip()),
-            args.port.or(file.port).unwrap_or(usual.bind.port()),
+            args.bind.or(file.bind).unwrap_or(Ipv6Addr::UNSPECIFIED.into()),
+            args.port.or(file.port).unwrap_or(DEFAULT_PORT),
         ),
+        state_dir: usual.state_dir.clone(),
+        metrics: args.metrics.or(file.metrics),
+        lan: !args.no_lan && file.lan.unwrap_or(true),
+    };
+    let config = Config {
+        name: args.name.clone().or(file.name).unwrap_or(usual.name.clone()),
+
         rotation: if args.game.map.is_some() || file.maps.is_empty() {
             vec![map_choice(&game).to_owned()]
         } else {
@@ -84,10 +93,9 @@ fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> 
         password: password_from(PASSWORD_VARIABLE).or(file.password),
         admin_password: password_from(ADMIN_PASSWORD_VARIABLE).or(file.admin_password),
         replays: usual.state_dir.as_ref().map(|folder| ReplayStore { folder: folder.join("replays"), keeps }),
-        metrics: args.metrics.or(file.metrics),
-        lan: !args.no_lan && file.lan.unwrap_or(true),
         ..usual
-    })
+    };
+    Ok((config, direct))
 }
 
 /// Until standard input closes, which the server outlives.

@@ -1,9 +1,15 @@
 //! The title screen, `play`, `join`, `edit` and `replay`.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
-use witch_client::{Call, Options, Quality, SettingsStore, Start};
+use signal_hook::{
+    consts::{SIGINT, SIGTERM},
+    flag,
+};
+
+use witch_client::{GameKind, JoinRequest, Options, Quality, SettingsStore, Start};
 use witch_editor::Editor;
+use witch_net::task::block_on;
 use witch_replay::Replay;
 use witch_server::{Config, ServerThread};
 
@@ -17,7 +23,7 @@ pub fn title(args: &args::Window, data_dir: Option<&Path>) -> anyhow::Result<()>
     open(Start::Title, options(args, &Player::default(), data_dir), SettingsStore::open(data_dir))
 }
 
-/// Every game is a network game: this starts the real server on loopback, and joins it.
+/// Every game is a network game: this starts the real server in this process, and joins it.
 pub fn play(args: &args::Play, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let setup = setup(&args.game, 0, data_dir)?;
     witch_client::check_display()?;
@@ -30,15 +36,16 @@ pub fn play(args: &args::Play, data_dir: Option<&Path>) -> anyhow::Result<()> {
         ..Config::private(setup)
     };
     let server = ServerThread::spawn(config, move |finished| log.write(finished.number, finished.game))?;
-    let start = Start::alone_on(server, args.player.name.as_ref().unwrap_or(&store.settings.name))?;
+    let start = Start::solo(server, args.player.name.as_ref().unwrap_or(&store.settings.name))?;
     open(start, Options { seed: args.game.seed, ..options(&args.window, &args.player, data_dir) }, store)
 }
 
 pub fn join(args: &args::Join, data_dir: Option<&Path>) -> anyhow::Result<()> {
-    let (mut caller, store) = (super::remote::caller(&args.server, data_dir)?, SettingsStore::open(data_dir));
-    caller.may_rename = args.player.name.is_none();
+    let (mut client, store) = (super::remote::client(&args.server, data_dir)?, SettingsStore::open(data_dir));
+    client.may_rename = args.player.name.is_none();
     let name = args.player.name.as_ref().unwrap_or(&store.settings.name).clone();
-    let start = Call { caller, address: args.server.address.clone(), name }.join()?;
+    let server = Arc::new(super::remote::endpoint(&args.server));
+    let start = Start::Online(block_on(JoinRequest { client, server, name, kind: GameKind::Joined }.send())?);
     open(start, options(&args.window, &args.player, data_dir), store)
 }
 
@@ -46,7 +53,7 @@ pub fn edit(args: &args::Edit, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let mut editor = Editor::new(data_dir);
     args.file.iter().try_for_each(|file| editor.open(file))?;
     let options = options(&args.window, &Player::default(), data_dir);
-    Ok(witch_client::run(Start::Editor, options, SettingsStore::open(data_dir), |app| editor.add_to(app))?)
+    run(Start::Editor, options, SettingsStore::open(data_dir), Some(editor))
 }
 
 pub fn replay(args: &args::Replay, data_dir: Option<&Path>) -> anyhow::Result<()> {
@@ -67,7 +74,20 @@ fn options(window: &args::Window, player: &Player, data_dir: Option<&Path>) -> O
 
 fn open(start: Start, options: Options, store: SettingsStore) -> anyhow::Result<()> {
     let editor = Editor::new(options.data_dir.as_deref());
-    Ok(witch_client::run(start, options, store, |app| editor.add_to(app))?)
+    run(start, options, store, Some(editor))
+}
+
+/// Ctrl-C and SIGTERM quit the game as its own button does. A second one ends a game that has hung.
+pub fn run(start: Start, options: Options, store: SettingsStore, editor: Option<Editor>) -> anyhow::Result<()> {
+    for signal in [SIGINT, SIGTERM] {
+        flag::register_conditional_default(signal, options.should_quit.clone())?;
+        flag::register(signal, options.should_quit.clone())?;
+    }
+    Ok(witch_client::run(start, options, store, |app| {
+        if let Some(editor) = editor {
+            editor.add_to(app);
+        }
+    })?)
 }
 
 pub fn quality(flag: args::Quality) -> Option<Quality> {

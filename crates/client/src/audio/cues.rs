@@ -4,15 +4,16 @@ use std::{collections::HashMap, mem::Discriminant};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui::output::OutputEvent};
-use witch_net::{
-    client::{Noticed, Session, Stage},
-    lesson::Task,
-};
+use witch_net::client::{Noticed, Session, Stage};
+use witch_protocol::lesson::Task;
 use witch_sim::{Action, Impact, Noise, Notice, Phase, Seat, TICKS_PER_S, Tread};
 use witch_sound::{Cue, Placement};
 
-use super::{UiSound, device::AudioOutput};
-use crate::{camera::Focus, screens::Screen, shown::RenderView};
+use super::device::AudioOutput;
+use crate::{
+    state::Screen,
+    view::{Focus, RenderView, UiSound},
+};
 
 /// How far what a witch is seen to do is heard.
 const DEED_M: f32 = 16.0;
@@ -114,7 +115,7 @@ struct Seen {
 pub(super) fn of_changes(
     speaker: Res<AudioOutput>,
     session: Res<Session>,
-    screen: Res<Screen>,
+    screen: Screen,
     shown: Res<RenderView>,
     focus: Res<Focus>,
     mut before: ResMut<Before>,

@@ -6,48 +6,49 @@ use std::{
         Arc, Mutex,
         mpsc::{self, Receiver, SyncSender},
     },
-    thread::JoinHandle,
     time::Duration,
 };
 
 use bevy::{
     audio::{AddAudioSource, ChannelCount, Decodable, SampleRate, Source},
     prelude::*,
+    tasks::Task,
 };
+use witch_net::task::{self, Crashed};
 use witch_sound::{Bank, Cue, Mixer, Mood, Placement, RATE};
 
-/// Orders are heeded after every 8 ms of sound.
+/// Commands are taken after every 8 ms of sound.
 const BLOCK_FRAMES: usize = 256;
 /// With no device nothing takes them, and the rest are dropped.
-const MAX_WAITING_ORDERS: usize = 256;
+const MAX_WAITING_COMMANDS: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
-    let (orders, taken) = mpsc::sync_channel(MAX_WAITING_ORDERS);
-    app.add_audio_source::<Output>().insert_resource(AudioOutput(orders));
+    let (commands, taken) = mpsc::sync_channel(MAX_WAITING_COMMANDS);
+    app.add_audio_source::<Output>().insert_resource(AudioOutput(commands));
     let output = app.world_mut().resource_mut::<Assets<Output>>().add(Output(Mutex::new(Some(taken))));
     app.world_mut().spawn(AudioPlayer(output));
 }
 
-enum Order {
+enum MixerCommand {
     Play(Cue, Placement),
     Set(Mood),
 }
 
 #[derive(Resource)]
-pub(super) struct AudioOutput(SyncSender<Order>);
+pub(super) struct AudioOutput(SyncSender<MixerCommand>);
 
 impl AudioOutput {
     pub fn play(&self, cue: Cue, placement: Placement) {
-        _ = self.0.try_send(Order::Play(cue, placement));
+        _ = self.0.try_send(MixerCommand::Play(cue, placement));
     }
 
     pub fn set(&self, mood: Mood) {
-        _ = self.0.try_send(Order::Set(mood));
+        _ = self.0.try_send(MixerCommand::Set(mood));
     }
 }
 
 #[derive(Asset, TypePath)]
-struct Output(Mutex<Option<Receiver<Order>>>);
+struct Output(Mutex<Option<Receiver<MixerCommand>>>);
 
 impl Decodable for Output {
     type Decoder = Stream;
@@ -55,8 +56,8 @@ impl Decodable for Output {
     /// Bevy calls this only where there is a device, so nothing is synthesised elsewhere.
     fn decoder(&self) -> Stream {
         Stream {
-            orders: self.0.lock().ok().and_then(|mut orders| orders.take()),
-            synthesis: Some(std::thread::spawn(Bank::synthesise)),
+            commands: self.0.lock().ok().and_then(|mut commands| commands.take()),
+            synthesis: Some(task::compute(Bank::synthesise)),
             mixer: None,
             block: [[0.0; 2]; BLOCK_FRAMES],
             given: 0,
@@ -65,9 +66,9 @@ impl Decodable for Output {
 }
 
 struct Stream {
-    orders: Option<Receiver<Order>>,
+    commands: Option<Receiver<MixerCommand>>,
     /// It is silent until this has finished.
-    synthesis: Option<JoinHandle<Bank>>,
+    synthesis: Option<Task<Result<Bank, Crashed>>>,
     mixer: Option<Mixer>,
     block: [[f32; 2]; BLOCK_FRAMES],
     /// How many of the block's samples.
@@ -76,13 +77,13 @@ struct Stream {
 
 impl Stream {
     fn refill(&mut self) {
-        if let Some(synthesis) = self.synthesis.take_if(|synthesis| synthesis.is_finished()) {
-            self.mixer = synthesis.join().ok().map(|bank| Mixer::new(Arc::new(bank)));
+        if let Some(Ok(bank)) = task::take_finished(&mut self.synthesis) {
+            self.mixer = Some(Mixer::new(Arc::new(bank)));
         }
-        for order in self.orders.iter().flat_map(Receiver::try_iter) {
-            match (&mut self.mixer, order) {
-                (Some(mixer), Order::Play(cue, placement)) => mixer.play(cue, placement),
-                (Some(mixer), Order::Set(mood)) => mixer.mood = mood,
+        for command in self.commands.iter().flat_map(Receiver::try_iter) {
+            match (&mut self.mixer, command) {
+                (Some(mixer), MixerCommand::Play(cue, placement)) => mixer.play(cue, placement),
+                (Some(mixer), MixerCommand::Set(mood)) => mixer.mood = mood,
                 (None, _) => {}
             }
         }

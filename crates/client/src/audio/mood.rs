@@ -6,7 +6,11 @@ use witch_sim::Gait;
 use witch_sound::{Mood, Tension};
 
 use super::device::AudioOutput;
-use crate::{camera::Focus, screens::Screen, settings::Settings, shown::RenderView};
+use crate::{
+    core::settings::Settings,
+    state::Screen,
+    view::{Focus, RenderView},
+};
 
 /// A layer outlasts its cause by this long, so that a glance away does not drop it.
 const HOLD_S: f64 = 3.0;
@@ -15,7 +19,7 @@ pub(super) fn follow(
     time: Res<Time>,
     speaker: Res<AudioOutput>,
     settings: Res<Settings>,
-    screen: Res<Screen>,
+    screen: Screen,
     shown: Res<RenderView>,
     focus: Res<Focus>,
     stage: Option<Res<Stage>>,

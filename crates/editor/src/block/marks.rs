@@ -55,7 +55,7 @@ impl Pen<'_> {
     fn outline(&self, object: &Object, stroke: Stroke) {
         match (object, shape::line(object)) {
             (&Object::Prop { at, .. }, _) => {
-                self.ring(at, pick::extent(object, self.cx.assets).map_or(0.5, |(reach, _)| reach + 0.2), stroke)
+                self.ring(at, pick::reach_m(object, self.cx.assets).map_or(0.5, |reach| reach + 0.2), stroke)
             }
             (_, line) if line.is_empty() => shape::points(object).into_iter().for_each(|at| self.ring(at, 0.9, stroke)),
             (_, line) => self.line(&line, stroke),
@@ -144,7 +144,13 @@ fn purpose(handle: Handle) -> &'static str {
     }
 }
 
-pub(super) fn paint(painter: &Painter, viewport: &Viewport, cx: &ToolContext, pointer: Option<Pos2>) {
+pub(super) fn paint(
+    painter: &Painter,
+    viewport: &Viewport,
+    cx: &ToolContext,
+    pointer: Option<Pos2>,
+    hovered: Option<usize>,
+) {
     let (pen, tab, chosen) = (Pen { painter, cx }, &*cx.tab, Stroke::new(2.0, theme::ORANGE));
     let Body::Block(block) = &tab.draft.content.body else { return };
     pen.gates(&block.gates);
@@ -175,7 +181,7 @@ pub(super) fn paint(painter: &Painter, viewport: &Viewport, cx: &ToolContext, po
         }
         (ToolKind::Select, ..) => {
             let handle = idle.and_then(|place| gizmo::handle_at(tab, cx.projection, place));
-            let hit = idle.filter(|_| handle.is_none()).and_then(|place| pick::object_at(cx, place));
+            let hit = hovered.filter(|_| handle.is_none());
             hit.iter()
                 .filter(|hit| !tab.selection.contains(hit))
                 .for_each(|&hit| pen.outline(&block.objects[hit], Stroke::new(1.5, theme::WHITE)));

@@ -4,6 +4,7 @@ mod brush;
 mod gizmo;
 mod marks;
 mod pick;
+mod prop_shapes;
 mod tools;
 
 use bevy::math::Vec2;
@@ -14,8 +15,11 @@ use witch_draft::{
 };
 use witch_map::format::Object;
 
-pub use self::tools::{Tool, ToolKind, ToolSettings};
 use self::{brush::Stroke, gizmo::Grab};
+pub use self::{
+    prop_shapes::PropShapes,
+    tools::{Tool, ToolKind, ToolSettings},
+};
 use crate::{Editor, action::ModifierKeys, projection::ScreenProjection, tab::Tab};
 
 /// A press that moves less than this on screen is a click.
@@ -47,6 +51,7 @@ struct ToolContext<'a> {
     tab: &'a mut Tab,
     tools: &'a mut ToolSettings,
     assets: &'a AssetLibrary,
+    prop_shapes: &'a mut PropShapes,
     projection: &'a ScreenProjection,
     held: ModifierKeys,
     hides_roofs: bool,
@@ -121,7 +126,7 @@ impl Viewport {
     }
 
     fn press(&mut self, place: Pos2, cx: &mut ToolContext) {
-        cx.tab.draft.settle();
+        cx.tab.draft.commit();
         self.gesture = match cx.tools.tool.kind() {
             ToolKind::Select => select(place, cx),
             ToolKind::Click | ToolKind::Drag => Some(Gesture::Place(place)),
@@ -177,7 +182,7 @@ impl Viewport {
             Some(_) => {}
             None => return,
         }
-        cx.tab.draft.settle();
+        cx.tab.draft.commit();
     }
 
     fn hold(&mut self, pointer: Option<Pos2>, cx: &ToolContext) {
@@ -246,6 +251,7 @@ impl Editor {
                 tab,
                 tools: &mut self.tools,
                 assets: &self.assets,
+                prop_shapes: &mut self.prop_shapes,
                 projection: &projection,
                 held,
                 hides_roofs: self.hides_roofs,
@@ -275,7 +281,9 @@ impl Editor {
             self.overlay
                 .paint(&painter, map, viewport.pointer.map(|at| at + HALF_M), &|at| projection.project(at - HALF_M));
         }
-        marks::paint(&painter, viewport, &cx, pointer);
+        let is_hovering = cx.tools.tool.kind() == ToolKind::Select && !viewport.is_busy();
+        let hovered = pointer.filter(|_| is_hovering).and_then(|place| pick::object_at(&mut cx, place));
+        marks::paint(&painter, viewport, &cx, pointer, hovered);
         steer(&response, &projection, cx.tab, held);
     }
 }

@@ -32,43 +32,74 @@ fn distance(place: Pos2, from: Pos2, to: Pos2) -> f32 {
     place.distance(from.lerp(to, ((place - from).dot(to - from) / from.distance_sq(to).max(1e-3)).clamp(0.0, 1.0)))
 }
 
-/// How far a prop reaches from its middle, and how high it is.
-pub fn extent(object: &Object, assets: &AssetLibrary) -> Option<(f32, f32)> {
+/// How far a prop reaches from its middle.
+pub fn reach_m(object: &Object, assets: &AssetLibrary) -> Option<f32> {
     let Object::Prop { name, scale, .. } = object else { return None };
-    let prop = assets.prop(name)?;
-    Some((prop.footprint.map_or(0.5, Footprint::reach) * scale, prop.height() * scale))
+    Some(assets.prop(name)?.footprint.map_or(0.5, Footprint::reach) * scale)
 }
 
-/// Of several, the smallest, so that nothing is hidden for good behind something large.
-pub(super) fn object_at(cx: &ToolContext, place: Pos2) -> Option<usize> {
-    let (objects, assets, projection, ground) =
-        (cx.tab.objects(), cx.assets, cx.projection, cx.projection.ground(place));
+/// A marker comes first, since it is drawn over everything. Then comes the nearest prop that the pointer is on, and
+/// then whatever it is only near, or inside.
+pub(super) fn object_at(cx: &mut ToolContext, place: Pos2) -> Option<usize> {
+    let objects = cx.tab.objects();
+    let projection = cx.projection;
     let buildings = objects.iter().filter(|object| !cx.hides_roofs && matches!(object, Object::Building { .. }));
     let roofs: Vec<_> = buildings.filter_map(shape::zone).collect();
-    let rank = |object: &Object| {
-        if let (&Object::Prop { at, .. }, Some((reach_m, height_m))) = (object, extent(object, assets)) {
-            let reach = (reach_m / projection.metres_per_point(at)).max(REACH);
-            let gap = distance(place, projection.project(at)?, projection.project_above(at, 0.8 * height_m)?);
-            return (gap < reach && !roofs.iter().any(|roof| roof.contains(at))).then_some(reach + gap);
+    let ray = projection.ray(place);
+    let ground = projection.ground(place);
+
+    let mut best: Option<(Hit, usize)> = None;
+    for (index, object) in objects.iter().enumerate() {
+        if matches!(*object, Object::Prop { at, .. } if roofs.iter().any(|roof| roof.contains(at))) {
+            continue;
         }
-        let line = shape::line(object);
-        if line.is_empty() {
-            return shape::points(object).into_iter().any(|at| is_on(projection, at, place)).then_some(0.0);
-        }
-        let gaps = line
-            .windows(2)
-            .filter_map(|ends| Some(distance(place, projection.project(ends[0])?, projection.project(ends[1])?)));
-        let is_inside = match object {
-            Object::Building { .. } | Object::HidingSpot { .. } => {
-                shape::zone(object).is_some_and(|zone| zone.contains(ground))
-            }
-            Object::Cliff { outline, .. } => outline.contains(ground),
-            _ => false,
+        let hit = match cx.prop_shapes.cast_ray(object, cx.assets, projection, ray) {
+            Some(distance) => Some(Hit::Prop { distance }),
+            None => near_miss(object, projection, place, ground),
         };
-        gaps.filter(|&gap| gap < REACH).map(|gap| 100.0 + gap).reduce(f32::min).or(is_inside.then_some(1000.0))
+        // Of two that are equal, the later was placed on top.
+        if let Some(hit) = hit
+            && best.is_none_or(|(best, _)| hit <= best)
+        {
+            best = Some((hit, index));
+        }
+    }
+    best.map(|(_, index)| index)
+}
+
+/// How the pointer is on an object. The least wins.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Hit {
+    Marker,
+    Prop {
+        distance: f32,
+    },
+    /// So many points on screen from its foot, for a prop too thin to hit.
+    NearProp(f32),
+    NearLine(f32),
+    Inside,
+}
+
+fn near_miss(object: &Object, projection: &ScreenProjection, place: Pos2, ground: Vec2) -> Option<Hit> {
+    if let Object::Prop { at, .. } = *object {
+        let gap = projection.project(at)?.distance(place);
+        return (gap < REACH).then_some(Hit::NearProp(gap));
+    }
+    let line = shape::line(object);
+    if line.is_empty() {
+        return shape::points(object).into_iter().any(|at| is_on(projection, at, place)).then_some(Hit::Marker);
+    }
+    let gaps = line
+        .windows(2)
+        .filter_map(|ends| Some(distance(place, projection.project(ends[0])?, projection.project(ends[1])?)));
+    let is_inside = match object {
+        Object::Building { .. } | Object::HidingSpot { .. } => {
+            shape::zone(object).is_some_and(|zone| zone.contains(ground))
+        }
+        Object::Cliff { outline, .. } => outline.contains(ground),
+        _ => false,
     };
-    let ranks = objects.iter().enumerate().rev().filter_map(|(index, object)| Some((index, rank(object)?)));
-    ranks.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(index, _)| index)
+    gaps.filter(|&gap| gap < REACH).reduce(f32::min).map(Hit::NearLine).or(is_inside.then_some(Hit::Inside))
 }
 
 /// Those that are wholly in a box on screen.

@@ -8,7 +8,7 @@ use crate::{Editor, action::Action, overlay::OverlayKind, tab::Disk};
 
 impl Editor {
     pub(crate) fn show_bar(&mut self, ui: &mut Ui) -> Option<Action> {
-        let mut asked = None;
+        let mut requested = None;
         ui.add_space(3.0);
         ui.horizontal(|ui| {
             for (name, actions) in Action::MENUS {
@@ -16,7 +16,7 @@ impl Editor {
                     for &action in actions {
                         let (words, keys) = action.label();
                         if ui.add_enabled(self.can(action), Button::new(words).shortcut_text(keys)).clicked() {
-                            asked = Some(action);
+                            requested = Some(action);
                         }
                     }
                 });
@@ -25,7 +25,7 @@ impl Editor {
             for action in [Action::Save, Action::Undo, Action::Redo, Action::Top, Action::Roofs] {
                 let (words, keys) = action.label();
                 if ui.add_enabled(self.can(action), Button::new(words)).on_hover_text(keys).clicked() {
-                    asked = Some(action);
+                    requested = Some(action);
                 }
             }
             ui.checkbox(&mut self.tools.snaps, "Snap").on_hover_text("To 0.5 m and 15°. Hold Ctrl for the opposite.");
@@ -39,7 +39,7 @@ impl Editor {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if choice(ui, true, "Playtest (F5)").on_hover_text("With bots. F5 starts you at the pointer.").clicked()
                 {
-                    asked = Some(Action::Playtest);
+                    requested = Some(Action::Playtest);
                 }
             });
         });
@@ -57,15 +57,15 @@ impl Editor {
                     self.switch_to(index);
                 }
                 if index == self.current && ui.small_button("×").on_hover_text("Close").clicked() {
-                    asked = Some(Action::Close);
+                    requested = Some(Action::Close);
                 }
             }
             if ui.small_button("+").on_hover_text("New or open").clicked() {
-                asked = Some(Action::Open);
+                requested = Some(Action::Open);
             }
         });
         ui.add_space(2.0);
-        asked
+        requested
     }
 
     pub(crate) fn show_status(&mut self, ui: &mut Ui) {

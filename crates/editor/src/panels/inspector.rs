@@ -48,10 +48,10 @@ impl Editor {
             );
         }
         ui.add_space(6.0);
-        let asked = ui.horizontal_wrapped(|ui| {
+        let requested = ui.horizontal_wrapped(|ui| {
             actions.iter().filter(|action| ui.button(action.label().0).clicked()).collect::<Vec<_>>()
         });
-        asked.inner.into_iter().for_each(|&action| self.perform(action));
+        requested.inner.into_iter().for_each(|&action| self.perform(action));
         entered.iter().for_each(|block| self.enter_block(block));
     }
 }

@@ -60,7 +60,7 @@ impl Editor {
             return self.show_blocks(ui);
         }
         ui.add_space(4.0);
-        self.show_tools(ui);
+        self.show_tool_buttons(ui);
         ui.separator();
         ui.horizontal(|ui| {
             for category in [Category::Props, Category::Lamps, Category::Hiding, Category::Objects] {
@@ -71,17 +71,17 @@ impl Editor {
         if self.palette.category == Category::Objects { self.show_objects(ui) } else { self.show_props(ui) }
     }
 
-    fn show_tools(&mut self, ui: &mut Ui) {
+    fn show_tool_buttons(&mut self, ui: &mut Ui) {
         let tools = &mut self.tools;
-        for (group, tools) in Tool::GROUPS {
-            for (line, tools) in tools.chunks(4).enumerate() {
+        for (group, members) in Tool::GROUPS {
+            for (line, row) in members.chunks(4).enumerate() {
                 ui.horizontal(|ui| {
                     ui.add_sized(
                         [40.0, 18.0],
                         egui::Label::new(egui::RichText::new(if line == 0 { group } else { "" }).small().weak()),
                     );
                     ui.spacing_mut().button_padding.x = 4.0;
-                    for &tool in tools {
+                    for &tool in row {
                         if choice(ui, tools.tool == tool, &format!("{tool:?}")).on_hover_text(tool.hint()).clicked() {
                             tools.tool = tool;
                         }

@@ -8,7 +8,7 @@ use std::{
 use witch_files::{FileError, builtin_names};
 
 use crate::{
-    Faults, Kind,
+    Kind, LoadErrors,
     format::{Block, MapFile, Object, Pack, Prop},
     load,
     load::{BLOCKS, BUILTIN_PREFIX, Defaults, Gatherer, SearchRoot, find, is_plain_name},
@@ -23,7 +23,7 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn builtin() -> Result<Self, Faults> {
+    pub fn builtin() -> Result<Self, LoadErrors> {
         let border = Defaults::read().border;
         let mut gatherer = Gatherer::new(Pack::new("", MapFile::of_rows(Vec::new())), SearchRoot::Builtin);
         gatherer.add_prop(&border, |error| error.blame_name(&border));
@@ -36,7 +36,7 @@ impl Library {
     }
 
     /// Adds the blocks in a folder of maps. Returns what is wrong with each that had to be left out.
-    pub fn add_own(&mut self, maps: &Path) -> Vec<Faults> {
+    pub fn add_own(&mut self, maps: &Path) -> Vec<LoadErrors> {
         let folder = maps.join(BLOCKS.subfolder);
         ron_names(&folder)
             .into_iter()
@@ -44,7 +44,7 @@ impl Library {
             .collect()
     }
 
-    fn add_file(&mut self, path: &Path, name: String) -> Result<(), Faults> {
+    fn add_file(&mut self, path: &Path, name: String) -> Result<(), LoadErrors> {
         let path = path.to_string_lossy();
         let refuse = |cause| Err(FileError::whole(&*path, cause).into());
         let loaded = load(&path, None)?;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use witch_files::{FileError, Source};
 
 use super::{
-    Faults,
+    LoadErrors,
     search_path::{BLOCKS, LookupError, PROPS, SearchRoot, find},
 };
 use crate::format::{Block, Pack, Prop, budget};
@@ -93,7 +93,7 @@ impl Gatherer {
         self.pack.props.contains_key(name)
     }
 
-    pub fn finish(self) -> Result<Self, Faults> {
-        if self.faults.is_empty() { Ok(self) } else { Err(Faults(self.faults)) }
+    pub fn finish(self) -> Result<Self, LoadErrors> {
+        if self.faults.is_empty() { Ok(self) } else { Err(LoadErrors(self.faults)) }
     }
 }

@@ -60,15 +60,15 @@ impl Kind {
 
 /// What is wrong with a map's files: at least one thing. It prints the first.
 #[derive(Debug, Clone, thiserror::Error)]
-pub struct Faults(pub Vec<FileError>);
+pub struct LoadErrors(pub Vec<FileError>);
 
-impl From<FileError> for Faults {
+impl From<FileError> for LoadErrors {
     fn from(fault: FileError) -> Self {
         Self(vec![fault])
     }
 }
 
-impl fmt::Display for Faults {
+impl fmt::Display for LoadErrors {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0[..] {
             [] => Ok(()),
@@ -97,7 +97,7 @@ impl Loaded {
     }
 
     /// The map, if it is one that matches may be played on.
-    pub fn playable(self) -> Result<Map, Faults> {
+    pub fn playable(self) -> Result<Map, LoadErrors> {
         if self.kind != Kind::Map {
             let cause = format!("this is a {}, and a match needs a map; `map generate` makes one", self.kind.name());
             return Err(FileError::whole(self.origin.main.name(), cause).into());
@@ -106,25 +106,25 @@ impl Loaded {
     }
 
     /// Fails if there are any findings.
-    pub fn check(&self) -> Result<(), Faults> {
+    pub fn check(&self) -> Result<(), LoadErrors> {
         let faults: Vec<_> = self.findings().into_iter().map(FileError::from).collect();
-        if faults.is_empty() { Ok(()) } else { Err(Faults(faults)) }
+        if faults.is_empty() { Ok(()) } else { Err(LoadErrors(faults)) }
     }
 }
 
 /// Loads a map, a packed map, a block or a prop, by path or by name. A name is that of a map or a block in
 /// `user_maps` if there is one, and otherwise of something built in.
-pub fn load(name_or_path: &str, user_maps: Option<&Path>) -> Result<Loaded, Faults> {
+pub fn load(name_or_path: &str, user_maps: Option<&Path>) -> Result<Loaded, LoadErrors> {
     let (source, path) = open(name_or_path, user_maps)?;
     load_source(name_or_path, source, path)
 }
 
 /// Like [`load`], for a built-in file that is on no search path, by its path in the repository.
-pub fn load_embedded(path: &str) -> Result<Loaded, Faults> {
+pub fn load_embedded(path: &str) -> Result<Loaded, LoadErrors> {
     load_source(path, Source::builtin(path)?, None)
 }
 
-fn load_source(name_or_path: &str, source: Source, path: Option<PathBuf>) -> Result<Loaded, Faults> {
+fn load_source(name_or_path: &str, source: Source, path: Option<PathBuf>) -> Result<Loaded, LoadErrors> {
     let stem = Path::new(name_or_path.trim_start_matches(BUILTIN_PREFIX)).file_stem().unwrap_or_default();
     let name = stem.to_string_lossy();
     let kind = Kind::of(&source).unwrap_or(Kind::Map);

@@ -1,124 +1,128 @@
-//! Before any UDP, a guest calls the game's port number over TLS: one line of JSON each way. That is
-//! how she gets a connect token, whose key only the server holds, and the map and replays, and how anyone asks
-//! for the server's status or runs a console command.
+//! The client's side of admission, over any carrier: asking to join, for the status, or to run a console command.
 
-mod caller;
-mod home;
-pub mod line;
-pub mod probe;
-mod trust;
+mod download;
+mod identity;
+mod request;
 
-use std::{io, net::SocketAddr};
+use std::{fs::File, path::PathBuf, sync::Arc};
 
-use serde::{Deserialize, Serialize};
-use witch_files::{FileError, printable};
-
-pub use self::{
-    caller::{AdmissionClient, Downloader, Report, Ticket, resolve},
-    trust::ciphers,
+use bevy::prelude::*;
+use lightyear::netcode::ConnectToken;
+use witch_files::FileError;
+use witch_protocol::{
+    Digest, PlayerName,
+    admission::{Answer, Ask, Credentials, Status},
 };
-use crate::{Digest, PlayerName};
 
-/// The rules, a line break, and a packed map.
-pub const MAX_STAGE_BYTES: usize = 17 * 1024 * 1024;
+pub use self::download::Downloader;
+use self::{identity::IdentityStore, request::ask};
+use crate::carrier::{Endpoint, JoinError, Stream};
 
-/// The refusals that typing a password can mend.
-pub const NEEDS_PASSWORD: &str = "it needs a password; set WITCH_ONE_PASSWORD";
-pub const WRONG_PASSWORD: &str = "wrong password";
-
-/// Its shape never changes, so that any two versions can tell each other that they differ.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Request<Ask = self::Ask> {
-    pub version: String,
-    pub ask: Ask,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ask {
-    Status,
-    Join {
-        credentials: Credentials,
-        name: PlayerName,
-        /// Whoever shows this again gets her seat back.
-        claim: Digest,
-        /// The address that she reached the server at, which a server behind NAT cannot know. It goes
-        /// into her token, and only tells her own client where to send.
-        address: SocketAddr,
-    },
-    Stage {
-        credentials: Credentials,
-        hash: Digest,
-    },
-    /// That of a match which has lately ended.
-    Replay {
-        credentials: Credentials,
-        hash: Digest,
-    },
-    Admin {
-        password: String,
-        command: String,
-    },
-    /// What is asked by a version that this one does not know.
-    #[serde(untagged, skip_serializing)]
-    Unknown(serde::de::IgnoredAny),
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Credentials {
+/// Who is asking, and what they will accept.
+#[derive(Clone)]
+pub struct AdmissionClient {
+    store: Option<IdentityStore>,
+    secret: Digest,
     pub password: Option<String>,
-    /// The same for every client of one data folder, and different for every server.
-    pub person: Digest,
+    /// Accept a certificate that has changed, and pin it.
+    pub trusts_change: bool,
+    /// The server knows this client again under any name. Otherwise each name has its own seat.
+    pub may_rename: bool,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Answer {
-    Status(Status),
-    Token(#[serde(with = "hex")] Vec<u8>),
-    /// So many bytes follow the line.
-    Bytes(usize),
-    /// What a console command printed.
-    Done(String),
-    Refused(String),
+/// Permission to connect. As a resource, it is the current session's.
+#[derive(Resource, Clone)]
+pub struct Ticket {
+    pub endpoint: Arc<dyn Endpoint>,
+    pub token: ConnectToken,
+    pub downloader: Downloader,
+    /// While it is held, other clients of the same name and data folder get seats of their own.
+    _instance_lock: Option<Arc<File>>,
 }
 
-/// What anyone may know of a server.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Status {
-    pub name: String,
-    pub version: String,
-    pub map: String,
-    /// `lobby`, `intermission`, `survival`, `result` or `closing`.
-    pub phase: String,
-    /// How many people are connected.
-    pub humans: usize,
-    /// Everyone in the lobby, and during a match its bots too, with nothing to tell them apart.
-    pub players: Vec<String>,
-    pub max_players: usize,
-    pub has_password: bool,
+pub struct StatusReport {
+    pub status: Status,
+    pub fingerprint: Digest,
+    pub game_port_answers: bool,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum JoinError {
-    #[error("cannot find `{}`: {cause}", printable(address))]
-    Unknown { address: String, cause: io::Error },
-    #[error("no server answers at {address}: {cause}")]
-    Absent { address: SocketAddr, cause: io::Error },
-    #[error("what listens at {address} did not answer as a Witch One server: {}", printable(cause))]
-    NotAServer { address: SocketAddr, cause: String },
-    #[error("the server at {address} refused: {}", printable(reason))]
-    Refused { address: SocketAddr, reason: String },
-    #[error(
-        "the server at {address} answers over TCP but not over UDP; its host must open or forward the port for both, or else your network blocks UDP"
-    )]
-    NoUdp { address: SocketAddr },
-    #[error(
-        "the server at {address} has a different certificate from the last time. Its host may have set it up anew, or someone may be \
-         posing as it. Ask the host whether its fingerprint is {found}, and if so pass --trust"
-    )]
-    Changed { address: SocketAddr, found: Digest },
-    #[error(transparent)]
-    File(#[from] FileError),
+impl AdmissionClient {
+    /// Keeps nothing on disk. A server knows it again only through this value.
+    pub fn anonymous() -> Self {
+        Self { store: None, secret: Digest::random(), password: None, trusts_change: false, may_rename: false }
+    }
+
+    /// Keeps its identity, the servers that it knows and their maps in `folder`.
+    pub fn stored_in(folder: PathBuf) -> Result<Self, FileError> {
+        let has_identity = folder.join("identity.ron").exists();
+        let store = IdentityStore(folder);
+        match store.secret() {
+            Ok(secret) => Ok(Self { store: Some(store), secret, ..Self::anonymous() }),
+            Err(error) if has_identity => Err(error),
+            Err(error) => {
+                warn!("{error}; servers will not be remembered, and you cannot return to a match");
+                Ok(Self::anonymous())
+            }
+        }
+    }
+
+    pub async fn join(&self, server: &dyn Endpoint, name: &PlayerName) -> Result<Ticket, JoinError> {
+        let stream = self.open(server).await?;
+        let endpoint = stream.endpoint.clone();
+        let fingerprint = stream.fingerprint;
+        let known_as = if self.may_rename { "" } else { name.as_str() };
+        let (instance, lock) = self.store.as_ref().and_then(|store| store.lock_instance(known_as)).unzip();
+        // Tied to the fingerprint, so that one server cannot pass for this client at another.
+        let secret = self.secret.derive(fingerprint);
+        let credentials = Credentials { password: self.password.clone(), person: secret.derive("person") };
+        let claim = secret.derive(format!("seat {} of {known_as}", instance.unwrap_or(0)));
+
+        let join = Ask::Join { credentials: credentials.clone(), name: name.clone(), claim };
+        let Answer::Token(bytes) = ask(stream, join, 0).await?.answer else { return Err(wrong_answer(&endpoint)) };
+        let token = ConnectToken::try_from_bytes(&bytes).map_err(|error| JoinError::not_a_server(&endpoint, error))?;
+        if !endpoint.probe().await? {
+            return Err(JoinError::NoUdp { server: endpoint.to_string() });
+        }
+        let downloader = Downloader { endpoint: endpoint.clone(), fingerprint, credentials, cache: self.store.clone() };
+        Ok(Ticket { endpoint, token, downloader, _instance_lock: lock.map(Arc::new) })
+    }
+
+    pub async fn status(&self, server: &dyn Endpoint) -> Result<StatusReport, JoinError> {
+        let stream = self.open(server).await?;
+        let endpoint = stream.endpoint.clone();
+        let fingerprint = stream.fingerprint;
+        let Answer::Status(status) = ask(stream, Ask::Status, 0).await?.answer else {
+            return Err(wrong_answer(&endpoint));
+        };
+        Ok(StatusReport { status, fingerprint, game_port_answers: endpoint.probe().await? })
+    }
+
+    /// Runs a console command, and returns what it printed.
+    pub async fn admin(&self, server: &dyn Endpoint, password: String, command: String) -> Result<String, JoinError> {
+        let stream = self.open(server).await?;
+        let endpoint = stream.endpoint.clone();
+        match ask(stream, Ask::Admin { password, command }, 0).await?.answer {
+            Answer::Done(output) => Ok(output),
+            _ => Err(wrong_answer(&endpoint)),
+        }
+    }
+
+    /// Nothing is sent to a server whose fingerprint has changed.
+    async fn open(&self, server: &dyn Endpoint) -> Result<Stream, JoinError> {
+        let stream = server.open_stream().await?;
+        let (Some(store), Some(pin_name)) = (&self.store, &stream.pin_name) else { return Ok(stream) };
+        match store.pinned(pin_name) {
+            Ok(Some(pinned)) if pinned == stream.fingerprint => {}
+            Ok(Some(_)) if !self.trusts_change => {
+                return Err(JoinError::Changed { server: stream.endpoint.to_string(), found: stream.fingerprint });
+            }
+            Err(error) if !self.trusts_change => return Err(error.into()),
+            _ => store.pin(pin_name, stream.fingerprint).unwrap_or_else(|error| warn!("{error}")),
+        }
+        Ok(stream)
+    }
+}
+
+fn wrong_answer(server: impl ToString) -> JoinError {
+    JoinError::not_a_server(server, "it answered another question")
 }

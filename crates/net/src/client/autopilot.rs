@@ -3,14 +3,17 @@
 use bevy::prelude::*;
 use lightyear::prelude::*;
 use witch_bots::{Bot, Character};
+use witch_protocol::messages::{OwnBody, ToServer};
 use witch_sim::{Notice, first_seed};
 
-use super::{ClientPlugin, Controls, Noticed, Perception, Session, Stage, prediction};
-use crate::{
-    admission::Ticket,
-    headless,
-    protocol::{OwnBody, ToServer},
+use super::{
+    ClientPlugin,
+    perception::{Noticed, Perception},
+    prediction::{self, Controls},
+    session::Session,
+    stage::Stage,
 };
+use crate::{admission::Ticket, headless};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedPreUpdate, drive.before(prediction::write_input).run_if(not(is_in_rollback)));

@@ -1,59 +1,65 @@
 //! A client with no renderer. Whoever drives it, a window or a bot, reads [`Session`] and
-//! [`Perception`], and writes [`Controls`] and [`ToServer`](crate::protocol::ToServer) messages.
+//! [`Perception`], and writes [`Controls`] and [`ToServer`] messages.
 
 mod autopilot;
-mod guard;
+mod last_seen;
+mod link;
+mod minimap_fog;
 mod perception;
 mod prediction;
-mod last_seen;
 mod session;
 mod stage;
-mod survey;
 mod timing;
 
 use bevy::prelude::*;
 use lightyear::prelude::{client::*, *};
+use witch_protocol::{
+    TICK,
+    messages::{ToClient, ToServer},
+};
 
+use self::link::Packets;
 pub use self::{
     autopilot::{Autopilot, bot_app},
-    guard::ValidatePackets,
+    last_seen::LastSeen,
+    link::ValidatePackets,
+    minimap_fog::MinimapFog,
     perception::{Noticed, Perception},
     prediction::Controls,
-    last_seen::LastSeen,
-    session::{Ending, Playing, Session, SessionError},
-    stage::Stage,
-    survey::MinimapFog,
+    session::{Ending, MatchInfo, Session, SessionError},
+    stage::{Stage, is_loading},
 };
 use crate::{
-    admission::{Ticket, probe::local_address},
-    protocol,
-    screen::{PacketValidator, Sender},
+    admission::Ticket,
+    lightyear_internals::{PacketValidator, Sender},
+    registry,
 };
 
 /// Two seconds: a longer correction is given up.
 const MAX_ROLLBACK_TICKS: u16 = 60;
 
 /// The systems in `PreUpdate` that take in what the server sent. They write each
-/// [`ToClient`](protocol::ToClient) and [`Snapshot`](crate::Snapshot) as a Bevy message.
+/// [`ToClient`] and `Snapshot` as a Bevy message.
 #[derive(SystemSet, Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Receive;
 
 /// Keeps the session and the view up to date before `Update`. It connects at once if it has a ticket.
 pub struct ClientPlugin(pub Option<Ticket>);
 
-/// It is there from [`connect`] until [`forget`].
-#[derive(Resource)]
-pub struct Admission(pub Ticket);
+/// On a link whose goodbye is still to be sent.
+#[derive(Component)]
+struct Closed;
 
 impl Plugin for ClientPlugin {
     fn build(&self, app: &mut App) {
         let mut prediction = PredictionManager::default();
         prediction.rollback_policy.max_rollback_ticks = MAX_ROLLBACK_TICKS;
-        app.add_plugins(ClientPlugins { tick_duration: protocol::TICK })
-            .add_plugins((protocol::plugin, session::plugin, perception::plugin, prediction::plugin, autopilot::plugin))
-            .add_plugins((guard::plugin, stage::plugin, timing::plugin))
+        app.add_plugins(ClientPlugins { tick_duration: TICK })
+            .add_plugins((registry::plugin, session::plugin, perception::plugin, prediction::plugin, autopilot::plugin))
+            .add_plugins((link::plugin, stage::plugin, timing::plugin))
             // A rollback replays her steps among the fixtures that came with its correction.
             .configure_sets(PreUpdate, Receive.after(MessageSystems::Receive).before(RollbackSystems::Rollback))
+            .add_systems(Last, despawn_closed_links)
             .insert_resource(prediction);
         if let Some(ticket) = self.0.clone() {
             app.add_systems(Startup, move |world: &mut World| connect(world, ticket.clone()));
@@ -63,37 +69,54 @@ impl Plugin for ClientPlugin {
 
 /// Begins a new session in place of any other.
 pub fn connect(world: &mut World, ticket: Ticket) {
-    forget(world);
-    match NetcodeClient::new(Authentication::Token(ticket.token.clone()), NetcodeConfig::default()) {
-        Ok(netcode) => {
-            let mut link = world.spawn((
-                netcode,
-                UdpIo::default(),
-                LocalAddr(local_address(ticket.address)),
-                ReplicationReceiver,
-                PacketValidator::new(Sender::Server),
-            ));
-            // She sends to the server that she asked for, whatever address its token names.
-            link.insert(PeerAddr(ticket.address)).trigger(|entity| Connect { entity });
-        }
-        Err(error) => world.resource_mut::<Session>().fail(SessionError::Nonsense(error.to_string())),
+    for link in links(world) {
+        world.despawn(link);
     }
-    world.insert_resource(Admission(ticket));
+    reset(world);
+    match new_link(&ticket) {
+        Ok(link) => _ = world.spawn(link).trigger(|entity| Connect { entity }),
+        Err(error) => world.resource_mut::<Session>().fail(error),
+    }
+    world.insert_resource(ticket);
     world.flush();
 }
 
-/// Drops the connection without a word, and all that it brought.
-pub fn forget(world: &mut World) {
-    let links: Vec<Entity> = world.query_filtered::<Entity, With<Client>>().iter(world).collect();
-    links.into_iter().for_each(|link| _ = world.despawn(link));
-    world.remove_resource::<Admission>();
+fn new_link(ticket: &Ticket) -> Result<impl Bundle + use<>, SessionError> {
+    let netcode = NetcodeClient::new(Authentication::Token(ticket.token.clone()), NetcodeConfig::default())
+        .map_err(|error| SessionError::Invalid(error.to_string()))?;
+    let packets = ticket.endpoint.open_packets().map_err(|error| SessionError::Carrier(error.to_string()))?;
+    Ok((netcode, Packets(packets), Linked, ReplicationReceiver, PacketValidator::new(Sender::Server)))
+}
+
+fn links(world: &mut World) -> Vec<Entity> {
+    world.query_filtered::<Entity, With<Client>>().iter(world).collect()
+}
+
+/// Says goodbye, and forgets the session.
+pub fn disconnect(world: &mut World) {
+    leave(world);
+    for link in links(world) {
+        world.entity_mut(link).insert(Closed);
+    }
+    reset(world);
+}
+
+fn despawn_closed_links(mut commands: Commands, links: Query<Entity, With<Closed>>) {
+    for link in &links {
+        commands.entity(link).despawn();
+    }
+}
+
+/// Empties all that a session fills: the stage, the lobby, the view and the messages.
+pub fn reset(world: &mut World) {
+    world.remove_resource::<Ticket>();
     world.remove_resource::<Stage>();
-    world.insert_resource(stage::Fetcher::default());
+    world.insert_resource(stage::StageLoader::default());
     world.insert_resource(Session::default());
     world.insert_resource(Perception::default());
     world.insert_resource(perception::Inbox::default());
-    world.resource_mut::<Messages<protocol::ToServer>>().clear();
-    world.resource_mut::<Messages<protocol::ToClient>>().clear();
+    world.resource_mut::<Messages<ToServer>>().clear();
+    world.resource_mut::<Messages<ToClient>>().clear();
     world.resource_mut::<Messages<Noticed>>().clear();
     world.flush();
 }

@@ -5,10 +5,15 @@ use std::collections::{BTreeMap, VecDeque};
 
 use bevy::prelude::*;
 use lightyear::prelude::*;
+use witch_protocol::{ItemChanges, Snapshot, messages::OwnBody};
 use witch_sim::{Body, Loot, Notice, SeatSet, Sighting, View};
 
-use super::{Receive, LastSeen, Session, SessionError, Stage, session};
-use crate::{ItemChanges, Snapshot, protocol::OwnBody};
+use super::{
+    Receive,
+    last_seen::LastSeen,
+    session::{self, Session, SessionError},
+    stage::Stage,
+};
 
 /// Four seconds of them.
 const MAX_SNAPSHOTS: usize = 120;
@@ -87,7 +92,7 @@ fn collect(
     let number = session.playing.as_ref().filter(|playing| playing.recap.is_none()).map(|playing| playing.number);
     for snapshot in snapshots.read().filter(|snapshot| Some(snapshot.match_number) == number) {
         if !snapshot.fits(&stage.map) {
-            return session.fail(SessionError::Nonsense("a view that does not fit its map".into()));
+            return session.fail(SessionError::Invalid("a view that does not fit its map".into()));
         }
         inbox.snapshots.insert(snapshot.tick, snapshot.clone());
         if inbox.snapshots.len() > MAX_SNAPSHOTS {
@@ -106,8 +111,8 @@ fn perceive(
 ) {
     let (inbox, perception) = (&mut *inbox, &mut *perception);
     match own {
-        Some(own) if !own.body.is_sound() => {
-            return session.fail(SessionError::Nonsense("a body that is nowhere".into()));
+        Some(own) if !own.body.is_well_formed() => {
+            return session.fail(SessionError::Invalid("a body that is nowhere".into()));
         }
         Some(own) => inbox.body = Some(own.body),
         None => {}

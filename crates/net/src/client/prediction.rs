@@ -7,13 +7,13 @@ use lightyear::prelude::{
     input::native::{ActionState, InputMarker},
     *,
 };
+use witch_protocol::{
+    Input,
+    messages::{OwnBody, ToServer},
+};
 use witch_sim::{Fixtures, Intent, Speech, Surroundings};
 
-use super::{Stage, perception::Inbox};
-use crate::{
-    Input,
-    protocol::{OwnBody, ToServer},
-};
+use super::{perception::Inbox, stage::Stage};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>()

@@ -6,15 +6,19 @@ use bevy::prelude::*;
 use lightyear::prelude::*;
 use witch_career::MatchStats;
 use witch_files::printable;
+use witch_protocol::{
+    Digest, PlayerName, Snapshot,
+    lobby::{Lobby, Persona},
+    messages::{Dismissal, Duellist, Idleness, ToClient, ToServer},
+};
 use witch_sim::{ChatLine, Fall, MAX_PLAYERS, Seat};
 
-use super::{Perception, Receive, perception::Inbox};
-use crate::{
-    Digest, PlayerName, Snapshot,
-    lesson::Lesson,
-    lobby::{Lobby, Persona},
-    protocol::{Dismissal, Duellist, Idleness, Reliable, ToClient, ToServer},
+use super::{
+    Receive,
+    perception::{Inbox, Perception},
 };
+use crate::registry::Reliable;
+use witch_protocol::lesson::Lesson;
 
 const CHAT_LINES_KEPT: usize = 50;
 /// Far more than any honest server has waiting for her timeline.
@@ -35,12 +39,12 @@ pub struct Session {
     /// The lobby's, oldest first. A line from the server or its host has no speaker.
     pub chat: VecDeque<(Option<PlayerName>, ChatLine)>,
     /// The match that is on, or else the last one.
-    pub playing: Option<Playing>,
+    pub playing: Option<MatchInfo>,
     /// Set once, when the session is over.
     pub ending: Option<Result<Ending, SessionError>>,
 }
 
-pub struct Playing {
+pub struct MatchInfo {
     pub number: u32,
     /// In seat order.
     pub players: Vec<Persona>,
@@ -57,10 +61,19 @@ pub struct Playing {
     pub best_duellist: Option<Duellist>,
 }
 
-impl Playing {
+impl MatchInfo {
     pub fn new(number: u32, players: Vec<Persona>, seat: Option<Seat>) -> Self {
-        let (idleness, recap, replay, lesson, stats, best_duellist) = default();
-        Self { number, players, idleness, seat, recap, replay, lesson, stats, best_duellist }
+        Self {
+            number,
+            players,
+            seat,
+            idleness: Idleness::Active,
+            recap: None,
+            replay: None,
+            lesson: None,
+            stats: default(),
+            best_duellist: None,
+        }
     }
 
     /// The index of her colour.
@@ -83,6 +96,8 @@ pub enum Ending {
 pub enum SessionError {
     #[error("the server let us in over TCP, but does not answer over UDP; is a firewall in the way?")]
     NoUdp,
+    #[error("cannot open a connection: {0}")]
+    Carrier(String),
     #[error(transparent)]
     Dismissed(Dismissal),
     #[error("cannot fetch the server's map: {0}")]
@@ -90,12 +105,26 @@ pub enum SessionError {
     #[error("the connection to the server was lost; join again with the same --name to take your witch back")]
     Lost,
     #[error("the server sent something unusable: {}", printable(.0))]
-    Nonsense(String),
+    Invalid(String),
 }
 
 impl Session {
     pub(super) fn fail(&mut self, error: SessionError) {
         self.ending.get_or_insert(Err(error));
+    }
+
+    fn add_chat(&mut self, speaker: Option<PlayerName>, line: ChatLine) {
+        self.chat.push_back((speaker, line));
+        if self.chat.len() > CHAT_LINES_KEPT {
+            self.chat.pop_front();
+        }
+    }
+
+    /// What comes for a match before that has begun is dropped.
+    fn update_match(&mut self, update: impl FnOnce(&mut MatchInfo)) {
+        if let Some(playing) = &mut self.playing {
+            update(playing);
+        }
     }
 }
 
@@ -111,33 +140,35 @@ pub(super) fn listen(
 ) {
     for message in messages.read().cloned() {
         match message {
-            // What she last saw was on another map.
-            ToClient::Stage(_) => (inbox.snapshots, *perception) = Default::default(),
+            // What was last seen was on another map.
+            ToClient::Stage(_) => {
+                inbox.snapshots.clear();
+                *perception = default();
+            }
             ToClient::MatchBegins { players, .. } | ToClient::Players(players) if players.len() > MAX_PLAYERS => {
-                session.fail(SessionError::Nonsense("too many players".into()))
+                session.fail(SessionError::Invalid("too many players".into()))
             }
             ToClient::Lobby(lobby) => session.lobby = lobby,
-            ToClient::Chat { speaker, line } => {
-                session.chat.push_back((speaker, line));
-                if session.chat.len() > CHAT_LINES_KEPT {
-                    session.chat.pop_front();
+            ToClient::Chat { speaker, line } => session.add_chat(speaker, line),
+            ToClient::Denied(denial) => {
+                if let Ok(line) = denial.to_string().parse() {
+                    session.add_chat(None, line);
                 }
             }
             ToClient::MatchBegins { number, players, seat } => {
-                session.playing = Some(Playing::new(number, players, seat));
-                (*inbox, *perception) = Default::default();
+                session.playing = Some(MatchInfo::new(number, players, seat));
+                *inbox = default();
+                *perception = default();
             }
-            ToClient::Players(players) => _ = session.playing.as_mut().map(|playing| playing.players = players),
-            ToClient::Idleness(idleness) => _ = session.playing.as_mut().map(|playing| playing.idleness = idleness),
-            ToClient::Lesson(lesson) => _ = session.playing.as_mut().map(|playing| playing.lesson = Some(lesson)),
-            ToClient::Replay(hash) => _ = session.playing.as_mut().map(|playing| playing.replay = Some(hash)),
-            ToClient::MatchStats(stats) => _ = session.playing.as_mut().map(|playing| playing.stats = stats),
-            ToClient::BestDuellist(best) => {
-                _ = session.playing.as_mut().map(|playing| playing.best_duellist = Some(best))
-            }
+            ToClient::Players(players) => session.update_match(|playing| playing.players = players),
+            ToClient::Idleness(idleness) => session.update_match(|playing| playing.idleness = idleness),
+            ToClient::Lesson(lesson) => session.update_match(|playing| playing.lesson = Some(lesson)),
+            ToClient::Replay(hash) => session.update_match(|playing| playing.replay = Some(hash)),
+            ToClient::MatchStats(stats) => session.update_match(|playing| playing.stats = stats),
+            ToClient::BestDuellist(best) => session.update_match(|playing| playing.best_duellist = Some(best)),
             ToClient::Dismissed(why) => session.fail(SessionError::Dismissed(why)),
             _ if inbox.notices.len() + inbox.item_changes.len() + inbox.items.len() > MAX_WAITING => {
-                session.fail(SessionError::Nonsense("more than can be shown".into()))
+                session.fail(SessionError::Invalid("more than can be shown".into()))
             }
             ToClient::Notices { tick, notices } => {
                 inbox.notices.extend(notices.into_iter().map(|notice| (tick, notice)))
@@ -160,5 +191,7 @@ fn watch_link(mut session: ResMut<Session>, link: Single<(Option<&Disconnected>,
 }
 
 fn send(mut messages: MessageReader<ToServer>, mut sender: Single<&mut MessageSender<ToServer>, With<Connected>>) {
-    messages.read().for_each(|message| sender.send::<Reliable>(message.clone()));
+    for message in messages.read() {
+        sender.send::<Reliable>(message.clone());
+    }
 }

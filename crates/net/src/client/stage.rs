@@ -1,32 +1,38 @@
-//! Fetches and assembles the server's map and rules on a thread, so that the connection lives on meanwhile.
+//! Downloads and assembles the server's map and rules in a task, so that the connection lives on meanwhile.
 
-use std::{sync::Arc, thread::JoinHandle, time::Instant};
+use std::{sync::Arc, time::Instant};
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task},
+};
 use witch_files::{FileError, Source};
 use witch_map::Map;
+use witch_protocol::{
+    Digest,
+    messages::{ToClient, ToServer},
+};
 use witch_sim::Rules;
 
-use super::{Admission, Receive, Session, SessionError, session};
+use super::{
+    Receive,
+    session::{self, Session, SessionError},
+};
 use crate::{
-    Digest,
-    admission::Downloader,
-    protocol::{ToClient, ToServer},
+    admission::{Downloader, Ticket},
+    task,
 };
 
-/// A call may be cut off by a busy server or a bad link.
-const TRIES: usize = 3;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Fetcher>().add_systems(PreUpdate, follow.in_set(Receive).after(session::listen));
+    app.init_resource::<StageLoader>().add_systems(PreUpdate, follow.in_set(Receive).after(session::listen));
 }
 
-/// The server's map and rules. The resource is there while she has those that the server last named.
+/// The server's map and rules. The resource is there while the client has those that the server last named.
 #[derive(Resource, Clone)]
 pub struct Stage {
     pub map: Arc<Map>,
     pub rules: Arc<Rules>,
-    /// When she began to fetch them.
+    /// When the client began to fetch them.
     pub wanted_at: Instant,
 }
 
@@ -38,30 +44,36 @@ impl Stage {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Fetcher {
+pub(super) struct StageLoader {
     wanted: Option<Digest>,
     /// One at a time, however fast a server changes its mind.
-    running: Option<(Digest, JoinHandle<Result<Stage, SessionError>>)>,
+    task: Option<Task<(Digest, Result<Stage, SessionError>)>>,
+}
+
+/// Whether a task is at work on the stage. It takes real time, so whoever steps a clock waits for it.
+pub fn is_loading(world: &World) -> bool {
+    world.get_resource::<StageLoader>().and_then(|loader| loader.task.as_ref()).is_some_and(|task| !task.is_finished())
 }
 
 pub(super) fn follow(
     mut commands: Commands,
-    admission: If<Res<Admission>>,
-    mut fetcher: ResMut<Fetcher>,
+    ticket: If<Res<Ticket>>,
+    mut loader: ResMut<StageLoader>,
     mut session: ResMut<Session>,
     mut messages: MessageReader<ToClient>,
     mut to_server: MessageWriter<ToServer>,
 ) {
     for message in messages.read() {
         if let &ToClient::Stage(hash) = message {
-            fetcher.wanted = Some(hash);
+            loader.wanted = Some(hash);
             commands.remove_resource::<Stage>();
         }
     }
-    if let Some((hash, thread)) = fetcher.running.take_if(|(_, thread)| thread.is_finished())
-        && fetcher.wanted.take_if(|wanted| *wanted == hash).is_some()
+    if let Some((hash, loaded)) = task::take_finished(&mut loader.task)
+        && loader.wanted == Some(hash)
     {
-        match thread.join().unwrap_or_else(|_| Err(SessionError::Nonsense("a map that cannot be assembled".into()))) {
+        loader.wanted = None;
+        match loaded {
             Ok(stage) => {
                 commands.insert_resource(stage);
                 to_server.write(ToServer::Loaded(hash));
@@ -69,17 +81,19 @@ pub(super) fn follow(
             Err(error) => session.fail(error),
         }
     }
-    if let (Some(hash), None) = (fetcher.wanted, &fetcher.running) {
-        let downloader = admission.0.0.downloader.clone();
-        fetcher.running = Some((hash, std::thread::spawn(move || fetch(&downloader, hash))));
+    if let (Some(hash), None) = (loader.wanted, &loader.task) {
+        let downloader = ticket.downloader.clone();
+        loader.task = Some(IoTaskPool::get().spawn(async move { (hash, load(&downloader, hash).await) }));
     }
 }
 
-fn fetch(downloader: &Downloader, hash: Digest) -> Result<Stage, SessionError> {
+async fn load(downloader: &Downloader, hash: Digest) -> Result<Stage, SessionError> {
     let wanted_at = Instant::now();
-    let bytes = (1..TRIES).fold(downloader.stage(hash), |outcome, _| outcome.or_else(|_| downloader.stage(hash)));
-    let bytes = bytes.map_err(|error| SessionError::NoStage(error.to_string()))?;
-    read(&String::from_utf8_lossy(&bytes), wanted_at).map_err(|error| SessionError::Nonsense(error.to_string()))
+    let bytes = downloader.stage(hash).await.map_err(|error| SessionError::NoStage(error.to_string()))?;
+    match task::compute(move || read(&String::from_utf8_lossy(&bytes), wanted_at)).await {
+        Ok(stage) => stage.map_err(|error| SessionError::Invalid(error.to_string())),
+        Err(task::Crashed) => Err(SessionError::Invalid("a map that cannot be assembled".into())),
+    }
 }
 
 fn read(text: &str, wanted_at: Instant) -> Result<Stage, FileError> {

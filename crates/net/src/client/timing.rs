@@ -12,8 +12,7 @@ use lightyear::{
     transport::plugin::{PacketReceived, TransportSystems},
 };
 use lightyear_sync::ping::plugin::PingSystems;
-
-use crate::protocol::TICK;
+use witch_protocol::TICK;
 
 /// Enough to have a snapshot on each side of the moment that is shown.
 const BUFFER_TICKS: f32 = 1.2;

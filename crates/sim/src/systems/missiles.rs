@@ -139,10 +139,14 @@ pub(super) fn land(
 fn walkable_end(passed_over: &[Vec2], around: Surroundings) -> Vec2 {
     let map = around.map;
     let start = passed_over[0];
-    let footing = |&point: &Vec2| {
+    let nearest_walkable = |&point: &Vec2| {
         let is_roomy = point.min(map.size() - point).min_element() >= around.rules.body_radius_m
             && map.is_free(point, around.rules.body_radius_m);
-        if is_roomy { Some(point) } else { map.footing(point).filter(|&near| around.has_clear_line(point, near)) }
+        if is_roomy {
+            Some(point)
+        } else {
+            map.nearest_walkable(point).filter(|&near| around.has_clear_line(point, near))
+        }
     };
-    passed_over.iter().rev().filter_map(footing).find(|&point| map.connects(start, point)).unwrap_or(start)
+    passed_over.iter().rev().filter_map(nearest_walkable).find(|&point| map.connects(start, point)).unwrap_or(start)
 }

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::{
-    BREATH_S, Body, LINES_IN_A_BREATH, Margin, Phrase, Place, Said, Seat, Sight, Speech, Surroundings,
+    Body, CHAT_LINES_PER_WINDOW, CHAT_WINDOW_S, Margin, Phrase, Place, Said, Seat, Sight, Speech, Surroundings,
     state::{Alive, BodyComponent, Cover, Scene, TickEvents, Voice, Witch},
     ticks,
 };
@@ -17,8 +17,8 @@ pub(super) fn speak(
     let around = scene.surroundings();
     for (witch, BodyComponent(body), mut voice, is_alive) in &mut speakers {
         for speech in std::mem::take(&mut voice.to_say) {
-            voice.spoke.retain(|&tick| around.tick - tick < ticks(BREATH_S));
-            if voice.spoke.len() == LINES_IN_A_BREATH {
+            voice.spoke.retain(|&tick| around.tick - tick < ticks(CHAT_WINDOW_S));
+            if voice.spoke.len() == CHAT_LINES_PER_WINDOW {
                 tick_events.hushed.insert(witch.0);
                 continue;
             }

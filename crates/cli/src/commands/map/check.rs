@@ -6,7 +6,7 @@ use std::{
 use anyhow::ensure;
 use serde_json::{Value, json};
 use witch_files::{FileError, printable};
-use witch_map::{Area, Faults, Finding, Kind, Loaded, load, validate::Culprit};
+use witch_map::{Area, Finding, Kind, LoadErrors, Loaded, load, validate::Culprit};
 
 use crate::args::map::Check;
 
@@ -23,7 +23,7 @@ pub fn run(args: &Check, maps: Option<&Path>) -> anyhow::Result<()> {
     for name in &args.maps {
         let report = match load(name, maps) {
             Ok(loaded) => Report { name, faults: Vec::new(), findings: loaded.findings(), loaded: Some(loaded) },
-            Err(Faults(faults)) => Report { name, loaded: None, faults, findings: Vec::new() },
+            Err(LoadErrors(faults)) => Report { name, loaded: None, faults, findings: Vec::new() },
         };
         failed += usize::from(!report.is_valid());
         if args.json { list.push(report.to_json()) } else { written = written.and_then(|()| report.tell()) }

@@ -11,12 +11,15 @@ use glam::Vec2;
 use witch_client::{Options, Photo, SettingsStore, Start};
 use witch_files::suggestion;
 use witch_map::{Area, Kind, Map, format::Zone, load};
-use witch_net::PlayerName;
 use witch_plan::Picture;
+use witch_protocol::PlayerName;
 use witch_server::{Config, Script, ServerThread};
 use witch_sim::{Intent, Pose, Rules, Setup, Staged, Staging};
 
-use crate::{args, commands::window::quality};
+use crate::{
+    args,
+    commands::window::{self, quality},
+};
 
 /// Where the other two stand, as metres ahead of her and to her right.
 const COMPANY: [Vec2; 2] = [Vec2::new(4.0, 2.0), Vec2::new(6.5, -2.2)];
@@ -58,7 +61,7 @@ fn take(args: &args::map::Photo, server: ServerThread) -> anyhow::Result<Picture
         photo: Some(photo),
         ..Options::default()
     };
-    witch_client::run(Start::alone_on(server, &PlayerName::default())?, options, SettingsStore::open(None), |_| {})?;
+    window::run(Start::solo(server, &PlayerName::default())?, options, SettingsStore::open(None), None)?;
     let (size, pixels) = taken.try_recv().context("the window closed before the picture was taken")?;
     Ok(Picture { size, pixels })
 }

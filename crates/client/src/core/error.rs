@@ -1,0 +1,22 @@
+use std::{io, sync::mpsc};
+
+use bevy::prelude::*;
+use witch_net::client::SessionError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ClientError {
+    #[error("there is no display to open a window on; `server` and `simulate` need none")]
+    NoDisplay,
+    #[error("cannot open a window (`server` and `simulate` need none): {0}")]
+    Window(String),
+    #[error("the renderer stopped")]
+    Renderer,
+    #[error(transparent)]
+    Session(#[from] SessionError),
+    #[error(transparent)]
+    Server(io::Error),
+}
+
+/// Carries out of the app what the game is to fail with.
+#[derive(Resource, Clone)]
+pub(crate) struct Failures(pub mpsc::Sender<ClientError>);

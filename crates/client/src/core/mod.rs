@@ -1,0 +1,20 @@
+//! What every other layer stands on: options, settings, system sets and errors.
+
+mod error;
+mod options;
+pub(crate) mod per_match;
+mod sets;
+pub(crate) mod settings;
+
+use bevy::prelude::*;
+
+pub use self::{
+    error::ClientError,
+    options::{Options, Photo},
+    sets::UiSet,
+};
+pub(crate) use self::{error::Failures, sets::FrameSet};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((sets::plugin, settings::plugin, per_match::announce));
+}

@@ -1,0 +1,170 @@
+//! What she has chosen, kept from one evening to the next in `settings.ron`.
+
+mod bindings;
+mod store;
+
+use std::{
+    net::{IpAddr, Ipv6Addr},
+    ops::RangeInclusive,
+};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use witch_art::Quality;
+use witch_files::{Flaw, Format, Version, within};
+use witch_protocol::{
+    DEFAULT_PORT, PlayerName,
+    lobby::{Class, ROBES, Skill},
+};
+use witch_server::{AUTO_MAP, check_server_name};
+use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
+use witch_sound::Volumes;
+
+pub use self::{
+    bindings::{Act, Bindings, Button},
+    store::SettingsStore,
+};
+pub(crate) use self::{
+    bindings::{SLOT_KEYS, Slot},
+    store::plugin,
+};
+
+pub(crate) const BRIGHTNESS: RangeInclusive<f32> = 0.7..=1.8;
+/// Any larger, and the pieces of the HUD would meet.
+pub(crate) const INTERFACE_SCALE: RangeInclusive<f32> = 0.6..=1.25;
+pub(crate) const REPLAYS_KEPT: RangeInclusive<usize> = 0..=200;
+const RECENT_SERVERS_KEPT: usize = 6;
+
+#[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: Version,
+    pub name: PlayerName,
+    /// Without these, the server picks.
+    pub robe: Option<u8>,
+    pub class: Option<Class>,
+    pub offer_tutorial: bool,
+    pub volumes: Volumes,
+    pub fullscreen: bool,
+    /// Without one, what suits the graphics card.
+    pub quality: Option<Quality>,
+    pub brightness: f32,
+    pub interface_scale: f32,
+    pub camera_shake: bool,
+    pub reduced_motion: bool,
+    pub replays_kept: usize,
+    /// Whether the game looks for servers on the local network, and announces those that it hosts.
+    pub lan: bool,
+    /// Newest first.
+    pub recent_servers: Vec<RecentServer>,
+    pub next_match: MatchChoices,
+    pub hosting: HostChoices,
+    pub controls: Bindings,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RecentServer {
+    pub name: String,
+    pub address: String,
+}
+
+/// For a match that is started from the title screen.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct MatchChoices {
+    pub players: usize,
+    pub skill: Skill,
+    pub map: String,
+    pub quick: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct HostChoices {
+    /// Without one, it is named after her.
+    pub name: Option<String>,
+    pub bind: IpAddr,
+    pub port: u16,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Version::default(),
+            name: PlayerName::default(),
+            robe: None,
+            class: None,
+            offer_tutorial: true,
+            volumes: Volumes::default(),
+            fullscreen: false,
+            quality: None,
+            brightness: 1.0,
+            interface_scale: 1.0,
+            camera_shake: true,
+            reduced_motion: false,
+            replays_kept: 30,
+            lan: true,
+            recent_servers: Vec::new(),
+            next_match: MatchChoices::default(),
+            hosting: HostChoices::default(),
+            controls: Bindings::default(),
+        }
+    }
+}
+
+impl Default for MatchChoices {
+    fn default() -> Self {
+        Self { players: 8, skill: Skill::default(), map: AUTO_MAP.into(), quick: false }
+    }
+}
+
+impl Default for HostChoices {
+    fn default() -> Self {
+        Self { name: None, bind: Ipv6Addr::UNSPECIFIED.into(), port: DEFAULT_PORT }
+    }
+}
+
+impl Settings {
+    pub(crate) fn usual_server_name(&self) -> String {
+        format!("{}'s game", self.name)
+    }
+
+    pub(crate) fn remember(&mut self, server: RecentServer) {
+        self.recent_servers.retain(|other| other.address != server.address);
+        self.recent_servers.insert(0, server);
+        self.recent_servers.truncate(RECENT_SERVERS_KEPT);
+    }
+}
+
+impl Format for Settings {
+    const KIND: &'static str = "settings";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        fn check<T: PartialOrd + std::fmt::Display>(
+            field: &str,
+            value: T,
+            range: RangeInclusive<T>,
+        ) -> Result<(), Flaw> {
+            within(field, value, range).map_err(|cause| Flaw::in_field(field, cause))
+        }
+        check("robe", self.robe.unwrap_or(0), 0..=ROBES - 1)?;
+        check("brightness", self.brightness, BRIGHTNESS)?;
+        check("interface_scale", self.interface_scale, INTERFACE_SCALE)?;
+        check("replays_kept", self.replays_kept, REPLAYS_KEPT)?;
+        check("players", self.next_match.players, MIN_PLAYERS..=MAX_PLAYERS)
+            .map_err(|flaw| flaw.inside(&["next_match"]))?;
+        let Volumes { master, effects, ambience, music } = self.volumes;
+        for (field, volume) in [("master", master), ("effects", effects), ("ambience", ambience), ("music", music)] {
+            check(field, volume, 0.0..=1.0).map_err(|flaw| flaw.inside(&["volumes"]))?;
+        }
+        if let Some(Err(cause)) = self.hosting.name.as_deref().map(check_server_name) {
+            return Err(Flaw::in_field("name", cause).inside(&["hosting"]));
+        }
+        self.controls.check().map_err(|flaw| flaw.inside(&["controls"]))
+    }
+}

@@ -1,0 +1,114 @@
+//! Steers the menus' focus with a gamepad, and shows where it is.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, FocusDirection, Id, Key, Modifiers, Stroke, StrokeKind},
+};
+use witch_art::theme;
+
+use super::actions::Actions;
+use crate::{
+    core::{UiSet, settings::Button},
+    state::Screen,
+};
+
+/// A direction that is held repeats after the first of these, and then after each second.
+const REPEAT_S: [f32; 2] = [0.45, 0.14];
+const TILTED: f32 = 0.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<MenuFocus>()
+        .add_systems(EguiPrimaryContextPass, (steer.in_set(UiSet::Style), review.in_set(UiSet::Review)));
+}
+
+/// What the menus were doing in the last frame.
+#[derive(Resource, Default)]
+pub(crate) struct MenuFocus {
+    /// A field or a list is open, and "back" only closes that.
+    pub takes_back: bool,
+    /// The next button is to be bound to an act, and does nothing else.
+    pub is_rebinding: bool,
+}
+
+pub(crate) fn is_steered_by_pad(context: &egui::Context) -> bool {
+    context.data(|data| data.get_temp(Id::new("uses pad"))).unwrap_or(false)
+}
+
+/// While this widget has the focus, left and right are for it.
+pub(crate) fn take_sideways_steps(response: &egui::Response) {
+    if response.has_focus() {
+        response.ctx.data_mut(|data| data.insert_temp(Id::new("steps sideways"), response.id));
+    }
+}
+
+fn steer(
+    mut contexts: EguiContexts,
+    time: Res<Time<Real>>,
+    actions: Res<Actions>,
+    screen: Screen,
+    mut held: Local<(Option<FocusDirection>, f32)>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    context.data_mut(|data| data.insert_temp(Id::new("uses pad"), actions.uses_pad));
+    if context.current_pass_index() > 0 {
+        return Ok(());
+    }
+    // In the notebook the stick still moves her witch.
+    let tilt = actions.dpad + if screen.takes_keys() { actions.left_stick } else { Vec2::ZERO };
+    let direction =
+        (tilt.length() > TILTED).then_some(match (tilt.x.abs() > tilt.y.abs(), tilt.x > 0.0, tilt.y > 0.0) {
+            (true, true, _) => FocusDirection::Right,
+            (true, false, _) => FocusDirection::Left,
+            (false, _, true) => FocusDirection::Down,
+            (false, _, false) => FocusDirection::Up,
+        });
+    let is_new = direction != held.0;
+    let is_due = is_new || held.1 <= 0.0;
+    *held = (direction, if is_due { REPEAT_S[usize::from(!is_new)] } else { held.1 - time.delta_secs() });
+    if !screen.has_widgets() {
+        return Ok(());
+    }
+
+    let (focused, is_pressed) =
+        (context.memory(|memory| memory.focused()), |button| actions.buttons.contains(&Button::Pad(button)));
+    let press = |key| {
+        let event =
+            egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+        context.input_mut(|input| input.events.push(event));
+    };
+    let step = |direction| context.memory_mut(|memory| memory.move_focus(direction));
+    let steps_sideways = focused.is_some() && focused == context.data(|data| data.get_temp(Id::new("steps sideways")));
+    let typed_arrow = screen.takes_keys()
+        && context.input(|input| input.key_pressed(Key::ArrowDown) || input.key_pressed(Key::ArrowUp));
+    match direction.filter(|_| is_due) {
+        None if focused.is_none() && typed_arrow => step(FocusDirection::Next),
+        None if is_pressed(GamepadButton::RightTrigger) => step(FocusDirection::Next),
+        None if is_pressed(GamepadButton::LeftTrigger) => step(FocusDirection::Previous),
+        None => {}
+        Some(_) if focused.is_none() => step(FocusDirection::Next),
+        Some(FocusDirection::Left) if steps_sideways => press(Key::ArrowLeft),
+        Some(FocusDirection::Right) if steps_sideways => press(Key::ArrowRight),
+        Some(direction) => step(direction),
+    }
+    if is_pressed(GamepadButton::South) {
+        press(Key::Space);
+    }
+    if is_pressed(GamepadButton::East) {
+        press(Key::Escape);
+    }
+    Ok(())
+}
+
+fn review(mut contexts: EguiContexts, actions: Res<Actions>, mut menu_focus: ResMut<MenuFocus>) -> Result {
+    let context = contexts.ctx_mut()?;
+    menu_focus.takes_back = context.text_edit_focused() && !actions.uses_pad || egui::Popup::is_any_open(context);
+    // A field shows its own caret.
+    let focused =
+        context.memory(|memory| memory.focused()).filter(|_| actions.uses_pad || !context.text_edit_focused());
+    if let Some(focused) = focused.and_then(|id| context.read_response(id)) {
+        let (rect, ring) = (focused.interact_rect.expand(2.0), Stroke::new(2.0, theme::WHITE));
+        context.layer_painter(focused.layer_id).rect_stroke(rect, 9, ring, StrokeKind::Outside);
+    }
+    Ok(())
+}

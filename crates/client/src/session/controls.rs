@@ -1,0 +1,122 @@
+//! What she does with her buttons, sticks and pointer becomes her intent.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+use witch_art::lift;
+use witch_net::client::{Autopilot, Controls, Stage};
+use witch_sim::{Deed, Intent, Item, Pace};
+
+use crate::{
+    core::{FrameSet, settings::Act},
+    input::Actions,
+    state::{Overlay, Screen},
+    view::{HeldItem, MainCamera, RenderView},
+};
+
+/// Pointing nearer to her than this leaves her facing as it is.
+const DEAD_ZONE_M: f32 = 0.3;
+/// She faces at the height of a body, so that pointing at a witch points at her. She throws at the ground.
+const WAIST_M: f32 = 0.8;
+/// A stick throws as far as it is tilted. At rest, it throws this share of her range.
+const RESTING_TILT: f32 = 0.7;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (choose_slot, walk, act).chain().in_set(FrameSet::Control).run_if(not(resource_exists::<Autopilot>)),
+    );
+}
+
+/// Changing slot is also how she calls off a throw.
+fn choose_slot(actions: Res<Actions>, stage: If<Res<Stage>>, screen: Screen, mut held_item: ResMut<HeldItem>) {
+    if screen.overlay() != Some(Overlay::Closed) {
+        return;
+    }
+    let (slots, typed) = (stage.rules.slots, actions.typed_slot().filter(|&slot| slot < stage.rules.slots));
+    let (back, on) = (
+        actions.scroll > 0.0 || actions.pressed(Act::PreviousSlot),
+        actions.scroll < 0.0 || actions.pressed(Act::NextSlot),
+    );
+    let slot =
+        typed.unwrap_or((usize::from(held_item.slot) + if back { slots - 1 } else { usize::from(on) }) % slots) as u8;
+    if slot != held_item.slot {
+        *held_item = HeldItem { slot, aim_m: None };
+    }
+}
+
+/// A pace that outlasts its button.
+#[derive(Default)]
+struct PaceLatch {
+    /// She stays crouched while she types and until she moves, or a word would give her hiding place away.
+    crouches: bool,
+    /// A stick is hard to hold in while it is tilted, so one click runs until she stops.
+    runs: bool,
+}
+
+fn walk(
+    actions: Res<Actions>,
+    screen: Screen,
+    shown: Res<RenderView>,
+    mut controls: ResMut<Controls>,
+    mut latch: Local<PaceLatch>,
+) {
+    let intent = &mut controls.0;
+    if shown.me().is_none() {
+        (*intent, *latch) = (Intent::default(), PaceLatch::default());
+    } else if screen.takes_keys() {
+        (intent.heading, latch.crouches) = (Vec2::ZERO, intent.pace == Pace::Sneak);
+    } else {
+        let (is_moving, sneaks) = (actions.heading != Vec2::ZERO, actions.holds(Act::Sneak));
+        latch.crouches &= !is_moving && !sneaks && !actions.holds(Act::Run);
+        latch.runs = actions.holds(Act::Run) || latch.runs && is_moving && !sneaks && actions.uses_pad;
+        intent.heading = actions.heading;
+        intent.pace = match (sneaks || latch.crouches, latch.runs) {
+            (true, _) => Pace::Sneak,
+            (false, true) => Pace::Run,
+            (false, false) => Pace::Walk,
+        };
+    }
+}
+
+fn act(
+    actions: Res<Actions>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    camera: Single<(&Camera, &GlobalTransform), With<MainCamera>>,
+    stage: If<Res<Stage>>,
+    screen: Screen,
+    shown: Res<RenderView>,
+    mut held_item: ResMut<HeldItem>,
+    mut controls: ResMut<Controls>,
+) {
+    let was_aiming = held_item.aim_m.take();
+    let Some(me) = shown.me().filter(|_| !screen.takes_keys()) else { return };
+    let intent = &mut controls.0;
+    let simple = [(Act::Drink, Deed::Drink), (Act::Door, Deed::Door), (Act::Drop, Deed::Drop { slot: held_item.slot })];
+    intent.deed = intent.deed.or(simple.into_iter().find_map(|(act, deed)| actions.pressed(act).then_some(deed)));
+    // The notebook and the wheel have the pointer and the right stick.
+    if !matches!(screen.overlay(), Some(Overlay::Closed | Overlay::Map)) {
+        return;
+    }
+
+    let (held, range_m) = (me.body.inventory.get(held_item.slot), stage.rules.throw_range_m);
+    let takes_aim = actions.pressed(Act::Use);
+    let aims = (was_aiming.is_some() || takes_aim) && held.is_some_and(|item| item != Item::Potion);
+    let origin = lift(me.body.pose.at, &stage.map) + Vec3::Y * if aims { 0.0 } else { WAIST_M };
+    let pointed = if actions.uses_pad {
+        Some(actions.right_stick * range_m).filter(|&offset| offset != Vec2::ZERO)
+    } else {
+        window.cursor_position().and_then(|pointer| {
+            let ray = camera.0.viewport_to_world(camera.1, pointer).ok()?;
+            Some((ray.get_point(ray.intersect_plane(origin, InfinitePlane3d::new(Vec3::Y))?) - origin).xz())
+        })
+    };
+    let ahead = Some(actions.heading).filter(|&heading| actions.uses_pad && heading != Vec2::ZERO);
+    intent.face = pointed.filter(|offset| offset.length() > DEAD_ZONE_M).or(ahead).map(Vec2::to_angle);
+
+    let distance_m = pointed.map(Vec2::length).or(was_aiming).unwrap_or(RESTING_TILT * range_m);
+    let still_aims = aims && actions.holds(Act::Use);
+    let uses = aims && !still_aims || takes_aim && held == Some(Item::Potion);
+    let strikes = actions.pressed(Act::Strike);
+    intent.deed =
+        intent.deed.or(strikes.then_some(Deed::Strike)).or(uses.then(|| Deed::throw(held_item.slot, distance_m)));
+    held_item.aim_m = still_aims.then_some(distance_m);
+}

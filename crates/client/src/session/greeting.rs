@@ -1,0 +1,83 @@
+//! What she tells a server without being asked: how she looks, and at times that she is ready.
+
+use bevy::prelude::*;
+use lightyear::prelude::SyncedLocalTimeline;
+use witch_career::Attire;
+use witch_files::printable;
+use witch_net::client::{Session, Stage};
+use witch_protocol::{lobby::Persona, messages::ToServer};
+use witch_server::MAX_SERVER_NAME_CHARACTERS;
+
+use super::{career::CareerTracker, join::GameKind, online::OnlineSession};
+use crate::{
+    core::{
+        FrameSet,
+        settings::{RecentServer, Settings},
+    },
+    state::Online,
+};
+
+/// The first frames of a map stall while shaders compile, and no match should start during them.
+const WARM_UP_FRAMES: u32 = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Greeting>()
+        .add_systems(OnEnter(Online), |mut greeting: ResMut<Greeting>| *greeting = default())
+        .add_systems(Update, (send_persona, get_ready).chain().in_set(FrameSet::Perceive));
+}
+
+#[derive(Resource, Default)]
+struct Greeting {
+    /// What the client last said that the player wears, and after which match.
+    sent_attire: Option<(Attire, Option<u32>)>,
+    frames_with_stage: u32,
+}
+
+fn send_persona(
+    session: Res<Session>,
+    online: If<Res<OnlineSession>>,
+    career: Res<CareerTracker>,
+    mut greeting: ResMut<Greeting>,
+    mut settings: ResMut<Settings>,
+    mut to_server: MessageWriter<ToServer>,
+) {
+    let Some(me) = session.lobby.me() else { return };
+    // The server takes no change of looks from someone who is in a match, so the client says it again after each.
+    let last_ended = session.playing.as_ref().filter(|playing| playing.recap.is_some()).map(|playing| playing.number);
+    let attire: Attire = career.profile().worn.keys().collect();
+    let current = Some((attire.clone(), last_ended));
+    if greeting.sent_attire == current {
+        return;
+    }
+    let is_first = greeting.sent_attire.is_none();
+    greeting.sent_attire = current;
+
+    let mut wanted = Persona { attire, ..me.persona.clone() };
+    if is_first {
+        wanted.robe = settings.robe.unwrap_or(wanted.robe);
+        wanted.class = settings.class.unwrap_or(wanted.class);
+    }
+    to_server.write(ToServer::SetPersona(wanted));
+    if is_first && online.request.kind == GameKind::Joined {
+        let name = printable(&session.lobby.server_name).chars().take(MAX_SERVER_NAME_CHARACTERS).collect();
+        settings.remember(RecentServer { name, address: online.request.server.to_string() });
+    }
+}
+
+fn get_ready(
+    _: If<Res<Stage>>,
+    _: SyncedLocalTimeline,
+    session: Res<Session>,
+    mut online: If<ResMut<OnlineSession>>,
+    mut greeting: ResMut<Greeting>,
+    mut to_server: MessageWriter<ToServer>,
+) {
+    greeting.frames_with_stage = greeting.frames_with_stage.saturating_add(1);
+    if online.skips_lobby && greeting.frames_with_stage == WARM_UP_FRAMES {
+        to_server.write(ToServer::Ready(true));
+    }
+    // Only the first match begins by itself.
+    if session.playing.is_some() && greeting.frames_with_stage >= WARM_UP_FRAMES {
+        online.skips_lobby = false;
+    }
+}

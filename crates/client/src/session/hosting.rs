@@ -1,0 +1,36 @@
+//! A game that others can join. Nothing else in the client listens on a socket.
+
+use std::{error::Error, net::SocketAddr};
+
+use bevy::log::info;
+use witch_net::carrier::direct::lan;
+use witch_server::{Config, DirectCarrier, DirectConfig, ServerThread};
+use witch_sim::Setup;
+
+use super::local_server::LocalServer;
+use crate::core::{Options, settings::Settings};
+
+pub(super) fn config(setup: Setup, password: Option<String>, settings: &Settings, options: &Options) -> Config {
+    Config {
+        name: settings.hosting.name.clone().unwrap_or_else(|| settings.usual_server_name()),
+        password,
+        ..Config::public(setup, options.data_dir.as_deref())
+    }
+}
+
+pub(super) fn start(config: Config, settings: &Settings) -> Result<LocalServer, Box<dyn Error>> {
+    let direct = DirectConfig {
+        bind: SocketAddr::new(settings.hosting.bind, settings.hosting.port),
+        state_dir: config.state_dir.clone(),
+        metrics: None,
+        lan: settings.lan,
+    };
+    let thread = ServerThread::spawn(config, |_| Ok(()))?;
+    let carrier = DirectCarrier::open(thread.gateway(), &direct)?;
+    let address = lan::address_to_share(carrier.address());
+    info!("hosting at {address}");
+    let mut server = LocalServer::new(thread);
+    server.shared_at = Some(address);
+    server.carriers.push(Box::new(carrier));
+    Ok(server)
+}

@@ -1,0 +1,138 @@
+//! The slow things that a menu can start. Each runs as a task under `Menu::Pending`, and ends in a [`Start`] or an
+//! [`ErrorDialog`].
+
+use std::{error::Error, path::PathBuf, sync::Arc};
+
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
+use witch_files::printable;
+use witch_net::task;
+use witch_replay::Replay;
+use witch_server::{Config, ServerThread, choose_map};
+use witch_sim::{Rules, Setup, first_seed};
+
+use super::{error_dialog::ErrorDialog, join::JoinRequest, start::Start};
+use crate::{
+    core::{FrameSet, Options, settings::Settings},
+    state::{Menu, Navigate},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, finish.run_if(in_state(Menu::Pending)).in_set(FrameSet::Play))
+        .add_systems(OnExit(Menu::Pending), cancel);
+}
+
+/// As a command, it starts the job. As a resource, it is the latest, which "Try again" starts again.
+#[derive(Resource, Clone)]
+pub(crate) enum Job {
+    Tutorial,
+    /// This and hosting play the match that the settings describe.
+    PlayBots,
+    #[cfg(feature = "hosting")]
+    Host {
+        password: Option<String>,
+    },
+    Join(JoinRequest),
+    Watch(PathBuf),
+}
+
+#[derive(Resource)]
+struct PendingTask(Task<Result<Start, ErrorDialog>>);
+
+impl Command for Job {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let settings = world.resource::<Settings>().clone();
+        let options = world.resource::<Options>().clone();
+        world.insert_resource(PendingTask(IoTaskPool::get().spawn(self.clone().run(settings, options))));
+        world.insert_resource(self);
+        Navigate::Open(Menu::Pending).apply(world);
+    }
+}
+
+fn finish(mut commands: Commands, mut pending: If<ResMut<PendingTask>>) {
+    let Some(result) = check_ready(&mut pending.0.0) else { return };
+    commands.remove_resource::<PendingTask>();
+    commands.queue(Navigate::Back);
+    match result {
+        Ok(start) => commands.queue(start),
+        Err(dialog) => commands.queue(dialog),
+    }
+}
+
+/// Whatever the task has made, such as a server, is dropped with it.
+fn cancel(mut commands: Commands) {
+    commands.remove_resource::<PendingTask>();
+}
+
+impl Job {
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Join(request) => format!("Connecting to {}…", printable(&request.server.to_string())),
+            Self::Watch(_) => "Opening the replay…".into(),
+            _ => "Setting up the match…".into(),
+        }
+    }
+
+    async fn run(self, settings: Settings, options: Options) -> Result<Start, ErrorDialog> {
+        match self {
+            Self::Join(request) => {
+                request.send().await.map(Start::Online).map_err(|error| ErrorDialog::of_join("Cannot join", &error))
+            }
+            Self::Watch(path) => {
+                compute("Cannot open the replay", move || Ok(Start::Replay(Replay::open(&path)?.into()))).await
+            }
+            Self::Tutorial => {
+                compute("The match cannot start", move || play_solo(witch_server::tutorial()?, &settings)).await
+            }
+            Self::PlayBots => {
+                let work = move || play_solo(configure(&settings, &options, Config::private)?, &settings);
+                compute("The match cannot start", work).await
+            }
+            #[cfg(feature = "hosting")]
+            Self::Host { password } => compute("Cannot host", move || host(password, &settings, &options)).await,
+        }
+    }
+}
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+async fn compute(
+    headline: &'static str,
+    work: impl FnOnce() -> Outcome<Start> + Send + 'static,
+) -> Result<Start, ErrorDialog> {
+    let task = task::compute(move || work().map_err(|cause| ErrorDialog::new(headline, cause)));
+    task.await.map_err(|crashed| ErrorDialog::new(headline, crashed))?
+}
+
+fn play_solo(config: Config, settings: &Settings) -> Outcome<Start> {
+    Ok(Start::solo(ServerThread::spawn(config, |_| Ok(()))?, &settings.name)?)
+}
+
+#[cfg(feature = "hosting")]
+fn host(password: Option<String>, settings: &Settings, options: &Options) -> Outcome<Start> {
+    use super::{
+        hosting,
+        join::{GameKind, join_own},
+    };
+
+    let config = configure(settings, options, |setup| hosting::config(setup, password.clone(), settings, options))?;
+    let server = hosting::start(config, settings)?;
+    Ok(Start::Online(join_own(server, &settings.name, password, GameKind::Hosted)?))
+}
+
+fn configure(settings: &Settings, options: &Options, base: impl FnOnce(Setup) -> Config) -> Outcome<Config> {
+    let choices = &settings.next_match;
+    let map = choose_map(&choices.map, choices.players, first_seed(None), options.folder("maps").as_deref())?;
+    let rules = if choices.quick { Rules::quick() } else { Rules::default() };
+    let setup = Setup::new(Arc::new(map), Arc::new(rules), choices.players)?;
+    Ok(Config {
+        skill: choices.skill,
+        rotation: vec![choices.map.clone()],
+        data_dir: options.data_dir.clone(),
+        ..base(setup)
+    })
+}

@@ -1,0 +1,57 @@
+//! What the client is doing: connecting, hosting, playing on a server, watching a replay or showing the title.
+//!
+//! Whichever it is fills the same three resources of `witch_net::client`: `Stage`, `Session` and `Perception`. So a
+//! replay, and the stroll behind the title, are drawn by the code that draws a match.
+
+mod backdrop;
+mod career;
+mod controls;
+pub(crate) mod duel;
+mod error_dialog;
+mod flow;
+mod greeting;
+#[cfg(feature = "hosting")]
+mod hosting;
+mod job;
+mod join;
+mod local_server;
+mod online;
+mod playback;
+mod replay_download;
+mod shortcuts;
+mod smoothing;
+mod spectate;
+mod start;
+mod transitions;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    career::{CareerTracker, MatchReward},
+    error_dialog::{ErrorDialog, Remedy},
+    flow::MatchFlow,
+    job::Job,
+    local_server::LocalServer,
+    online::OnlineSession,
+    playback::Playback,
+    replay_download::{DownloadedReplay, ReplayDownload},
+    transitions::{AskToLeave, Leave},
+};
+pub use self::{
+    join::{GameKind, JoinRequest},
+    start::Start,
+    transitions::Quit,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((transitions::plugin, job::plugin, local_server::plugin, online::plugin, greeting::plugin))
+        .add_plugins((backdrop::plugin, playback::plugin, replay_download::plugin, smoothing::plugin))
+        .add_plugins((
+            flow::plugin,
+            shortcuts::plugin,
+            controls::plugin,
+            spectate::plugin,
+            career::plugin,
+            duel::plugin,
+        ));
+}

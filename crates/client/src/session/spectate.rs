@@ -1,0 +1,49 @@
+//! Once she is out, and in a replay, she follows someone or flies freely.
+
+use bevy::prelude::*;
+use witch_net::client::{Perception, Session};
+use witch_protocol::messages::ToServer;
+
+use crate::{
+    core::{FrameSet, settings::Act},
+    input::Actions,
+    state::Screen,
+    view::{RenderView, Spectator},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, choose.in_set(FrameSet::Control));
+}
+
+fn choose(
+    actions: Res<Actions>,
+    screen: Screen,
+    shown: Res<RenderView>,
+
+    session: Res<Session>,
+    perception: Res<Perception>,
+    mut spectator: ResMut<Spectator>,
+    mut to_server: MessageWriter<ToServer>,
+) {
+    let Some(view) = shown.0.as_ref().filter(|view| view.me.is_none() && !screen.is_on_title()) else {
+        *spectator = Spectator::Lingering;
+        return;
+    };
+    let may_follow = !screen.takes_keys() || screen.is_duel_over_match(&session);
+    let (pressed, heading) =
+        (|act| may_follow && actions.pressed(act), actions.heading * f32::from(!screen.takes_keys()));
+    if pressed(Act::FollowNext) || pressed(Act::FollowPrevious) {
+        spectator.step(view, pressed(Act::FollowNext));
+    } else if pressed(Act::FollowCursed) {
+        *spectator = Spectator::Chasing(spectator.seat());
+    } else if heading != Vec2::ZERO || matches!(*spectator, Spectator::Flying(_)) {
+        *spectator = Spectator::Flying(heading);
+    }
+    if let Spectator::Chasing(chased) = &mut *spectator {
+        let last = chased.filter(|&seat| view.public.alive.contains(seat));
+        *chased = view.cursed.or(last).or(view.witches.first().map(|witch| witch.seat));
+    }
+    if perception.may_skip && pressed(Act::Skip) {
+        to_server.write(ToServer::SkipToResult);
+    }
+}

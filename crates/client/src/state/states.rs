@@ -1,0 +1,85 @@
+use bevy::{
+    prelude::*,
+    state::state::{FreelyMutableState, StateSet},
+};
+
+#[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum AppState {
+    /// Until the first frame, since lightyear cannot connect before the app has started.
+    #[default]
+    Starting,
+    Title,
+    Lobby,
+    /// On a server, as a witch, a ghost or one who waits for the next match.
+    Match,
+    Replay,
+    Editor,
+}
+
+/// It exists for as long as the client has a session with a server.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Online;
+
+impl ComputedStates for Online {
+    type SourceStates = AppState;
+
+    /// Going from the lobby to a match must not end the session and begin another.
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute(state: AppState) -> Option<Self> {
+        matches!(state, AppState::Lobby | AppState::Match).then_some(Self)
+    }
+}
+
+/// The card that has the keys. It is the top of the back stack.
+#[derive(SubStates, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[source(AppState = AppState::Title | AppState::Lobby | AppState::Match | AppState::Replay)]
+pub(crate) enum Menu {
+    #[default]
+    Closed,
+    /// Offers the tutorial.
+    Welcome,
+    PlayBots,
+    #[cfg(feature = "hosting")]
+    Host,
+    Join,
+    Replays,
+    /// While there is a `PendingTask`.
+    Pending,
+    /// While there is an `ErrorDialog`.
+    Error,
+    Settings,
+    Wardrobe,
+    Duel,
+    /// What Esc opens. Only a replay really pauses.
+    Pause,
+    Recap,
+    /// Asks a host whether to end the game for the guests.
+    ConfirmLeave,
+    TutorialDone,
+}
+
+/// What lies over a match or a replay that goes on, while no menu is open.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Overlay {
+    Closed,
+    Notebook,
+    Map,
+    Chat,
+    Wheel,
+}
+
+// By hand, because the derive takes only one source.
+impl SubStates for Overlay {
+    type SourceStates = (AppState, Menu);
+
+    fn should_exist(sources: (AppState, Menu)) -> Option<Self> {
+        matches!(sources, (AppState::Match | AppState::Replay, Menu::Closed)).then_some(Self::Closed)
+    }
+}
+
+impl States for Overlay {
+    const DEPENDENCY_DEPTH: usize = <Self as SubStates>::SourceStates::SET_DEPENDENCY_DEPTH + 1;
+}
+
+impl FreelyMutableState for Overlay {}

@@ -1,0 +1,52 @@
+//! The clock, the phase, and what the phase asks of her.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{Align2, RichText},
+};
+use witch_art::theme;
+use witch_net::client::Session;
+use witch_sim::{Phase, TICKS_PER_S};
+
+use crate::{
+    ui::kit::{
+        plates::{centred, plate},
+        widgets,
+    },
+    view::RenderView,
+};
+
+const URGENT_S: u32 = 10;
+const WIDTH: f32 = 400.0;
+
+pub(super) fn draw(mut contexts: EguiContexts, shown: Res<RenderView>, session: Res<Session>) -> Result {
+    // The tutorial has no clock.
+    let (Some(view), Some(playing)) = (&shown.0, session.playing.as_ref().filter(|playing| playing.lesson.is_none()))
+    else {
+        return Ok(());
+    };
+    let cursed = view.me.is_some_and(|me| me.body.cursed);
+    let (phase, colour, advice) = match view.public.phase {
+        Phase::Intermission => ("TRUCE", theme::MINT, "Find items and a place to hide before the curse falls"),
+        Phase::Survival if cursed => ("YOU ARE CURSED", theme::CURSE, "Kill someone before the clock runs out"),
+        Phase::Survival => ("SURVIVAL", theme::ORANGE, "Someone is cursed. Watch your back"),
+        Phase::Over { winner } => {
+            let words = RichText::new(format!("{} wins", playing.name(winner))).size(24.0).color(theme::ORANGE);
+            plate(contexts.ctx_mut()?, "clock", Align2::CENTER_TOP, |ui| centred(ui, [words], WIDTH));
+            return Ok(());
+        }
+    };
+    let left_s = view.public.ticks_left.div_ceil(TICKS_PER_S);
+    let clock = RichText::new(widgets::clock(left_s)).size(30.0);
+    let lines = [
+        Some(RichText::new(format!("ROUND {}  ·  {phase}", view.public.round)).color(colour)),
+        Some(clock.color(if left_s <= URGENT_S { colour } else { theme::WHITE })),
+        view.me.map(|_| RichText::new(advice).small().color(theme::LILAC)),
+    ];
+    plate(contexts.ctx_mut()?, "clock", Align2::CENTER_TOP, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        centred(ui, lines.into_iter().flatten(), WIDTH);
+    });
+    Ok(())
+}

@@ -1,0 +1,50 @@
+//! What matters where she stands: a hiding spot, a door, slime or light.
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+use witch_art::theme;
+use witch_net::client::{Perception, Stage};
+
+use crate::{
+    core::settings::Act,
+    input::ButtonNames,
+    ui::kit::{
+        icons,
+        world_painter::{NAME_HEIGHT_M, WorldPainters},
+    },
+    view::RenderView,
+};
+
+pub(super) fn draw(
+    mut painters: WorldPainters,
+    stage: If<Res<Stage>>,
+    shown: Res<RenderView>,
+    perception: Res<Perception>,
+    button_names: ButtonNames,
+) -> Result {
+    let Some((view, me)) = shown.0.as_ref().and_then(|view| Some((view, view.me?))) else { return Ok(()) };
+    let (marks, around, here) = (painters.begin()?, view.surroundings(&stage.map, &stage.rules), me.body.pose.at);
+
+    if let Some(above) = marks.project(here, NAME_HEIGHT_M).filter(|_| stage.map.is_hiding_spot(here)) {
+        let (words, colour) = match (me.hidden, me.body.crouching) {
+            (true, _) => ("Hidden".into(), theme::MINT),
+            (false, true) => ("Not hidden yet".into(), theme::ORANGE),
+            (false, false) => (format!("Hold {} to hide", button_names.of(Act::Sneak)), theme::WHITE),
+        };
+        let tab = marks.label(above, words, colour);
+        icons::eye(&marks.painter, tab.center_top() - egui::vec2(0.0, 15.0), me.hidden, colour);
+    }
+
+    let underfoot = match around.door_in_reach(here) {
+        Some(index) if perception.last_seen.is_open(index) => {
+            Some((format!("{}: shut the door", button_names.of(Act::Door)), theme::WHITE))
+        }
+        Some(_) => Some((format!("{}: open the door", button_names.of(Act::Door)), theme::WHITE)),
+        None if around.is_slimy(here) => Some(("Slime: no running".into(), theme::LIME)),
+        None => around.is_lit(here).then_some(("In the light".into(), theme::GOLD)).filter(|_| !me.hidden),
+    };
+    if let (Some((words, colour)), Some(feet)) = (underfoot, marks.project(here, 0.0)) {
+        marks.label(feet + egui::vec2(0.0, 46.0), words, colour);
+    }
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! What she has heard said: in a log, and in a bubble where each voice came from.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Align2, RichText},
+};
+use witch_art::theme;
+use witch_net::client::{MatchInfo, Noticed, Session};
+use witch_protocol::messages::ToClient;
+use witch_sim::{Notice, Said, Speech};
+
+use crate::{
+    state::{Menu, Overlay, Screen},
+    ui::kit::{
+        plates::raised_plate,
+        world_painter::{NAME_HEIGHT_M, WorldPainters},
+    },
+    view::RenderView,
+};
+
+const MAX_LINES: usize = 5;
+const LOG_S: f64 = 12.0;
+const BUBBLE_S: f64 = 4.0;
+const LOG_WIDTH: f32 = 250.0;
+/// Clear of her vitals, and of the box that she types in.
+const LOG_RAISED: f32 = 135.0;
+
+/// Oldest first.
+#[derive(Resource, Default)]
+pub(super) struct Voices(VecDeque<Line>);
+
+struct Line {
+    /// Absent for a word from the game itself.
+    said: Option<Said>,
+    words: String,
+    came_s: f64,
+}
+
+fn words_of(said: &Said, playing: &MatchInfo) -> String {
+    match (&said.speech, said.about) {
+        (Speech::Line(line), _) => line.as_str().to_owned(),
+        (Speech::Phrase(phrase), Some(about)) => format!("{}: {}!", phrase.words(), playing.name(about)),
+        (Speech::Phrase(phrase), None) => format!("{}!", phrase.words()),
+    }
+}
+
+pub(super) fn listen(
+    time: Res<Time>,
+    session: Res<Session>,
+    mut noticed: MessageReader<Noticed>,
+    mut messages: MessageReader<ToClient>,
+    mut voices: ResMut<Voices>,
+) {
+    let Some(playing) = &session.playing else { return };
+    let heard = noticed.read().filter_map(|Noticed(notice)| match notice {
+        Notice::Said(said) => Some((Some(said.clone()), words_of(said, playing))),
+        Notice::Hushed => Some((None, "Too fast: nobody heard that".to_owned())),
+        _ => None,
+    });
+    let announced = messages.read().filter_map(|message| match message {
+        ToClient::Chat { speaker: None, line } => Some((None, format!("Server: {}", line.as_str()))),
+        ToClient::Denied(denial) => Some((None, format!("Server: {denial}"))),
+        _ => None,
+    });
+    for (said, words) in heard.chain(announced) {
+        voices.0.push_back(Line { said, words, came_s: time.elapsed_secs_f64() });
+        if voices.0.len() > MAX_LINES {
+            voices.0.pop_front();
+        }
+    }
+}
+
+pub(super) fn draw_bubbles(
+    mut painters: WorldPainters,
+    time: Res<Time>,
+    shown: Res<RenderView>,
+    voices: Res<Voices>,
+) -> Result {
+    let (marks, mut speakers) = (painters.begin()?, Vec::new());
+    for line in voices.0.iter().rev().filter(|line| time.elapsed_secs_f64() - line.came_s < BUBBLE_S) {
+        let Some(&Said { at: Some(at), speaker, .. }) = line.said.as_ref() else { continue };
+        let at = shown.witches().find(|witch| Some(witch.seat) == speaker).map_or(at.metres(), |witch| witch.pose.at);
+        // Only the last thing that each has said.
+        let is_newest = speakers.iter().all(|other: &Vec2| other.distance(at) > 1.0);
+        // A ghost hears the whole map, which would line the window's edge with bubbles.
+        let is_worth_it =
+            |above: &egui::Pos2| shown.me().is_some() || marks.painter.ctx().viewport_rect().contains(*above);
+        if let Some(above) = marks.project(at, NAME_HEIGHT_M).filter(|above| is_newest && is_worth_it(above)) {
+            marks.label(above - egui::vec2(0.0, 40.0), format!("“{}”", line.words), theme::WHITE);
+            speakers.push(at);
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn draw_log(
+    mut contexts: EguiContexts,
+    time: Res<Time>,
+    session: Res<Session>,
+    screen: Screen,
+    voices: Res<Voices>,
+) -> Result {
+    let is_shown =
+        |line: &&Line| screen.overlay() == Some(Overlay::Chat) || time.elapsed_secs_f64() - line.came_s < LOG_S;
+    let Some(playing) = session.playing.as_ref().filter(|_| voices.0.iter().any(|line| is_shown(&line))) else {
+        return Ok(());
+    };
+    let (corner, raised) =
+        if screen.menu() == Menu::Duel { (Align2::RIGHT_BOTTOM, 0.0) } else { (Align2::LEFT_BOTTOM, LOG_RAISED) };
+    raised_plate(contexts.ctx_mut()?, "voices", corner, raised, |ui| {
+        ui.set_max_width(LOG_WIDTH);
+        for line in voices.0.iter().filter(is_shown) {
+            let (text, colour) = match &line.said {
+                None => (line.words.clone(), theme::ORANGE),
+                Some(said) => {
+                    let name = said.speaker.map_or("Someone", |seat| playing.name(seat));
+                    let (ghost, colour) =
+                        if said.at.is_some() { ("", theme::WHITE) } else { (" (ghost)", theme::LILAC) };
+                    (format!("{name}{ghost}: {}", line.words), colour)
+                }
+            };
+            ui.add(egui::Label::new(RichText::new(text).size(13.0).color(colour)).wrap());
+        }
+    });
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! The bar of a ghost and of a replay: whom she follows, and in a replay, time.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Align2, RichText, Sense, Stroke, Ui},
+};
+use witch_art::theme;
+use witch_net::client::{MatchInfo, Perception, Session};
+use witch_protocol::messages::ToServer;
+use witch_sim::{TICKS_PER_S, View};
+
+use crate::{
+    session::Playback,
+    state::{Menu, Navigate},
+    ui::kit::{plates::WINDOW_MARGIN, widgets::clock},
+    view::{RenderView, Spectator},
+};
+
+const WIDTH: f32 = 400.0;
+const NAME_WIDTH: f32 = 190.0;
+
+/// It takes no focus, because Tab and Space have other uses here.
+fn button(ui: &mut Ui, label: &str, is_on: bool) -> bool {
+    let (fill, text) = if is_on { (theme::ORANGE, theme::INK) } else { (theme::VIOLET, theme::WHITE) };
+    let button = egui::Button::new(RichText::new(label).size(14.0).color(text)).fill(fill);
+    ui.add(button.min_size([30.0, 24.0].into()).sense(Sense::CLICK)).clicked()
+}
+
+pub(super) fn draw(
+    mut contexts: EguiContexts,
+    session: Res<Session>,
+    shown: Res<RenderView>,
+    perception: Res<Perception>,
+    mut playback: Option<ResMut<Playback>>,
+    mut spectator: ResMut<Spectator>,
+    mut commands: Commands,
+    mut to_server: MessageWriter<ToServer>,
+) -> Result {
+    let (Some(view), Some(playing)) = (shown.0.as_ref().filter(|view| view.me.is_none()), &session.playing) else {
+        return Ok(());
+    };
+    let (mut duels, mut skips) = (false, false);
+    let area =
+        egui::Area::new("watching".into()).sense(Sense::hover()).anchor(Align2::CENTER_BOTTOM, [0.0, -WINDOW_MARGIN]);
+    area.show(contexts.ctx_mut()?, |ui| {
+        theme::plate().show(ui, |ui| {
+            ui.set_width(WIDTH);
+            (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing) =
+                (egui::vec2(7.0, 2.0), egui::vec2(5.0, 5.0));
+            if !view.witches.is_empty() {
+                ui.horizontal(|ui| follow(ui, view, playing, &mut spectator));
+            }
+            if let Some(playback) = &mut playback {
+                timeline(ui, playback);
+                ui.horizontal(|ui| transport(ui, playback));
+            } else if perception.may_skip {
+                ui.horizontal(|ui| {
+                    duels = button(ui, "Limbo duel", false);
+                    skips = button(ui, "Only bots are left: skip to the result", false);
+                });
+            } else {
+                duels = ui.vertical_centered(|ui| button(ui, "Pass the time in the limbo duel", false)).inner;
+            }
+        });
+    });
+    to_server.write_batch(skips.then_some(ToServer::SkipToResult));
+    if duels {
+        commands.queue(Navigate::Open(Menu::Duel));
+    }
+    Ok(())
+}
+
+fn follow(ui: &mut Ui, view: &View, playing: &MatchInfo, spectator: &mut Spectator) {
+    let goes_back = button(ui, "⏴", false);
+    let followed = spectator.seat().filter(|&seat| view.public.alive.contains(seat));
+    let colour = if followed.is_some() && followed == view.cursed { theme::CURSE } else { theme::WHITE };
+    let name = RichText::new(followed.map_or("Free camera", |seat| playing.name(seat))).color(colour);
+    ui.add_sized([NAME_WIDTH, 24.0], egui::Label::new(name).truncate());
+    if button(ui, "⏵", false) || goes_back {
+        spectator.step(view, !goes_back);
+    }
+    let is_chasing = matches!(spectator, Spectator::Chasing(_));
+    if button(ui, "Follow the curse", is_chasing) {
+        *spectator = if is_chasing {
+            followed.map_or(Spectator::Lingering, Spectator::Following)
+        } else {
+            Spectator::Chasing(followed)
+        };
+    }
+}
+
+/// Each round's hunt is marked on it, and ends in a notch where someone goes out.
+fn timeline(ui: &mut Ui, playback: &mut Playback) {
+    let (room, response) = ui.allocate_exact_size(egui::vec2(WIDTH, 18.0), Sense::CLICK | Sense::DRAG);
+    let (bar, length) = (room.shrink2(egui::vec2(6.0, 5.0)), playback.replay.last_tick().max(1) as f32);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Slider, true, "Timeline"));
+    if let Some(pointer) = response.interact_pointer_pos() {
+        playback.seek((pointer.x - bar.left()) / bar.width() * length);
+    }
+    let (painter, x) = (ui.painter(), |tick: f32| bar.left() + bar.width() * (tick / length).min(1.0));
+    painter.rect_filled(bar, 3, theme::VIOLET);
+    for &(draw, fall) in &playback.hunts {
+        painter.rect_filled(bar.with_min_x(x(draw as f32)).with_max_x(x(fall as f32)), 0, theme::CURSE);
+        painter.vline(x(fall as f32), room.y_range().shrink(2.0), Stroke::new(2.0, theme::WHITE));
+    }
+    painter.circle(egui::pos2(x(playback.tick()), bar.center().y), 7.0, theme::ORANGE, Stroke::new(2.0, theme::INK));
+}
+
+fn transport(ui: &mut Ui, playback: &mut Playback) {
+    if button(ui, "−10 s", false) {
+        playback.leap(false);
+    }
+    if button(ui, if playback.is_paused { "⏵" } else { "⏸" }, playback.is_paused) {
+        playback.toggle();
+    }
+    if button(ui, "+10 s", false) {
+        playback.leap(true);
+    }
+    let [now, end] = [playback.tick() as u32, playback.replay.last_tick()].map(|tick| clock(tick / TICKS_PER_S));
+    ui.add_sized([118.0, 24.0], egui::Label::new(format!("{now} of {end}")));
+    let slower = button(ui, "−", false);
+    ui.add_sized([48.0, 24.0], egui::Label::new(format!("{}×", playback.speed())));
+    playback.change_speed(isize::from(button(ui, "+", false)) - isize::from(slower));
+}

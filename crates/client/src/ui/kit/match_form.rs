@@ -1,0 +1,57 @@
+//! The rows that choose a match, for playing with bots and for hosting.
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+use witch_server::{AUTO_MAP, RANDOM_MAP, common_maps};
+use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Rules};
+
+use super::widgets::{self, FORM_LABEL_WIDTH};
+use crate::core::{Options, settings::MatchChoices};
+
+/// What there is to choose from.
+#[derive(Resource)]
+pub(crate) struct MatchForm {
+    maps: Vec<String>,
+    /// Of a standard match and a quick one.
+    rules: [Rules; 2],
+}
+
+/// A system for `OnEnter`, since the player may have added a map.
+pub(crate) fn open(mut commands: Commands, options: Res<Options>) {
+    let own = options.folder("maps").map(|folder| witch_map::ron_names(&folder)).unwrap_or_default();
+    let mut maps: Vec<String> = common_maps().filter(|name| !own.contains(name)).collect();
+    maps.extend(own);
+    commands.insert_resource(MatchForm { maps, rules: [Rules::default(), Rules::quick()] });
+}
+
+/// A host chooses how many play, and a solo player how many bots.
+pub(crate) fn draw(ui: &mut egui::Ui, choices: &mut MatchChoices, form: &MatchForm, hosts: bool) {
+    widgets::row(ui, FORM_LABEL_WIDTH, if hosts { "Players" } else { "Bots" }, |ui| {
+        choices.players = widgets::stepper(ui, choices.players, MIN_PLAYERS..=MAX_PLAYERS).unwrap_or(choices.players);
+        ui.label(if hosts {
+            format!("{}; bots fill the empty seats", choices.players)
+        } else {
+            (choices.players - 1).to_string()
+        });
+    });
+    widgets::row(ui, FORM_LABEL_WIDTH, "Bots' skill", |ui| widgets::skill_choice(ui, &mut choices.skill));
+    widgets::row(ui, FORM_LABEL_WIDTH, "Map", |ui| {
+        if let Some(map) = widgets::pick(ui, "map", &choices.map, &form.maps) {
+            choices.map = map;
+        }
+        match choices.map.as_str() {
+            AUTO_MAP => widgets::note(ui, "the one that fits the party"),
+            RANDOM_MAP => widgets::note(ui, "a new one for each match"),
+            _ => {}
+        }
+    });
+    widgets::row(ui, FORM_LABEL_WIDTH, "Timers", |ui| {
+        ui.selectable_value(&mut choices.quick, false, "Standard");
+        ui.selectable_value(&mut choices.quick, true, "Quick");
+        if let Some(rules) = form.rules.get(usize::from(choices.quick)) {
+            let rounds_s: f32 = (2..=choices.players).map(|alive| rules.intermission_s + rules.survival_s(alive)).sum();
+            let longest_s = rounds_s + rules.first_intermission_s - rules.intermission_s;
+            widgets::note(ui, format!("{:.0} minutes at most", (longest_s / 60.0).ceil()));
+        }
+    });
+}

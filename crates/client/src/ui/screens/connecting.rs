@@ -1,0 +1,75 @@
+//! While a job runs, and when it or a connection has failed.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+
+use crate::{
+    core::UiSet,
+    session::{ErrorDialog, Job, LocalServer, Remedy},
+    state::{Menu, Navigate, reset},
+    ui::kit::widgets::{self, FORM_LABEL_WIDTH},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PasswordField>()
+        .add_systems(OnEnter(Menu::Error), reset::<PasswordField>)
+        .add_systems(EguiPrimaryContextPass, draw_pending.run_if(in_state(Menu::Pending)).in_set(UiSet::Screens))
+        .add_systems(EguiPrimaryContextPass, draw_error.run_if(in_state(Menu::Error)).in_set(UiSet::Screens));
+}
+
+fn draw_pending(mut commands: Commands, mut contexts: EguiContexts, job: Res<Job>) -> Result {
+    if widgets::waiting_card(contexts.ctx_mut()?, &job.describe()) {
+        commands.queue(Navigate::Back);
+    }
+    Ok(())
+}
+
+#[derive(Resource, Default)]
+struct PasswordField {
+    typed: String,
+    has_had_focus: bool,
+}
+
+fn draw_error(
+    mut commands: Commands,
+    mut contexts: EguiContexts,
+    dialog: Res<ErrorDialog>,
+    job: Res<Job>,
+    server: Option<Res<LocalServer>>,
+    mut password: ResMut<PasswordField>,
+) -> Result {
+    widgets::card(contexts.ctx_mut()?, "error", 560.0, |ui| {
+        widgets::heading(ui, dialog.headline);
+        ui.label(dialog.cause.chars().take(600).collect::<String>());
+        if dialog.remedy == Remedy::Password {
+            let field = widgets::row(ui, FORM_LABEL_WIDTH, "Password", |ui| {
+                ui.add(widgets::field(&mut password.typed, 200, "").password(true))
+            });
+            if ui.is_sizing_pass() || !password.has_had_focus {
+                password.has_had_focus = true;
+                field.request_focus();
+            }
+        }
+        let [goes_back, retries] = if dialog.remedy == Remedy::Trust {
+            // Enter must not be what trusts it.
+            let [trusts, goes_back] = widgets::footer(ui, ["Trust it, and join", "Back"]);
+            [goes_back, trusts]
+        } else {
+            let has_guests = server.is_some_and(|server| server.shared_at.is_some());
+            widgets::footer(ui, [if has_guests { "End the game for everyone" } else { "Back" }, "Try again"])
+        };
+        if retries || goes_back {
+            commands.queue(Navigate::Back);
+        }
+        if retries {
+            let mut job = job.clone();
+            match (&mut job, dialog.remedy) {
+                (Job::Join(request), Remedy::Password) => request.client.password = Some(password.typed.clone()),
+                (Job::Join(request), Remedy::Trust) => request.client.trusts_change = true,
+                _ => {}
+            }
+            commands.queue(job);
+        }
+    });
+    Ok(())
+}

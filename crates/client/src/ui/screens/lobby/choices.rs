@@ -1,0 +1,109 @@
+//! What she chooses for herself, and what the leader chooses for everyone.
+
+use bevy_egui::egui::{self, Key, Modifiers, RichText, Sense, Stroke};
+use witch_art::{Catalogue, theme};
+use witch_files::printable;
+use witch_protocol::{
+    PlayerName,
+    lobby::{Choice, Class, LeaderCommand, Lobby, Persona, ROBES},
+    messages::ToServer,
+};
+use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
+
+use crate::ui::kit::widgets;
+
+const LABEL_WIDTH: f32 = 62.0;
+const ROW_HEIGHT: f32 = 26.0;
+const SWATCHES_PER_ROW: u8 = 8;
+
+fn row(ui: &mut egui::Ui, label: &str, contents: impl FnOnce(&mut egui::Ui)) {
+    widgets::row(ui, LABEL_WIDTH, label, contents);
+}
+
+/// Returns how she would rather be, if she has just changed anything.
+pub(super) fn draw_own(
+    ui: &mut egui::Ui,
+    persona: &Persona,
+    catalogue: &Catalogue,
+    typed: &mut String,
+) -> Option<Persona> {
+    let mut wanted = persona.clone();
+    row(ui, "Name", |ui| {
+        let field = ui.add(widgets::field(typed, PlayerName::MAX_CHARACTERS, ""));
+        if field.lost_focus() {
+            ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+            wanted.name = typed.parse().unwrap_or_else(|_| persona.name.clone());
+        } else if !field.has_focus() {
+            persona.name.as_str().clone_into(typed);
+        }
+    });
+    for first in (0..ROBES).step_by(SWATCHES_PER_ROW.into()) {
+        row(ui, if first == 0 { "Colour" } else { "" }, |ui| {
+            for robe in first..first + SWATCHES_PER_ROW {
+                let (place, swatch) = ui.allocate_exact_size(egui::vec2(30.0, ROW_HEIGHT), Sense::click());
+                swatch.widget_info(|| {
+                    egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("Colour {}", robe + 1))
+                });
+                let ring = if robe == persona.robe {
+                    theme::WHITE
+                } else if swatch.hovered() || swatch.has_focus() {
+                    theme::ORANGE
+                } else {
+                    theme::INK
+                };
+                ui.painter().circle_filled(place.center(), 9.5, catalogue.robe_colour(robe.into()));
+                ui.painter().circle_stroke(place.center(), 12.0, Stroke::new(2.0, ring));
+                if swatch.clicked() {
+                    wanted.robe = robe;
+                }
+            }
+        });
+    }
+    row(ui, "Class", |ui| {
+        Class::ALL.into_iter().for_each(|class| _ = ui.selectable_value(&mut wanted.class, class, format!("{class:?}")))
+    });
+    (wanted != *persona).then_some(wanted)
+}
+
+pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, requests: &mut Vec<ToServer>) {
+    let mut orders = Vec::new();
+    row(ui, "Map", |ui| orders.extend(pick(ui, "map", &lobby.map, lobby.am_leader()).map(LeaderCommand::Map)));
+    row(ui, "Rules", |ui| orders.extend(pick(ui, "rules", &lobby.rules, lobby.am_leader()).map(LeaderCommand::Rules)));
+    row(ui, "Bots", |ui| {
+        let (people, players) =
+            (lobby.guests.len(), lobby.players.clamp(MIN_PLAYERS, MAX_PLAYERS).max(lobby.guests.len()));
+        if lobby.am_leader() {
+            orders.extend(
+                widgets::stepper(ui, players, people.max(MIN_PLAYERS)..=MAX_PLAYERS).map(LeaderCommand::Players),
+            );
+        }
+        ui.label(format!("{}, for a match of {players}", players - people));
+    });
+    row(ui, "Skill", |ui| {
+        let mut skill = lobby.skill;
+        if lobby.am_leader() {
+            widgets::skill_choice(ui, &mut skill)
+        } else {
+            _ = ui.label(skill.name())
+        }
+        orders.extend((skill != lobby.skill).then_some(LeaderCommand::Skill(skill)));
+    });
+    row(ui, "", |ui| {
+        let is_counting = lobby.countdown_s.is_some();
+        if !lobby.am_leader() {
+            ui.label(RichText::new("The leader picks these.").small().color(theme::LILAC));
+        } else if ui.button(if is_counting { "Call off the countdown" } else { "Start the countdown" }).clicked() {
+            orders.push(LeaderCommand::CountDown(!is_counting));
+        }
+    });
+    requests.extend(orders.into_iter().map(ToServer::LeaderCommand));
+}
+
+/// What she has just picked, if anything.
+fn pick(ui: &mut egui::Ui, name: &str, choice: &Choice, may_pick: bool) -> Option<String> {
+    if !may_pick {
+        ui.add(egui::Label::new(printable(&choice.picked)).truncate());
+        return None;
+    }
+    widgets::pick(ui, name, &choice.picked, &choice.offered)
+}

@@ -1,0 +1,36 @@
+//! Who is in the lobby.
+
+use bevy_egui::egui::{self, RichText};
+use witch_art::{Catalogue, theme};
+use witch_protocol::{
+    lobby::{LeaderCommand, Lobby},
+    messages::ToServer,
+};
+
+use crate::ui::kit::widgets;
+
+const HEIGHT: f32 = 165.0;
+
+pub(super) fn draw(ui: &mut egui::Ui, lobby: &Lobby, catalogue: &Catalogue, requests: &mut Vec<ToServer>) {
+    widgets::list(ui, "guests", HEIGHT, |ui| {
+        // They take their seats, and so their emblems, in this order.
+        for (index, guest) in lobby.guests.iter().enumerate() {
+            let name = |ui: &mut egui::Ui| {
+                widgets::emblem(ui, index, catalogue.robe_colour(guest.persona.robe.into()));
+                ui.label(format!("{}{}", guest.persona.name, if guest.id == lobby.you { " (you)" } else { "" }));
+            };
+            egui::Sides::new().shrink_left().truncate().height(22.0).show(ui, name, |ui| {
+                ui.label(if guest.ready {
+                    RichText::new("ready").color(theme::MINT)
+                } else {
+                    RichText::new("not ready").color(theme::LILAC)
+                });
+                if lobby.leader == Some(guest.id) {
+                    ui.label(RichText::new("leader").color(theme::GOLD));
+                } else if lobby.am_leader() && ui.button(RichText::new("Kick").small()).clicked() {
+                    requests.push(ToServer::LeaderCommand(LeaderCommand::Kick(guest.id)));
+                }
+            });
+        }
+    });
+}

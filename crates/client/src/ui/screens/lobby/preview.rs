@@ -1,0 +1,46 @@
+//! The next match's map, and the address that a host gives to her friends.
+
+use std::net::SocketAddr;
+
+use bevy_egui::egui::{self, RichText};
+use witch_art::theme;
+use witch_files::printable;
+use witch_net::client::Stage;
+
+use crate::ui::kit::{
+    map_image::{self, MapImages},
+    widgets,
+};
+
+pub(super) fn draw(
+    ui: &mut egui::Ui,
+    stage: Option<&Stage>,
+    map_images: &mut MapImages,
+    shared_at: Option<SocketAddr>,
+) {
+    let side = ui.available_width();
+    match stage {
+        Some(Stage { map, rules, .. }) => {
+            map_images.show(ui, side, map, map_image::whole(map), |_| 1.0);
+            ui.add(
+                egui::Label::new(format!("{} × {} m  ·  {}", map.size().x, map.size().y, printable(map.name())))
+                    .truncate(),
+            );
+            let unusual =
+                [(rules.friendly_fire, "Friendly fire is on."), (!rules.ghosts_see_all, "Ghosts see nothing.")];
+            let unusual: Vec<_> = unusual.into_iter().filter_map(|(holds, words)| holds.then_some(words)).collect();
+            if !unusual.is_empty() {
+                ui.label(RichText::new(unusual.join(" ")).small().color(theme::GOLD));
+            }
+        }
+        None => _ = ui.add_sized([side, side], egui::Label::new(RichText::new("Loading the map…").color(theme::LILAC))),
+    }
+    if let Some(address) = shared_at.map(|address| address.to_string()) {
+        widgets::note(ui, "Your address on this network:");
+        let button =
+            egui::Button::new(RichText::new(&address).size(15.0)).right_text(RichText::new("copy").small()).truncate();
+        if ui.add(button.min_size([side, 0.0].into())).clicked() {
+            ui.ctx().copy_text(address);
+        }
+    }
+}

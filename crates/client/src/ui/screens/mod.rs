@@ -1,0 +1,37 @@
+//! One screen to a file. Each has a plugin that says in which state it is drawn, and what is reset as it opens.
+
+mod chat;
+mod connecting;
+mod duel;
+#[cfg(feature = "hosting")]
+mod host;
+mod join;
+mod lobby;
+mod map;
+mod notebook;
+mod pause;
+mod play_bots;
+mod recap;
+mod replays;
+mod settings;
+mod title;
+mod wardrobe;
+mod welcome;
+mod wheel;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        title::plugin,
+        welcome::plugin,
+        play_bots::plugin,
+        join::plugin,
+        replays::plugin,
+        connecting::plugin,
+    ))
+    .add_plugins((lobby::plugin, settings::plugin, wardrobe::plugin, duel::plugin, recap::plugin, pause::plugin))
+    .add_plugins((notebook::plugin, map::plugin, chat::plugin, wheel::plugin));
+    #[cfg(feature = "hosting")]
+    app.add_plugins(host::plugin);
+}

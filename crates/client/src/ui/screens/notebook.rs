@@ -1,0 +1,94 @@
+//! The roster, and her private marks on it. They never leave her machine.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, RichText, Sense},
+};
+use witch_art::{Catalogue, theme};
+use witch_net::client::Session;
+use witch_sim::Seat;
+
+use crate::{
+    core::{UiSet, settings::Act},
+    input::{ButtonNames, is_steered_by_pad},
+    state::{Navigate, Overlay},
+    ui::kit::widgets,
+    view::{Mark, Notebook, RenderView, Spectator},
+};
+
+const ROWS: usize = 12;
+const COLUMN_WIDTH: f32 = 360.0;
+const MAX_WIDTH: f32 = 930.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(in_state(Overlay::Notebook)).in_set(UiSet::Screens));
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    session: Res<Session>,
+    shown: Res<RenderView>,
+    catalogue: Res<Catalogue>,
+    button_names: ButtonNames,
+    mut notebook: ResMut<Notebook>,
+    mut spectator: ResMut<Spectator>,
+    mut commands: Commands,
+) -> Result {
+    let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return Ok(()) };
+    let seats: Vec<Seat> = Seat::all(playing.players.len()).collect();
+    let columns = seats.len().div_ceil(ROWS).max(1);
+    let sees_all = view.me.is_none() && !view.witches.is_empty();
+    let mut row = |ui: &mut egui::Ui, seat: Seat| {
+        let (is_alive, is_her) = (view.public.alive.contains(seat), playing.seat == Some(seat));
+        let name = |ui: &mut egui::Ui| {
+            widgets::emblem(ui, seat.index(), catalogue.robe_colour(playing.robe(seat)));
+            let name = RichText::new(playing.name(seat));
+            ui.label(if is_alive { name } else { name.strikethrough().color(theme::LILAC) });
+        };
+        egui::Sides::new().shrink_left().truncate().height(22.0).show(ui, name, |ui| {
+            if is_her || !is_alive {
+                ui.label(RichText::new(if is_alive { "you" } else { "out" }).small().color(theme::LILAC));
+                return;
+            }
+            // Only a gamepad gives it the focus, because Tab closes the notebook and must not step through it.
+            let sense = if is_steered_by_pad(ui.ctx()) { Sense::click() } else { Sense::CLICK };
+            if sees_all {
+                if ui.add(egui::Button::new(RichText::new("follow").small()).sense(sense)).clicked() {
+                    *spectator = Spectator::Following(seat);
+                    commands.queue(Navigate::Back);
+                }
+                if view.cursed == Some(seat) {
+                    ui.label(RichText::new("cursed").small().color(theme::CURSE));
+                }
+                return;
+            }
+            for mark in [Mark::WasCursed, Mark::Suspect] {
+                let is_on = notebook.mark(seat) == Some(mark);
+                let (fill, text) = if is_on { (mark.colour(), theme::INK) } else { (theme::INK, theme::LILAC) };
+                let button = egui::Button::new(RichText::new(mark.words()).small().color(text)).fill(fill).sense(sense);
+                if ui.add(button).clicked() {
+                    if is_on {
+                        notebook.marks.remove(&seat)
+                    } else {
+                        notebook.marks.insert(seat, mark)
+                    };
+                }
+            }
+        });
+    };
+    widgets::card_over_match(contexts.ctx_mut()?, "notebook", (COLUMN_WIDTH * columns as f32).min(MAX_WIDTH), |ui| {
+        widgets::heading(ui, if sees_all { "Roster" } else { "Notebook" });
+        let privacy = if sees_all { "" } else { "Only you see these marks. " };
+        widgets::note(ui, format!("{privacy}{} closes it; the match goes on.", button_names.of(Act::Notebook)));
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
+            (egui::vec2(22.0, 3.0), egui::vec2(8.0, 2.0));
+        ui.columns(columns, |uis| {
+            for (ui, seats) in uis.iter_mut().zip(seats.chunks(seats.len().div_ceil(columns).max(1))) {
+                ui.spacing_mut().item_spacing.x = 6.0;
+                seats.iter().for_each(|&seat| row(ui, seat));
+            }
+        });
+    });
+    Ok(())
+}

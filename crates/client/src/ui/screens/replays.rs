@@ -1,0 +1,114 @@
+//! The replays that she has.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, RichText},
+};
+use witch_art::theme;
+use witch_files::printable;
+use witch_replay::{ReplayStore, StoredReplay};
+use witch_sim::TICKS_PER_S;
+
+use crate::{
+    core::{Options, UiSet, settings::Settings},
+    session::Job,
+    state::{Menu, Navigate, reset},
+    ui::kit::widgets,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ReplayList>()
+        .add_systems(OnEnter(Menu::Replays), reset::<ReplayList>)
+        .add_systems(EguiPrimaryContextPass, draw.run_if(in_state(Menu::Replays)).in_set(UiSet::Screens));
+}
+
+#[derive(Resource, Default)]
+struct ReplayList {
+    /// Absent when the folder is to be read again.
+    listed: Option<Vec<StoredReplay>>,
+    problem: Option<String>,
+}
+
+fn draw(
+    mut commands: Commands,
+    mut contexts: EguiContexts,
+
+    options: Res<Options>,
+    settings: Res<Settings>,
+    mut list: ResMut<ReplayList>,
+) -> Result {
+    let ReplayList { listed, problem } = &mut *list;
+    let replay_store = options.replay_store(&settings);
+    let mut kept = None;
+    let replays = listed.get_or_insert_with(|| replay_store.iter().flat_map(ReplayStore::list).collect());
+    widgets::card(contexts.ctx_mut()?, "replays", 760.0, |ui| {
+        widgets::heading(ui, "Replays");
+        widgets::list(ui, "replays", 330.0, |ui| {
+            if replays.is_empty() {
+                ui.label("None yet. Each match that you see to its end is saved here.");
+            }
+            for replay in replays.iter() {
+                let sides = egui::Sides::new().shrink_left().truncate().height(28.0);
+                sides.show(
+                    ui,
+                    |ui| describe(ui, replay),
+                    |ui| {
+                        if replay.summary.is_err() {
+                            return;
+                        }
+                        let button = |label| egui::Button::new(label).min_size([72.0, 0.0].into());
+                        if ui.add(button("Watch")).clicked() {
+                            commands.queue(Job::Watch(replay.path.clone()));
+                        }
+                        if ui
+                            .add_enabled(!replay.is_kept, button(if replay.is_kept { "Kept" } else { "Keep" }))
+                            .clicked()
+                        {
+                            kept = Some(replay.keep());
+                        }
+                    },
+                );
+            }
+        });
+        match (&*problem, &replay_store) {
+            (Some(problem), _) => _ = ui.label(RichText::new(problem).color(theme::GOLD)),
+            (None, Some(ReplayStore { folder, keeps })) => {
+                let which = if *keeps == 0 {
+                    "The settings say to save no more.".into()
+                } else {
+                    format!("The newest {keeps} stay, and those that you keep.")
+                };
+                widgets::note(ui, format!("{which} They are in {}", printable(&folder.to_string_lossy())));
+            }
+            (None, None) => widgets::note(ui, "There is no data folder to save them in."),
+        }
+        if widgets::footer(ui, ["Back"]) == [true] {
+            commands.queue(Navigate::Back);
+        }
+    });
+    if let Some(outcome) = kept {
+        *listed = None;
+        *problem = outcome.err().map(|error| error.to_string());
+    }
+    Ok(())
+}
+
+fn describe(ui: &mut egui::Ui, replay: &StoredReplay) {
+    ui.label(RichText::new(&replay.when).color(theme::LILAC));
+    ui.label(match &replay.summary {
+        Ok(summary) => {
+            let (winner, length) =
+                (&summary.players[usize::from(summary.winner)].name, widgets::clock(summary.ticks / TICKS_PER_S));
+            RichText::new(format!(
+                "{winner} won  ·  {} players  ·  {length}  ·  {}",
+                summary.players.len(),
+                summary.map
+            ))
+        }
+        Err(error) => {
+            let name = replay.path.file_name().unwrap_or_default().to_string_lossy();
+            RichText::new(printable(&format!("{}: {name}", error.cause))).color(theme::GOLD)
+        }
+    });
+}

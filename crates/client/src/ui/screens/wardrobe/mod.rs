@@ -1,0 +1,202 @@
+//! Trying cosmetics on, buying them and wearing them.
+
+mod statistics;
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, Align2, FontId, RichText, Ui},
+};
+use witch_art::{Catalogue, faded, theme};
+use witch_career::{Career, Change, Cosmetic, Profile, PurchaseError, Slot};
+use witch_protocol::lobby::Persona;
+use witch_sim::{Action, Gait};
+use witch_sound::Cue;
+
+use crate::{
+    core::{UiSet, settings::Settings},
+    input::Actions,
+    session::CareerTracker,
+    state::{Menu, Navigate, reset},
+    ui::kit::{career_widgets, own_persona::OwnPersona, widgets},
+    view::UiSound,
+    world::{
+        Posture,
+        model_preview::{Model, ModelPreview, PreviewModel, PreviewScene},
+        rig,
+    },
+};
+
+const WIDTHS: [f32; 2] = [320.0, 510.0];
+const LIST_HEIGHT: f32 = 338.0;
+const ROW: [f32; 2] = [340.0, 27.0];
+const BUTTON_WIDTH: f32 = 140.0;
+/// How far she turns, in radians: in a second at a stick's full tilt, and for each point that she is dragged.
+const STICK_TURN: f32 = 3.0;
+const DRAG_TURN: f32 = 0.015;
+/// Left alone she swings to and fro, once in this long.
+const SWING_S: f32 = 9.0;
+const STEPS_SHOWN: u8 = 9;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WardrobeState>()
+        .add_systems(OnEnter(Menu::Wardrobe), (read_profile, reset::<WardrobeState>))
+        .add_systems(EguiPrimaryContextPass, draw.run_if(in_state(Menu::Wardrobe)).in_set(UiSet::Screens));
+}
+
+#[derive(Resource, Default)]
+struct WardrobeState {
+    slot: Slot,
+    shows_statistics: bool,
+    trying: Option<&'static Cosmetic>,
+    /// By her own hand, which stops the swing.
+    turned: f32,
+    swung_s: f32,
+}
+
+/// Another client of this data folder may have earned or bought something.
+fn read_profile(mut progress: ResMut<CareerTracker>) {
+    progress.store.sync();
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    time: Res<Time>,
+
+    catalogue: Res<Catalogue>,
+    settings: Res<Settings>,
+    actions: Res<Actions>,
+    own_persona: OwnPersona,
+    mut progress: ResMut<CareerTracker>,
+    mut preview: ResMut<ModelPreview>,
+    mut commands: Commands,
+    mut sounds: MessageWriter<UiSound>,
+    mut state: ResMut<WardrobeState>,
+) -> Result {
+    let (profile, mut changes) = (progress.profile(), Vec::new());
+    let mut persona = own_persona.persona(profile);
+    state.trying.inspect(|cosmetic| persona.attire.put(cosmetic.slot, Some(cosmetic)));
+    widgets::card(contexts.ctx_mut()?, "wardrobe", WIDTHS[0] + WIDTHS[1] + 20.0, |ui| {
+        widgets::heading(ui, "Wardrobe");
+        widgets::columns(ui, WIDTHS, |[left, right]| {
+            career_widgets::level_bar(left, WIDTHS[0], profile.experience);
+            let picture = picture(&persona, &catalogue, &state, time.elapsed_secs_wrapped());
+            let shown = preview.show(left, [WIDTHS[0], LIST_HEIGHT + 8.0].into(), picture);
+            let coins = career_widgets::coins(profile.coins);
+            let corner = shown.rect.left_top() + egui::vec2(10.0, 8.0);
+            left.painter().text(corner, Align2::LEFT_TOP, coins.text(), FontId::proportional(18.0), theme::GOLD);
+            state.turned += STICK_TURN * actions.right_stick.x * time.delta_secs() + DRAG_TURN * shown.drag_delta().x;
+            if !settings.reduced_motion && state.turned == 0.0 {
+                state.swung_s += time.delta_secs();
+            }
+
+            right.horizontal(|ui| tabs(ui, &mut state));
+            widgets::list(right, "rails", LIST_HEIGHT, |ui| match state.shows_statistics {
+                true => statistics::draw(ui, profile),
+                false => changes = cosmetics_list(ui, profile, &mut state),
+            });
+        });
+        match progress.store.warning() {
+            Some(warning) => _ = ui.label(RichText::new(warning).size(13.0).color(theme::GOLD)),
+            None => widgets::note(
+                ui,
+                "Matches and duels earn levels and coins. Others see what you wear, and it changes no rule.",
+            ),
+        }
+        if let [true] = widgets::footer(ui, ["Done"]) {
+            commands.queue(Navigate::Back);
+        }
+    });
+    if let Some(first) = changes.first() {
+        sounds.write(UiSound(if matches!(first, Change::Buy(_)) { Cue::WellDone } else { Cue::PickUp }));
+        progress.change(changes);
+    }
+    Ok(())
+}
+
+fn tabs(ui: &mut Ui, state: &mut WardrobeState) {
+    for slot in Slot::ALL {
+        if ui.selectable_label(!state.shows_statistics && state.slot == slot, slot.plural()).clicked() {
+            *state = WardrobeState { slot, ..default() };
+        }
+    }
+    if ui.selectable_label(state.shows_statistics, "Statistics").clicked() {
+        (state.shows_statistics, state.trying) = (true, None);
+    }
+}
+
+/// Picking a row only tries it on. Returns what the button beside it has asked for.
+fn cosmetics_list(ui: &mut Ui, profile: &Profile, state: &mut WardrobeState) -> Vec<Change<'static>> {
+    let (career, mut changes) = (Career::builtin(), Vec::new());
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for cosmetic in career.in_slot(state.slot) {
+        let (is_worn, purchase_error) =
+            (profile.worn.in_slot(cosmetic.slot) == Some(cosmetic), profile.purchase_error(cosmetic, career));
+        let (status, offer) = match purchase_error {
+            _ if is_worn => {
+                (RichText::new("worn").color(theme::MINT), Ok(("Take off", vec![Change::TakeOff(cosmetic.slot)])))
+            }
+            _ if profile.owns(cosmetic) => (RichText::new("yours"), Ok(("Wear", vec![Change::Wear(cosmetic)]))),
+            Some(purchase_error @ PurchaseError::Level(level)) => {
+                let words = format!("level {level}, {}", career_widgets::coins(cosmetic.price).text());
+                (RichText::new(words).color(theme::LILAC), Err(purchase_error))
+            }
+            Some(purchase_error) => (career_widgets::coins(cosmetic.price), Err(purchase_error)),
+            None => (
+                career_widgets::coins(cosmetic.price),
+                Ok(("Buy and wear", vec![Change::Buy(cosmetic), Change::Wear(cosmetic)])),
+            ),
+        };
+        ui.horizontal(|ui| {
+            let row =
+                egui::Button::selectable(state.trying == Some(cosmetic), RichText::new(&cosmetic.name).size(15.0));
+            let row = ui.add(row.right_text(status.size(14.0)).min_size(ROW.into()));
+            if row.clicked() || row.has_focus() {
+                state.trying = Some(cosmetic);
+            }
+            match offer {
+                Ok((label, asked)) => {
+                    let button = egui::Button::new(RichText::new(label).size(15.0));
+                    if ui.add_sized([BUTTON_WIDTH, ROW[1]], button).clicked() {
+                        (changes, state.trying) = (asked, None);
+                    }
+                }
+                Err(purchase_error) if state.trying == Some(cosmetic) => widgets::note(ui, purchase_error.to_string()),
+                Err(_) => {}
+            }
+        });
+    }
+    changes
+}
+
+/// She turns on a dais. For footprints she walks, with a ring of them about her.
+fn picture(persona: &Persona, catalogue: &Catalogue, state: &WardrobeState, time_s: f32) -> PreviewScene {
+    let walks = state.slot == Slot::Footprints && !state.shows_statistics;
+    // At 0 her staff's side is to the camera. A robe is shown from behind as well.
+    let (middle, swing) = if state.slot == Slot::Robe { (0.0, 1.5) } else { (-1.1, 0.6) };
+    let angle = middle + swing * (TAU * state.swung_s / SWING_S).sin() + state.turned;
+    let turned = Transform::from_rotation(Quat::from_rotation_y(angle));
+    let posture = Posture::doing(if walks { Gait::Walk } else { Gait::Still }, Action::Idle, time_s);
+    let mut models = vec![
+        PreviewModel { model: Model::Dais, place: turned, look: None },
+        PreviewModel {
+            model: Model::Witch(rig::outfit(persona, catalogue)),
+            place: turned,
+            look: Some((posture, faded(0.0))),
+        },
+    ];
+    if let Some(footprints) = persona.attire.in_slot(Slot::Footprints) {
+        models.extend((0..STEPS_SHOWN).map(|step| {
+            let round = Transform::from_rotation(Quat::from_rotation_y(TAU * f32::from(step) / f32::from(STEPS_SHOWN)));
+            let place = turned * round * Transform::from_xyz(0.0, 0.01, 0.85).with_scale(Vec3::splat(0.9));
+            PreviewModel { model: Model::Stamp(footprints.key.clone()), place, look: None }
+        }));
+    }
+    let eye = if walks { Vec3::new(0.0, 5.4, 6.2) } else { Vec3::new(0.0, 3.0, 7.6) };
+    PreviewScene {
+        eye: Transform::from_translation(eye).looking_at(Vec3::Y * if walks { 0.9 } else { 1.2 }, Vec3::Y),
+        models,
+    }
+}

@@ -1,0 +1,46 @@
+//! Data only: what is shown, and how the player is looking at it. `session` and `world` write it, and all that
+//! draws or sounds reads it.
+
+mod camera;
+mod held_item;
+mod hit_feedback;
+mod notebook;
+mod render_view;
+mod spectator;
+
+use bevy::prelude::*;
+use witch_net::client::MinimapFog;
+
+pub use self::camera::EditorCamera;
+pub(crate) use self::{
+    camera::{CameraOverride, Focus, Indoors, MainCamera},
+    held_item::HeldItem,
+    hit_feedback::HitFeedback,
+    notebook::{Mark, Notebook},
+    render_view::RenderView,
+    spectator::Spectator,
+};
+use crate::core::per_match;
+
+/// What the player's map shows.
+#[derive(Resource, Default)]
+pub(crate) struct ExploredMap(pub MinimapFog);
+
+/// A sound of the menus, which comes from no place.
+#[derive(Message)]
+pub(crate) struct UiSound(pub witch_sound::Cue);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<RenderView>()
+        .init_resource::<Focus>()
+        .init_resource::<CameraOverride>()
+        .init_resource::<Indoors>()
+        .init_resource::<Spectator>()
+        .add_message::<UiSound>()
+        .add_plugins((
+            per_match::plugin::<HeldItem>,
+            per_match::plugin::<HitFeedback>,
+            per_match::plugin::<Notebook>,
+            per_match::plugin::<ExploredMap>,
+        ));
+}

@@ -1,0 +1,70 @@
+//! What makes a blow felt: the one who is hit flashes, the window's edges flare, and the camera shakes.
+
+use bevy::prelude::*;
+use witch_art::theme;
+use witch_net::client::{Noticed, Session};
+use witch_sim::{Impact, Noise, Notice, Seat};
+
+use super::camera;
+use crate::{
+    core::FrameSet,
+    view::{HitFeedback, RenderView},
+};
+
+/// How long each takes to die away from its strongest.
+const SHAKE_S: f32 = 0.5;
+const FLASH_S: f32 = 0.3;
+const FLARE_S: f32 = 0.8;
+const BLAST_FELT_M: f32 = 10.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, feel.in_set(FrameSet::Camera).before(camera::follow));
+}
+
+fn feel(
+    time: Res<Time>,
+    session: Res<Session>,
+    shown: Res<RenderView>,
+    mut noticed: MessageReader<Noticed>,
+    mut feedback: ResMut<HitFeedback>,
+) {
+    let fades = |strength: &mut f32, over_s: f32| {
+        *strength = (*strength - time.delta_secs() / over_s).max(0.0);
+        *strength > 0.0
+    };
+    fades(&mut feedback.shake, SHAKE_S);
+    feedback.flashes.retain(|_, strength| fades(strength, FLASH_S));
+    feedback.flare.take_if(|(_, strength)| !fades(strength, FLARE_S));
+
+    // Fire hurts with no blow to notice. The end of a curse halves her health, and is no hurt.
+    let health = shown.me().filter(|me| !me.body.cursed).map(|me| me.health);
+    if std::mem::replace(&mut feedback.health, health).zip(health).is_some_and(|(before, now)| now < before) {
+        feedback.flare = Some((theme::BLOOD, 0.7));
+    }
+    let own = session.playing.as_ref().and_then(|playing| playing.seat);
+    let is_her = |seat: Option<Seat>| seat.is_some() && seat == own;
+    for Noticed(notice) in noticed.read() {
+        match *notice {
+            Notice::Blow { striker, target, impact } => {
+                let hit = if impact == Impact::Backlash { striker } else { target };
+                feedback.flashes.extend(hit.map(|seat| (seat, if impact == Impact::Shove { 0.4 } else { 1.0 })));
+                if is_her(hit) && !matches!(impact, Impact::Shove | Impact::Parry) {
+                    (feedback.shake, feedback.flare) = (0.9, Some((theme::BLOOD, 1.0)));
+                } else if is_her(striker) || is_her(target) {
+                    feedback.shake(0.6);
+                }
+            }
+            Notice::Heard { sound, .. }
+                if sound.noise == Noise::Blast
+                    && let Some(me) = shown.me() =>
+            {
+                feedback.shake(1.0 - me.body.pose.at.distance(sound.at.metres()) / BLAST_FELT_M)
+            }
+            Notice::CurseFell { on_you: true } => (feedback.shake, feedback.flare) = (0.8, Some((theme::CURSE, 1.0))),
+            Notice::Out { seat, .. } if is_her(Some(seat)) => {
+                (feedback.shake, feedback.flare) = (1.0, Some((theme::BLOOD, 1.0)))
+            }
+            _ => {}
+        }
+    }
+}

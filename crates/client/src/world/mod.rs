@@ -1,0 +1,40 @@
+//! The window and the 3D scene: camera, scenery, figures and effects.
+
+mod buildings;
+mod camera;
+mod chunks;
+mod cosmetic_steps;
+mod figures;
+mod footprints;
+mod frame_rate;
+mod hit_feedback;
+mod items;
+pub(crate) mod model_preview;
+mod photo;
+mod physics;
+mod posture;
+mod quality;
+pub(crate) mod rig;
+mod scene;
+mod sparks;
+mod spells;
+pub(crate) mod window;
+
+use bevy::prelude::*;
+
+pub use self::{camera::FIELD_OF_VIEW_DEG, scene::SceneAssets};
+pub(crate) use self::{figures::WITCH_SCALE, posture::Posture};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        witch_art::plugin,
+        window::plugin,
+        camera::plugin,
+        quality::plugin,
+        scene::plugin,
+        chunks::plugin,
+    ))
+    .add_plugins((buildings::plugin, figures::plugin, items::plugin, spells::plugin, footprints::plugin))
+    .add_plugins((cosmetic_steps::plugin, sparks::plugin, hit_feedback::plugin, physics::plugin))
+    .add_plugins((model_preview::plugin, photo::plugin, frame_rate::plugin));
+}

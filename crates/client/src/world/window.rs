@@ -1,0 +1,130 @@
+//! Opens the window, the renderer and the audio device, and keeps the window as the settings say.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::{
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    audio::AudioPlugin,
+    gilrs::GilrsPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderApp, RenderPlugin, settings::WgpuSettings},
+    tasks::available_parallelism,
+    window::{WindowMode, WindowResizeConstraints},
+    winit::{WinitPlugin, WinitSettings},
+};
+use witch_net::headless;
+
+use crate::{
+    core::{
+        ClientError, FrameSet, Options,
+        settings::{Button, Settings},
+    },
+    input::Actions,
+};
+
+const USUAL_SIZE: [u32; 2] = [1280, 720];
+const FEW_CORES: usize = 4;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_settings.in_set(FrameSet::Control));
+}
+
+/// Fails where a window plainly cannot open.
+pub fn check_display() -> Result<(), ClientError> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let needs_variable = cfg!(all(unix, not(target_os = "macos")));
+    if needs_variable && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+        return Err(ClientError::NoDisplay);
+    }
+    Ok(())
+}
+
+/// Bevy's plugins, as the client has them with or without a display.
+fn engine(options: &Options, settings: &Settings) -> PluginGroupBuilder {
+    let window = Window {
+        title: "Witch One".into(),
+        resolution: options.size.unwrap_or(USUAL_SIZE).into(),
+        mode: mode(settings.fullscreen && options.size.is_none()),
+        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
+        ..default()
+    };
+    // With few cores Bevy gives slow tasks one thread, and a long one, such as the editor's bots, would hold up the rest.
+    let mut task_pool_options = TaskPoolOptions { min_total_threads: available_parallelism() + 1, ..default() };
+    task_pool_options.async_compute.min_threads = 2;
+    DefaultPlugins
+        .set(TaskPoolPlugin { task_pool_options })
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .disable::<LogPlugin>()
+        // It would exit with an error and no goodbye. `Options::should_quit` does its job.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+/// An app whose window is only an entity: it has no display, renderer, audio device or gamepad driver.
+pub(crate) fn without_display(options: &Options, settings: &Settings) -> App {
+    let no_renderer = WgpuSettings { backends: None, ..default() };
+    let plugins = engine(options, settings)
+        .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+        .disable::<WinitPlugin>()
+        .disable::<AudioPlugin>()
+        .disable::<GilrsPlugin>();
+    let mut app = App::new();
+    app.add_plugins(plugins);
+    app
+}
+
+pub(crate) fn open(options: &Options, settings: &Settings) -> Result<App, ClientError> {
+    check_display()?;
+    let plugins = engine(options, settings)
+        // Otherwise the first frames are drawn with whatever has yet to compile left out.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(WinitPlugin { run_on_any_thread: true });
+    // Where there is no audio device, ALSA would fill the terminal with complaints.
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
+
+    // Bevy reports an unreachable display or a missing graphics driver by panicking.
+    let mut app = App::new();
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let built = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    panic::set_hook(hook);
+    built.map_err(|payload| {
+        let text = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        ClientError::Window(text.unwrap_or("the cause is unknown").to_owned())
+    })?;
+    // A network game goes on while its window is in the background.
+    app.insert_resource(WinitSettings::continuous());
+    Ok(app)
+}
+
+fn mode(fullscreen: bool) -> WindowMode {
+    if fullscreen { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed }
+}
+
+fn follow_settings(
+    actions: Res<Actions>,
+    mut settings: ResMut<Settings>,
+    mut window: Single<&mut Window>,
+    mut last: Local<Option<bool>>,
+) {
+    if actions.buttons.contains(&Button::Key(KeyCode::F11)) {
+        settings.fullscreen = window.mode == WindowMode::Windowed;
+        *last = Some(!settings.fullscreen);
+    }
+    if last.replace(settings.fullscreen) == Some(!settings.fullscreen) {
+        window.mode = mode(settings.fullscreen);
+    }
+}
+
+/// Where cores are few, handing small systems between threads takes a sixth of a frame from drawing.
+pub(crate) fn spare_the_cores(app: &mut App) {
+    if available_parallelism() > FEW_CORES {
+        return;
+    }
+    headless::run_on_one_thread(app.world_mut());
+    // Elsewhere some of the renderer's systems must be handed to the main thread.
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp).filter(|_| cfg!(target_os = "linux")) {
+        headless::run_on_one_thread(renderer.world_mut());
+    }
+}

@@ -1,0 +1,103 @@
+//! What a client keeps in her data folder. Every file's name there is fixed or a hash, so nothing
+//! that a server says becomes a path.
+
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+};
+
+use serde::{Deserialize, Serialize};
+use witch_files::{FileError, Format, Source, Version, save, save_secret, to_lines};
+use witch_protocol::Digest;
+
+const STAGES_KEPT: usize = 16;
+/// How many clients of one name can run from one data folder and each be known again.
+const MAX_INSTANCES: u32 = 64;
+
+#[derive(Clone)]
+pub(super) struct IdentityStore(pub PathBuf);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Identity {
+    #[serde(default)]
+    version: Version,
+    secret: Digest,
+}
+
+impl Format for Identity {
+    const KIND: &'static str = "identity";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct KnownServer {
+    #[serde(default)]
+    version: Version,
+    server: String,
+    fingerprint: Digest,
+}
+
+impl Format for KnownServer {
+    const KIND: &'static str = "known server";
+
+    fn version(&self) -> Version {
+        self.version
+    }
+}
+
+impl IdentityStore {
+    /// It is made on first use, and no server is ever shown it.
+    pub fn secret(&self) -> Result<Digest, FileError> {
+        let path = self.0.join("identity.ron");
+        if !path.exists() {
+            save_secret(
+                &path,
+                to_lines(&Identity { version: Version::default(), secret: Digest::random() })?.as_bytes(),
+            )?;
+        }
+        Ok(Source::open::<Identity>(&path)?.parse::<Identity>()?.secret)
+    }
+
+    /// The lowest number that no running client of that name has. It is hers while the file is
+    /// open, so after a crash she gets it again.
+    pub fn lock_instance(&self, name: &str) -> Option<(u32, File)> {
+        let folder = self.0.join("running");
+        fs::create_dir_all(&folder).ok()?;
+        (0..MAX_INSTANCES).find_map(|number| {
+            let lock = File::create(folder.join(Digest::of(name.as_bytes()).derive(number).to_string())).ok()?;
+            lock.try_lock().ok().map(|()| (number, lock))
+        })
+    }
+
+    fn pin_path(&self, server: &str) -> PathBuf {
+        self.0.join("known_servers").join(format!("{}.ron", Digest::of(server.as_bytes())))
+    }
+
+    pub fn pinned(&self, server: &str) -> Result<Option<Digest>, FileError> {
+        let path = self.pin_path(server);
+        path.exists().then(|| Ok(Source::open::<KnownServer>(&path)?.parse::<KnownServer>()?.fingerprint)).transpose()
+    }
+
+    pub fn pin(&self, server: &str, fingerprint: Digest) -> Result<(), FileError> {
+        let known = KnownServer { version: Version::default(), server: server.to_owned(), fingerprint };
+        save(&self.pin_path(server), to_lines(&known)?.as_bytes())
+    }
+
+    pub fn cached_stage(&self, hash: Digest) -> Option<Vec<u8>> {
+        fs::read(self.0.join("stages").join(hash.to_string())).ok().filter(|bytes| Digest::of(bytes) == hash)
+    }
+
+    /// The oldest make room. A failure only means that it is fetched again.
+    pub fn cache_stage(&self, hash: Digest, bytes: &[u8]) {
+        let folder = self.0.join("stages");
+        let mut cached: Vec<_> = fs::read_dir(&folder).into_iter().flatten().flatten().collect();
+        cached.sort_by_cached_key(|entry| std::cmp::Reverse(entry.metadata().and_then(|about| about.modified()).ok()));
+        cached.iter().skip(STAGES_KEPT - 1).for_each(|entry| _ = fs::remove_file(entry.path()));
+        _ = save(&folder.join(hash.to_string()), bytes);
+    }
+}

@@ -1,0 +1,49 @@
+//! The client's side of a carrier: a way to move bytes to a server and back.
+//!
+//! A carrier offers streams, each for one admission request, and unreliable packets for lightyear. Tokens,
+//! encryption, packet validation and `View` are the same on every carrier. [`direct`] is TLS and UDP to an address.
+//! The in-process carrier is in `witch-server`.
+
+pub mod direct;
+mod error;
+
+use std::{fmt, io, pin::Pin, sync::Arc};
+
+use witch_protocol::{
+    Digest,
+    admission::{Reply, Request},
+};
+
+pub use self::error::JoinError;
+
+/// A carrier's work in progress. Polling it never blocks.
+pub type Pending<T> = Pin<Box<dyn Future<Output = Result<T, JoinError>> + Send>>;
+
+/// A server, as one carrier reaches it. `Display` names it for a person.
+pub trait Endpoint: fmt::Display + Send + Sync {
+    /// Connects and learns who the server is. Nothing is sent until [`Stream::exchange`] is called.
+    fn open_stream(&self) -> Pending<Stream>;
+
+    /// Whether packets get through, which a firewall can prevent while streams do.
+    fn probe(&self) -> Pending<bool>;
+
+    fn open_packets(&self) -> io::Result<Box<dyn PacketIo>>;
+}
+
+/// An open stream to a server, good for one request.
+pub struct Stream {
+    /// Who the server has proved itself to be.
+    pub fingerprint: Digest,
+    /// The name to remember the fingerprint under. Without one, the carrier already vouches for the server.
+    pub pin_name: Option<String>,
+    /// Where to find this very server again, when a name has several addresses.
+    pub endpoint: Arc<dyn Endpoint>,
+    /// Sends the request and reads the reply, whose body may have at most so many bytes.
+    pub exchange: Box<dyn FnOnce(Request, usize) -> Pending<Reply> + Send>,
+}
+
+/// One connection's packets. They may be lost, repeated or reordered, and neither call waits.
+pub trait PacketIo: Send + Sync {
+    fn send(&mut self, packet: &[u8]);
+    fn receive(&mut self) -> Option<Vec<u8>>;
+}

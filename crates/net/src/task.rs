@@ -1,0 +1,24 @@
+//! Slow work on Bevy's task pools, which a system looks at once a frame. Dropping a `Task` cancels it.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+pub use bevy::tasks::block_on;
+use bevy::tasks::{AsyncComputeTaskPool, Task, TaskPool, futures::check_ready};
+
+/// The work panicked. It often reads a user's file or a server's bytes, and that must not end the game.
+#[derive(Debug, thiserror::Error)]
+#[error("it crashed")]
+pub struct Crashed;
+
+/// For work that keeps a core busy. What waits for the network goes on the `IoTaskPool`, as a future.
+pub fn compute<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<Result<T, Crashed>> {
+    let pool = AsyncComputeTaskPool::get_or_init(TaskPool::new);
+    pool.spawn(async { catch_unwind(AssertUnwindSafe(work)).map_err(|_| Crashed) })
+}
+
+/// The result of a task that has finished, which leaves its slot empty.
+pub fn take_finished<T>(slot: &mut Option<Task<T>>) -> Option<T> {
+    let result = check_ready(slot.as_mut()?)?;
+    *slot = None;
+    Some(result)
+}

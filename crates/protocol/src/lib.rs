@@ -1,0 +1,31 @@
+//! What client and server say to each other. These are plain types: nothing here knows a socket, lightyear or a `Match`.
+//!
+//! A client first makes an [`admission`] request for a connect token. The game itself is [`messages`], an [`Input`]
+//! from the client in each tick, and a [`Snapshot`] from the server.
+
+pub mod admission;
+mod digest;
+mod input;
+mod item_changes;
+pub mod lesson;
+pub mod lobby;
+pub mod messages;
+mod name;
+mod snapshot;
+
+use std::time::Duration;
+
+use witch_sim::TICKS_PER_S;
+
+pub use self::{
+    digest::Digest,
+    input::{Input, Presses},
+    item_changes::ItemChanges,
+    name::PlayerName,
+    snapshot::Snapshot,
+};
+
+/// Client and server must agree on this. Raise the last number with any change to what is sent.
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+7");
+pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_S as u64);
+pub const DEFAULT_PORT: u16 = 7913;

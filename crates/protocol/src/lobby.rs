@@ -1,0 +1,105 @@
+//! Who is waiting for a match, how each looks, and what the leader has picked.
+
+use serde::{Deserialize, Serialize};
+use witch_career::Attire;
+use witch_replay::Player;
+
+use crate::name::PlayerName;
+pub use witch_bots::Skill;
+
+/// How many colours of robe there are.
+pub const ROBES: u8 = 16;
+
+/// They differ in looks only. Replays store their order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Class {
+    Druid,
+    Pyromancer,
+    Seer,
+}
+
+impl Class {
+    pub const ALL: [Self; 3] = [Self::Druid, Self::Pyromancer, Self::Seer];
+}
+
+/// All that others know of someone. A bot has one too.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Persona {
+    pub name: PlayerName,
+    /// Below [`ROBES`].
+    pub robe: u8,
+    pub class: Class,
+    pub attire: Attire,
+}
+
+impl From<&Persona> for Player {
+    fn from(persona: &Persona) -> Self {
+        let attire = persona.attire.keys().collect();
+        Self { name: persona.name.to_string(), robe: persona.robe, class: persona.class as u8, attire }
+    }
+}
+
+impl From<&Player> for Persona {
+    fn from(player: &Player) -> Self {
+        let class = Class::ALL[usize::from(player.class) % Class::ALL.len()];
+        let attire = player.attire.iter().cloned().collect();
+        Self { name: player.name.parse().unwrap_or_default(), robe: player.robe % ROBES, class, attire }
+    }
+}
+
+/// Counts up, so the lowest has been there longest.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct GuestId(pub u32);
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lobby {
+    pub server_name: String,
+    /// In the order that they joined.
+    pub guests: Vec<LobbyGuest>,
+    pub you: GuestId,
+    pub leader: Option<GuestId>,
+    pub min_humans: usize,
+    /// Bots fill a match up to this size.
+    pub players: usize,
+    pub skill: Skill,
+    pub map: Choice,
+    pub rules: Choice,
+    /// How many seconds until the match begins, ready or not.
+    pub countdown_s: Option<u32>,
+}
+
+impl Lobby {
+    pub fn me(&self) -> Option<&LobbyGuest> {
+        self.guests.iter().find(|guest| guest.id == self.you)
+    }
+
+    pub fn am_leader(&self) -> bool {
+        self.leader == Some(self.you)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LobbyGuest {
+    pub id: GuestId,
+    pub persona: Persona,
+    pub ready: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choice {
+    pub picked: String,
+    pub offered: Vec<String>,
+}
+
+/// What only the leader may ask for, and only between matches.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LeaderCommand {
+    /// One of those offered.
+    Map(String),
+    Rules(String),
+    Players(usize),
+    Skill(Skill),
+    Kick(GuestId),
+    /// Begins the countdown, or calls it off.
+    CountDown(bool),
+}

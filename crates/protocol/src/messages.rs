@@ -1,0 +1,129 @@
+//! The messages of a connection, and its one replicated component.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use witch_career::MatchStats;
+use witch_sim::{Body, ChatLine, MIN_PLAYERS, Notice, Seat, Speech};
+
+use crate::{
+    digest::Digest,
+    input::Presses,
+    item_changes::ItemChanges,
+    lesson::Lesson,
+    lobby::{LeaderCommand, Lobby, Persona},
+    name::PlayerName,
+};
+
+#[derive(Debug, Clone, PartialEq, Message, Serialize, Deserialize)]
+pub enum ToClient {
+    /// The hash of the map and rules to play with. The client downloads them unless it has them.
+    Stage(Digest),
+    Lobby(Lobby),
+    /// A line of the lobby's chat. One from the server or its host has no speaker.
+    Chat {
+        speaker: Option<PlayerName>,
+        line: ChatLine,
+    },
+    /// It is sent to one who joins or returns during the match, too.
+    MatchBegins {
+        number: u32,
+        /// In seat order.
+        players: Vec<Persona>,
+        seat: Option<Seat>,
+    },
+    /// Someone has taken a bot's seat.
+    Players(Vec<Persona>),
+    Idleness(Idleness),
+    Notices {
+        tick: u32,
+        notices: Vec<Notice>,
+    },
+    Items {
+        tick: u32,
+        changes: ItemChanges,
+    },
+    Lesson(Lesson),
+    /// The match is over, and its replay, which has this hash, can be downloaded.
+    Replay(Digest),
+    Closing,
+    Dismissed(Dismissal),
+    Denied(Denial),
+    /// All that she has done in this match on this connection. It comes now and then, and at the end.
+    MatchStats(MatchStats),
+    /// The match is over, and this ghost climbed highest in it.
+    BestDuellist(Duellist),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Duellist {
+    pub seat: Seat,
+    /// The highest that she won.
+    pub level: u32,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Idleness {
+    #[default]
+    Active,
+    Warned,
+    /// A bot drives her witch until she does something.
+    Replaced,
+}
+
+/// Why the server ends a connection.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Dismissal {
+    #[error("the server is full")]
+    Full,
+    #[error("you were kicked from the server")]
+    Kicked,
+    #[error("you were banned from the server")]
+    Banned,
+    #[error("you have joined this server again from another window")]
+    Replaced,
+    #[error("the server dropped you for sending what it cannot use, or too much")]
+    Misbehaved,
+    #[error("the server dropped you because your connection cannot keep up")]
+    TooSlow,
+}
+
+/// Why the server did not do what a connected client asked.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Denial {
+    #[error("Too fast: nobody heard that")]
+    ChatTooFast,
+    #[error("Too fast: that was not done")]
+    CommandTooFast,
+    #[error("That must wait until the match is over")]
+    MatchIsOn,
+    /// The cause may name the host's files, so only the server's log has it.
+    #[error("That cannot be played here; the server's log says why")]
+    Unplayable,
+    #[error("A match on this map takes {MIN_PLAYERS} to {most} players")]
+    PlayerCount { most: usize },
+    #[error("You cannot kick yourself")]
+    SelfKick,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Message, Serialize, Deserialize)]
+pub enum ToServer {
+    /// She has the stage with this hash, and can play on it.
+    Loaded(Digest),
+    Ready(bool),
+    /// Between matches.
+    SetPersona(Persona),
+    Chat(ChatLine),
+    LeaderCommand(LeaderCommand),
+    /// Play the rest at full speed.
+    SkipToResult,
+    Say(Speech),
+    /// As a ghost, she has won this level of the limbo duel. Her word is taken, since only a line of the recap rests on it.
+    Duelled(u32),
+}
+
+/// The one replicated entity: a living player's own body, sent to her alone. It carries her inputs.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct OwnBody {
+    pub body: Body,
+    pub answered: Presses,
+}

@@ -1,0 +1,73 @@
+//! Counts what a guest does in a match herself, for her career.
+
+use witch_career::{MatchStats, Outcome};
+use witch_sim::{Event, Match, Phase, Seat, TICKS_PER_S};
+
+/// Who had a witch in a tick.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Driver {
+    Herself,
+    /// She is connected, and has done nothing lately.
+    Idler,
+    /// She is away, or the match is being skipped through.
+    Nobody,
+}
+
+#[derive(Default)]
+pub(crate) struct PlayerStats {
+    ticks_alive: u32,
+    ticks_as_ghost: u32,
+    totals: MatchStats,
+    is_out: bool,
+    /// A ghost need do nothing to be paid, so she must have been awake when she fell, or have woken since.
+    was_idle_when_out: bool,
+    /// Until she may know who was cursed, she is not told of her slayings.
+    knows_all: bool,
+}
+
+impl PlayerStats {
+    /// Her client pays her for all that it was told of, so a new connection begins with the rest.
+    pub fn start_new_connection(&mut self) {
+        self.totals = MatchStats { slayings: self.totals.slayings - self.stats().slayings, ..MatchStats::default() };
+        (self.ticks_alive, self.ticks_as_ghost) = (0, 0);
+    }
+
+    pub fn wake(&mut self) {
+        self.was_idle_when_out = false;
+    }
+
+    /// Call after each tick.
+    pub fn count(&mut self, game: &Match, seat: Seat, driver: Driver) {
+        self.knows_all = game.winner().is_some() || game.rules().ghosts_see_all && !game.public().alive.contains(seat);
+        if self.is_out {
+            self.ticks_as_ghost += u32::from(driver != Driver::Nobody && !self.was_idle_when_out);
+            return;
+        }
+        (self.is_out, self.was_idle_when_out) = (!game.public().alive.contains(seat), driver == Driver::Idler);
+        if driver != Driver::Herself {
+            return;
+        }
+        self.ticks_alive += 1;
+        let count = |total: &mut u8, is_one: bool| *total = total.saturating_add(is_one.into());
+        for event in game.latest_events() {
+            let ends_round = matches!(*event, Event::Intermission { round: 2.., .. } | Event::End { .. });
+            count(&mut self.totals.rounds_survived, ends_round && !self.is_out);
+            count(&mut self.totals.times_cursed, matches!(*event, Event::Curse { player, .. } if player == seat));
+        }
+        for fall in game.latest_falls() {
+            count(&mut self.totals.catches, fall.is_catch_by(seat));
+            count(&mut self.totals.slayings, fall.is_slaying_by(seat));
+        }
+        let has_won = game.public().phase == Phase::Over { winner: seat };
+        self.totals.outcome = has_won.then_some(Outcome::Won).or(self.is_out.then_some(Outcome::Lost));
+    }
+
+    pub fn stats(&self) -> MatchStats {
+        MatchStats {
+            seconds_alive: self.ticks_alive / TICKS_PER_S,
+            seconds_as_ghost: self.ticks_as_ghost / TICKS_PER_S,
+            slayings: if self.knows_all { self.totals.slayings } else { 0 },
+            ..self.totals
+        }
+    }
+}

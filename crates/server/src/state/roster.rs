@@ -1,0 +1,85 @@
+//! The people at a server. One who has a seat stays on it while her connection is down.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use witch_protocol::{
+    Digest,
+    lobby::{GuestId, Persona},
+};
+
+use crate::transport::PendingAuth;
+
+/// How many of those who were never cursed in their last match are remembered.
+const MAX_OVERDUE: usize = 1024;
+
+pub(crate) struct Member {
+    pub id: GuestId,
+    pub auth: PendingAuth,
+    pub persona: Persona,
+    pub ready: bool,
+    /// Absent while her connection is down.
+    pub link: Option<Entity>,
+    /// The stage that her client has.
+    pub loaded: Option<Digest>,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Roster {
+    /// In the order that they joined.
+    pub members: Vec<Member>,
+    pub leader: Option<GuestId>,
+    /// She has said or done something since this was last cleared.
+    pub leader_was_active: bool,
+    last_id: GuestId,
+    /// By claim, so that it holds though she leave and come back.
+    overdue: VecDeque<Digest>,
+}
+
+impl Roster {
+    pub fn add(&mut self, auth: PendingAuth, persona: Persona, link: Entity) -> GuestId {
+        self.last_id.0 = self.last_id.0.wrapping_add(1);
+        self.members.push(Member { id: self.last_id, auth, persona, ready: false, link: Some(link), loaded: None });
+        self.last_id
+    }
+
+    pub fn get(&self, id: GuestId) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: GuestId) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.id == id)
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.link.is_some())
+    }
+
+    /// How many people are connected.
+    pub fn humans(&self) -> usize {
+        self.present().count()
+    }
+
+    /// A leader who has gone is replaced by whoever has been there longest.
+    pub fn keep_a_leader(&mut self) {
+        if !self.present().any(|member| Some(member.id) == self.leader) {
+            let longest = self.present().next().map(|member| member.id);
+            self.leader = longest;
+            self.leader_was_active = true;
+        }
+    }
+
+    /// Whether she was never cursed in her last match.
+    pub fn is_overdue(&self, member: &Member) -> bool {
+        self.overdue.contains(&member.auth.claim)
+    }
+
+    pub fn record_match(&mut self, id: GuestId, was_cursed: bool) {
+        let Some(claim) = self.get(id).map(|member| member.auth.claim) else { return };
+        self.overdue.retain(|&other| other != claim);
+        if !was_cursed {
+            self.overdue.push_front(claim);
+            self.overdue.truncate(MAX_OVERDUE);
+        }
+    }
+}

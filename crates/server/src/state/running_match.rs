@@ -1,0 +1,247 @@
+//! A match, and who drives each of its seats.
+
+use bevy::prelude::*;
+use witch_bots::{Bot, Character, Skill};
+use witch_career::MatchStats;
+use witch_protocol::{
+    Digest,
+    lesson::Lesson,
+    lobby::{GuestId, Persona},
+    messages::{Duellist, Idleness},
+};
+use witch_replay::Recorder;
+use witch_sim::{Intent, Margin, Match, Phase, Seat, Setup, Speech, Viewer, ticks};
+
+use super::{
+    idle::IdleWatch,
+    player_stats::{Driver, PlayerStats},
+    roster::{Member, Roster},
+};
+use crate::{
+    config::{Director, Script},
+    state::names,
+};
+
+/// One who has dropped counts as a person for this long, so that nobody skips the match that she is coming back to.
+const GRACE_S: f32 = 60.0;
+
+pub(crate) struct RunningMatch {
+    pub number: u32,
+    pub game: Match,
+    /// In seat order.
+    pub players: Vec<Persona>,
+    /// The rest is being played at full speed.
+    pub skipping: bool,
+    /// The hash of its replay, once that is on offer.
+    pub replay: Option<Digest>,
+    /// Of two who reach one level, the first.
+    pub best_duellist: Option<Duellist>,
+    had_guests: bool,
+    seats: Vec<SeatState>,
+    director: Option<Box<dyn Director>>,
+    recorder: Option<Recorder>,
+    skill: Skill,
+    setup: Setup,
+}
+
+/// A seat is not a connection: who drives it can change, and the witch in it plays on.
+#[derive(Default)]
+struct SeatState {
+    /// It stays hers unless she is sent away.
+    owner: Option<GuestId>,
+    /// Hers, while she is connected and has the map.
+    link: Option<Entity>,
+    /// The last tick in which she had it.
+    held_at: u32,
+    idle: IdleWatch,
+    stats: PlayerStats,
+    /// Made when it is first needed.
+    bot: Option<Box<Bot>>,
+}
+
+impl RunningMatch {
+    /// The roster's members take the first seats, and bots or the script the rest.
+    pub fn new(number: u32, setup: Setup, seed: u64, skill: Skill, roster: &Roster, script: Option<&Script>) -> Self {
+        let game = match script {
+            Some(script) => Match::staged(setup.map().clone(), setup.rules().clone(), seed, script.staging.clone()),
+            None => Match::new(&setup, seed),
+        };
+        let mut players: Vec<Persona> =
+            roster.members.iter().take(game.players()).map(|member| member.persona.clone()).collect();
+        names::fill(&mut players, game.players(), number);
+        let seats = players.iter().map(|_| SeatState::default()).collect();
+        let (director, mut recorder) =
+            (script.map(|script| (script.director)()), script.is_none().then(Recorder::default));
+        recorder.iter_mut().for_each(|recorder| recorder.record(&game));
+        let mut running = Self {
+            number,
+            game,
+            players,
+            skipping: false,
+            had_guests: false,
+            replay: None,
+            best_duellist: None,
+            seats,
+            director,
+            recorder,
+            skill,
+            setup,
+        };
+        Seat::all(running.seats.len())
+            .zip(&roster.members)
+            .for_each(|(seat, member)| running.give(seat, member, roster));
+        running
+    }
+
+    fn give(&mut self, seat: Seat, member: &Member, roster: &Roster) {
+        self.seats[seat.index()].owner = Some(member.id);
+        self.had_guests = true;
+        if roster.is_overdue(member) {
+            self.game.make_overdue(seat);
+        }
+    }
+
+    /// Brings the seats up to date with who is there and has the `stage`. Until the first draw, a newcomer takes a bot's.
+    pub fn seat_guests(&mut self, roster: &Roster, stage: Digest) {
+        self.seats.iter_mut().for_each(|seat_state| _ = seat_state.owner.take_if(|&mut id| roster.get(id).is_none()));
+        let public = self.game.public();
+        let is_open = public.round == 1 && public.phase == Phase::Intermission && self.director.is_none();
+        let link_of = |member: &Member| member.link.filter(|_| member.loaded == Some(stage));
+        for member in roster.members.iter().filter(|member| is_open && link_of(member).is_some()) {
+            let vacant = Seat::all(self.seats.len()).find(|seat| self.seats[seat.index()].owner.is_none());
+            if let Some(seat) = vacant.filter(|_| self.seat_of(member.id).is_none()) {
+                let others: Vec<_> = Seat::all(self.players.len())
+                    .zip(&self.players)
+                    .filter(|(other, _)| *other != seat)
+                    .map(|(_, player)| player)
+                    .collect();
+                self.players[seat.index()] =
+                    Persona { name: names::distinct(&member.persona.name, &others), ..member.persona.clone() };
+                self.give(seat, member, roster);
+            }
+        }
+        for seat_state in &mut self.seats {
+            let link = seat_state.owner.and_then(|id| link_of(roster.get(id)?));
+            if std::mem::replace(&mut seat_state.link, link) != link {
+                seat_state.idle = IdleWatch::default();
+                seat_state.stats.start_new_connection();
+            }
+            if link.is_some() {
+                seat_state.held_at = self.game.tick();
+            }
+        }
+        self.skipping &= self.only_bots_are_alive();
+    }
+
+    pub fn owners(&self) -> impl Iterator<Item = (Seat, GuestId)> {
+        Seat::all(self.seats.len()).zip(&self.seats).filter_map(|(seat, seat_state)| Some((seat, seat_state.owner?)))
+    }
+
+    /// One who came after the first draw has none.
+    pub fn seat_of(&self, id: GuestId) -> Option<Seat> {
+        self.owners().find(|&(_, owner)| owner == id).map(|(seat, _)| seat)
+    }
+
+    /// Whose view a guest is given.
+    pub fn viewer(&self, id: GuestId) -> Viewer {
+        self.seat_of(id).map_or(Viewer::Public, |seat| Viewer::Seat(seat, Margin::WIRE))
+    }
+
+    /// A ghost is never idle.
+    pub fn idleness(&self, id: GuestId) -> Idleness {
+        let seat = self.seat_of(id).filter(|&seat| self.game.public().alive.contains(seat));
+        seat.map_or(Idleness::Active, |seat| self.seats[seat.index()].idle.state)
+    }
+
+    pub fn was_cursed(&self, seat: Seat) -> bool {
+        self.game.times_cursed(seat) > 0
+    }
+
+    /// The tutorial earns nothing.
+    pub fn stats(&self, seat: Seat) -> MatchStats {
+        if self.lesson().is_some() { MatchStats::default() } else { self.seats[seat.index()].stats.stats() }
+    }
+
+    /// Only a ghost's counts.
+    pub fn note_duel(&mut self, id: GuestId, level: u32) {
+        let Some(seat) = self.seat_of(id).filter(|&seat| !self.game.public().alive.contains(seat)) else { return };
+        self.seats[seat.index()].stats.wake();
+        if self.game.winner().is_none() && level > self.best_duellist.map_or(0, |best| best.level) {
+            self.best_duellist = Some(Duellist { seat, level });
+        }
+    }
+
+    pub fn say(&mut self, id: GuestId, speech: Speech) {
+        if let Some(seat) = self.seat_of(id) {
+            self.seats[seat.index()].idle.note_activity();
+            self.seats[seat.index()].stats.wake();
+            self.game.say(seat, speech);
+        }
+    }
+
+    fn belongs_to_a_bot(&self, seat_state: &SeatState) -> bool {
+        seat_state.link.is_none()
+            && (seat_state.owner.is_none() || self.game.tick() - seat_state.held_at > ticks(GRACE_S))
+    }
+
+    pub fn only_bots_are_alive(&self) -> bool {
+        let alive = self.game.public().alive;
+        self.game.winner().is_none() && alive.iter().all(|seat| self.belongs_to_a_bot(&self.seats[seat.index()]))
+    }
+
+    /// Guests have played in it, and none is expected back, not even a ghost.
+    pub fn is_abandoned(&self) -> bool {
+        self.had_guests
+            && self.only_bots_are_alive()
+            && self.seats.iter().all(|seat_state| self.belongs_to_a_bot(seat_state))
+    }
+
+    /// Plays one tick.
+    pub fn step(&mut self, mut guest_intent: impl FnMut(Entity) -> Intent) {
+        self.director.iter_mut().for_each(|director| director.arrange(&mut self.game));
+        // A pupil takes as long as she likes.
+        let watches_idleness = self.lesson().is_none();
+        let (mut intents, public) = (vec![Intent::default(); self.seats.len()], self.game.public());
+        for seat in public.alive.iter() {
+            let seat_state = &mut self.seats[seat.index()];
+            let own = seat_state.link.map(&mut guest_intent);
+            own.iter().filter(|_| watches_idleness).for_each(|intent| seat_state.idle.observe(intent, public));
+            intents[seat.index()] = match (own, &mut self.director) {
+                (Some(intent), _) if seat_state.idle.state != Idleness::Replaced => {
+                    seat_state.bot = None;
+                    intent
+                }
+                (_, Some(director)) if seat_state.owner.is_none() => director.intent(&self.game, seat),
+                _ => {
+                    let new = || {
+                        let (map, rules) = (self.setup.map().clone(), self.setup.rules().clone());
+                        Box::new(Bot::new(map, rules, seat, self.game.seed(), &Character::of_skill(self.skill)))
+                    };
+                    let bot = seat_state.bot.get_or_insert_with(new);
+                    bot.act(&self.game.view_in(Viewer::Seat(seat, Margin::NONE), bot.attention()))
+                }
+            };
+        }
+        self.game.step(&intents);
+        for (seat, seat_state) in Seat::all(self.seats.len()).zip(&mut self.seats) {
+            let driver = match seat_state.link.filter(|_| !self.skipping) {
+                Some(_) if seat_state.idle.is_awake() => Driver::Herself,
+                Some(_) => Driver::Idler,
+                None => Driver::Nobody,
+            };
+            seat_state.stats.count(&self.game, seat, driver);
+        }
+        self.recorder.iter_mut().for_each(|recorder| recorder.record(&self.game));
+    }
+
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.director.as_ref()?.lesson()
+    }
+
+    /// The bytes of its replay, once, when it is over.
+    pub fn take_replay(&mut self) -> Option<Vec<u8>> {
+        let bytes =
+            self.recorder.take()?.finish(&self.game, self.number, self.players.iter().map(Into::into).collect());
+        bytes.inspect_err(|error| warn!("match {} has no replay: {error}", self.number)).ok()
+    }
+}

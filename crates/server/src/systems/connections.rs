@@ -1,0 +1,107 @@
+//! Connections as they come and go.
+
+use bevy::prelude::*;
+use lightyear::{connection::client::Disconnecting, prelude::*};
+use witch_protocol::messages::{Dismissal, ToClient};
+use witch_sim::ticks;
+
+use crate::{
+    config::Config,
+    outbox::Outbox,
+    state::{Connection, PeerLink, PendingDisconnect, Roster, ServerPhase, names},
+    transport::{AdmissionState, Counter, Metrics, Shared},
+};
+
+/// How long a dismissal is given to arrive.
+const GOODBYE_S: f32 = 1.0;
+
+/// Ends the connections that are at fault, and updates the roster for those that have ended.
+pub(crate) fn remove_departed(
+    phase: Res<ServerPhase>,
+    connections: Query<(Entity, &Connection, &PeerLink)>,
+    mut roster: ResMut<Roster>,
+    mut outbox: Outbox,
+) {
+    for (link, connection, peer) in &connections {
+        match peer.fault {
+            // That is not the guest's doing, so the seat is kept.
+            Some(Dismissal::TooSlow) => outbox.disconnect(link, Dismissal::TooSlow),
+            Some(why) => outbox.dismiss(&mut roster, connection.id, why),
+            None => {}
+        }
+    }
+    for member in &mut roster.members {
+        if member.link.is_some_and(|link| !connections.contains(link)) {
+            info!("{} left", member.persona.name);
+            member.link = None;
+            member.loaded = None;
+            member.ready = false;
+        }
+    }
+    let has_seat = |id| phase.current().is_some_and(|running| running.seat_of(id).is_some());
+    roster.members.retain(|member| member.link.is_some() || has_seat(member.id));
+    roster.keep_a_leader();
+}
+
+/// Puts each link that has finished its handshake on the roster, or refuses it.
+pub(crate) fn admit(
+    mut commands: Commands,
+    config: Res<Config>,
+    phase: Res<ServerPhase>,
+    admission: Res<Shared<AdmissionState>>,
+    metrics: Res<Shared<Metrics>>,
+    arrivals: Query<(Entity, &PeerLink, &RemoteId), (With<Connected>, Without<Connection>, Without<PendingDisconnect>)>,
+    mut roster: ResMut<Roster>,
+    mut outbox: Outbox,
+) {
+    for (link, PeerLink { auth, .. }, remote) in &arrivals {
+        let known = roster.members.iter().position(|member| member.auth.claim == auth.claim);
+        let refusal = match known {
+            // The client's first packet showed one token, and it has connected with another.
+            _ if remote.0 != PeerId::Netcode(auth.client_id) => Some(Dismissal::Misbehaved),
+            _ if admission.bans().keep_out(auth.origin, auth.person) => Some(Dismissal::Banned),
+            None if roster.members.len() >= config.max_players => Some(Dismissal::Full),
+            _ => None,
+        };
+        if let Some(why) = refusal {
+            outbox.disconnect(link, why);
+            continue;
+        }
+        let id = if let Some(index) = known {
+            let member = &mut roster.members[index];
+            info!("{} is back, from {}", member.persona.name, auth.origin);
+            member.auth = auth.clone();
+            member.loaded = None;
+            if let Some(old_link) = member.link.replace(link) {
+                outbox.disconnect(old_link, Dismissal::Replaced);
+            }
+            member.id
+        } else {
+            let seated = phase.undecided().into_iter().flat_map(|running| &running.players);
+            let others: Vec<_> = roster.members.iter().map(|member| &member.persona).chain(seated).collect();
+            let persona = names::persona(&auth.name, &others);
+            info!("{} joined, from {}", persona.name, auth.origin);
+            roster.add(auth.clone(), persona, link)
+        };
+        roster.keep_a_leader();
+        metrics.add(Counter::Joins, 1);
+        commands.entity(link).insert((Connection::new(id), ReplicationSender));
+    }
+}
+
+/// lightyear cannot tell a client why it is disconnected, so the server says it first and then waits.
+pub(crate) fn finish_disconnects(
+    mut commands: Commands,
+    mut links: Query<(Entity, &mut PendingDisconnect), Without<Disconnecting>>,
+    mut outbox: Outbox,
+) {
+    for (link, mut pending) in &mut links {
+        if pending.ticks_waited == 0 {
+            outbox.send(link, ToClient::Dismissed(pending.why));
+        }
+        pending.ticks_waited += 1;
+        if pending.ticks_waited >= ticks(GOODBYE_S) {
+            commands.entity(link).try_insert(Disconnecting);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! How clients reach the server. A carrier hands its requests and packets to the [`Gateway`], from any thread, and
+//! the systems find them in the [`Shared`] resources. A new carrier needs nothing else.
+
+mod admission;
+mod admission_state;
+mod bans;
+mod console;
+#[cfg(feature = "listen")]
+pub(crate) mod direct;
+mod gateway;
+mod in_process;
+mod metrics;
+mod origin;
+mod peers;
+mod shared;
+mod token_bucket;
+mod waker;
+
+pub(crate) use self::{
+    admission::AdmissionService,
+    admission_state::{AdmissionState, PendingAuth, StatusSnapshot},
+    bans::{Ban, Bans},
+    console::{CommandResult, ConsoleQueue},
+    metrics::{Counter, Metrics},
+    origin::Origin,
+    peers::{PacketSink, Peers},
+    shared::Shared,
+    token_bucket::TokenBucket,
+    waker::{Sleeper, Waker},
+};
+pub use self::{console::Console, gateway::Gateway, in_process::InProcessEndpoint};

@@ -1,0 +1,38 @@
+//! A rate limit that allows a burst.
+
+use std::time::Instant;
+
+#[derive(Clone, Copy)]
+pub(crate) struct TokenBucket {
+    tokens: f32,
+    capacity: f32,
+    refill_per_s: f32,
+    refilled_at: Option<Instant>,
+}
+
+impl TokenBucket {
+    /// It starts full.
+    pub const fn new(capacity: f32, refill_per_s: f32) -> Self {
+        Self { tokens: capacity, capacity, refill_per_s, refilled_at: None }
+    }
+
+    pub fn has(&mut self, amount: f32, now: Instant) -> bool {
+        let elapsed_s = self.refilled_at.map_or(0.0, |before| (now - before).as_secs_f32());
+        self.refilled_at = Some(now);
+        self.tokens = (self.tokens + elapsed_s * self.refill_per_s).min(self.capacity);
+        self.tokens >= amount
+    }
+
+    /// Takes nothing, and returns false, if it has less than `amount`.
+    pub fn spend(&mut self, amount: f32, now: Instant) -> bool {
+        let has_enough = self.has(amount, now);
+        if has_enough {
+            self.tokens -= amount;
+        }
+        has_enough
+    }
+
+    pub fn is_full(&mut self, now: Instant) -> bool {
+        self.has(self.capacity, now)
+    }
+}
