@@ -16,7 +16,8 @@ pub struct Metrics(Vec<(String, f64)>);
 
 impl Metrics {
     pub fn read(address: &str) -> Result<Self> {
-        let (mut stream, mut answer) = (TcpStream::connect(address)?, String::new());
+        let mut stream = TcpStream::connect(address)?;
+        let mut answer = String::new();
         stream.set_read_timeout(Some(Duration::from_secs(10)))?;
         stream.write_all(b"GET /metrics HTTP/1.1\r\n\r\n")?;
         stream.read_to_string(&mut answer)?;
@@ -51,7 +52,8 @@ impl Metrics {
     pub fn tick_ms(&self, share: f64) -> f64 {
         let bound =
             |name: &str| name.strip_prefix("tick_seconds_bucket{le=\"")?.strip_suffix("\"}")?.parse::<f64>().ok();
-        let (rank, mut below) = (share * self.ticks(), (0.0, 0.0));
+        let rank = share * self.ticks();
+        let mut below = (0.0, 0.0);
         for (bound_s, count) in self.0.iter().filter_map(|(name, count)| Some((bound(name)?, *count))) {
             if count >= rank {
                 return 1000.0 * (below.0 + (bound_s - below.0) * (rank - below.1) / (count - below.1));

@@ -1,4 +1,4 @@
-//! Programs under trial, and what Linux says of them.
+//! The programs being measured, and what Linux says of them.
 
 use std::{
     fs,
@@ -10,10 +10,10 @@ use std::{
 use anyhow::{Context, Result, bail};
 use tempfile::NamedTempFile;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 const POLL: Duration = Duration::from_millis(20);
 
-/// It is killed when this is dropped.
+/// The process is killed when this is dropped.
 pub struct Process {
     child: Child,
     output: NamedTempFile,
@@ -50,7 +50,7 @@ pub fn wait_for<T>(what: &str, mut poll: impl FnMut() -> Result<Option<T>>) -> R
     loop {
         match poll()? {
             Some(found) => return Ok(found),
-            None if began.elapsed() > PATIENCE => bail!("gave up waiting for {what}"),
+            None if began.elapsed() > TIMEOUT => bail!("gave up waiting for {what}"),
             None => std::thread::sleep(POLL),
         }
     }
@@ -73,14 +73,14 @@ impl Process {
     }
 
     /// Waits until `find` finds something in its output.
-    pub fn wait_to_say<T>(&mut self, what: &str, find: impl Fn(&str) -> Option<T>) -> Result<T> {
+    pub fn wait_for_output<T>(&mut self, what: &str, find: impl Fn(&str) -> Option<T>) -> Result<T> {
         wait_for(what, || match (self.has_ended()?, find(&self.output()?)) {
             (true, None) => bail!("it ended before {what}:\n{}", self.output()?),
             (_, found) => Ok(found),
         })
     }
 
-    /// Of all its threads that are running, to the nanosecond.
+    /// The CPU time of all its running threads, to the nanosecond.
     fn cpu_s(&self) -> Result<f64> {
         let threads = fs::read_dir(format!("/proc/{}/task", self.child.id()))?.flatten();
         let stats = threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
@@ -89,7 +89,8 @@ impl Process {
 
     /// The share of one core that it uses from now, for that long.
     pub fn cpu_share(&self, span: Duration) -> Result<f64> {
-        let (before, began) = (self.cpu_s()?, Instant::now());
+        let before = self.cpu_s()?;
+        let began = Instant::now();
         std::thread::sleep(span);
         Ok((self.cpu_s()? - before) / began.elapsed().as_secs_f64())
     }
@@ -130,7 +131,7 @@ impl Server {
     pub fn start(folder: &Path, cores: &str, flags: &str) -> Result<Self> {
         let arguments = format!("server --bind 127.0.0.1 --port 0 --metrics 127.0.0.1:0 --no-lan --seed 1 {flags}");
         let mut process = Process::start(headless(folder, cores, &arguments)?)?;
-        let (address, metrics) = process.wait_to_say("its addresses", |output| {
+        let (address, metrics) = process.wait_for_output("its addresses", |output| {
             let address = output.lines().find(|line| line.starts_with("127.0.0.1:"))?;
             Some((address.to_owned(), output.split_once("http://")?.1.split_once('/')?.0.to_owned()))
         })?;

@@ -47,37 +47,36 @@ pub struct Args {
 
 /// What the guest who stays has seen.
 #[derive(Default)]
-struct Stay {
-    /// By number: those in which her witch walked, and those whose recap she got.
+struct ResidentReport {
+    /// By number: the matches in which the guest's witch walked, and those whose recap arrived.
     walked: BTreeSet<u32>,
     finished: BTreeSet<u32>,
     ending: Option<String>,
-    should_vanish: bool,
+    should_stop: bool,
 }
 
-fn stay(address: &str) -> Result<Arc<Mutex<Stay>>> {
-    let (ticket, seen) = (
-        block_on(AdmissionClient::anonymous().join(&DirectEndpoint::new(address), &Default::default()))?,
-        Arc::<Mutex<Stay>>::default(),
-    );
+fn spawn_resident(address: &str) -> Result<Arc<Mutex<ResidentReport>>> {
+    let ticket = block_on(AdmissionClient::anonymous().join(&DirectEndpoint::new(address), &Default::default()))?;
+    let seen = Arc::<Mutex<ResidentReport>>::default();
     let report = seen.clone();
     std::thread::spawn(move || {
         let mut app = bot_app(ticket, Some(1));
         loop {
             app.update();
             headless::wait(&app);
-            let (session, mut seen) =
-                (app.world().resource::<Session>(), report.lock().unwrap_or_else(PoisonError::into_inner));
+            let session = app.world().resource::<Session>();
+            let mut seen = report.lock().unwrap_or_else(PoisonError::into_inner);
             let me = app.world().resource::<Perception>().view.as_ref().and_then(|view| view.me);
             if let Some(playing) = &session.playing {
                 seen.walked.extend(me.filter(|me| me.body.gait != Gait::Still).map(|_| playing.number));
                 seen.finished.extend(playing.recap.as_ref().map(|_| playing.number));
             }
-            if seen.should_vanish {
+            if seen.should_stop {
                 return;
             }
             if let Some(ending) = &session.ending {
-                return seen.ending = Some(format!("{ending:?}"));
+                seen.ending = Some(format!("{ending:?}"));
+                return;
             }
         }
     });
@@ -99,13 +98,13 @@ fn churn(visitors: &mut [Option<Process>], folder: &Path, address: &str, random:
     Ok(())
 }
 
-/// Once all have gone, it must get back to its lobby, and play again for whoever comes next.
+/// Once all have gone, the server must get back to its lobby, and play again for whoever comes next.
 fn wake_from_empty(server: &Server) -> Result<()> {
     wait_for("the server to empty", || {
         let metrics = Metrics::read(&server.metrics)?;
         Ok((metrics.get("humans") == 0.0 && metrics.is_in("lobby")).then_some(()))
     })?;
-    let newcomer = stay(&server.address)?;
+    let newcomer = spawn_resident(&server.address)?;
     wait_for("a newcomer's match", || {
         Ok(newcomer.lock().unwrap_or_else(PoisonError::into_inner).finished.first().map(drop))
     })
@@ -115,22 +114,25 @@ pub fn run(args: &Args) -> Result<()> {
     let folder = tempfile::tempdir()?;
     std::fs::write(folder.path().join("rules.ron"), RULES)?;
     let mut server = Server::start(folder.path(), &every_core(), "--players 5 --rules rules.ron --replays 5")?;
-    let (stayer, mut visitors) = (stay(&server.address)?, [const { None }; VISITORS]);
-    let (mut random, mut data_mb, mut last_end) = (ChaCha12Rng::seed_from_u64(1), Vec::new(), Instant::now());
+    let resident = spawn_resident(&server.address)?;
+    let mut visitors = [const { None }; VISITORS];
+    let mut random = ChaCha12Rng::seed_from_u64(1);
+    let mut data_mb = Vec::new();
+    let mut last_end = Instant::now();
     let mut matches_past_wrap = 0;
     let metrics = loop {
         std::thread::sleep(STEP);
         let log = server.process.output()?;
         ensure!(!server.process.has_ended()? && !log.contains("panicked"), "the server failed:\n{log}");
-        let ending = stayer.lock().unwrap_or_else(PoisonError::into_inner).ending.clone();
+        let ending = resident.lock().unwrap_or_else(PoisonError::into_inner).ending.clone();
         ensure!(ending.is_none(), "the guest who stays was cut off: {ending:?}\n{log}");
         ensure!(last_end.elapsed() < STUCK, "no match has ended for {STUCK:?}:\n{log}");
         churn(&mut visitors, folder.path(), &server.address, &mut random)?;
         let metrics = Metrics::read(&server.metrics)?;
         if metrics.get("matches_total") as usize > data_mb.len() {
             data_mb.push(server.process.data_mb()?);
-            (last_end, matches_past_wrap) =
-                (Instant::now(), matches_past_wrap + u32::from(metrics.ticks() > WRAP_TICK));
+            last_end = Instant::now();
+            matches_past_wrap += u32::from(metrics.ticks() > WRAP_TICK);
             eprintln!("match {}, tick {}: {:.1} MB", data_mb.len(), metrics.ticks(), server.process.data_mb()?);
         }
         if data_mb.len() >= args.matches as usize && (args.short || matches_past_wrap >= 5) {
@@ -138,7 +140,8 @@ pub fn run(args: &Args) -> Result<()> {
         }
     };
 
-    let (matches, mut stayed) = (data_mb.len(), stayer.lock().unwrap_or_else(PoisonError::into_inner));
+    let matches = data_mb.len();
+    let mut report = resident.lock().unwrap_or_else(PoisonError::into_inner);
     let mean_of =
         |quarter: usize| data_mb[quarter * (matches / 4)..][..matches / 4].iter().sum::<f64>() / (matches / 4) as f64;
     println!(
@@ -150,11 +153,11 @@ pub fn run(args: &Args) -> Result<()> {
     );
     // The recap of the last may still be on its way.
     let missed: Vec<u32> =
-        (1..matches as u32).filter(|it| !stayed.walked.contains(it) || !stayed.finished.contains(it)).collect();
+        (1..matches as u32).filter(|it| !report.walked.contains(it) || !report.finished.contains(it)).collect();
     ensure!(missed.is_empty(), "the guest who stays did not get to play matches {missed:?}");
     ensure!(mean_of(3) - mean_of(1) < MOST_GROWTH_MB, "memory grew");
-    stayed.should_vanish = true;
-    drop((stayed, visitors));
+    report.should_stop = true;
+    drop((report, visitors));
     wake_from_empty(&server)?;
     println!("The soak has passed.");
     Ok(())

@@ -12,8 +12,9 @@ const DEFAULT_PLAYERS: usize = 10;
 /// The map is to hold `--players`, or `seats` if that is more.
 pub fn setup(args: &Game, seats: usize, data_dir: Option<&Path>) -> anyhow::Result<Setup> {
     let rules = args.rules.as_deref().map(Rules::open).transpose()?.unwrap_or_default();
-    let (players, maps) = (args.players.unwrap_or(DEFAULT_PLAYERS), data_dir.map(|folder| folder.join("maps")));
-    // Guests are sent the map, so unless the host gave a seed, its seed is no match's.
+    let players = args.players.unwrap_or(DEFAULT_PLAYERS);
+    let maps = data_dir.map(|folder| folder.join("maps"));
+    // Guests are sent the map, so unless the host gave a seed, no match shares the map's seed.
     let seed = first_seed(args.seed);
     let map = choose_map(map_choice(args), players.max(seats), seed, maps.as_deref())?;
     Ok(Setup::new(Arc::new(map), Arc::new(rules), players)?)

@@ -47,7 +47,7 @@ impl Action {
         ]
     };
 
-    /// Its words and its keys.
+    /// The action's name in a menu, and its shortcut.
     pub fn label(self) -> (&'static str, &'static str) {
         match self {
             Self::Open => ("New or open…", "Ctrl+O"),
@@ -89,7 +89,8 @@ impl Action {
 
 impl Editor {
     pub(crate) fn can(&self, action: Action) -> bool {
-        let (tab, is_block) = (self.tab(), self.tab().draft.content.is_block());
+        let tab = self.tab();
+        let is_block = self.tab().draft.content.is_block();
         match action {
             Action::Undo => tab.draft.can_undo() || tab.draft.committed() != &tab.draft.content,
             Action::Redo => tab.draft.can_redo(),
@@ -103,13 +104,17 @@ impl Editor {
     }
 
     pub(crate) fn perform(&mut self, action: Action) {
-        if (matches!(action, Action::Undo | Action::Delete) && self.viewport.take_back(&mut self.tabs[self.current]))
-            || !self.can(action)
-        {
+        if matches!(action, Action::Undo | Action::Delete) {
+            let has_cancelled = self.viewport.cancel_last_step(&mut self.tabs[self.current]);
+            if has_cancelled {
+                return;
+            }
+        }
+        if !self.can(action) {
             return;
         }
         if !matches!(action, Action::Top | Action::Frame | Action::Roofs | Action::Save) {
-            self.viewport.let_go(&mut self.tabs[self.current]);
+            self.viewport.cancel_gesture(&mut self.tabs[self.current]);
             self.tab_mut().draft.commit();
         }
         let tab = &mut self.tabs[self.current];
@@ -118,9 +123,9 @@ impl Editor {
             Action::Save => self.save(AfterSave::Stay),
             Action::SaveAs => self.dialog = Some(Dialog::save_as(&tab.draft, AfterSave::Stay)),
             Action::Pack => self.ask_to_pack(),
-            Action::Close => self.go_on(AfterSave::Close),
-            Action::Title => self.go_on(AfterSave::Title),
-            Action::Quit => self.go_on(AfterSave::Quit),
+            Action::Close => self.continue_after_save(AfterSave::Close),
+            Action::Title => self.continue_after_save(AfterSave::Title),
+            Action::Quit => self.continue_after_save(AfterSave::Quit),
             Action::Undo | Action::Redo => {
                 let count = tab.objects().len();
                 _ = if action == Action::Undo { tab.draft.undo() } else { tab.draft.redo() };

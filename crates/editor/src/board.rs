@@ -21,30 +21,32 @@ use crate::{
 /// What is being dragged.
 pub enum Tile {
     FromPalette(String),
-    FromBoard([usize; 2]),
+    FromGrid([usize; 2]),
 }
 
 impl Editor {
-    pub(crate) fn show_board(&mut self, ui: &mut Ui) {
+    pub(crate) fn show_map_grid(&mut self, ui: &mut Ui) {
         let tab = &mut self.tabs[self.current];
         let Body::Map(map) = &mut tab.draft.content.body else { return };
-        let (room, size) = (ui.max_rect().shrink(22.0), map.size().map(|count| count as f32));
+        let room = ui.max_rect().shrink(22.0);
+        let size = map.size().map(|count| count as f32);
         let side = (room.size() / egui::Vec2::from(size)).min_elem().max(1.0);
         let corner = room.center() - egui::Vec2::from(size) * side / 2.0;
         let square = |[row, column]: [usize; 2]| {
             Rect::from_min_size(corner + egui::vec2(column as f32, row as f32) * side, [side; 2].into())
         };
-        let (painter, mut entered) = (ui.painter_at(ui.max_rect()), None);
+        let painter = ui.painter_at(ui.max_rect());
+        let mut entered: Option<String> = None;
         self.viewport.pointer = None;
-        self.viewport.in_hand.clear();
+        self.viewport.preview_objects.clear();
         for place @ [row, column] in map.areas().map(|(place, _)| place).collect::<Vec<_>>() {
             let response = ui.interact(square(place), ui.id().with(place), Sense::click_and_drag());
             match response.dnd_release_payload::<Tile>().as_deref() {
                 Some(Tile::FromPalette(block)) => {
-                    (map.rows[row][column], tab.area) =
-                        (AreaEntry { block: block.clone(), quarter_turns: 0 }, Some(place));
+                    map.rows[row][column] = AreaEntry { block: block.clone(), quarter_turns: 0 };
+                    tab.area = Some(place);
                 }
-                Some(&Tile::FromBoard([from_row, from_column])) => {
+                Some(&Tile::FromGrid([from_row, from_column])) => {
                     if let Some(moved) = map.rows.get(from_row).and_then(|areas| areas.get(from_column)).cloned() {
                         map.rows[from_row][from_column] = std::mem::replace(&mut map.rows[row][column], moved);
                         tab.area = Some(place);
@@ -57,7 +59,7 @@ impl Editor {
                 tab.area = Some(place);
             }
             if !area.block.is_empty() {
-                response.dnd_set_drag_payload(Tile::FromBoard(place));
+                response.dnd_set_drag_payload(Tile::FromGrid(place));
                 if response.secondary_clicked() {
                     area.turn();
                 }
@@ -77,7 +79,8 @@ impl Editor {
             self.overlay.paint(&painter, built, self.viewport.pointer.map(|at| at + HALF_M), &|at| Some(project(at)));
         }
         for (place, area) in map.areas() {
-            let (rect, name) = (square(place), if area.block.is_empty() { "empty" } else { plain(&area.block) });
+            let rect = square(place);
+            let name = if area.block.is_empty() { "empty" } else { plain(&area.block) };
             painter.rect_stroke(rect, 0, Stroke::new(1.0, theme::INK), StrokeKind::Inside);
             tag(&painter, rect.center(), name, if area.block.is_empty() { theme::LILAC } else { theme::WHITE });
         }
@@ -94,7 +97,7 @@ impl Editor {
         if let (Some(at), Some(tile)) = (target, DragAndDrop::payload::<Tile>(ui.ctx())) {
             let area = match &*tile {
                 Tile::FromPalette(block) => Some(AreaEntry { block: block.clone(), quarter_turns: 0 }),
-                Tile::FromBoard(from) => map.areas().find(|(place, _)| place == from).map(|(_, area)| area.clone()),
+                Tile::FromGrid(from) => map.areas().find(|(place, _)| place == from).map(|(_, area)| area.clone()),
             };
             let area = area.unwrap_or_default();
             if let Some(picture) = self.palette.pictures.of_block(ui.ctx(), &area.block, &self.assets) {
@@ -102,10 +105,12 @@ impl Editor {
                 paint_tile(&above, picture, Rect::from_center_size(at, [72.0; 2].into()), area.quarter_turns);
             }
         }
-        entered.iter().for_each(|block| self.enter_block(block));
+        if let Some(block) = &entered {
+            self.enter_block(block);
+        }
     }
 
-    /// With built-in blocks.
+    /// Fills the map's empty areas with built-in blocks.
     pub(crate) fn fill_map(&mut self) {
         let pack = self.assets.gather(&self.tab().draft).pack;
         if pack.map.areas().all(|(_, area)| pack.blocks.contains_key(&area.block)) {
@@ -118,7 +123,7 @@ impl Editor {
         });
         match filled {
             Ok(map) => self.tab_mut().draft.content.body = Body::Map(map),
-            Err(cause) => self.fail("Cannot fill the rest", cause),
+            Err(cause) => self.show_error("Cannot fill the rest", cause),
         }
     }
 }
@@ -130,7 +135,7 @@ fn paint_tile(painter: &Painter, picture: TextureId, rect: Rect, quarter_turns: 
     painter.add(mesh);
 }
 
-/// Green where two meet, red where one meets a side with none, and pale where there is nothing to meet.
+/// Green where two gates meet, red where one meets a side with none, and pale where there is nothing to meet.
 fn paint_gates(
     painter: &Painter,
     map: &MapFile,
@@ -146,11 +151,10 @@ fn paint_gates(
                 Some(false) => theme::BLOOD,
                 None => theme::LILAC,
             };
-            let (rect, outward) = (square(place), egui::Vec2::from(side.outward().to_array()));
-            let (middle, along) = (
-                rect.center() + outward * (rect.width() / 2.0 - 3.0),
-                outward.rot90() * rect.width() * GATE_M / BLOCK_M,
-            );
+            let rect = square(place);
+            let outward = egui::Vec2::from(side.outward().to_array());
+            let middle = rect.center() + outward * (rect.width() / 2.0 - 3.0);
+            let along = outward.rot90() * rect.width() * GATE_M / BLOCK_M;
             painter.line_segment([middle - along, middle + along], Stroke::new(6.0, colour));
         }
     }

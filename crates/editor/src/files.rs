@@ -56,7 +56,7 @@ impl Editor {
 
     pub(crate) fn switch_to(&mut self, index: usize) {
         if let Some(tab) = self.tabs.get_mut(self.current) {
-            self.viewport.call_off(tab);
+            self.viewport.cancel_gesture_and_line(tab);
             tab.draft.commit();
         }
         self.current = index;
@@ -66,7 +66,9 @@ impl Editor {
 
     pub(crate) fn reload_assets(&mut self) {
         self.assets = AssetLibrary::read(&self.tab().draft.home);
-        self.tabs.iter().for_each(|tab| self.assets.adopt(&tab.draft));
+        for tab in &self.tabs {
+            self.assets.adopt(&tab.draft);
+        }
         self.tab_mut().preview.invalidate();
     }
 
@@ -80,14 +82,16 @@ impl Editor {
     pub(crate) fn save_as(&mut self, path: &Path, then: AfterSave) {
         let is_open = |(index, tab): (usize, &Tab)| index != self.current && tab.draft.path() == Some(path);
         if self.tabs.iter().enumerate().any(is_open) {
-            return self.fail("Not saved", format!("{} is open in another tab. Close that first.", path.display()));
+            return self
+                .show_error("Not saved", format!("{} is open in another tab. Close that first.", path.display()));
         }
         self.notice.clear();
         if let Err(error) = self.save_with_blocks(path) {
-            return self.fail("Not saved", format!("{error}\n\nYour work is still open, and that file is as it was."));
+            return self
+                .show_error("Not saved", format!("{error}\n\nYour work is still open, and that file is as it was."));
         }
         self.reload_assets();
-        self.go_on(then);
+        self.continue_after_save(then);
     }
 
     /// A map is no use without its blocks, so those that have no file yet get one beside it.
@@ -98,7 +102,8 @@ impl Editor {
                 self.write(index, &draft.path_in(&map_folder(path, ""), &draft.name))?;
             }
         }
-        let (before, was_new) = (self.tab().draft.name.clone(), self.tab().draft.path().is_none());
+        let before = self.tab().draft.name.clone();
+        let was_new = self.tab().draft.path().is_none();
         let users: Vec<usize> =
             (0..self.tabs.len()).filter(|&index| uses(&self.tabs[index], &self.tab().draft)).collect();
         self.write(self.current, path)?;
@@ -116,22 +121,22 @@ impl Editor {
         tab.autosave.discard();
         tab.disk = Disk::AsRead;
         self.notice = format!("Saved {}", path.display());
-        self.tell_of(backup);
+        self.report_backup(backup);
         Ok(())
     }
 
-    fn tell_of(&mut self, backup: Option<PathBuf>) {
+    fn report_backup(&mut self, backup: Option<PathBuf>) {
         if let Some(backup) = backup {
             let cause = format!(
                 "The old file had comments or changes that this one does not. It is kept as\n{}",
                 backup.display()
             );
-            self.fail("Saved, with a backup", cause);
+            self.show_error("Saved, with a backup", cause);
         }
     }
 
-    /// Asks about each tab that would be lost, and then does it.
-    pub(crate) fn go_on(&mut self, then: AfterSave) {
+    /// Asks about each tab that would be lost, and once none is left does what `then` says.
+    pub(crate) fn continue_after_save(&mut self, then: AfterSave) {
         let is_at_risk =
             |&index: &usize| self.tabs[index].draft.is_unsaved() && (then != AfterSave::Close || index == self.current);
         // Blocks come first, as the answer can change a map.
@@ -153,7 +158,7 @@ impl Editor {
     pub(crate) fn discard(&mut self) {
         let mut gone = self.tabs.remove(self.current);
         gone.autosave.discard();
-        if let (Some(builtin), None) = (&gone.stands_for, gone.draft.path()) {
+        if let (Some(builtin), None) = (&gone.replaces_builtin, gone.draft.path()) {
             for tab in self.tabs.iter_mut().filter(|tab| uses(tab, &gone.draft)) {
                 tab.draft.content.rename_block(&gone.draft.name, builtin);
             }
@@ -165,7 +170,8 @@ impl Editor {
 
     /// Opens a block of the current map. A built-in one becomes a copy, which the map then names.
     pub(crate) fn enter_block(&mut self, name: &str) {
-        let (map, home) = (self.current, self.tab().draft.home.clone());
+        let map = self.current;
+        let home = self.tab().draft.home.clone();
         let is_it = |tab: &Tab| tab.draft.content.is_block() && tab.draft.home == home && tab.draft.name == name;
         if let Some(open) = self.tabs.iter().position(is_it) {
             return self.switch_to(open);
@@ -177,10 +183,10 @@ impl Editor {
         };
         match draft {
             Ok(draft) => self.add(draft),
-            Err(error) => return self.fail("Cannot open it", error),
+            Err(error) => return self.show_error("Cannot open it", error),
         }
         if !is_own(name) {
-            self.tab_mut().stands_for = Some(name.to_owned());
+            self.tab_mut().replaces_builtin = Some(name.to_owned());
             self.tab_mut().draft.mark_unsaved();
             let copy = self.tab().draft.name.clone();
             self.tabs[map].draft.content.rename_block(name, &copy);
@@ -196,10 +202,11 @@ impl Editor {
                 let path = draft.home.with_file_name("packs").join(format!("{}.ron", draft.name));
                 self.dialog = Some(Dialog::Pack { path: path.display().to_string() });
             }
-            Ok(_) => {
-                self.fail("Not packed", "A friend could not play it yet. Mend what is in the list of problems first.")
-            }
-            Err(error) => self.fail("Not packed", error),
+            Ok(_) => self.show_error(
+                "Not packed",
+                "A friend could not play it yet. Mend what is in the list of problems first.",
+            ),
+            Err(error) => self.show_error("Not packed", error),
         }
     }
 
@@ -207,9 +214,9 @@ impl Editor {
         match save_pack(&self.assets.gather(&self.tab().draft).pack, path) {
             Ok(backup) => {
                 self.notice = format!("Packed as {}. A friend puts it in her maps folder.", path.display());
-                self.tell_of(backup);
+                self.report_backup(backup);
             }
-            Err(error) => self.fail("Not packed", error),
+            Err(error) => self.show_error("Not packed", error),
         }
     }
 

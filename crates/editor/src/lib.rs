@@ -1,7 +1,7 @@
 //! The editor of blocks and maps. `witch-draft` holds the work and the client draws the scene; this crate
 //! is the panels and tools between them. `docs/editor.md` is its manual.
 //!
-//! A tool changes a draft's content in place. Whatever has changed once the hands are off is one step to undo.
+//! A tool changes a draft's content in place. All that changes in one drag or one bout of typing is one undo step.
 
 mod action;
 mod block;
@@ -40,7 +40,7 @@ pub struct Editor {
     /// There is at least one while the editor is on screen.
     tabs: Vec<Tab>,
     current: usize,
-    /// That of the current tab.
+    /// The props and blocks that the current tab can use.
     assets: AssetLibrary,
     tools: ToolSettings,
     prop_shapes: PropShapes,
@@ -54,7 +54,7 @@ pub struct Editor {
     /// What was last done, for the status line.
     notice: String,
     /// Whether a menu was open as the frame began. The click that shuts one does nothing else.
-    was_covered: bool,
+    had_open_popup: bool,
     wants_playtest: bool,
     wants_quit: bool,
     /// Where the client goes once the work is safe.
@@ -82,7 +82,7 @@ impl Editor {
             dialog: None,
             recovered_drafts: Vec::new(),
             notice: String::new(),
-            was_covered: false,
+            had_open_popup: false,
             wants_playtest: false,
             wants_quit: false,
             next: None,
@@ -95,7 +95,7 @@ impl Editor {
             .add_systems(EguiPrimaryContextPass, screen::draw.run_if(in_state(AppState::Editor)).in_set(UiSet::Screens))
             .add_systems(EguiPrimaryContextPass, playtest::banner.in_set(UiSet::Screens))
             .add_systems(Last, autosave_on_exit.run_if(on_message::<AppExit>))
-            .add_systems(Update, (playtest::come_back, placement::show));
+            .add_systems(Update, (playtest::return_to_editor, placement::show));
     }
 
     fn tab(&self) -> &Tab {
@@ -106,7 +106,7 @@ impl Editor {
         &mut self.tabs[self.current]
     }
 
-    fn fail(&mut self, headline: &'static str, cause: impl ToString) {
+    fn show_error(&mut self, headline: &'static str, cause: impl ToString) {
         self.dialog = Some(Dialog::Failure { headline, cause: cause.to_string() });
     }
 }

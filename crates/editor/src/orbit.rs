@@ -11,7 +11,7 @@ const LEAST_PITCH: f32 = 0.3;
 const DISTANCE_M: f32 = 92.0;
 const CLOSE_M: f32 = 34.0;
 const RADIANS_PER_POINT: f32 = 0.006;
-/// How fast it flies to what it is sent to, per second.
+/// How fast the camera closes on its goal, per second.
 const FLIGHT_RATE: f32 = 9.0;
 
 pub struct Orbit {
@@ -20,7 +20,7 @@ pub struct Orbit {
     yaw: f32,
     pitch: f32,
     distance_m: f32,
-    /// A focus and a distance.
+    /// The focus and the distance that the camera is flying to.
     flight: Option<Vec3>,
 }
 
@@ -45,7 +45,8 @@ impl Orbit {
     }
 
     pub fn toggle_top(&mut self) {
-        (self.yaw, self.pitch) = (0.0, if self.is_from_the_top() { PITCH } else { FRAC_PI_2 });
+        self.yaw = 0.0;
+        self.pitch = if self.is_from_the_top() { PITCH } else { FRAC_PI_2 };
         if self.distance_m >= DISTANCE_M {
             self.fly_to(None);
         }
@@ -57,8 +58,8 @@ impl Orbit {
     }
 
     pub fn pan(&mut self, shift: Vec2) {
-        (self.focus, self.flight) =
-            ((self.focus + shift).clamp(Vec2::splat(-1.5 * HALF_M), Vec2::splat(1.5 * HALF_M)), None);
+        self.focus = (self.focus + shift).clamp(Vec2::splat(-1.5 * HALF_M), Vec2::splat(1.5 * HALF_M));
+        self.flight = None;
     }
 
     /// Keeps the point `towards` where it is on screen.
@@ -68,7 +69,7 @@ impl Orbit {
         self.distance_m = distance_m;
     }
 
-    /// To a point, or else to the whole block.
+    /// Flies to a point, or else to the whole block.
     pub fn fly_to(&mut self, point: Option<Vec2>) {
         let near = |point: Vec2| witch_draft::shape::inside(point).extend(self.distance_m.min(CLOSE_M));
         let middle = if self.is_from_the_top() { Vec2::NEG_Y * 2.0 } else { Self::default().focus };
@@ -80,6 +81,7 @@ impl Orbit {
         let mut now = self.focus.extend(self.distance_m);
         now.smooth_nudge(&goal, FLIGHT_RATE, delta_s);
         now = self.flight.take_if(|goal| goal.distance(now) < 0.1).unwrap_or(now);
-        (self.focus, self.distance_m) = (now.xy(), now.z);
+        self.focus = now.xy();
+        self.distance_m = now.z;
     }
 }

@@ -30,7 +30,7 @@ pub enum OverlayKind {
 impl OverlayKind {
     pub const ALL: [Self; 5] = [Self::None, Self::Walkable, Self::Light, Self::Sight, Self::Bots];
 
-    /// Its name and its key.
+    /// The overlay's name and its legend.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::None => ("None", ""),
@@ -67,7 +67,11 @@ impl MapOverlay {
         let mut caption = self.layer.words().1.to_owned();
         match self.layer {
             OverlayKind::None => return,
-            OverlayKind::Sight => _ = pointer.and_then(|eye| paint_sight(painter, map, eye, project)),
+            OverlayKind::Sight => {
+                if let Some(eye) = pointer {
+                    paint_sight(painter, map, eye, project);
+                }
+            }
             _ => match self.update(painter.ctx(), map) {
                 Some(Ok((texture, deaths))) => {
                     drape(painter, texture, map.size(), project);
@@ -162,15 +166,23 @@ fn drape(painter: &Painter, texture: &TextureHandle, size: Vec2, project: &dyn F
 }
 
 fn paint_sight(painter: &Painter, map: &Map, eye: Vec2, project: &dyn Fn(Vec2) -> Option<Pos2>) -> Option<()> {
-    let (mut mesh, colour, range) = (Mesh::default(), theme::GOLD.gamma_multiply(0.35), Rules::quick().cone_m);
+    let mut mesh = Mesh::default();
+    let colour = theme::GOLD.gamma_multiply(0.35);
+    let range = Rules::quick().cone_m;
     mesh.colored_vertex(project(eye)?, colour);
     for direction in (0..=RAYS).map(|ray| Vec2::from_angle(TAU * ray as f32 / RAYS as f32)) {
         let end = eye + direction * map.sight_reach(eye, direction, range);
-        project(end.clamp(Vec2::ZERO, map.size())).into_iter().for_each(|end| mesh.colored_vertex(end, colour));
+        if let Some(end) = project(end.clamp(Vec2::ZERO, map.size())) {
+            mesh.colored_vertex(end, colour);
+        }
     }
-    (2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(0, last - 1, last));
+    for last in 2..mesh.vertices.len() as u32 {
+        mesh.add_triangle(0, last - 1, last);
+    }
     let edge = mesh.vertices[1..].iter().map(|corner| corner.pos).collect::<Vec<_>>();
     painter.add(mesh);
-    edge.windows(2).for_each(|ends| _ = painter.line_segment([ends[0], ends[1]], Stroke::new(1.5, theme::GOLD)));
+    for ends in edge.windows(2) {
+        painter.line_segment([ends[0], ends[1]], Stroke::new(1.5, theme::GOLD));
+    }
     Some(())
 }

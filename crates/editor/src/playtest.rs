@@ -14,7 +14,7 @@ impl Editor {
         self.check_files();
         match self.start(settings) {
             Ok(start) => self.next = Some(start),
-            Err(cause) => self.fail("Cannot playtest", cause),
+            Err(cause) => self.show_error("Cannot playtest", cause),
         }
     }
 
@@ -28,7 +28,7 @@ impl Editor {
     }
 }
 
-pub fn come_back(
+pub fn return_to_editor(
     mut commands: Commands,
     mut editor: ResMut<Editor>,
     editor_status: Res<EditorStatus>,

@@ -11,11 +11,11 @@ use witch_map::Map;
 
 #[derive(Default)]
 pub struct Preview {
-    /// What the last job was begun on.
+    /// The content that the last task was begun on.
     requested: Option<Content>,
     task: Option<Task<Result<Result<Inspection, FileError>, Crashed>>>,
     pub latest: Option<Arc<Inspection>>,
-    /// Why there is no newer one.
+    /// Why there is no newer inspection.
     pub failure: Option<String>,
 }
 

@@ -10,7 +10,7 @@ use witch_map::Map;
 
 use crate::orbit::Orbit;
 
-/// Its ground is in the block's own coordinates.
+/// Points on the ground are in the block's own coordinates.
 pub struct ScreenProjection {
     eye: Transform,
     centre: Pos2,

@@ -19,15 +19,15 @@ use crate::{
     panels::Dialog,
 };
 
-const MIND_FILES_S: f32 = 2.0;
+const CHECK_FILES_EVERY_S: f32 = 2.0;
 /// A stroke of a brush rebuilds the scene no more often than this.
 const RESTAGE_S: f32 = 0.4;
 const NOTICE_S: f32 = 10.0;
 const SIDE_PANEL: f32 = 250.0;
 
 #[derive(Default)]
-pub struct Clocks {
-    minded_s: f32,
+pub struct Timers {
+    checked_files_s: f32,
     staged_s: f32,
     /// The notice that is up, and since when.
     notice: (String, f32),
@@ -41,11 +41,13 @@ pub fn draw(
     (stage, editor_camera): (Option<Res<Stage>>, Option<Res<EditorCamera>>),
     (time, keys, settings): (Res<Time<Real>>, Res<ButtonInput<KeyCode>>, Res<Settings>),
     mut focus: MessageReader<WindowFocused>,
-    mut clocks: Local<Clocks>,
+    mut timers: Local<Timers>,
 ) -> Result {
-    let (context, editor, now_s) = (&contexts.ctx_mut()?.clone(), &mut *editor, time.elapsed_secs());
-    let has_arrived = editor_camera.is_none();
-    editor.prepare(has_arrived)?;
+    let context = &contexts.ctx_mut()?.clone();
+    let editor = &mut *editor;
+    let now_s = time.elapsed_secs();
+    let has_just_opened = editor_camera.is_none();
+    editor.prepare(has_just_opened)?;
     // Or a field keeps the keyboard through a drag.
     context.options_mut(|options| options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Presses);
     if focus.read().any(|change| change.focused) {
@@ -58,7 +60,7 @@ pub fn draw(
         shift: any(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]),
     };
     // The key that ended a playtest is not to begin another.
-    if !has_arrived && editor.dialog.is_none() {
+    if !has_just_opened && editor.dialog.is_none() {
         editor.handle_keys(context, held);
     }
     editor.prepare(false)?;
@@ -70,18 +72,18 @@ pub fn draw(
     if !is_busy && !context.egui_wants_keyboard_input() {
         tab.draft.commit();
     }
-    if !editor.viewport.is_carrying() {
+    if !editor.viewport.is_dragging_selection() {
         tab.preview.update(&tab.draft, &editor.assets);
     }
     let is_block = tab.draft.content.is_block();
     let is_new = |map: &&Arc<_>| stage.as_ref().is_none_or(|stage| !Arc::ptr_eq(&stage.map, map));
     if let Some(map) =
-        tab.preview.map().filter(is_new).filter(|_| is_block && (!is_busy || now_s > clocks.staged_s + RESTAGE_S))
+        tab.preview.map().filter(is_new).filter(|_| is_block && (!is_busy || now_s > timers.staged_s + RESTAGE_S))
     {
-        clocks.staged_s = now_s;
+        timers.staged_s = now_s;
         commands.insert_resource(Stage::new(map.clone(), Arc::new(Rules::quick())));
     }
-    // A map's board covers the scene, so none of that is built.
+    // A map's grid covers the scene, so none of that is built.
     let ground = if is_block {
         Rect::new(0.0, 0.0, BLOCK_M, BLOCK_M)
     } else {
@@ -93,13 +95,13 @@ pub fn draw(
         ground,
         hides_roofs: editor.hides_roofs,
     });
-    if !is_busy && now_s > clocks.minded_s + MIND_FILES_S {
-        clocks.minded_s = now_s;
+    if !is_busy && now_s > timers.checked_files_s + CHECK_FILES_EVERY_S {
+        timers.checked_files_s = now_s;
         editor.check_files();
     }
-    if clocks.notice.0 != editor.notice {
-        clocks.notice = (editor.notice.clone(), now_s);
-    } else if now_s > clocks.notice.1 + NOTICE_S {
+    if timers.notice.0 != editor.notice {
+        timers.notice = (editor.notice.clone(), now_s);
+    } else if now_s > timers.notice.1 + NOTICE_S {
         editor.notice.clear();
     }
     if std::mem::take(&mut editor.wants_playtest) {
@@ -118,14 +120,14 @@ pub fn draw(
 
 impl Editor {
     /// Sees that there is a tab.
-    fn prepare(&mut self, has_arrived: bool) -> Result {
+    fn prepare(&mut self, has_just_opened: bool) -> Result {
         if self.tabs.is_empty() {
             self.add(Draft::from_template("empty_block", &self.maps)?);
             if self.dialog.is_none() && self.next.is_none() && !self.wants_quit {
                 self.dialog = Some(Dialog::open(&self.maps));
             }
         }
-        if has_arrived {
+        if has_just_opened {
             self.reload_assets();
             let recovered_drafts = Autosave::recover(&self.recovery);
             if !recovered_drafts.is_empty() {
@@ -155,7 +157,7 @@ impl Editor {
     }
 
     fn lay_out(&mut self, context: &egui::Context, held: ModifierKeys) -> Result {
-        self.was_covered = egui::Popup::is_any_open(context);
+        self.had_open_popup = egui::Popup::is_any_open(context);
         let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
         let ui = &mut Ui::new(context.clone(), "editor".into(), whole);
         if let Some(action) = Panel::top("bar").show(ui, |ui| self.show_bar(ui)).inner {
@@ -176,7 +178,7 @@ impl Editor {
         if self.tab().draft.content.is_block() {
             CentralPanel::no_frame().show(ui, |ui| self.show_viewport(ui, held));
         } else {
-            CentralPanel::default().show(ui, |ui| self.show_board(ui));
+            CentralPanel::default().show(ui, |ui| self.show_map_grid(ui));
         }
         self.show_dialog(context);
         Ok(())

@@ -22,14 +22,14 @@ pub struct Tab {
     pub preview: Preview,
     pub disk: Disk,
     /// The built-in block that this copy has replaced on a map.
-    pub stands_for: Option<String>,
+    pub replaces_builtin: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Disk {
     AsRead,
     Changed,
-    /// It has changed, and she keeps her own.
+    /// The file has changed, and the map maker keeps the editor's version.
     Ignored,
 }
 
@@ -43,7 +43,7 @@ impl Tab {
             orbit: Orbit::default(),
             preview: Preview::default(),
             disk: Disk::AsRead,
-            stands_for: None,
+            replaces_builtin: None,
         }
     }
 
@@ -71,7 +71,7 @@ impl Tab {
         self.bounds().map(|(min, max)| min.midpoint(max))
     }
 
-    /// They become the selection.
+    /// The new objects become the selection.
     pub fn add(&mut self, new: impl IntoIterator<Item = Object>) {
         let Some(objects) = self.draft.content.objects_mut() else { return };
         let first = objects.len();
@@ -80,7 +80,8 @@ impl Tab {
     }
 
     pub fn remove_selected(&mut self) {
-        let (selection, mut index) = (std::mem::take(&mut self.selection), 0..);
+        let selection = std::mem::take(&mut self.selection);
+        let mut index = 0..;
         if let Some(objects) = self.draft.content.objects_mut() {
             objects.retain(|_| index.next().is_some_and(|index| !selection.contains(&index)));
         }
@@ -98,6 +99,10 @@ impl Tab {
 
     fn move_selected(&mut self, motion: Motion) {
         let objects = self.draft.content.objects_mut().into_iter().flatten().enumerate();
-        objects.filter(|(index, _)| self.selection.contains(index)).for_each(|(_, object)| motion.apply(object));
+        for (index, object) in objects {
+            if self.selection.contains(&index) {
+                motion.apply(object);
+            }
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::{digest::Digest, name::PlayerName};
 /// The rules, a line break, and a packed map.
 pub const MAX_STAGE_BYTES: usize = 17 * 1024 * 1024;
 
-/// Its shape never changes, so that any two versions can tell each other that they differ.
+/// This shape never changes, so that any two versions can tell each other that they differ.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Request<Ask = self::Ask> {
     pub version: String,
@@ -32,7 +32,7 @@ pub enum Ask {
         credentials: Credentials,
         hash: Digest,
     },
-    /// That of a match which has lately ended.
+    /// The replay of a match which has lately ended.
     Replay {
         credentials: Credentials,
         hash: Digest,
@@ -58,7 +58,7 @@ pub struct Credentials {
 pub enum Answer {
     Status(Status),
     Token(#[serde(with = "hex")] Vec<u8>),
-    /// So many bytes follow the line.
+    /// A body of this many bytes follows.
     Bytes(usize),
     /// What a console command printed.
     Done(String),

@@ -10,18 +10,19 @@ pub struct Digest(#[serde(with = "hex")] [u8; 32]);
 
 impl Digest {
     pub fn of(bytes: &[u8]) -> Self {
-        let (mut context, mut digest) = (Context::new(&SHA256), [0; 32]);
+        let mut context = Context::new(&SHA256);
+        let mut digest = [0; 32];
         context.update(bytes);
         digest.copy_from_slice(context.finish().as_ref());
         Self(digest)
     }
 
-    /// One that nobody can guess.
+    /// A digest that nobody can guess.
     pub fn random() -> Self {
         Self(rand::random())
     }
 
-    /// Another for each `purpose`. None tells anything of this one.
+    /// A different digest for each `purpose`. None reveals anything of this one.
     pub fn derive(self, purpose: impl fmt::Display) -> Self {
         Self::of(format!("{self}{purpose}").as_bytes())
     }

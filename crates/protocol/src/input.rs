@@ -9,25 +9,25 @@ use witch_sim::{Deed, Intent, Pace};
 const HEADING_STEPS: f32 = i8::MAX as f32;
 const ANGLE_STEPS: f32 = 65_536.0;
 
-/// It holds only whole numbers, so no client can send NaN.
+/// An input holds only whole numbers, so no client can send NaN.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Reflect)]
 #[reflect(opaque, no_auto_register)]
 pub struct Input {
     heading: [i8; 2],
     face: Option<u16>,
     pace: Pace,
-    /// The last that she asked for.
+    /// The last deed that the player asked for.
     deed: Option<Deed>,
     presses: Presses,
 }
 
-/// How many deeds she has asked for. A deed that is sent with its count happens exactly once,
-/// though an input be lost, late or repeated.
+/// How many deeds the player has asked for. A deed that is sent with its count happens exactly once,
+/// even if an input is lost, late or repeated.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Presses(u8);
 
 impl Input {
-    /// The input that follows this one. What she says travels apart, reliably.
+    /// The input that follows this one. Speech travels apart, reliably.
     pub fn next(&self, intent: &Intent) -> Self {
         Self {
             heading: intent.heading.to_array().map(|part| (part * HEADING_STEPS).round() as i8),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use witch_sim::{Place, Seat};
 
-/// The seat of the friend who joins her pincer.
+/// The seat of the friend who joins the player's pincer.
 pub const FRIEND: Seat = Seat(1);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,11 +13,11 @@ pub struct Lesson {
     pub mark: Option<Place>,
     /// The Cursed One, whom no real match would name.
     pub foe: Option<Seat>,
-    /// Her last try at it failed.
+    /// The player's last try at the task failed.
     pub is_retry: bool,
 }
 
-/// In order.
+/// In the order that they are taught.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Task {
     Walk,

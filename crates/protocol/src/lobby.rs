@@ -10,7 +10,7 @@ pub use witch_bots::Skill;
 /// How many colours of robe there are.
 pub const ROBES: u8 = 16;
 
-/// They differ in looks only. Replays store their order.
+/// Classes differ in looks only. Replays store their order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Class {
     Druid,
@@ -94,7 +94,7 @@ pub struct Choice {
 /// What only the leader may ask for, and only between matches.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LeaderCommand {
-    /// One of those offered.
+    /// One of the offered maps.
     Map(String),
     Rules(String),
     Players(usize),

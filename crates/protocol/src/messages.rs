@@ -24,7 +24,7 @@ pub enum ToClient {
         speaker: Option<PlayerName>,
         line: ChatLine,
     },
-    /// It is sent to one who joins or returns during the match, too.
+    /// Also sent to a client that joins or returns during the match.
     MatchBegins {
         number: u32,
         /// In seat order.
@@ -48,7 +48,7 @@ pub enum ToClient {
     Closing,
     Dismissed(Dismissal),
     Denied(Denial),
-    /// All that she has done in this match on this connection. It comes now and then, and at the end.
+    /// All that the player has done in this match on this connection. Sent now and then, and at the end.
     MatchStats(MatchStats),
     /// The match is over, and this ghost climbed highest in it.
     BestDuellist(Duellist),
@@ -57,7 +57,7 @@ pub enum ToClient {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duellist {
     pub seat: Seat,
-    /// The highest that she won.
+    /// The highest level that this ghost won.
     pub level: u32,
 }
 
@@ -66,7 +66,7 @@ pub enum Idleness {
     #[default]
     Active,
     Warned,
-    /// A bot drives her witch until she does something.
+    /// A bot drives the player's witch until the player does something.
     Replaced,
 }
 
@@ -107,21 +107,21 @@ pub enum Denial {
 
 #[derive(Debug, Clone, PartialEq, Eq, Message, Serialize, Deserialize)]
 pub enum ToServer {
-    /// She has the stage with this hash, and can play on it.
+    /// The client has the stage with this hash, and can play on it.
     Loaded(Digest),
     Ready(bool),
-    /// Between matches.
+    /// Ignored while the player is in a match.
     SetPersona(Persona),
     Chat(ChatLine),
     LeaderCommand(LeaderCommand),
     /// Play the rest at full speed.
     SkipToResult,
     Say(Speech),
-    /// As a ghost, she has won this level of the limbo duel. Her word is taken, since only a line of the recap rests on it.
+    /// A ghost has won this level of the limbo duel. The client is trusted, since only a line of the recap rests on it.
     Duelled(u32),
 }
 
-/// The one replicated entity: a living player's own body, sent to her alone. It carries her inputs.
+/// The one replicated entity: a living player's own body, sent to that client alone. It carries the client's inputs.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct OwnBody {
     pub body: Body,

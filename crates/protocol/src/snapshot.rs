@@ -1,6 +1,6 @@
 //! A [`View`] as it travels: one tick, rounded to centimetres, small enough for one packet.
 //!
-//! Her own body travels apart, as the predicted entity. Items and notices go on the reliable channel.
+//! The player's own body travels apart, as the predicted entity. Items and notices go on the reliable channel.
 
 use bevy::prelude::{Message, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ pub struct Snapshot {
     pub tick: u32,
     /// The match's own tick, which fixtures are stamped in.
     pub match_tick: u32,
-    /// Only bots are left alive, and she may skip to the result.
+    /// Only bots are left alive, and this client may skip to the result.
     pub may_skip: bool,
     pub fixtures: Fixtures,
     public: Public,
@@ -83,7 +83,7 @@ impl Flying {
 impl Snapshot {
     pub fn of(view: &View, match_number: u32, tick: u32, may_skip: bool) -> Self {
         let mut fixtures = view.fixtures.clone();
-        // A ghost sees every door and stack on the map, so she is sent only those that are not as they began.
+        // A ghost sees every door and stack on the map, so its client is sent only those that are not as they began.
         if view.me.is_none() {
             fixtures.doors.retain(|door| door.open || door.swings_until.is_some());
             fixtures.book_stacks.retain(|stack| stack.toppled);
@@ -121,8 +121,8 @@ impl Snapshot {
         self.witches.iter().map(Seen::unpack)
     }
 
-    /// The view at a `share` of the way to the `next` snapshot, with her predicted `body` in it and
-    /// no items. There is none while she lives and her body has yet to arrive.
+    /// The view at a `share` of the way to the `next` snapshot, with the predicted `body` in it and
+    /// no items. There is none while the player is alive and the body has yet to arrive.
     pub fn view(&self, next: &Self, share: f32, body: Option<Body>) -> Option<View> {
         let me = match self.me {
             Some(Vitals { seat, health, bleed_ticks, scent, hidden }) => Some(Me {

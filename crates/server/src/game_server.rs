@@ -52,7 +52,7 @@ pub struct GameServer {
 }
 
 impl GameServer {
-    /// It opens no socket. Clients reach it through a carrier on its [`Self::gateway`].
+    /// Opens no socket. Clients reach the server through a carrier on its [`Self::gateway`].
     pub fn start(config: Config) -> Result<Self, ServerError> {
         check_map(&config)?;
         let bans = Bans::open(config.state_dir.as_ref().map(|folder| folder.join("bans.ron")))?;
@@ -91,7 +91,7 @@ impl GameServer {
         app.update();
         app.update();
         lightyear_internals::trim_server(&mut app);
-        gateway.metrics.updated(Duration::ZERO, 0);
+        gateway.metrics.record_update(Duration::ZERO, 0);
         Ok(Self { app, gateway, console, sleeper, reported: 0 })
     }
 
@@ -112,7 +112,7 @@ impl GameServer {
         let began = Instant::now();
         let last_tick = tick(&self.app);
         self.app.update();
-        self.gateway.metrics.updated(began.elapsed(), tick(&self.app).wrapping_sub(last_tick));
+        self.gateway.metrics.record_update(began.elapsed(), tick(&self.app).wrapping_sub(last_tick));
         true
     }
 
@@ -138,7 +138,7 @@ impl GameServer {
         self.app.world().resource::<ServerPhase>().current().map(|running| &running.game)
     }
 
-    /// With its links and replicated entities, for tests.
+    /// The server's world, with its links and replicated entities, for tests.
     pub fn world(&self) -> &World {
         self.app.world()
     }

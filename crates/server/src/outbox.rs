@@ -28,7 +28,7 @@ impl Outbox<'_, '_> {
         }
     }
 
-    /// To those of them who are connected.
+    /// Sends to those of the `members` who are connected.
     pub fn broadcast<'a>(&mut self, members: impl IntoIterator<Item = &'a Member>, message: &ToClient) {
         for link in members.into_iter().filter_map(|member| member.link) {
             self.send(link, message.clone());

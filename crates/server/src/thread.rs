@@ -16,7 +16,7 @@ use crate::{
     transport::Gateway,
 };
 
-/// Dropping it closes the server too.
+/// Dropping this closes the server too.
 pub struct ServerThread {
     gateway: Gateway,
     should_close: Arc<AtomicBool>,

@@ -15,18 +15,18 @@ use witch_sim::{
 
 use crate::config::{Config, Director, MapError, Script};
 
-const PUPIL: Seat = Seat(0);
+const PLAYER: Seat = Seat(0);
 /// The Cursed Ones of the first round and of the second.
 const FOES: [Seat; 2] = [Seat(2), Seat(3)];
 
-/// No clock runs out on her.
-const AGES_S: f32 = 86_400.0;
+/// So long that no phase runs out on the player.
+const ENDLESS_S: f32 = 86_400.0;
 const ARRIVED_M: f32 = 1.3;
 const ON_TARGET_M: f32 = 3.0;
-/// For the pincer the friend stands this far beyond the Cursed One, where the pupil's blow cannot find her.
+/// For the pincer the friend stands this far beyond the Cursed One, where the player's blow cannot find her.
 const BEYOND_M: f32 = 1.1;
 const HIDE_S: f32 = 2.0;
-/// She has this long to read before the curse falls, and this long before each blow.
+/// The player has this long to read before the curse falls, and this long before each blow.
 const TRUCE_S: f32 = 3.0;
 const WARNING_S: f32 = 6.0;
 const SHOUT_EVERY_S: f32 = 8.0;
@@ -57,15 +57,15 @@ fn on_map(local: Vec2) -> Vec2 {
     local + BLOCK_M / 2.0
 }
 
-/// A private server for one pupil.
+/// A private server for one player.
 pub fn tutorial() -> Result<Config, MapError> {
     let places: Places = Source::parse_builtin("assets/tutorial/places.ron");
     let posts: Vec<Vec2> = places.witches.iter().copied().map(on_map).collect();
     let map = Arc::new(witch_map::load_embedded("assets/tutorial/glade.ron")?.map.with_spawn_points(posts.clone()));
     let rules = Arc::new(Rules {
-        first_intermission_s: AGES_S,
-        intermission_s: AGES_S,
-        survival_base_s: AGES_S,
+        first_intermission_s: ENDLESS_S,
+        intermission_s: ENDLESS_S,
+        survival_base_s: ENDLESS_S,
         least_potions: 0,
         ..Rules::default()
     });
@@ -75,28 +75,28 @@ pub fn tutorial() -> Result<Config, MapError> {
         draws: FOES.into(),
     };
     let setup = Setup::new(map.clone(), rules.clone(), posts.len())?;
-    let director = Arc::new(move || Box::new(Tutor::new(places.clone(), &map, &rules)) as Box<dyn Director>);
+    let director = Arc::new(move || Box::new(TutorialDirector::new(places.clone(), &map, &rules)) as Box<dyn Director>);
     Ok(Config { script: Some(Script { staging, director }), waive_validity: true, ..Config::private(setup) })
 }
 
-struct Tutor {
+struct TutorialDirector {
     places: Places,
     lesson: Lesson,
     /// The tick in which the task was set or last failed.
     since: u32,
     hidden_ticks: u32,
     was_bleeding: bool,
-    /// They find the way for the actors, by seat.
-    walkers: Vec<Bot>,
+    /// Bots that only find paths for the scripted witches, by seat.
+    pathfinders: Vec<Bot>,
 }
 
-impl Tutor {
+impl TutorialDirector {
     fn new(places: Places, map: &Arc<Map>, rules: &Arc<Rules>) -> Self {
-        let walkers = Seat::all(places.witches.len())
+        let pathfinders = Seat::all(places.witches.len())
             .map(|seat| Bot::new(map.clone(), rules.clone(), seat, 0, &Character::default()))
             .collect();
         let lesson = Lesson { task: Task::Walk, mark: None, foe: None, is_retry: false };
-        Self { places, lesson, since: 0, hidden_ticks: 0, was_bleeding: false, walkers }
+        Self { places, lesson, since: 0, hidden_ticks: 0, was_bleeding: false, pathfinders }
     }
 
     fn mark(&self) -> Option<Vec2> {
@@ -106,15 +106,16 @@ impl Tutor {
     }
 
     fn fail(&mut self, game: &Match) {
-        (self.lesson.is_retry, self.since) = (true, game.tick());
+        self.lesson.is_retry = true;
+        self.since = game.tick();
     }
 
-    /// The next task, once she has done this one. It gives her back whatever she needs to try again.
+    /// The next task, once the player has done this one. It hands back whatever is needed to try again.
     fn check_task(&mut self, game: &mut Match, me: &Me, all: &View) -> Option<Task> {
         let mark = self.mark().unwrap_or_default();
-        let (has_arrived, has) =
-            (me.body.pose.at.distance(mark) < ARRIVED_M, |item| me.body.inventory.find(item).is_some());
-        // She may have fetched it early, and used it.
+        let has_arrived = me.body.pose.at.distance(mark) < ARRIVED_M;
+        let has = |item| me.body.inventory.find(item).is_some();
+        // The player may have fetched the item early, and used it.
         let is_taken =
             |item| has(item) || all.items.iter().all(|loot| loot.item != item || loot.at.metres().distance(mark) > 0.1);
         let is_out = |seat| !all.public.alive.contains(seat);
@@ -134,7 +135,7 @@ impl Tutor {
                 match landing {
                     Some(at) if at.distance(mark) < ON_TARGET_M => return Some(Task::TakePotion),
                     Some(_) => self.fail(game),
-                    None if !has(Item::Rock) && all.missiles.is_empty() => game.hand(PUPIL, Item::Rock),
+                    None if !has(Item::Rock) && all.missiles.is_empty() => game.hand(PLAYER, Item::Rock),
                     None => {}
                 }
                 None
@@ -143,11 +144,11 @@ impl Tutor {
             Task::Drink => {
                 let was_bleeding = std::mem::replace(&mut self.was_bleeding, me.bleed_ticks.is_some());
                 if me.bleed_ticks.is_some_and(|left| left <= 2) {
-                    game.heal(PUPIL);
+                    game.heal(PLAYER);
                     self.was_bleeding = false;
                     self.fail(game);
                 } else if !has(Item::Potion) && !was_bleeding && me.body.action == Action::Idle {
-                    game.hand(PUPIL, Item::Potion);
+                    game.hand(PLAYER, Item::Potion);
                 }
                 (was_bleeding && me.bleed_ticks.is_none() || is_out(FOES[0])).then_some(Task::Backstab)
             }
@@ -157,56 +158,61 @@ impl Tutor {
         }
     }
 
-    /// How the pupil's blow turned out, if one has just landed.
+    /// How the player's blow turned out, if one has just landed.
     fn last_blow(game: &Match) -> Option<BlowResult> {
         game.latest_events().find_map(|event| match *event {
-            Event::Blow { player: PUPIL, result, .. } => Some(result),
+            Event::Blow { player: PLAYER, result, .. } => Some(result),
             _ => None,
         })
     }
 
-    /// She walks to a place, and there faces a point.
+    /// A scripted witch walks to a place, and there faces a point.
     fn stand(&mut self, view: &View, me: &Me, at: Vec2, facing: Vec2) -> Intent {
         if me.body.pose.at.distance(at) > 0.35 {
-            return self.walkers[me.seat.index()].walk_to(view, at);
+            return self.pathfinders[me.seat.index()].walk_to(view, at);
         }
         Intent { face: Some((facing - me.body.pose.at).to_angle()), ..Intent::default() }
     }
 
-    /// She comes round to the pupil's front, where a blow does not kill.
-    fn ambush(&mut self, game: &Match, view: &View, me: &Me, pupil: &Me) -> Intent {
-        let (hers, own, rules) = (pupil.body.pose, me.body.pose, game.rules());
-        let is_near = own.at.distance(hers.at) < rules.blow_reach_m * 0.9;
+    /// The Cursed One comes round to the player's front, where a blow does not kill.
+    fn ambush(&mut self, game: &Match, view: &View, me: &Me, player: &Me) -> Intent {
+        let player_pose = player.body.pose;
+        let own = me.body.pose;
+        let rules = game.rules();
+        let is_near = own.at.distance(player_pose.at) < rules.blow_reach_m * 0.9;
         let may_strike =
-            pupil.bleed_ticks.is_none() && !self.was_bleeding && game.tick() - self.since > ticks(WARNING_S);
-        let face = Some((hers.at - own.at).to_angle());
-        if is_near && !hers.has_behind(own.at, 2.0 * rules.backstab_arc_deg) {
+            player.bleed_ticks.is_none() && !self.was_bleeding && game.tick() - self.since > ticks(WARNING_S);
+        let face = Some((player_pose.at - own.at).to_angle());
+        if is_near && !player_pose.has_behind(own.at, 2.0 * rules.backstab_arc_deg) {
             let is_in_the_way = |witch: &Sighting| {
-                witch.seat != PUPIL
+                witch.seat != PLAYER
                     && own.has_ahead(witch.pose.at, rules.blow_arc_deg)
-                    && own.at.distance(witch.pose.at) < own.at.distance(hers.at) + 0.1
+                    && own.at.distance(witch.pose.at) < own.at.distance(player_pose.at) + 0.1
             };
-            let is_aimed = own.has_ahead(hers.at, rules.blow_arc_deg / 2.0) && !view.witches.iter().any(is_in_the_way);
+            let is_aimed =
+                own.has_ahead(player_pose.at, rules.blow_arc_deg / 2.0) && !view.witches.iter().any(is_in_the_way);
             return Intent { face, deed: (may_strike && is_aimed).then_some(Deed::Strike), ..Intent::default() };
         }
-        let ways = [0.0, 1.0, -1.0].map(|turn| hers.at + Vec2::from_angle(hers.facing + turn));
-        let front = ways.into_iter().find(|&at| game.map().is_free(at, rules.body_radius_m)).unwrap_or(hers.at);
-        let walking = self.walkers[me.seat.index()].walk_to(view, front);
+        let ways = [0.0, 1.0, -1.0].map(|turn| player_pose.at + Vec2::from_angle(player_pose.facing + turn));
+        let front = ways.into_iter().find(|&at| game.map().is_free(at, rules.body_radius_m)).unwrap_or(player_pose.at);
+        let walking = self.pathfinders[me.seat.index()].walk_to(view, front);
         Intent { face: if is_near { face } else { walking.face }, ..walking }
     }
 }
 
-impl Director for Tutor {
+impl Director for TutorialDirector {
     fn arrange(&mut self, game: &mut Match) {
-        let Some(me) = own_view(game, PUPIL).me else { return };
+        let Some(me) = own_view(game, PLAYER).me else { return };
         let all = game.view(Viewer::Everything);
         if let Some(task) = self.check_task(game, &me, &all) {
-            (self.lesson.task, self.lesson.is_retry, self.since) = (task, false, game.tick());
+            self.lesson.task = task;
+            self.lesson.is_retry = false;
+            self.since = game.tick();
         }
         let task = self.lesson.task;
         self.lesson.foe =
             Some(FOES[usize::from(task == Task::Pincer)]).filter(|_| (Task::Drink..Task::Done).contains(&task));
-        // To the metre, so that it is not sent in every tick of her walk.
+        // To the metre, so that it is not sent in every tick of the foe's walk.
         let foe_at =
             all.witches.iter().find(|witch| Some(witch.seat) == self.lesson.foe).map(|witch| witch.pose.at.round());
         self.lesson.mark = self.mark().or(foe_at).map(Into::into);
@@ -219,27 +225,35 @@ impl Director for Tutor {
             self.fail(game);
         }
         // Only the lesson's own blow kills, and nobody is too tired or too hurt to try again.
-        all.witches.iter().for_each(|witch| game.refresh(witch.seat));
-        all.public.alive.iter().filter(|&seat| seat != PUPIL).for_each(|seat| game.heal(seat));
+        for witch in &all.witches {
+            game.refresh(witch.seat);
+        }
+        for seat in all.public.alive.iter().filter(|&seat| seat != PLAYER) {
+            game.heal(seat);
+        }
         if me.health <= game.rules().blow_damage && me.bleed_ticks.is_none() {
-            game.heal(PUPIL);
+            game.heal(PLAYER);
         }
     }
 
     fn intent(&mut self, game: &Match, seat: Seat) -> Intent {
         let view = own_view(game, seat);
-        let (Some(me), Some(pupil)) = (view.me, own_view(game, PUPIL).me) else { return Intent::default() };
-        let (post, her) = (on_map(self.places.witches[seat.index()]), pupil.body.pose.at);
-        let (is_foe, is_survival) = (self.lesson.foe == Some(seat), view.public.phase == Phase::Survival);
+        let (Some(me), Some(player)) = (view.me, own_view(game, PLAYER).me) else { return Intent::default() };
+        let post = on_map(self.places.witches[seat.index()]);
+        let player_at = player.body.pose.at;
+        let is_foe = self.lesson.foe == Some(seat);
+        let is_survival = view.public.phase == Phase::Survival;
         match self.lesson.task {
-            Task::Drink if is_foe && is_survival => self.ambush(game, &view, &me, &pupil),
+            Task::Drink if is_foe && is_survival => self.ambush(game, &view, &me, &player),
             Task::Backstab if is_foe => self.stand(&view, &me, post, post + Vec2::NEG_Y),
             Task::Pincer
                 if seat == FRIEND
                     && let Some(foe) = own_view(game, FOES[1]).me =>
             {
-                let (target, own) = (foe.body.pose.at, me.body.pose.at);
-                let standing = self.stand(&view, &me, target + (target - her).normalize_or(Vec2::X) * BEYOND_M, target);
+                let target = foe.body.pose.at;
+                let own = me.body.pose.at;
+                let standing =
+                    self.stand(&view, &me, target + (target - player_at).normalize_or(Vec2::X) * BEYOND_M, target);
                 let is_shouting = is_survival && (game.tick() - self.since).is_multiple_of(ticks(SHOUT_EVERY_S));
                 let is_in_reach = own.distance(target) < game.rules().blow_reach_m;
                 Intent {
@@ -249,7 +263,7 @@ impl Director for Tutor {
                     ..standing
                 }
             }
-            _ => self.stand(&view, &me, post, her),
+            _ => self.stand(&view, &me, post, player_at),
         }
     }
 

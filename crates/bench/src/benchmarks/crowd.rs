@@ -1,4 +1,4 @@
-//! The most that a player is sent: 14 others run round her in the snow, in plain sight, and trade blows.
+//! The most that a client is sent: 14 others run round its witch in the snow, in plain sight, and trade blows.
 
 use std::{
     f32::consts::TAU,
@@ -24,11 +24,11 @@ use witch_sim::{Deed, Intent, Pace, Pose, Rules, Seat, Setup, Staged, Staging, s
 use super::{Target, report};
 use crate::metrics::Metrics;
 
-/// One of them goes out.
+/// One of the players goes out.
 const PLAYERS: u8 = 16;
 /// The first round is over at once, and the truce after it never ends.
 const RULES: &str = "(first_intermission_s: 0.1, survival_base_s: 0.1, survival_spread_s: 0, intermission_s: 80000, ring_m: 20, run_stamina_per_s: 0, blow_stamina: 0)";
-/// Each runs round a circle of her own in this long, and strikes every so many ticks.
+/// Each witch runs round a circle of her own in this long, and strikes every so many ticks.
 const LAP_S: f32 = 3.0;
 const STRIKE_TICKS: u32 = 90;
 
@@ -76,7 +76,8 @@ fn kb_per_s(span: Duration, goes_out: Seat) -> Result<f64> {
         }
         Metrics::read(&address)
     };
-    let (before, after) = (play_for(Duration::from_secs(3))?, play_for(span)?);
+    let before = play_for(Duration::from_secs(3))?;
+    let after = play_for(span)?;
     let in_sight = client.world().resource::<Perception>().view.as_ref().map_or(0, |view| view.witches.len());
     ensure!(in_sight >= 14, "she sees only {in_sight} of the crowd");
     Ok(after.since(&before).sent_kb_per_s())

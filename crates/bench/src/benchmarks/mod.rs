@@ -53,7 +53,8 @@ pub fn run(args: &Args) -> Result<()> {
     ensure!(std::thread::available_parallelism()?.get() > 1, "the benchmarks need two cores");
     println!("| Work | Result | Target |\n|---|---|---|");
     for row in Row::value_variants().iter().filter(|row| args.rows.is_empty() || args.rows.contains(row)) {
-        let (folder, span) = (tempfile::tempdir()?, Duration::from_secs(args.seconds));
+        let folder = tempfile::tempdir()?;
+        let span = Duration::from_secs(args.seconds);
         match row {
             Row::Bots => server::with_bots(folder.path(), span),
             Row::Clients => server::with_clients(folder.path(), span),
@@ -70,7 +71,7 @@ fn simulate(folder: &Path) -> Result<()> {
     let mut run =
         Process::start(headless(folder, "0", "simulate --players 15 --matches 10 --jobs 1 --seed 1 --json")?)?;
     let result: serde_json::Value =
-        run.wait_to_say("its result", |output| output.lines().find_map(|line| serde_json::from_str(line).ok()))?;
+        run.wait_for_output("its result", |output| output.lines().find_map(|line| serde_json::from_str(line).ok()))?;
     let [simulated_s, wall_s] = ["simulated_s", "wall_s"].map(|field| result[field].as_f64().context(field));
     report("`simulate`, 15 bots on one core", simulated_s? / wall_s?, "× real time", Target::AtLeast(300.0));
     Ok(())

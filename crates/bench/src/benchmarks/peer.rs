@@ -35,7 +35,7 @@ const SETTINGS: [(&str, &str); 15] = [
 pub fn start(folder: &Path, bots: usize) -> Result<Process> {
     let root = PathBuf::from(std::env::var_os("OPENARENA_ROOT").unwrap_or("/".into()));
     ensure!(root.join(ENGINE).exists(), "Debian's `openarena-server` is not unpacked in {}", root.display());
-    // Its command line holds too few commands.
+    // OpenArena's command line holds too few commands.
     std::fs::create_dir_all(folder.join("baseoa"))?;
     std::fs::write(folder.join("baseoa/bench.cfg"), "map oa_shine\n".to_owned() + &"addbot Grism 3\n".repeat(bots))?;
     let port = UdpSocket::bind("127.0.0.1:0")?.local_addr()?.port();
@@ -51,6 +51,6 @@ pub fn start(folder: &Path, bots: usize) -> Result<Process> {
         .arg(folder)
         .args(["+exec", "bench.cfg"]);
     let mut peer = Process::start(command)?;
-    peer.wait_to_say("the peer's bots", |output| (output.matches("ClientBegin").count() >= bots).then_some(()))?;
+    peer.wait_for_output("the peer's bots", |output| (output.matches("ClientBegin").count() >= bots).then_some(()))?;
     Ok(peer)
 }

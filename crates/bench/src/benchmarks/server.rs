@@ -27,7 +27,8 @@ fn serve(folder: &Path, flags: &str) -> Result<Server> {
 fn measure<T>(server: &Server, span: Duration, meanwhile: impl FnOnce(Duration) -> Result<T>) -> Result<(Metrics, T)> {
     wait_for("the round", || Ok(Metrics::read(&server.metrics)?.is_in("survival").then_some(())))?;
     sleep(WARM_UP / 2);
-    let (before, result) = (Metrics::read(&server.metrics)?, meanwhile(span)?);
+    let before = Metrics::read(&server.metrics)?;
+    let result = meanwhile(span)?;
     let after = Metrics::read(&server.metrics)?;
     ensure!(after.is_in("survival") && after.get("humans") == before.get("humans"), "someone went out or left");
     Ok((after.since(&before), result))
@@ -36,7 +37,8 @@ fn measure<T>(server: &Server, span: Duration, meanwhile: impl FnOnce(Duration) 
 pub fn with_bots(folder: &Path, span: Duration) -> Result<()> {
     let peer = peer::start(folder, 15)?;
     sleep(WARM_UP);
-    let (peer_cpu, peer_mb) = (peer.cpu_share(span)?, peer.memory_mb()?);
+    let peer_cpu = peer.cpu_share(span)?;
+    let peer_mb = peer.memory_mb()?;
     drop(peer);
     let server = serve(folder, "--players 15 --min-humans 0")?;
     let (_, cpu) = measure(&server, span, |span| server.process.cpu_share(span))?;

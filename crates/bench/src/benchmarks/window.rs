@@ -13,7 +13,7 @@ use crate::process::{Process, every_core, game};
 
 const LOW: &str = "--quality low --size 960x540";
 
-/// Those that it has logged, each over 5 s, from the slowest. The first takes in its start-up, and is left out.
+/// The logged rates, each over 5 s, from the slowest. The first takes in the start-up, and is left out.
 fn frame_rates(window: &Process) -> Result<Vec<f64>> {
     let output = window.output()?;
     let rates = output.lines().filter_map(|line| line.strip_suffix(" frames/s")?.rsplit(' ').next()?.parse().ok());
@@ -26,7 +26,8 @@ pub fn run(folder: &Path, span: Duration) -> Result<()> {
     let mut xvfb = Command::new("Xvfb");
     xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 960x540x24".split(' '));
     let mut xvfb = Process::start(xvfb)?;
-    let number: u32 = xvfb.wait_to_say("its display", |output| output.lines().find_map(|line| line.parse().ok()))?;
+    let number: u32 =
+        xvfb.wait_for_output("its display", |output| output.lines().find_map(|line| line.parse().ok()))?;
     let open = |arguments: &str| {
         let mut command = game(folder, &every_core(), arguments)?;
         command.env("DISPLAY", format!(":{number}")).env_remove("WAYLAND_DISPLAY");
@@ -35,9 +36,9 @@ pub fn run(folder: &Path, span: Duration) -> Result<()> {
     let median =
         |window: &Process| frame_rates(window).and_then(|it| it.get(it.len() / 2).copied().context("no frames"));
 
-    let (launched, mut window) =
-        (Instant::now(), open(&format!("play --autopilot --players 15 --seed 1 --log-fps {LOW}"))?);
-    window.wait_to_say("the match", |output| output.contains("her witch is on screen").then_some(()))?;
+    let launched = Instant::now();
+    let mut window = open(&format!("play --autopilot --players 15 --seed 1 --log-fps {LOW}"))?;
+    window.wait_for_output("the match", |output| output.contains("her witch is on screen").then_some(()))?;
     report("From launch to her witch on screen", launched.elapsed().as_secs_f64(), " s", Target::Under(5.0));
     std::thread::sleep(span);
     report("The window in a match of 15", median(&window)?, " frames/s", Target::AtLeast(25.0));

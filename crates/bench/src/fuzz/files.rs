@@ -32,12 +32,16 @@ pub enum Kind {
 }
 
 pub fn run(kind: Kind, span: Duration, first_seed: u64, keep: &Path) -> Result<Tally> {
-    let (corpus, began, mut tally) = (Corpus::new()?, Instant::now(), Tally::default());
+    let corpus = Corpus::new()?;
+    let began = Instant::now();
+    let mut tally = Tally::default();
     for seed in (first_seed..).take_while(|_| began.elapsed() < span) {
         let path = keep.join(format!("{kind:?}-{seed}.{}", kind.extension()).to_lowercase());
         fs::write(&path, corpus.spoilt(kind, &mut ChaCha12Rng::seed_from_u64(seed))?)?;
-        let (tried, outcome) = (Instant::now(), catch_unwind(|| kind.try_on(&path)));
-        (tally.cases, tally.accepted) = (tally.cases + 1, tally.accepted + u32::from(matches!(outcome, Ok(true))));
+        let tried = Instant::now();
+        let outcome = catch_unwind(|| kind.try_on(&path));
+        tally.cases += 1;
+        tally.accepted += u32::from(matches!(outcome, Ok(true)));
         if outcome.is_ok() && tried.elapsed() < SLOW {
             fs::remove_file(&path)?;
         } else {
@@ -49,12 +53,12 @@ pub fn run(kind: Kind, span: Duration, first_seed: u64, keep: &Path) -> Result<T
     Ok(tally)
 }
 
-/// Sound files to start from.
+/// Valid files to start from.
 struct Corpus {
     blocks: Vec<String>,
     /// Packed, so that props are spoilt too.
     maps: Vec<String>,
-    /// Its first line, and the rest unpacked.
+    /// The replay's first line, and the rest unpacked.
     replay: (Vec<u8>, Vec<u8>),
 }
 
@@ -95,7 +99,7 @@ impl Corpus {
 
     fn spoilt(&self, target: Kind, random: &mut ChaCha12Rng) -> Result<Vec<u8>> {
         let changes = random.random_range(1..=4);
-        let sound = match target {
+        let valid = match target {
             Kind::Block => &self.blocks,
             Kind::Map => &self.maps,
             Kind::Replay => {
@@ -103,15 +107,19 @@ impl Corpus {
                 // The frames come before the rules and the map, which are text that the other targets spoil.
                 let mut rest = body.split_off(body.windows(9).position(|text| text == b"(version:").unwrap_or(0));
                 let part = if random.random_bool(0.1) { &mut head } else { &mut body };
-                (0..changes).for_each(|_| spoil::bytes(part, random));
+                for _ in 0..changes {
+                    spoil::bytes(part, random);
+                }
                 body.append(&mut rest);
                 let mut stream = GzEncoder::new(head, Compression::none());
                 stream.write_all(&body)?;
                 return Ok(stream.finish()?);
             }
         };
-        let mut text = sound.choose(random).context("there is nothing to spoil")?.clone();
-        (0..changes).for_each(|_| spoil::text(&mut text, random));
+        let mut text = valid.choose(random).context("there is nothing to spoil")?.clone();
+        for _ in 0..changes {
+            spoil::text(&mut text, random);
+        }
         Ok(text.into_bytes())
     }
 }
@@ -124,21 +132,26 @@ impl Kind {
     /// Returns whether the file was accepted.
     fn try_on(self, path: &Path) -> bool {
         match self {
-            Self::Replay => Replay::open(path).map(|replay| watch(&replay)).is_ok(),
-            Self::Block | Self::Map => load(&path.to_string_lossy(), None)
-                .map(|loaded| {
-                    loaded.findings();
-                    play(loaded.map)
-                })
-                .is_ok(),
+            Self::Replay => {
+                let Ok(replay) = Replay::open(path) else { return false };
+                watch(&replay);
+            }
+            Self::Block | Self::Map => {
+                let Ok(loaded) = load(&path.to_string_lossy(), None) else { return false };
+                loaded.findings();
+                play(loaded.map);
+            }
         }
+        true
     }
 }
 
 fn play(map: Map) {
     if let Ok(setup) = Setup::new(Arc::new(map), quick_rules(), PLAYERS) {
         let mut bots = BotMatch::new(&setup, 1);
-        (0..TICKS).for_each(|_| bots.step());
+        for _ in 0..TICKS {
+            bots.step();
+        }
     }
 }
 

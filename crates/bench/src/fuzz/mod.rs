@@ -43,13 +43,14 @@ enum Target {
 #[derive(Default)]
 struct Tally {
     cases: u32,
-    /// Those that got past the first reader, and were put to use.
+    /// The cases that got past the first reader, and were put to use.
     accepted: u32,
     failures: u32,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (span, mut failed) = (Duration::from_secs(args.seconds), false);
+    let span = Duration::from_secs(args.seconds);
+    let mut failed = false;
     std::fs::create_dir_all(&args.keep)?;
     for target in Target::value_variants().iter().filter(|it| args.targets.is_empty() || args.targets.contains(it)) {
         let Tally { cases, accepted, failures } = match target {

@@ -54,8 +54,8 @@ pub fn text(text: &mut String, random: &mut ChaCha12Rng) {
 
 pub fn bytes(bytes: &mut Vec<u8>, random: &mut ChaCha12Rng) {
     let at = random.random_range(0..=bytes.len());
-    let (span, byte) =
-        (at..bytes.len().min(at + 1), [0, 1, 0x7f, 0x80, 0xff, random.random()][random.random_range(0..6)]);
+    let span = at..bytes.len().min(at + 1);
+    let byte = [0, 1, 0x7f, 0x80, 0xff, random.random()][random.random_range(0..6)];
     let new = match random.random_range(0..10) {
         0 => Vec::new(),
         1 => vec![0xff, 0xff, 0xff, 0xff, byte & 0xf],

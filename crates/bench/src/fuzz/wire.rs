@@ -39,32 +39,34 @@ use super::{SLOW, Tally, files::quick_rules, spoil};
 const CLIENTS: usize = 15;
 /// In updates, of which there are two to a tick. By then most clients are muddled or gone.
 const WAVE: u32 = 800;
-/// In the other waves they behave until the match is on, since a spoilt lobby never gets that far.
+/// In the other waves the clients behave until the match is on, since a spoilt lobby never gets that far.
 const SPOILT_LOBBIES: f64 = 0.2;
 const TRIES: usize = 20;
 const CASES_KEPT: usize = 40;
 
-/// One client's mischief.
+/// Spoils the traffic of one client.
 #[derive(Resource)]
-struct Mischief {
+struct Fuzzer {
     random: ChaCha12Rng,
     is_on: bool,
-    /// The chance that a packet is spoilt, and that a message is. Each client has her own.
+    /// The chance that a packet is spoilt, and that a message is. Each client has its own.
     rates: [f64; 2],
     tally: Tally,
     latest: VecDeque<String>,
 }
 
-impl Mischief {
-    fn strikes(&mut self, rate: usize) -> bool {
+impl Fuzzer {
+    fn should_spoil(&mut self, rate: usize) -> bool {
         self.is_on && self.random.random_bool(self.rates[rate])
     }
 
-    /// Spoils the bytes until `read` takes them. Those that it refuses have fuzzed `read` itself.
-    fn spoilt<T: Debug>(&mut self, sound: &[u8], read: impl Fn(&[u8]) -> Option<T>) -> Option<T> {
+    /// Spoils the bytes until `read` takes them. The tries that it refuses have fuzzed `read` itself.
+    fn spoilt<T: Debug>(&mut self, valid: &[u8], read: impl Fn(&[u8]) -> Option<T>) -> Option<T> {
         let taken = (0..TRIES).find_map(|_| {
-            let mut bytes = sound.to_vec();
-            (0..self.random.random_range(1..=3)).for_each(|_| spoil::bytes(&mut bytes, &mut self.random));
+            let mut bytes = valid.to_vec();
+            for _ in 0..self.random.random_range(1..=3) {
+                spoil::bytes(&mut bytes, &mut self.random);
+            }
             self.tally.cases += 1;
             read(&bytes)
         })?;
@@ -74,34 +76,38 @@ impl Mischief {
         Some(taken)
     }
 
-    fn packet(&mut self, sound: &[u8], sender: Sender, registries: &Registries) -> Vec<u8> {
-        let screened = |bytes: &[u8]| {
+    fn packet(&mut self, valid: &[u8], sender: Sender, registries: &Registries) -> Vec<u8> {
+        let validated = |bytes: &[u8]| {
             (PacketValidator::new(sender).validate(bytes, registries) != Verdict::Malformed).then(|| bytes.to_vec())
         };
-        self.strikes(0).then(|| self.spoilt(sound, screened)).flatten().unwrap_or_else(|| sound.to_vec())
+        self.should_spoil(0).then(|| self.spoilt(valid, validated)).flatten().unwrap_or_else(|| valid.to_vec())
     }
 
-    fn message<M: Serialize + DeserializeOwned + Debug>(&mut self, sound: &M) -> Option<M> {
-        let bytes = postcard::to_stdvec(sound).ok().filter(|_| self.strikes(1))?;
+    fn message<M: Serialize + DeserializeOwned + Debug>(&mut self, valid: &M) -> Option<M> {
+        let bytes = postcard::to_stdvec(valid).ok()?;
+        if !self.should_spoil(1) {
+            return None;
+        }
         self.spoilt(&bytes, |bytes| postcard::from_bytes(bytes).ok())
     }
 }
 
-fn spoil_sent(mut link: Single<&mut Link, With<Connected>>, registries: Registries, mut mischief: ResMut<Mischief>) {
+fn spoil_sent(mut link: Single<&mut Link, With<Connected>>, registries: Registries, mut fuzzer: ResMut<Fuzzer>) {
     for packet in Vec::from_iter(link.send.drain()) {
-        link.send.push(mischief.packet(&packet, Sender::Client, &registries).into());
+        link.send.push(fuzzer.packet(&packet, Sender::Client, &registries).into());
     }
 }
 
-fn spoil_received(mut link: Single<&mut Link>, registries: Registries, mut mischief: ResMut<Mischief>) {
+fn spoil_received(mut link: Single<&mut Link>, registries: Registries, mut fuzzer: ResMut<Fuzzer>) {
     for packet in Vec::from_iter(link.recv.drain()) {
-        link.recv.push_raw(mischief.packet(&packet, Sender::Server, &registries)[..].into());
+        link.recv.push_raw(fuzzer.packet(&packet, Sender::Server, &registries)[..].into());
     }
 }
 
-/// What a guest may say is too rare in her packets, so she also says it out of the blue.
-fn babble(session: Res<Session>, mut mischief: ResMut<Mischief>, mut to_server: MessageWriter<ToServer>) {
-    let (lobby, Some(me)) = (&session.lobby, session.lobby.me()) else { return };
+/// Most kinds of message are too rare in a client's packets, so it also sends spoilt ones unprompted.
+fn send_spoilt_messages(session: Res<Session>, mut fuzzer: ResMut<Fuzzer>, mut to_server: MessageWriter<ToServer>) {
+    let lobby = &session.lobby;
+    let Some(me) = lobby.me() else { return };
     let orders = [
         LeaderCommand::Map(lobby.map.picked.clone()),
         LeaderCommand::Rules(lobby.rules.picked.clone()),
@@ -110,37 +116,44 @@ fn babble(session: Res<Session>, mut mischief: ResMut<Mischief>, mut to_server: 
         LeaderCommand::Kick(me.id),
         LeaderCommand::CountDown(true),
     ];
-    let mut sayings = Vec::from(orders.map(ToServer::LeaderCommand));
-    sayings.extend([ToServer::SetPersona(me.persona.clone()), ToServer::SkipToResult, ToServer::Duelled(1)]);
-    sayings.extend([ToServer::Ready(true), ToServer::Say(Speech::Phrase(Phrase::ALL[0]))]);
-    sayings.extend("Привет, 魔女".parse().map(ToServer::Chat));
-    let saying = sayings.choose(&mut mischief.random);
-    to_server.write_batch(saying.and_then(|saying| mischief.message(saying)));
+    let mut candidates = Vec::from(orders.map(ToServer::LeaderCommand));
+    candidates.extend([ToServer::SetPersona(me.persona.clone()), ToServer::SkipToResult, ToServer::Duelled(1)]);
+    candidates.extend([ToServer::Ready(true), ToServer::Say(Speech::Phrase(Phrase::ALL[0]))]);
+    candidates.extend("Привет, 魔女".parse().map(ToServer::Chat));
+    let candidate = candidates.choose(&mut fuzzer.random);
+    if let Some(spoilt) = candidate.and_then(|candidate| fuzzer.message(candidate)) {
+        to_server.write(spoilt);
+    }
 }
 
-/// Tells her again, spoilt, the latest message of some kind.
-fn echo<M: bevy::prelude::Message + Clone + Debug + Serialize + DeserializeOwned>(
-    mut mischief: ResMut<Mischief>,
+/// Gives the client again, spoilt, the latest message of some kind.
+fn inject_spoilt_messages<M: bevy::prelude::Message + Clone + Debug + Serialize + DeserializeOwned>(
+    mut fuzzer: ResMut<Fuzzer>,
     mut messages: ResMut<Messages<M>>,
     mut latest: Local<HashMap<Discriminant<M>, M>>,
 ) {
     latest.extend(messages.get_cursor().read(&messages).map(|message| (discriminant(message), message.clone())));
-    let sound = latest.values().choose(&mut mischief.random);
-    messages.write_batch(sound.and_then(|sound| mischief.message(sound)));
+    let valid = latest.values().choose(&mut fuzzer.random);
+    if let Some(spoilt) = valid.and_then(|valid| fuzzer.message(valid)) {
+        messages.write(spoilt);
+    }
 }
 
 fn join(server: &InProcessEndpoint, liar: Sender, mut random: ChaCha12Rng) -> Result<App> {
     let mut app = bot_app(block_on(AdmissionClient::anonymous().join(server, &default()))?, Some(random.random()));
     match liar {
         Sender::Client => app
-            .add_systems(Update, babble)
+            .add_systems(Update, send_spoilt_messages)
             .add_systems(PostUpdate, spoil_sent.after(TransportSystems::Send).before(ConnectionSystems::Send)),
         Sender::Server => app
-            .add_systems(PreUpdate, (echo::<ToClient>, echo::<Snapshot>).before(Receive))
+            .add_systems(
+                PreUpdate,
+                (inject_spoilt_messages::<ToClient>, inject_spoilt_messages::<Snapshot>).before(Receive),
+            )
             .add_systems(PreUpdate, spoil_received.after(ConnectionSystems::Receive).before(ValidatePackets)),
     };
     let rates = [(); 2].map(|()| [0.0, 0.03, 0.3][random.random_range(0..3)]);
-    app.insert_resource(Mischief { random, is_on: false, rates, tally: default(), latest: default() });
+    app.insert_resource(Fuzzer { random, is_on: false, rates, tally: default(), latest: default() });
     Ok(app)
 }
 
@@ -150,7 +163,7 @@ fn survives(update: impl FnOnce()) -> bool {
 }
 
 fn latest_of(client: &App) -> String {
-    let cases = client.world().get_resource::<Mischief>().into_iter().flat_map(|mischief| &mischief.latest);
+    let cases = client.world().get_resource::<Fuzzer>().into_iter().flat_map(|fuzzer| &fuzzer.latest);
     cases.map(|case| format!("{case}\n")).collect()
 }
 
@@ -174,10 +187,11 @@ fn wave(mut server: GameServer, liar: Sender, random: &mut ChaCha12Rng, tally: &
                 continue;
             }
             let has_view = client.world().resource::<Perception>().view.is_some();
-            let mut mischief = client.world_mut().resource_mut::<Mischief>();
-            mischief.is_on |= spoils_lobby || has_view;
-            let own = std::mem::take(&mut mischief.tally);
-            (tally.cases, tally.accepted) = (tally.cases + own.cases, tally.accepted + own.accepted);
+            let mut fuzzer = client.world_mut().resource_mut::<Fuzzer>();
+            fuzzer.is_on |= spoils_lobby || has_view;
+            let own = std::mem::take(&mut fuzzer.tally);
+            tally.cases += own.cases;
+            tally.accepted += own.accepted;
             if client.world().resource::<Session>().ending.is_none() {
                 clients.push(client);
             }
@@ -189,7 +203,9 @@ fn wave(mut server: GameServer, liar: Sender, random: &mut ChaCha12Rng, tally: &
 pub fn run(liar: Sender, span: Duration, seed: u64, keep: &Path) -> Result<Tally> {
     let map = witch_map::load("standard", None).map_err(|error| anyhow!("{error}"))?.map;
     let setup = Setup::new(Arc::new(map), quick_rules(), CLIENTS)?;
-    let (began, mut tally, mut random) = (Instant::now(), Tally::default(), ChaCha12Rng::seed_from_u64(seed));
+    let began = Instant::now();
+    let mut tally = Tally::default();
+    let mut random = ChaCha12Rng::seed_from_u64(seed);
     while began.elapsed() < span {
         let config = Config { min_humans: CLIENTS, seed: Some(random.random()), ..Config::private(setup.clone()) };
         wave(GameServer::start(config)?, liar, &mut random, &mut tally, keep)?;

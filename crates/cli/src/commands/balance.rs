@@ -70,7 +70,7 @@ fn matches(args: &Matches, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let (batch, progress) = prepare(&args.report, study.matches_in_all())?;
     let findings = study.run(&batch, &|| progress.inc(1));
     progress.finish_and_clear();
-    deliver(&args.report, &findings, |pictures| findings.page(pictures))
+    write_report(&args.report, &findings, |pictures| findings.page(pictures))
 }
 
 fn careers(args: &Career, data_dir: Option<&Path>) -> anyhow::Result<()> {
@@ -88,7 +88,7 @@ fn careers(args: &Career, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let (batch, progress) = prepare(&args.report, study.matches_in_all())?;
     let findings = study.run(&batch, &|| progress.inc(1));
     progress.finish_and_clear();
-    deliver(&args.report, &findings, |_| findings.page())
+    write_report(&args.report, &findings, |_| findings.page())
 }
 
 /// A study can take an hour, so a report that could not be written is refused before it begins.
@@ -123,8 +123,8 @@ fn check_replaceable(path: &Path) -> anyhow::Result<()> {
 }
 
 /// `page` is told whether to draw its pictures.
-fn deliver(args: &Report, findings: &impl Serialize, page: impl Fn(bool) -> Page) -> anyhow::Result<()> {
-    // Either output is delivered though the other fail.
+fn write_report(args: &Report, findings: &impl Serialize, page: impl Fn(bool) -> Page) -> anyhow::Result<()> {
+    // Each output is written even if the other fails.
     let saved = args.html.as_ref().map(|path| witch_files::save(path, page(true).to_html().as_bytes())).transpose();
     let text = if args.json { serde_json::to_string(findings)? + "\n" } else { page(false).to_string() };
     let printed = io::stdout().write_all(text.as_bytes());

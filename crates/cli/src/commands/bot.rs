@@ -20,12 +20,16 @@ pub fn run(args: &args::Bot, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let server = super::remote::endpoint(&args.server);
     let tickets: Vec<Ticket> = names.map(|name| block_on(client.join(&server, &name))).collect::<Result<_, _>>()?;
     let one_failed = AtomicBool::new(false);
-    std::thread::scope(|scope| {
+    std::thread::scope(|scope| -> anyhow::Result<()> {
         let bots: Vec<_> =
             tickets.into_iter().map(|ticket| scope.spawn(|| play(ticket, args.seed, &one_failed))).collect();
-        bots.into_iter().try_for_each(|bot| Ok(bot.join().map_err(|_| anyhow::anyhow!("a bot's thread crashed"))??))
-    })
-    .inspect(|()| tracing::info!("the server has closed"))
+        for bot in bots {
+            bot.join().map_err(|_| anyhow::anyhow!("a bot's thread crashed"))??;
+        }
+        Ok(())
+    })?;
+    tracing::info!("the server has closed");
+    Ok(())
 }
 
 /// When one bot fails the rest leave, so that the failure is not kept quiet until the server closes.
@@ -38,7 +42,7 @@ fn play(ticket: Ticket, seed: Option<u64>, one_failed: &AtomicBool) -> Result<()
         app.update();
         headless::wait(&app);
         if let Some(ending) = app.world().resource::<Session>().ending.clone() {
-            // One who is kicked takes nobody with her.
+            // A bot that is kicked or banned does not make the others leave.
             let is_personal =
                 matches!(ending, Ok(_) | Err(SessionError::Dismissed(Dismissal::Kicked | Dismissal::Banned)));
             one_failed.fetch_or(!is_personal, Ordering::Relaxed);

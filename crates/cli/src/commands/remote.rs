@@ -34,7 +34,8 @@ pub fn endpoint(args: &args::Remote) -> DirectEndpoint {
 pub fn client(args: &args::Remote, data_dir: Option<&Path>) -> anyhow::Result<AdmissionClient> {
     let mut client = data_dir
         .map_or_else(|| Ok(AdmissionClient::anonymous()), |folder| AdmissionClient::stored_in(folder.to_owned()))?;
-    (client.password, client.trusts_change) = (password_from(PASSWORD_VARIABLE), args.trust);
+    client.password = password_from(PASSWORD_VARIABLE);
+    client.trusts_change = args.trust;
     Ok(client)
 }
 
@@ -50,7 +51,8 @@ pub fn status(args: &args::Status, data_dir: Option<&Path>) -> anyhow::Result<()
     let mut out = io::stdout().lock();
     let written = if args.json {
         let mut object = json!(status);
-        (object["game_port_answers"], object["fingerprint"]) = (game_port_answers.into(), json!(fingerprint));
+        object["game_port_answers"] = game_port_answers.into();
+        object["fingerprint"] = json!(fingerprint);
         writeln!(out, "{object}")
     } else {
         let rows = [
@@ -82,7 +84,10 @@ pub fn admin(args: &args::Admin, data_dir: Option<&Path>) -> anyhow::Result<()> 
         .with_context(|| format!("set {ADMIN_PASSWORD_VARIABLE} to the server's admin password"))?;
     let client = client(&args.server, data_dir)?;
     let output = block_on(client.admin(&endpoint(&args.server), password, args.command.join(" ")))?;
-    Ok(output.lines().try_for_each(|line| writeln!(io::stdout(), "{}", printable(line)))?)
+    for line in output.lines() {
+        writeln!(io::stdout(), "{}", printable(line))?;
+    }
+    Ok(())
 }
 
 pub fn lan(args: &args::Lan) -> anyhow::Result<()> {
@@ -95,5 +100,8 @@ pub fn lan(args: &args::Lan) -> anyhow::Result<()> {
     if found.is_empty() {
         tracing::info!("no server answered");
     }
-    Ok(found.iter().try_for_each(|server| writeln!(io::stdout(), "{}  {}", server.address, server.name))?)
+    for server in &found {
+        writeln!(io::stdout(), "{}  {}", server.address, server.name)?;
+    }
+    Ok(())
 }

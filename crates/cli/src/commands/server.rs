@@ -45,7 +45,8 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
     if let Some(address) = carrier.metrics_address() {
         tracing::info!("metrics are at http://{address}/metrics");
     }
-    let (console, output) = (server.console(), log.other_output());
+    let console = server.console();
+    let output = log.other_output();
     std::thread::Builder::new().name("console".into()).spawn(move || read_commands(&console, output))?;
     server.run(|finished| log.write(finished.number, finished.game), || should_close.load(Ordering::Relaxed))?;
     tracing::info!("the server has closed");
@@ -54,8 +55,8 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
 
 /// Flags override the environment, which overrides the file.
 fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> anyhow::Result<(Config, DirectConfig)> {
-    let (min_humans, max_players) =
-        (args.min_humans.or(file.min_humans).unwrap_or(1), args.max_players.or(file.max_players));
+    let min_humans = args.min_humans.or(file.min_humans).unwrap_or(1);
+    let max_players = args.max_players.or(file.max_players);
     if let Some(most) = max_players.filter(|&most| most < min_humans) {
         let conflict = format!("--min-humans {min_humans} can never be reached with --max-players {most}");
         args::Args::command().error(ErrorKind::ArgumentConflict, conflict).exit();
@@ -98,7 +99,7 @@ fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> 
     Ok((config, direct))
 }
 
-/// Until standard input closes, which the server outlives.
+/// Runs until standard input closes, which the server outlives.
 fn read_commands(console: &Console, mut output: impl Write) {
     loop {
         while is_in_background() {
@@ -108,11 +109,13 @@ fn read_commands(console: &Console, mut output: impl Write) {
         if !matches!(io::Read::take(io::stdin().lock(), MAX_COMMAND_BYTES).read_until(b'\n', &mut line), Ok(1..)) {
             return;
         }
-        match Some(String::from_utf8_lossy(&line)).filter(|line| !line.trim().is_empty()).map(|line| console.run(&line))
-        {
-            Some(Ok(done)) => _ = writeln!(output, "{done}"),
-            Some(Err(cause)) => _ = writeln!(io::stderr(), "error: {cause}"),
-            None => {}
+        let line = String::from_utf8_lossy(&line);
+        if line.trim().is_empty() {
+            continue;
+        }
+        match console.run(&line) {
+            Ok(done) => _ = writeln!(output, "{done}"),
+            Err(cause) => _ = writeln!(io::stderr(), "error: {cause}"),
         }
     }
 }

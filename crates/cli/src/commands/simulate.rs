@@ -21,7 +21,8 @@ pub fn run(args: &args::Simulate, data_dir: Option<&Path>) -> anyhow::Result<()>
     let progress = if args.matches > 1 { ProgressBar::new(args.matches.into()) } else { ProgressBar::hidden() };
 
     let began = Instant::now();
-    let (mut simulated_s, mut results) = (0.0, Vec::new());
+    let mut simulated_s = 0.0;
+    let mut results = Vec::new();
     let matches = (1..=args.matches).zip(seeds(args.game.seed));
     for (number, played) in (1..).zip(batch.play(matches, |(number, seed)| play(args, &setup, number, seed))) {
         let game = played?;
@@ -33,7 +34,7 @@ pub fn run(args: &args::Simulate, data_dir: Option<&Path>) -> anyhow::Result<()>
                 json!({ "match": number, "seed": game.seed(), "winner": game.winner(), "simulated_s": length_s }),
             );
         } else {
-            progress.suspend(|| tell(&mut out, number, &game))?;
+            progress.suspend(|| print_match(&mut out, number, &game))?;
         }
         progress.inc(1);
     }
@@ -74,7 +75,7 @@ fn play(args: &args::Simulate, setup: &Setup, number: u32, seed: u64) -> anyhow:
     Ok(game)
 }
 
-fn tell(out: &mut dyn Write, number: u32, game: &Match) -> io::Result<()> {
+fn print_match(out: &mut dyn Write, number: u32, game: &Match) -> io::Result<()> {
     let name = |seat: Seat| format!("player {}", seat.0);
     let clock = |tick| format!("{:>3}:{:02}", seconds(tick) as u32 / 60, seconds(tick) as u32 % 60);
     let map = witch_files::printable(game.map().name());

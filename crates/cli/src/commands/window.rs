@@ -27,7 +27,8 @@ pub fn title(args: &args::Window, data_dir: Option<&Path>) -> anyhow::Result<()>
 pub fn play(args: &args::Play, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let setup = setup(&args.game, 0, data_dir)?;
     witch_client::check_display()?;
-    let (mut log, store) = (MatchLog::create(args.logging.log.as_deref())?, SettingsStore::open(data_dir));
+    let mut log = MatchLog::create(args.logging.log.as_deref())?;
+    let store = SettingsStore::open(data_dir);
     let config = Config {
         seed: args.game.seed,
         skill: args.game.skill.unwrap_or_default(),
@@ -41,7 +42,8 @@ pub fn play(args: &args::Play, data_dir: Option<&Path>) -> anyhow::Result<()> {
 }
 
 pub fn join(args: &args::Join, data_dir: Option<&Path>) -> anyhow::Result<()> {
-    let (mut client, store) = (super::remote::client(&args.server, data_dir)?, SettingsStore::open(data_dir));
+    let mut client = super::remote::client(&args.server, data_dir)?;
+    let store = SettingsStore::open(data_dir);
     client.may_rename = args.player.name.is_none();
     let name = args.player.name.as_ref().unwrap_or(&store.settings.name).clone();
     let server = Arc::new(super::remote::endpoint(&args.server));
@@ -51,7 +53,9 @@ pub fn join(args: &args::Join, data_dir: Option<&Path>) -> anyhow::Result<()> {
 
 pub fn edit(args: &args::Edit, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let mut editor = Editor::new(data_dir);
-    args.file.iter().try_for_each(|file| editor.open(file))?;
+    if let Some(file) = &args.file {
+        editor.open(file)?;
+    }
     let options = options(&args.window, &Player::default(), data_dir);
     run(Start::Editor, options, SettingsStore::open(data_dir), Some(editor))
 }

@@ -1,4 +1,4 @@
-//! Brushes. They leave ordinary objects: hills, paths and scatters.
+//! Brushes, which leave ordinary objects: hills, paths and scatters.
 
 use bevy::math::Vec2;
 use witch_draft::shape;
@@ -25,7 +25,8 @@ impl Stroke {
     }
 
     pub(super) fn extend(&mut self, to: Vec2, cx: &mut ToolContext) {
-        let (to, reach_m) = (shape::inside(to), reach_m(cx.tools));
+        let to = shape::inside(to);
+        let reach_m = reach_m(cx.tools);
         let step_m = match cx.tools.tool {
             Tool::Sow => 1.5 * reach_m,
             Tool::Raise => 0.6 * reach_m,
@@ -40,8 +41,10 @@ impl Stroke {
 }
 
 fn dab(at: Vec2, last: Option<Vec2>, cx: &mut ToolContext) {
-    let (Some(objects), tools) = (cx.tab.draft.content.objects_mut(), &mut *cx.tools) else { return };
-    let (reach_m, surface) = (reach_m(tools), tools.surface);
+    let Some(objects) = cx.tab.draft.content.objects_mut() else { return };
+    let tools = &mut *cx.tools;
+    let reach_m = reach_m(tools);
+    let surface = tools.surface;
     let circle = shape::fit(Zone::Circle { at, radius: reach_m });
     match (tools.tool, last) {
         (Tool::Raise, _) => {
@@ -57,7 +60,7 @@ fn dab(at: Vec2, last: Option<Vec2>, cx: &mut ToolContext) {
             !matches!(object, Object::Scatter { prop, zone: Zone::Circle { at: middle, .. }, .. } if *prop == tools.prop && middle.distance(at) < 1.5 * reach_m)
         }),
         (Tool::Sow, _) => {
-            tools.shuffle();
+            tools.reroll_variation();
             objects.push(tools.scatter(circle));
         }
         (_, None) => objects.push(Object::Patch { surface, zone: circle }),

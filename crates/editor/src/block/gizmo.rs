@@ -24,7 +24,7 @@ pub enum Handle {
     Point(usize),
     /// Makes a point that will have this index.
     Split(usize),
-    /// Of a rectangle, whose opposite corner is here.
+    /// A rectangle's corner. The opposite corner is at this point.
     Corner(Vec2),
     Radius,
 }
@@ -35,7 +35,8 @@ pub fn arm_m(projection: &ScreenProjection, pivot: Vec2) -> f32 {
 
 pub fn handles(tab: &Tab, projection: &ScreenProjection) -> Vec<(Handle, Vec2)> {
     let Some(pivot) = tab.pivot() else { return Vec::new() };
-    let (arm_m, mut handles) = (arm_m(projection, pivot), Vec::new());
+    let arm_m = arm_m(projection, pivot);
+    let mut handles = Vec::new();
     if let Some((_, object)) = tab.only_selected() {
         let points = shape::points(object);
         match shape::zone(object) {
@@ -97,16 +98,23 @@ impl Grab {
 
     pub(super) fn drag(&mut self, place: Pos2, cx: &mut ToolContext) {
         self.has_moved |= place.distance(self.pressed) >= CLICK_POINTS;
-        let (motion, at) = (self.motion(cx.projection.ground(place), cx.snaps()), cx.point(place));
+        let motion = self.motion(cx.projection.ground(place), cx.snaps());
+        let at = cx.point(place);
         let Some(objects) = cx.tab.draft.content.objects_mut().filter(|_| self.has_moved) else { return };
         for (index, original) in &self.originals {
             let Some(object) = objects.get_mut(*index) else { continue };
             object.clone_from(original);
             match self.handle {
                 Handle::Point(index) => {
-                    shape::points_mut(object).into_iter().skip(index).take(1).for_each(|point| *point = at)
+                    if let Some(point) = shape::points_mut(object).into_iter().nth(index) {
+                        *point = at;
+                    }
                 }
-                Handle::Split(index) => shape::list_mut(object).into_iter().for_each(|points| points.insert(index, at)),
+                Handle::Split(index) => {
+                    if let Some(points) = shape::list_mut(object) {
+                        points.insert(index, at);
+                    }
+                }
                 Handle::Corner(fixed) => {
                     shape::set_zone(object, Zone::Rect { at: fixed.midpoint(at), size: (at - fixed).abs() })
                 }
@@ -120,7 +128,8 @@ impl Grab {
 
     fn motion(&self, to: Vec2, snaps: bool) -> Motion {
         let still = Motion { pivot: self.bounds.0.midpoint(self.bounds.1), ..Motion::NONE };
-        let (before, after) = (self.from - still.pivot, to - still.pivot);
+        let before = self.from - still.pivot;
+        let after = to - still.pivot;
         let stepped = |value: f32, step: f32| if snaps { (value / step).round() * step } else { value };
         let shift = if snaps { snap(self.bounds.0 + to - self.from) - self.bounds.0 } else { to - self.from };
         match self.handle {

@@ -21,15 +21,15 @@ use crate::panels::{tag, title};
 
 /// A line follows the ground in pieces of this length.
 const PIECE_M: f32 = 3.0;
-/// Of a larger selection, each is only a dot.
+/// In a larger selection, each object is only a dot.
 const MOST_OUTLINED: usize = 300;
 
-struct Pen<'a> {
+struct MarkPainter<'a> {
     painter: &'a Painter,
     cx: &'a ToolContext<'a>,
 }
 
-impl Pen<'_> {
+impl MarkPainter<'_> {
     fn line(&self, points: &[Vec2], stroke: Stroke) {
         let pieces = points.windows(2).flat_map(|ends| {
             let count = (ends[0].distance(ends[1]) / PIECE_M).ceil().clamp(1.0, 32.0) as usize;
@@ -46,10 +46,9 @@ impl Pen<'_> {
     }
 
     fn dot(&self, at: Vec2, radius: f32, colour: Color32) -> Option<Pos2> {
-        self.cx
-            .projection
-            .project(at)
-            .inspect(|&place| _ = self.painter.circle(place, radius, colour, Stroke::new(1.0, theme::INK)))
+        let place = self.cx.projection.project(at)?;
+        self.painter.circle(place, radius, colour, Stroke::new(1.0, theme::INK));
+        Some(place)
     }
 
     fn outline(&self, object: &Object, stroke: Stroke) {
@@ -57,7 +56,11 @@ impl Pen<'_> {
             (&Object::Prop { at, .. }, _) => {
                 self.ring(at, pick::reach_m(object, self.cx.assets).map_or(0.5, |reach| reach + 0.2), stroke)
             }
-            (_, line) if line.is_empty() => shape::points(object).into_iter().for_each(|at| self.ring(at, 0.9, stroke)),
+            (_, line) if line.is_empty() => {
+                for at in shape::points(object) {
+                    self.ring(at, 0.9, stroke);
+                }
+            }
             (_, line) => self.line(&line, stroke),
         }
     }
@@ -78,7 +81,8 @@ impl Pen<'_> {
             }
             _ => return,
         };
-        for place in shape::points(object).into_iter().filter_map(|at| self.dot(at, 7.0, colour)) {
+        for at in shape::points(object) {
+            let Some(place) = self.dot(at, 7.0, colour) else { continue };
             self.painter.text(place, egui::Align2::CENTER_CENTER, letter, egui::FontId::proportional(11.0), theme::INK);
         }
     }
@@ -90,31 +94,30 @@ impl Pen<'_> {
         );
         for side in Side::ALL {
             let (words, colour) = if open.contains(&side) { ("gate", theme::MINT) } else { ("no gate", theme::LILAC) };
-            let (middle, along) = (side.outward() * HALF_M, side.outward().perp() * GATE_M / 2.0);
+            let middle = side.outward() * HALF_M;
+            let along = side.outward().perp() * GATE_M / 2.0;
             self.line(
                 &[middle - along, middle + along],
                 Stroke::new(if open.contains(&side) { 5.0 } else { 1.0 }, colour),
             );
             let words = if side == Side::North { format!("north: {words}") } else { words.into() };
-            self.cx
-                .projection
-                .project(pick::gate_switch(side))
-                .into_iter()
-                .for_each(|place| tag(self.painter, place, &words, colour));
+            if let Some(place) = self.cx.projection.project(pick::gate_switch(side)) {
+                tag(self.painter, place, &words, colour);
+            }
         }
     }
 
     fn handles(&self, hovered: Option<Handle>) -> Option<()> {
-        let (projection, pivot) = (self.cx.projection, self.cx.tab.pivot()?);
+        let projection = self.cx.projection;
+        let pivot = self.cx.tab.pivot()?;
         self.ring(pivot, gizmo::arm_m(projection, pivot), Stroke::new(1.0, theme::MINT.gamma_multiply(0.6)));
         for (handle, at) in gizmo::handles(self.cx.tab, projection) {
-            let (Some(place), size) = (projection.project(at), if hovered == Some(handle) { 8.0 } else { 5.5 }) else {
-                continue;
-            };
+            let Some(place) = projection.project(at) else { continue };
+            let size = if hovered == Some(handle) { 8.0 } else { 5.5 };
             match handle {
                 Handle::Axis(way) => {
-                    let (from, colour) =
-                        (projection.project(pivot)?, if way == Vec2::X { theme::BLOOD } else { theme::SKY });
+                    let from = projection.project(pivot)?;
+                    let colour = if way == Vec2::X { theme::BLOOD } else { theme::SKY };
                     let along = (place - from).normalized() * size * 1.3;
                     self.painter.line_segment([from, place], Stroke::new(2.5, colour));
                     let head =
@@ -151,23 +154,31 @@ pub(super) fn paint(
     pointer: Option<Pos2>,
     hovered: Option<usize>,
 ) {
-    let (pen, tab, chosen) = (Pen { painter, cx }, &*cx.tab, Stroke::new(2.0, theme::ORANGE));
+    let marker = MarkPainter { painter, cx };
+    let tab = &*cx.tab;
+    let chosen = Stroke::new(2.0, theme::ORANGE);
     let Body::Block(block) = &tab.draft.content.body else { return };
-    pen.gates(&block.gates);
-    block.objects.iter().for_each(|object| pen.mark(object));
+    marker.gates(&block.gates);
+    for object in &block.objects {
+        marker.mark(object);
+    }
     for at in tab.preview.latest.iter().flat_map(|latest| &latest.issues).filter_map(|issue| issue.at) {
-        pen.ring(at - HALF_M, 1.5, Stroke::new(2.5, theme::BLOOD));
+        marker.ring(at - HALF_M, 1.5, Stroke::new(2.5, theme::BLOOD));
     }
     for (_, object) in tab.selected() {
         if tab.selection.len() <= MOST_OUTLINED {
-            pen.outline(object, chosen);
-        } else {
-            shape::points(object).first().map(|&at| pen.dot(at, 2.5, theme::ORANGE));
+            marker.outline(object, chosen);
+        } else if let Some(&at) = shape::points(object).first() {
+            marker.dot(at, 2.5, theme::ORANGE);
         }
     }
-    viewport.in_hand.iter().take(MOST_OUTLINED).for_each(|object| pen.outline(object, chosen));
-    pen.line(&viewport.line, chosen);
-    viewport.line.iter().for_each(|&at| _ = pen.dot(at, 5.0, theme::ORANGE));
+    for object in viewport.preview_objects.iter().take(MOST_OUTLINED) {
+        marker.outline(object, chosen);
+    }
+    marker.line(&viewport.line, chosen);
+    for &at in &viewport.line {
+        marker.dot(at, 5.0, theme::ORANGE);
+    }
     let idle = pointer.filter(|_| !viewport.is_busy());
     match (cx.tools.tool.kind(), &viewport.gesture, pointer) {
         (_, Some(Gesture::Box(from, _)), Some(place)) => {
@@ -182,20 +193,23 @@ pub(super) fn paint(
         (ToolKind::Select, ..) => {
             let handle = idle.and_then(|place| gizmo::handle_at(tab, cx.projection, place));
             let hit = hovered.filter(|_| handle.is_none());
-            hit.iter()
-                .filter(|hit| !tab.selection.contains(hit))
-                .for_each(|&hit| pen.outline(&block.objects[hit], Stroke::new(1.5, theme::WHITE)));
-            pen.handles(handle);
+            if let Some(hit) = hit
+                && !tab.selection.contains(&hit)
+            {
+                marker.outline(&block.objects[hit], Stroke::new(1.5, theme::WHITE));
+            }
+            marker.handles(handle);
             if let Some((place, words)) =
                 idle.zip(handle.map(|handle| purpose(handle).into()).or(hit.map(|hit| title(&block.objects[hit]))))
             {
                 tag(painter, place + egui::vec2(0.0, 28.0), &words, theme::WHITE);
             }
         }
-        (ToolKind::Brush, _, Some(place)) => pen.ring(cx.projection.ground(place), brush::reach_m(cx.tools), chosen),
+        (ToolKind::Brush, _, Some(place)) => marker.ring(cx.projection.ground(place), brush::reach_m(cx.tools), chosen),
         (ToolKind::Line | ToolKind::Drag, _, Some(place)) => {
-            pen.line(&viewport.line.last().into_iter().copied().chain([cx.point(place)]).collect::<Vec<_>>(), chosen);
-            pen.dot(cx.point(place), 4.0, theme::ORANGE);
+            marker
+                .line(&viewport.line.last().into_iter().copied().chain([cx.point(place)]).collect::<Vec<_>>(), chosen);
+            marker.dot(cx.point(place), 4.0, theme::ORANGE);
         }
         _ => {}
     }

@@ -30,14 +30,14 @@ const ZOOM_PER_POINT: f32 = 0.003;
 pub struct Viewport {
     /// The ground under the pointer. On a map it is measured from the middle of the first area.
     pub pointer: Option<Vec2>,
-    /// What is drawn as if it were already there.
-    pub in_hand: Vec<Object>,
+    /// The objects being placed or dragged, which are drawn as if they were already there.
+    pub preview_objects: Vec<Object>,
     gesture: Option<Gesture>,
     /// The points of a line that has been begun.
     line: Vec<Vec2>,
 }
 
-/// It lasts while the button is down.
+/// What the pointer is doing, from a press to its release.
 enum Gesture {
     Grab(Grab),
     /// With what a mere click there would select.
@@ -79,23 +79,30 @@ impl Viewport {
         self.gesture.is_some()
     }
 
-    pub fn is_carrying(&self) -> bool {
+    pub fn is_dragging_selection(&self) -> bool {
         matches!(self.gesture, Some(Gesture::Grab(_)))
     }
 
-    /// Undoes a drag that is under way. Each of these three returns whether there was anything to undo.
-    pub fn let_go(&mut self, tab: &mut Tab) -> bool {
-        self.gesture.take().inspect(|_| tab.draft.revert()).is_some()
+    /// Undoes a drag that is under way. Returns whether there was one.
+    pub fn cancel_gesture(&mut self, tab: &mut Tab) -> bool {
+        let had_gesture = self.gesture.take().is_some();
+        if had_gesture {
+            tab.draft.revert();
+        }
+        had_gesture
     }
 
-    /// That, or else the last point of a line.
-    pub fn take_back(&mut self, tab: &mut Tab) -> bool {
-        self.let_go(tab) || self.line.pop().is_some()
+    /// Undoes a drag, or else the last point of a line. Returns whether there was either.
+    pub fn cancel_last_step(&mut self, tab: &mut Tab) -> bool {
+        self.cancel_gesture(tab) || self.line.pop().is_some()
     }
 
-    /// That, and the whole line.
-    pub fn call_off(&mut self, tab: &mut Tab) -> bool {
-        self.let_go(tab) | !std::mem::take(&mut self.line).is_empty()
+    /// Undoes a drag and the whole line. Returns whether there was either.
+    pub fn cancel_gesture_and_line(&mut self, tab: &mut Tab) -> bool {
+        let had_gesture = self.cancel_gesture(tab);
+        let had_line = !self.line.is_empty();
+        self.line.clear();
+        had_gesture || had_line
     }
 
     pub fn handle_key(&mut self, key: Key, tab: &mut Tab, tools: &mut ToolSettings) {
@@ -106,14 +113,25 @@ impl Viewport {
             (Key::ArrowRight, Vec2::X),
         ];
         match key {
-            Key::Escape if self.call_off(tab) => {}
-            Key::Escape if tools.tool != Tool::Select => tools.tool = Tool::Select,
-            Key::Escape => (tab.selection, tab.area) = Default::default(),
+            Key::Escape => {
+                let has_cancelled = self.cancel_gesture_and_line(tab);
+                if has_cancelled {
+                    return;
+                }
+                if tools.tool == Tool::Select {
+                    tab.selection.clear();
+                    tab.area = None;
+                } else {
+                    tools.tool = Tool::Select;
+                }
+            }
             Key::Enter => self.end_line(tab, tools),
             _ if self.is_busy() => {}
             _ => {
                 let step_m = if tools.snaps { tools::SNAP_M } else { 0.1 };
-                arrows.iter().filter(|(own, _)| *own == key).for_each(|&(_, way)| tab.shift_selected(way * step_m));
+                if let Some(&(_, way)) = arrows.iter().find(|(own, _)| *own == key) {
+                    tab.shift_selected(way * step_m);
+                }
             }
         }
     }
@@ -177,7 +195,7 @@ impl Viewport {
                     }
                     (new, _) => cx.tab.add(new),
                 }
-                cx.tools.shuffle();
+                cx.tools.reroll_variation();
             }
             Some(_) => {}
             None => return,
@@ -185,7 +203,7 @@ impl Viewport {
         cx.tab.draft.commit();
     }
 
-    fn hold(&mut self, pointer: Option<Pos2>, cx: &ToolContext) {
+    fn update_preview_objects(&mut self, pointer: Option<Pos2>, cx: &ToolContext) {
         let line = |place| {
             self.line
                 .iter()
@@ -193,7 +211,7 @@ impl Viewport {
                 .chain([cx.point(place)].into_iter().filter(|at| self.line.last() != Some(at)))
                 .collect::<Vec<_>>()
         };
-        self.in_hand = match (&self.gesture, pointer, cx.tools.tool.kind()) {
+        self.preview_objects = match (&self.gesture, pointer, cx.tools.tool.kind()) {
             (Some(Gesture::Grab(grab)), ..) if grab.has_moved => cx.tab.copies(),
             (Some(Gesture::Place(from)), Some(place), _) => cx.placed(*from, place).into_iter().collect(),
             (None, Some(place), ToolKind::Click) => cx.placed(place, place).into_iter().collect(),
@@ -228,7 +246,8 @@ fn select(place: Pos2, cx: &mut ToolContext) -> Option<Gesture> {
     if is_underfoot && !selection.contains(&hit) {
         return Some(Gesture::Box(place, Some(hit)));
     }
-    if !selection.insert(hit) && cx.held.shift {
+    let was_selected = !selection.insert(hit);
+    if was_selected && cx.held.shift {
         selection.remove(&hit);
         return None;
     }
@@ -237,26 +256,26 @@ fn select(place: Pos2, cx: &mut ToolContext) -> Option<Gesture> {
 
 impl Editor {
     pub(crate) fn show_viewport(&mut self, ui: &mut Ui, held: ModifierKeys) {
-        let (rect, context, tab) = (ui.max_rect(), ui.ctx().clone(), &mut self.tabs[self.current]);
+        let rect = ui.max_rect();
+        let context = ui.ctx().clone();
+        let tab = &mut self.tabs[self.current];
         let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
         // The scene is a frame behind the orbit, and so is this.
         let projection = ScreenProjection::new(&tab.orbit, context.viewport_rect(), tab.preview.map().cloned());
-        let is_free = self.dialog.is_none() && !self.was_covered;
+        let is_free = self.dialog.is_none() && !self.had_open_popup;
         let is_over = |place: &Pos2| {
             is_free && rect.contains(*place) && context.layer_id_at(*place).is_none_or(|layer| layer == ui.layer_id())
         };
-        let (viewport, mut cx) = (
-            &mut self.viewport,
-            ToolContext {
-                tab,
-                tools: &mut self.tools,
-                assets: &self.assets,
-                prop_shapes: &mut self.prop_shapes,
-                projection: &projection,
-                held,
-                hides_roofs: self.hides_roofs,
-            },
-        );
+        let viewport = &mut self.viewport;
+        let mut cx = ToolContext {
+            tab,
+            tools: &mut self.tools,
+            assets: &self.assets,
+            prop_shapes: &mut self.prop_shapes,
+            projection: &projection,
+            held,
+            hides_roofs: self.hides_roofs,
+        };
         if cx.tools.tool.kind() != ToolKind::Line {
             viewport.line.clear();
         }
@@ -275,7 +294,7 @@ impl Editor {
         }
         let pointer = context.pointer_latest_pos().filter(|place| is_over(place) || viewport.is_busy());
         viewport.pointer = pointer.map(|place| projection.ground(place)).filter(|at| at.abs().max_element() <= HALF_M);
-        viewport.hold(pointer, &cx);
+        viewport.update_preview_objects(pointer, &cx);
         let painter = ui.painter_at(rect);
         if let Some(map) = cx.tab.preview.map() {
             self.overlay
@@ -284,11 +303,11 @@ impl Editor {
         let is_hovering = cx.tools.tool.kind() == ToolKind::Select && !viewport.is_busy();
         let hovered = pointer.filter(|_| is_hovering).and_then(|place| pick::object_at(&mut cx, place));
         marks::paint(&painter, viewport, &cx, pointer, hovered);
-        steer(&response, &projection, cx.tab, held);
+        control_camera(&response, &projection, cx.tab, held);
     }
 }
 
-fn steer(response: &egui::Response, projection: &ScreenProjection, tab: &mut Tab, held: ModifierKeys) {
+fn control_camera(response: &egui::Response, projection: &ScreenProjection, tab: &mut Tab, held: ModifierKeys) {
     let (scroll, delta_s) = response.ctx.input(|input| (input.smooth_scroll_delta().y, input.unstable_dt));
     tab.orbit.fly(delta_s);
     let Some(place) = response.interact_pointer_pos().or(response.hover_pos()) else { return };

@@ -18,7 +18,7 @@ pub fn is_on(projection: &ScreenProjection, point: Vec2, place: Pos2) -> bool {
     projection.project(point).is_some_and(|own| own.distance(place) < REACH)
 }
 
-/// Where its switch is, just outside the block.
+/// Where the switch of a side's gate is, just outside the block.
 pub fn gate_switch(side: Side) -> Vec2 {
     side.outward() * (HALF_M + 2.0)
 }
@@ -102,7 +102,7 @@ fn near_miss(object: &Object, projection: &ScreenProjection, place: Pos2, ground
     gaps.filter(|&gap| gap < REACH).reduce(f32::min).map(Hit::NearLine).or(is_inside.then_some(Hit::Inside))
 }
 
-/// Those that are wholly in a box on screen.
+/// The indices of the objects that are wholly in a box on screen.
 pub fn within(objects: &[Object], projection: &ScreenProjection, frame: Rect) -> Vec<usize> {
     let is_in = |object: &Object| {
         shape::points(object)

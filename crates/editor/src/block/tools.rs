@@ -119,13 +119,13 @@ pub struct ToolSettings {
     pub turn_deg: f32,
     /// Whether each prop that is placed gets a turn and a size of its own.
     pub varies: bool,
-    /// Of a brush, and half the width of a path.
+    /// A brush's radius, and half the width of a path.
     pub radius_m: f32,
     /// Props to 100 square metres.
     pub density: f32,
     pub snaps: bool,
     /// From 0 to 1, and new for each object.
-    luck: Vec2,
+    variation: Vec2,
 }
 
 impl Default for ToolSettings {
@@ -140,7 +140,7 @@ impl Default for ToolSettings {
             radius_m: 1.5,
             density: 5.0,
             snaps: true,
-            luck: Vec2::splat(0.5),
+            variation: Vec2::splat(0.5),
         }
     }
 }
@@ -155,12 +155,12 @@ impl ToolSettings {
     }
 
     /// The prop that the tool would use.
-    pub fn held(&self) -> Option<&str> {
+    pub fn active_prop(&self) -> Option<&str> {
         self.tool.uses_walls().then_some(&*self.wall).or(self.tool.uses_props().then_some(&self.prop))
     }
 
-    pub fn shuffle(&mut self) {
-        self.luck = Vec2::new(rand::random(), rand::random());
+    pub fn reroll_variation(&mut self) {
+        self.variation = Vec2::new(rand::random(), rand::random());
     }
 
     pub fn scatter(&self, zone: Zone) -> Object {
@@ -172,38 +172,41 @@ impl ToolSettings {
             self.prop.clone(),
             zone,
             (area * self.density / 100.0).ceil() as usize,
-            (self.luck.x * 1000.0) as u32,
+            (self.variation.x * 1000.0) as u32,
         )
     }
 
     /// The tool's object on these points, if there are enough of them.
     pub fn make(&self, points: &[Vec2], snaps: bool) -> Option<Object> {
-        let (at, to, surface) = (*points.first()?, *points.last()?, self.surface);
+        let at = *points.first()?;
+        let to = *points.last()?;
+        let surface = self.surface;
         let rect = |least_m: f32| {
             shape::fit(Zone::Rect {
                 at: at.midpoint(to),
                 size: if at == to { Vec2::splat(CLICKED_M) } else { (to - at).abs().max(Vec2::splat(least_m)) },
             })
         };
-        let (is_varied, step) = (self.varies && self.tool == Tool::Prop, if snaps { SNAP_DEG } else { 1.0 });
+        let is_varied = self.varies && self.tool == Tool::Prop;
+        let step = if snaps { SNAP_DEG } else { 1.0 };
         let turn = match (at == to, is_varied) {
             // A prop's front is its south.
             (false, _) => (((to - at).to_angle().to_degrees() - 90.0) / step).round() * step,
-            (true, true) => (self.luck.x * 360.0).round(),
+            (true, true) => (self.variation.x * 360.0).round(),
             (true, false) => self.turn_deg,
         };
         let turn = shape::round(turn.rem_euclid(360.0));
         let radius = |usual: f32, range| {
             if at == to { usual } else { shape::round(limits::clamp(at.distance(to), range)) }
         };
-        let (line, outline) =
-            ((points.len() > 1).then(|| points.to_vec()), (points.len() > 2).then(|| Outline(points.to_vec())));
+        let line = (points.len() > 1).then(|| points.to_vec());
+        let outline = (points.len() > 2).then(|| Outline(points.to_vec()));
         Some(match self.tool {
             Tool::Prop => Object::Prop {
                 name: self.prop.clone(),
                 at,
                 turn,
-                scale: if is_varied { shape::round(0.85 + 0.35 * self.luck.y) } else { 1.0 },
+                scale: if is_varied { shape::round(0.85 + 0.35 * self.variation.y) } else { 1.0 },
             },
             Tool::Row => {
                 let count = (at.distance(line?[1]) / ROW_SPACING_M) as usize + 2;

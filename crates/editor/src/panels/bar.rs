@@ -76,8 +76,8 @@ impl Editor {
             } else {
                 "Drag blocks onto the grid. Right-click turns one, and a double click opens it."
             });
-            if let Some(held) = self.tools.held().filter(|_| is_block) {
-                ui.colored_label(theme::ORANGE, super::plain(held));
+            if let Some(prop) = self.tools.active_prop().filter(|_| is_block) {
+                ui.colored_label(theme::ORANGE, super::plain(prop));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if let Some(at) = self.viewport.pointer.filter(|_| is_block) {
@@ -97,8 +97,11 @@ impl Editor {
                 ui.colored_label(theme::GOLD, "Another program has changed or removed this file.");
                 if ui.button("Load it").on_hover_text("This can be undone.").clicked() {
                     match self.tab_mut().draft.reload() {
-                        Ok(()) => (self.tab_mut().disk, self.tab_mut().selection) = (Disk::AsRead, Default::default()),
-                        Err(error) => self.fail("Cannot load it", error),
+                        Ok(()) => {
+                            self.tab_mut().disk = Disk::AsRead;
+                            self.tab_mut().selection.clear();
+                        }
+                        Err(error) => self.show_error("Cannot load it", error),
                     }
                 }
                 if ui.button("Keep mine").on_hover_text("Saving will back the other up.").clicked() {

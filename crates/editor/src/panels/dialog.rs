@@ -33,7 +33,7 @@ impl Dialog {
 }
 
 /// The button that Enter presses, unless another has the keyboard.
-fn go(ui: &mut Ui, words: &str) -> bool {
+fn default_button(ui: &mut Ui, words: &str) -> bool {
     let is_enter = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
     let is_meant = ui.is_enabled() && ui.memory(|memory| memory.focused().is_none());
     choice(ui, true, words).clicked() || (is_meant && ui.input(|input| input.events.iter().any(is_enter)))
@@ -56,13 +56,15 @@ impl Editor {
         }
     }
 
-    /// Returns whether it has been answered.
+    /// Returns whether the dialog has been answered.
     fn ask(&mut self, ui: &mut Ui, dialog: &mut Dialog) -> bool {
         match dialog {
             Dialog::Open { own, path, error } => {
                 ui.heading("What shall we make?");
                 let opened = self.offer_drafts(ui, own, path);
-                error.iter().for_each(|error| _ = ui.colored_label(theme::BLOOD, error.to_string()));
+                if let Some(error) = error.as_ref() {
+                    ui.colored_label(theme::BLOOD, error.to_string());
+                }
                 match opened {
                     Some(Ok(draft)) => self.add(draft),
                     Some(Err(new)) => {
@@ -79,7 +81,11 @@ impl Editor {
                 ui.label("One file with the map and every block and prop that it uses.");
                 line(ui, path);
                 ui.horizontal(|ui| {
-                    go(ui, "Pack").then(|| self.pack(Path::new(path))).is_some() || ui.button("Cancel").clicked()
+                    let packs = default_button(ui, "Pack");
+                    if packs {
+                        self.pack(Path::new(path));
+                    }
+                    packs || ui.button("Cancel").clicked()
                 })
                 .inner
             }
@@ -88,22 +94,26 @@ impl Editor {
                 ui.label("It has changes that are not saved.");
                 let answers = ui
                     .horizontal(|ui| {
-                        [go(ui, "Save"), ui.button("Discard the changes").clicked(), ui.button("Cancel").clicked()]
+                        [
+                            default_button(ui, "Save"),
+                            ui.button("Discard the changes").clicked(),
+                            ui.button("Cancel").clicked(),
+                        ]
                     })
                     .inner;
                 if answers[0] {
                     self.save(then);
                 } else if answers[1] {
                     self.discard();
-                    self.go_on(if then == AfterSave::Close { AfterSave::Stay } else { then });
+                    self.continue_after_save(if then == AfterSave::Close { AfterSave::Stay } else { then });
                 }
                 answers.contains(&true)
             }
-            Dialog::Recover => self.offer_rescues(ui),
+            Dialog::Recover => self.offer_recovered_drafts(ui),
             Dialog::Failure { headline, cause } => {
                 ui.heading(*headline);
                 ui.label(&*cause);
-                go(ui, "OK")
+                default_button(ui, "OK")
             }
         }
     }
@@ -120,9 +130,11 @@ impl Editor {
                 if !names.is_empty() {
                     heading(ui, title);
                     ui.horizontal_wrapped(|ui| {
-                        (0..names.len())
-                            .filter(|&index| ui.button(&names[index]).clicked())
-                            .for_each(|index| opened = Some(open(index)))
+                        for (index, name) in names.iter().enumerate() {
+                            if ui.button(name).clicked() {
+                                opened = Some(open(index));
+                            }
+                        }
                     });
                 }
             };
@@ -145,7 +157,7 @@ impl Editor {
         heading(ui, "Any file");
         ui.horizontal(|ui| {
             ui.add(TextEdit::singleline(path).hint_text("its path").desired_width(480.0));
-            ui.add_enabled_ui(!path.is_empty(), |ui| go(ui, "Open"))
+            ui.add_enabled_ui(!path.is_empty(), |ui| default_button(ui, "Open"))
                 .inner
                 .then(|| Draft::open_file(Path::new(path.trim())))
         })
@@ -172,21 +184,26 @@ impl Editor {
             true => ui.weak(path.display().to_string()),
         };
         ui.horizontal(|ui| {
-            let saves =
-                ui.add_enabled_ui(is_plain_name(name), |ui| go(ui, if replaces { "Replace" } else { "Save" })).inner;
-            saves.then(|| self.save_as(&path, then)).is_some() || ui.button("Cancel").clicked()
+            let saves = ui
+                .add_enabled_ui(is_plain_name(name), |ui| default_button(ui, if replaces { "Replace" } else { "Save" }))
+                .inner;
+            if saves {
+                self.save_as(&path, then);
+            }
+            saves || ui.button("Cancel").clicked()
         })
         .inner
     }
 
-    fn offer_rescues(&mut self, ui: &mut Ui) -> bool {
+    fn offer_recovered_drafts(&mut self, ui: &mut Ui) -> bool {
         ui.heading("Unsaved work was found");
         ui.label("The editor last stopped before these were saved.");
         for mut recovered in std::mem::take(&mut self.recovered_drafts) {
             let words = recovered.draft.as_ref().map_or_else(FileError::to_string, |draft| draft.name.clone());
             let [recovers, discards] = ui
                 .horizontal_wrapped(|ui| {
-                    let answers = [recovered.draft.is_ok() && go(ui, "Recover"), ui.button("Discard").clicked()];
+                    let answers =
+                        [recovered.draft.is_ok() && default_button(ui, "Recover"), ui.button("Discard").clicked()];
                     ui.label(words);
                     answers
                 })

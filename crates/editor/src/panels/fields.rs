@@ -56,7 +56,8 @@ pub fn points(ui: &mut Ui, label: &str, points: &mut Vec<Vec2>) {
     let mut label = Some(label);
     points.retain_mut(|at| {
         row(ui, label.take().unwrap_or_default(), |ui| {
-            [&mut at.x, &mut at.y].into_iter().for_each(|value| drag(ui, value, -HALF_M..=HALF_M));
+            drag(ui, &mut at.x, -HALF_M..=HALF_M);
+            drag(ui, &mut at.y, -HALF_M..=HALF_M);
             !ui.small_button("×").on_hover_text("Remove this point").clicked()
         })
     });
@@ -67,7 +68,9 @@ pub fn points(ui: &mut Ui, label: &str, points: &mut Vec<Vec2>) {
 
 pub fn combo<T: Copy + PartialEq + Debug>(ui: &mut Ui, id: impl std::hash::Hash + Debug, value: &mut T, all: &[T]) {
     ComboBox::from_id_salt(id).height(400.0).selected_text(format!("{value:?}")).show_ui(ui, |ui| {
-        all.iter().for_each(|&one| _ = ui.selectable_value(value, one, format!("{one:?}")));
+        for &one in all {
+            ui.selectable_value(value, one, format!("{one:?}"));
+        }
     });
 }
 
@@ -75,7 +78,7 @@ pub fn one_of<T: Copy + PartialEq + Debug>(ui: &mut Ui, label: &str, value: &mut
     row(ui, label, |ui| combo(ui, label, value, all));
 }
 
-/// It leaves them in the order of `all`.
+/// Adds or removes `one`, and leaves `chosen` in the order of `all`.
 pub fn toggle<T: Copy + PartialEq>(chosen: &mut Vec<T>, one: T, all: &[T]) {
     *chosen = all.iter().copied().filter(|other| chosen.contains(other) != (*other == one)).collect();
 }
@@ -101,7 +104,9 @@ pub fn name<'a>(ui: &mut Ui, label: &str, value: &mut String, all: impl Iterator
     let shown = |name: &str| if name.is_empty() { "none".into() } else { plain(name).to_owned() };
     row(ui, label, |ui| {
         ComboBox::from_id_salt(label).height(400.0).truncate().selected_text(shown(value)).show_ui(ui, |ui| {
-            all.for_each(|name| _ = ui.selectable_value(value, name.to_owned(), shown(name)));
+            for name in all {
+                ui.selectable_value(value, name.to_owned(), shown(name));
+            }
         })
     });
 }
@@ -115,7 +120,9 @@ pub fn props(assets: &AssetLibrary, fits: impl Fn(&Prop) -> bool) -> impl Iterat
 }
 
 pub fn zone(ui: &mut Ui, zone: &mut Zone) {
-    let (at, size, is_rect) = (zone.centre(), zone.bounds().1 - zone.bounds().0, matches!(zone, Zone::Rect { .. }));
+    let at = zone.centre();
+    let size = zone.bounds().1 - zone.bounds().0;
+    let is_rect = matches!(zone, Zone::Rect { .. });
     row(ui, "zone", |ui| {
         if super::choice(ui, is_rect, "Rect").clicked() && !is_rect {
             *zone = Zone::Rect { at, size: shape::tidy(size) };
@@ -138,7 +145,8 @@ pub fn zone(ui: &mut Ui, zone: &mut Zone) {
 
 pub fn loot(ui: &mut Ui, loot: &mut Vec<(Throwable, u32)>) {
     ui.weak("loot, by weight");
-    let (total, mut index) = (loot.iter().map(|&(_, weight)| u64::from(weight)).sum::<u64>().max(1), 0..);
+    let total = loot.iter().map(|&(_, weight)| u64::from(weight)).sum::<u64>().max(1);
+    let mut index = 0..;
     loot.retain_mut(|(item, weight)| {
         let line = ui.horizontal(|ui| {
             combo(ui, index.next(), item, &Throwable::ALL);

@@ -11,9 +11,12 @@ use crate::{Editor, action::Action};
 
 impl Editor {
     pub(crate) fn show_inspector(&mut self, ui: &mut Ui) {
-        let (tab, assets) = (&mut self.tabs[self.current], &self.assets);
-        let (only, count) = (tab.only_selected().map(|(index, _)| index), tab.selected().count());
-        let (mut actions, mut entered): (&[Action], _) = (&[], None);
+        let tab = &mut self.tabs[self.current];
+        let assets = &self.assets;
+        let only = tab.only_selected().map(|(index, _)| index);
+        let count = tab.selected().count();
+        let mut actions: &[Action] = &[];
+        let mut entered: Option<String> = None;
         match (&mut tab.draft.content.body, only) {
             (Body::Block(block), Some(index)) => {
                 heading(ui, title(&block.objects[index]));
@@ -48,11 +51,20 @@ impl Editor {
             );
         }
         ui.add_space(6.0);
-        let requested = ui.horizontal_wrapped(|ui| {
-            actions.iter().filter(|action| ui.button(action.label().0).clicked()).collect::<Vec<_>>()
+        let mut requested = Vec::new();
+        ui.horizontal_wrapped(|ui| {
+            for &action in actions {
+                if ui.button(action.label().0).clicked() {
+                    requested.push(action);
+                }
+            }
         });
-        requested.inner.into_iter().for_each(|&action| self.perform(action));
-        entered.iter().for_each(|block| self.enter_block(block));
+        for action in requested {
+            self.perform(action);
+        }
+        if let Some(block) = &entered {
+            self.enter_block(block);
+        }
     }
 }
 
@@ -80,7 +92,9 @@ fn map(ui: &mut Ui, map: &mut MapFile, assets: &AssetLibrary) {
         });
     }
     map.rows.resize(rows, Vec::new());
-    map.rows.iter_mut().for_each(|areas| areas.resize(columns, AreaEntry::default()));
+    for areas in &mut map.rows {
+        areas.resize(columns, AreaEntry::default());
+    }
     let before = map.border.clone().unwrap_or_default();
     let mut border = before.clone();
     name(ui, "border", &mut border, [""].into_iter().chain(props(assets, Prop::makes_walls)));
@@ -92,7 +106,8 @@ fn map(ui: &mut Ui, map: &mut MapFile, assets: &AssetLibrary) {
 
 /// No pattern here has `..`, so a new field does not compile until it can be edited.
 fn object(ui: &mut Ui, object: &mut Object, assets: &AssetLibrary) {
-    let (any, walls) = (props(assets, |_| true), props(assets, Prop::makes_walls));
+    let any = props(assets, |_| true);
+    let walls = props(assets, Prop::makes_walls);
     let turned = |ui: &mut Ui, turn: &mut f32| number(ui, "turn", turn, limits::TURN_DEG);
     let scaled = |ui: &mut Ui, scale: &mut f32| number(ui, "scale", scale, limits::SCALE);
     match object {

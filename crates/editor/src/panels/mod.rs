@@ -37,7 +37,7 @@ pub fn tag(painter: &Painter, centre: Pos2, words: &str, colour: Color32) {
     painter.galley(rect.min, galley, colour);
 }
 
-/// Typing then replaces what was there.
+/// Selects all of a field's text, so that typing replaces it.
 fn select_on_focus(mut field: egui::text_edit::TextEditOutput, takes_focus: bool) {
     if takes_focus {
         field.response.request_focus();
@@ -53,7 +53,7 @@ fn heading(ui: &mut Ui, words: impl Into<String>) {
     ui.label(RichText::new(words).size(15.0).color(theme::GOLD));
 }
 
-/// One of several, which is orange when it is the one.
+/// A button that is orange while it is chosen.
 fn choice(ui: &mut Ui, is_chosen: bool, words: &str) -> egui::Response {
     let button = if is_chosen {
         egui::Button::new(RichText::new(words).color(theme::INK)).fill(theme::ORANGE)

@@ -24,7 +24,7 @@ enum Category {
     Props,
     Lamps,
     Hiding,
-    /// Those that are in the block.
+    /// The objects that are already in the block.
     Objects,
 }
 
@@ -112,7 +112,9 @@ impl Editor {
     }
 
     fn show_props(&mut self, ui: &mut Ui) {
-        let (tools, palette, assets) = (&mut self.tools, &mut self.palette, &self.assets);
+        let tools = &mut self.tools;
+        let palette = &mut self.palette;
+        let assets = &self.assets;
         let is_wall = tools.tool.uses_walls();
         let fits = |prop: &Prop| match palette.category {
             Category::Lamps => prop.light.is_some(),
@@ -129,7 +131,7 @@ impl Editor {
         };
         names.sort_by_key(|name| (!is_own(name), is_wall && !is_made_for_it(name)));
         cards(ui, &names, |ui, name| {
-            let is_chosen = tools.held() == Some(name);
+            let is_chosen = tools.active_prop() == Some(name);
             let response = card(ui, name, palette.pictures.of_prop(ui.ctx(), name, assets), is_chosen);
             let prop = match &assets.props[name] {
                 Ok(prop) => prop,
@@ -146,8 +148,10 @@ impl Editor {
             match response.on_hover_text(words.join("\n")).clicked() {
                 true if is_wall && prop.makes_walls() => tools.wall.clone_from(name),
                 true => {
-                    (tools.prop, tools.tool) =
-                        (name.clone(), if tools.tool.uses_props() { tools.tool } else { Tool::Prop })
+                    tools.prop = name.clone();
+                    if !tools.tool.uses_props() {
+                        tools.tool = Tool::Prop;
+                    }
                 }
                 false => {}
             }
@@ -160,13 +164,15 @@ impl Editor {
             |&index: &usize| self.palette.search.is_empty() || self.palette.finds(&title(&tab.objects()[index]));
         let found: Vec<usize> = (0..tab.objects().len()).filter(is_found).collect();
         if ui.button(format!("Select these {}", found.len())).clicked() {
-            (tab.selection, self.tools.tool) = (found.iter().copied().collect(), Tool::Select);
+            tab.selection = found.iter().copied().collect();
+            self.tools.tool = Tool::Select;
         }
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, 19.0, found.len(), |ui, rows| {
             for &index in &found[rows] {
                 let response = ui.selectable_label(tab.selection.contains(&index), title(&tab.objects()[index]));
                 if response.clicked() {
-                    (tab.selection, self.tools.tool) = ([index].into(), Tool::Select);
+                    tab.selection = [index].into();
+                    self.tools.tool = Tool::Select;
                 }
                 if response.double_clicked() {
                     tab.orbit.fly_to(tab.pivot());
@@ -178,7 +184,9 @@ impl Editor {
     fn show_blocks(&mut self, ui: &mut Ui) {
         heading(ui, "Blocks");
         self.palette.search_box(ui);
-        let (palette, assets, tab) = (&mut self.palette, &self.assets, &mut self.tabs[self.current]);
+        let palette = &mut self.palette;
+        let assets = &self.assets;
+        let tab = &mut self.tabs[self.current];
         let words =
             |name: &str| format!("{} {}", plain(name), assets.block(name).map_or("", |block| block.biome.name()));
         let mut names: Vec<&String> = assets.blocks.keys().filter(|name| palette.finds(&words(name))).collect();
@@ -189,8 +197,12 @@ impl Editor {
             let response = response.on_hover_text(
                 assets.blocks[name].as_ref().map_or_else(String::clone, |block| format!("{:?}", block.biome)),
             );
-            if let (true, Body::Map(map), Some(place)) = (response.clicked(), &mut tab.draft.content.body, tab.area) {
-                map.area_mut(place).into_iter().for_each(|area| area.block.clone_from(name));
+            if response.clicked()
+                && let Body::Map(map) = &mut tab.draft.content.body
+                && let Some(place) = tab.area
+                && let Some(area) = map.area_mut(place)
+            {
+                area.block.clone_from(name);
             }
         });
     }
@@ -202,7 +214,11 @@ fn cards(ui: &mut Ui, names: &[&String], mut show: impl FnMut(&mut Ui, &String))
     }
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, CARD.y, names.len().div_ceil(COLUMNS), |ui, rows| {
         for row in names.chunks(COLUMNS).skip(rows.start).take(rows.len()) {
-            ui.horizontal(|ui| row.iter().for_each(|name| show(ui, name)));
+            ui.horizontal(|ui| {
+                for name in row {
+                    show(ui, name);
+                }
+            });
         }
     });
 }
@@ -222,7 +238,8 @@ fn card(ui: &mut Ui, name: &str, picture: Option<TextureId>, is_chosen: bool) ->
         let square = Rect::from_min_size(rect.min, [CARD.x; 2].into()).shrink(4.0);
         painter.image(picture, square, Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0)), Color32::WHITE);
     }
-    let (words, foot) = (plain(name).replace('_', " "), rect.center_bottom() - egui::vec2(0.0, 2.0));
+    let words = plain(name).replace('_', " ");
+    let foot = rect.center_bottom() - egui::vec2(0.0, 2.0);
     let font = egui::FontId::proportional(if words.len() > 13 { 9.0 } else { 10.5 });
     painter.text(foot, egui::Align2::CENTER_BOTTOM, words, font, if is_own(name) { theme::GOLD } else { theme::WHITE });
     response

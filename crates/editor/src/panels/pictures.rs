@@ -36,7 +36,8 @@ impl Pictures {
     }
 
     pub fn of_block(&mut self, context: &Context, name: &str, assets: &AssetLibrary) -> Option<TextureId> {
-        let (block, frame) = (assets.block(name)?, context.cumulative_frame_nr());
+        let block = assets.block(name)?;
+        let frame = context.cumulative_frame_nr();
         if self.drawn_in != frame && self.blocks.get(name).is_none_or(|(known, _)| known != block) {
             self.drawn_in = frame;
             let chart = Inspection::of(assets.gather_block(name, block))

@@ -13,7 +13,8 @@ const MOST_LISTED: usize = 100;
 impl Editor {
     pub(crate) fn show_problems(&mut self, ui: &mut Ui) {
         let tab = self.tab();
-        let (latest, is_current) = (tab.preview.latest.clone(), tab.preview.is_current(&tab.draft));
+        let latest = tab.preview.latest.clone();
+        let is_current = tab.preview.is_current(&tab.draft);
         let issues = latest.as_ref().map_or(&[][..], |latest| &latest.issues);
         heading(ui, format!("Problems: {}", issues.len()));
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -36,13 +37,16 @@ impl Editor {
                 if !issue.advice.is_empty() {
                     ui.label(RichText::new(issue.advice.replace('`', "")).small().weak());
                 }
-                match issue.fix.as_ref().filter(|fix| ui.button(fix.label()).clicked() && is_current) {
-                    Some(Fix::Fill) => self.perform(Action::Fill),
-                    Some(fix) => {
+                if let Some(fix) = issue.fix.as_ref()
+                    && ui.button(fix.label()).clicked()
+                    && is_current
+                {
+                    if matches!(fix, Fix::Fill) {
+                        self.perform(Action::Fill);
+                    } else {
                         fix.apply(&mut self.tab_mut().draft.content);
                         self.tab_mut().selection.clear();
                     }
-                    None => {}
                 }
                 ui.separator();
             }
@@ -53,7 +57,8 @@ impl Editor {
         let tab = &mut self.tabs[self.current];
         match &issue.culprit {
             Culprit::Block(_, object) if tab.draft.content.is_block() => {
-                (tab.selection, self.tools.tool) = (object.iter().copied().collect(), Tool::Select);
+                tab.selection = object.iter().copied().collect();
+                self.tools.tool = Tool::Select;
                 tab.orbit.fly_to(issue.at.map(|at| at - HALF_M).or(tab.pivot()));
             }
             _ if tab.draft.content.is_block() => tab.orbit.fly_to(issue.at.map(|at| at - HALF_M)),

@@ -1,4 +1,4 @@
-//! What a client keeps in her data folder. Every file's name there is fixed or a hash, so nothing
+//! What a client keeps in its data folder. Every file's name there is fixed or a hash, so nothing
 //! that a server says becomes a path.
 
 use std::{
@@ -51,7 +51,7 @@ impl Format for KnownServer {
 }
 
 impl IdentityStore {
-    /// It is made on first use, and no server is ever shown it.
+    /// The secret is made on first use, and no server is ever shown it.
     pub fn secret(&self) -> Result<Digest, FileError> {
         let path = self.0.join("identity.ron");
         if !path.exists() {
@@ -63,8 +63,8 @@ impl IdentityStore {
         Ok(Source::open::<Identity>(&path)?.parse::<Identity>()?.secret)
     }
 
-    /// The lowest number that no running client of that name has. It is hers while the file is
-    /// open, so after a crash she gets it again.
+    /// The lowest number that no running client of that name has. The client holds it while the file is
+    /// open, so after a crash it gets the same number again.
     pub fn lock_instance(&self, name: &str) -> Option<(u32, File)> {
         let folder = self.0.join("running");
         fs::create_dir_all(&folder).ok()?;
@@ -92,12 +92,14 @@ impl IdentityStore {
         fs::read(self.0.join("stages").join(hash.to_string())).ok().filter(|bytes| Digest::of(bytes) == hash)
     }
 
-    /// The oldest make room. A failure only means that it is fetched again.
+    /// The oldest stages make room. A failure only means that this one is fetched again.
     pub fn cache_stage(&self, hash: Digest, bytes: &[u8]) {
         let folder = self.0.join("stages");
         let mut cached: Vec<_> = fs::read_dir(&folder).into_iter().flatten().flatten().collect();
         cached.sort_by_cached_key(|entry| std::cmp::Reverse(entry.metadata().and_then(|about| about.modified()).ok()));
-        cached.iter().skip(STAGES_KEPT - 1).for_each(|entry| _ = fs::remove_file(entry.path()));
+        for entry in cached.iter().skip(STAGES_KEPT - 1) {
+            _ = fs::remove_file(entry.path());
+        }
         _ = save(&folder.join(hash.to_string()), bytes);
     }
 }

@@ -18,7 +18,7 @@ pub use self::download::Downloader;
 use self::{identity::IdentityStore, request::ask};
 use crate::carrier::{Endpoint, JoinError, Stream};
 
-/// Who is asking, and what they will accept.
+/// Makes admission requests under one identity, and checks each server's fingerprint.
 #[derive(Clone)]
 pub struct AdmissionClient {
     store: Option<IdentityStore>,
@@ -36,7 +36,7 @@ pub struct Ticket {
     pub endpoint: Arc<dyn Endpoint>,
     pub token: ConnectToken,
     pub downloader: Downloader,
-    /// While it is held, other clients of the same name and data folder get seats of their own.
+    /// While this lock is held, other clients of the same name and data folder get seats of their own.
     _instance_lock: Option<Arc<File>>,
 }
 

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Autopilot {
     seed: Option<u64>,
-    /// With the number of the match that she was made for.
+    /// With the number of the match that the bot was made for.
     bot: Option<(u32, Bot)>,
 }
 
@@ -58,7 +58,7 @@ fn drive(
     mut noticed: MessageReader<Noticed>,
     mut controls: ResMut<Controls>,
 ) {
-    // A slow frame runs several ticks on one view, each from where the last has left her.
+    // A slow frame runs several ticks on one view, each from where the last has left the body.
     let (Some(playing), Some(mut view)) = (&session.playing, perception.seen_from(Some(own.body), &stage)) else {
         return;
     };

@@ -1,4 +1,4 @@
-//! What a player has learnt from her views, and may no longer see.
+//! What a player has learnt from earlier views, and may no longer see.
 
 use std::collections::BTreeMap;
 
@@ -6,16 +6,16 @@ use witch_sim::{Footprint, Notice, Place, View};
 
 #[derive(Debug, Default, Clone)]
 pub struct LastSeen {
-    /// By index in the map, as she last saw them. A match begins with every door shut and every stack standing.
+    /// By index in the map, as last seen. A match begins with every door shut and every stack standing.
     open_doors: BTreeMap<usize, bool>,
     toppled_books: BTreeMap<usize, bool>,
-    /// With the tick in which she found each.
+    /// With the tick in which each was found.
     footprints: BTreeMap<Place, (Footprint, u32)>,
 }
 
 impl LastSeen {
     pub fn see(&mut self, view: &View) {
-        // A ghost is sent all that are not as they began.
+        // A ghost is sent every door and stack that is not as it began.
         if view.me.is_none() {
             self.open_doors.clear();
             self.toppled_books.clear();
@@ -26,7 +26,9 @@ impl LastSeen {
 
     pub fn notice(&mut self, notice: &Notice, tick: u32) {
         if let Notice::Tracks { found, gone } = notice {
-            gone.iter().for_each(|at| _ = self.footprints.remove(at));
+            for at in gone.iter() {
+                self.footprints.remove(at);
+            }
             self.footprints.extend(found.iter().map(|&print| (print.at, (print, tick))));
         }
     }
@@ -39,7 +41,7 @@ impl LastSeen {
         self.toppled_books.get(&book_stack) == Some(&true)
     }
 
-    /// With the tick in which she found each.
+    /// With the tick in which each was found.
     pub fn footprints(&self) -> impl Iterator<Item = (Footprint, u32)> {
         self.footprints.values().copied()
     }

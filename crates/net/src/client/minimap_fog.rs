@@ -1,4 +1,4 @@
-//! What her map may show: where she has been, and where she last saw each item and witch.
+//! What the minimap may show: where the player has been, and where each item and witch was last seen.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -6,7 +6,7 @@ use bevy::math::{IVec2, Vec2};
 use witch_map::Map;
 use witch_sim::{Loot, Margin, Rules, Seat, Sight, View, seconds};
 
-/// She has explored what was this near. The screen shows about as much.
+/// Ground that the player has come this near is explored. The screen shows about as much.
 const EXPLORED_M: f32 = 15.0;
 /// Where someone was is forgotten after this long.
 const RECALL_S: f32 = 20.0;
@@ -24,16 +24,17 @@ pub struct MinimapFog {
 impl MinimapFog {
     pub const CELL_M: f32 = 6.0;
 
-    /// The view must be clipped to her sight.
+    /// The view must be clipped to the player's sight.
     pub fn see(&mut self, view: &View, map: &Map, rules: &Rules) {
         self.tick = view.tick;
         let Some(me) = view.me else {
-            // She sees everything now, or nothing.
+            // A ghost or a spectator sees everything, or nothing.
             self.items.clone_from(&view.items);
             self.witches = view.witches.iter().map(|witch| (witch.seat, (witch.pose.at, view.tick))).collect();
             return;
         };
-        let (here, reach) = (me.body.pose.at, (EXPLORED_M / Self::CELL_M).ceil() as i32);
+        let here = me.body.pose.at;
+        let reach = (EXPLORED_M / Self::CELL_M).ceil() as i32;
         let nearest = (here.clamp(Vec2::ZERO, map.size()) / Self::CELL_M).round().as_ivec2();
         let corners =
             (-reach..=reach).flat_map(|south| (-reach..=reach).map(move |east| nearest + IVec2::new(east, south)));
@@ -53,12 +54,12 @@ impl MinimapFog {
         self.explored.contains(&corner)
     }
 
-    /// One that has since been taken stays here until she looks again.
+    /// An item that has since been taken stays here until the player looks again.
     pub fn items(&self) -> &[Loot] {
         &self.items
     }
 
-    /// Where each was last seen, and how fresh that is, from 1 for now to 0.
+    /// Where each witch was last seen, and how fresh that is, from 1 for now to 0.
     pub fn witches(&self) -> impl Iterator<Item = (Seat, Vec2, f32)> {
         self.witches
             .iter()

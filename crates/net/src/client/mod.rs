@@ -57,7 +57,7 @@ impl Plugin for ClientPlugin {
         app.add_plugins(ClientPlugins { tick_duration: TICK })
             .add_plugins((registry::plugin, session::plugin, perception::plugin, prediction::plugin, autopilot::plugin))
             .add_plugins((link::plugin, stage::plugin, timing::plugin))
-            // A rollback replays her steps among the fixtures that came with its correction.
+            // A rollback replays the body's steps among the fixtures that came with its correction.
             .configure_sets(PreUpdate, Receive.after(MessageSystems::Receive).before(RollbackSystems::Rollback))
             .add_systems(Last, despawn_closed_links)
             .insert_resource(prediction);
@@ -74,7 +74,9 @@ pub fn connect(world: &mut World, ticket: Ticket) {
     }
     reset(world);
     match new_link(&ticket) {
-        Ok(link) => _ = world.spawn(link).trigger(|entity| Connect { entity }),
+        Ok(link) => {
+            world.spawn(link).trigger(|entity| Connect { entity });
+        }
         Err(error) => world.resource_mut::<Session>().fail(error),
     }
     world.insert_resource(ticket);
@@ -121,7 +123,7 @@ pub fn reset(world: &mut World) {
     world.flush();
 }
 
-/// Says goodbye, so that the server need not wait for a timeout. It is sent as this update ends.
+/// Says goodbye, so that the server need not wait for a timeout. The goodbye is sent as this update ends.
 /// Returns whether there was anyone to say it to.
 pub fn leave(world: &mut World) -> bool {
     let links: Vec<Entity> = world.query_filtered::<Entity, (With<Client>, With<Connected>)>().iter(world).collect();

@@ -1,4 +1,4 @@
-//! Rebuilds her [`View`] from what the server sent. Others are shown a little in the past, on
+//! Rebuilds the client's [`View`] from what the server sent. Others are shown a little in the past, on
 //! lightyear's interpolation timeline, so that there are two snapshots to move them between.
 
 use std::collections::{BTreeMap, VecDeque};
@@ -15,17 +15,20 @@ use super::{
     stage::Stage,
 };
 
-/// Four seconds of them.
+/// Four seconds of snapshots.
 const MAX_SNAPSHOTS: usize = 120;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inbox>()
         .init_resource::<Perception>()
         .add_message::<Noticed>()
-        .add_systems(PreUpdate, collect.in_set(Receive).after(session::listen).after(super::stage::follow))
         .add_systems(
             PreUpdate,
-            (perceive, announce)
+            collect_snapshots.in_set(Receive).after(session::handle_messages).after(super::stage::load_wanted_stage),
+        )
+        .add_systems(
+            PreUpdate,
+            (perceive, release_notices)
                 .chain()
                 .after(Receive)
                 .after(TimelineSystems::Advance)
@@ -40,9 +43,9 @@ pub(super) struct Inbox {
     pub notices: VecDeque<(u32, Notice)>,
     pub item_changes: VecDeque<(u32, ItemChanges)>,
     pub items: Vec<Loot>,
-    /// The tick of the snapshot that she was last shown.
+    /// The tick of the snapshot that was last shown.
     shown: Option<u32>,
-    /// Kept after the entity has gone, because the snapshots that she is shown run behind it.
+    /// Kept after the entity has gone, because the snapshots that are shown run behind it.
     body: Option<Body>,
 }
 
@@ -54,22 +57,22 @@ impl Inbox {
 
 #[derive(Resource, Default)]
 pub struct Perception {
-    /// It still has the wire's margin, and no notices: those come as [`Noticed`].
+    /// This view still has the wire's margin, and no notices: those come as [`Noticed`].
     pub view: Option<View>,
     pub may_skip: bool,
     pub last_seen: LastSeen,
     /// Everyone in the snapshots that the timeline has passed since the last update, newest first.
-    glimpses: Vec<Sighting>,
+    passed_sightings: Vec<Sighting>,
 }
 
 impl Perception {
-    /// What she sees from `body`, without the margin. It holds anyone whom she saw since the last
+    /// What the player sees from `body`, without the margin. It holds anyone who was seen since the last
     /// update, so that a slow frame misses nobody who was in sight for a single tick.
     pub fn seen_from(&self, body: Option<Body>, stage: &Stage) -> Option<View> {
         let mut view = self.view.clone()?;
         if let Some(me) = &mut view.me {
             me.body = body.unwrap_or(me.body);
-            view.witches.extend(self.glimpses.iter().filter(|witch| view.public.alive.contains(witch.seat)));
+            view.witches.extend(self.passed_sightings.iter().filter(|witch| view.public.alive.contains(witch.seat)));
         }
         view.clip(&stage.map, &stage.rules);
         let mut listed = SeatSet::default();
@@ -82,13 +85,13 @@ impl Perception {
 #[derive(Message, Debug, Clone)]
 pub struct Noticed(pub Notice);
 
-fn collect(
+fn collect_snapshots(
     stage: If<Res<Stage>>,
     mut session: ResMut<Session>,
     mut inbox: ResMut<Inbox>,
     mut snapshots: MessageReader<Snapshot>,
 ) {
-    // One that comes after the recap may be of the last map.
+    // A snapshot that comes after the recap may be of the last map.
     let number = session.playing.as_ref().filter(|playing| playing.recap.is_none()).map(|playing| playing.number);
     for snapshot in snapshots.read().filter(|snapshot| Some(snapshot.match_number) == number) {
         if !snapshot.fits(&stage.map) {
@@ -109,7 +112,8 @@ fn perceive(
     mut inbox: ResMut<Inbox>,
     mut perception: ResMut<Perception>,
 ) {
-    let (inbox, perception) = (&mut *inbox, &mut *perception);
+    let inbox = &mut *inbox;
+    let perception = &mut *perception;
     match own {
         Some(own) if !own.body.is_well_formed() => {
             return session.fail(SessionError::Invalid("a body that is nowhere".into()));
@@ -129,9 +133,9 @@ fn perceive(
     perception.view = shown.view(next, share, inbox.body).map(|view| View { items: inbox.items.clone(), ..view });
     perception.may_skip = shown.may_skip;
 
-    // One that came too late for its moment is among these, since all older ones were dropped.
+    // A snapshot that came too late for its moment is among these, since all older ones were dropped.
     let passed = snapshots.range(..=from).rev().filter(|&(&tick, _)| Some(tick) != inbox.shown);
-    perception.glimpses = passed.flat_map(|(_, snapshot)| snapshot.witches()).collect();
+    perception.passed_sightings = passed.flat_map(|(_, snapshot)| snapshot.witches()).collect();
     if let Some(view) = &perception.view {
         perception.last_seen.see(view);
     }
@@ -140,7 +144,7 @@ fn perceive(
 }
 
 /// Runs with or without a view, or a guest who came as the match ended would never see its result.
-fn announce(
+fn release_notices(
     timeline: SyncedInterpolationTimeline,
     mut perception: ResMut<Perception>,
     mut session: ResMut<Session>,
@@ -148,7 +152,8 @@ fn announce(
     mut noticed: MessageWriter<Noticed>,
 ) {
     let Some(playing) = &mut session.playing else { return };
-    let (now, match_tick) = (timeline.tick().0, perception.view.as_ref().map_or(0, |view| view.tick));
+    let now = timeline.tick().0;
+    let match_tick = perception.view.as_ref().map_or(0, |view| view.tick);
     while let Some((_, notice)) = inbox.notices.pop_front_if(|(tick, _)| *tick <= now) {
         if let Notice::Recap(falls) = &notice {
             playing.recap = Some(falls.clone());

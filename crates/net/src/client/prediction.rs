@@ -1,5 +1,5 @@
-//! Her own witch moves at once, by the same function that the server runs. When the server's
-//! answer differs, lightyear rolls back and replays her inputs through that function.
+//! The player's own witch moves at once, by the same function that the server runs. When the server's
+//! answer differs, lightyear rolls back and replays the client's inputs through that function.
 
 use bevy::prelude::*;
 use lightyear::prelude::{
@@ -22,35 +22,38 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, predict);
 }
 
-/// What she wants to do. A deed or a phrase stays set until a tick has taken it.
+/// What the player wants to do. A deed or a phrase stays set until a tick has taken it.
 #[derive(Resource, Default)]
 pub struct Controls(pub Intent);
 
 #[derive(Component, Default)]
-pub(super) struct Sent(Input);
+pub(super) struct LastInput(Input);
 
 fn take_control(added: On<Add, Controlled>, mut commands: Commands, mut controls: ResMut<Controls>) {
     controls.0 = Intent::default();
     commands.entity(added.entity).insert((
         InputMarker::<Input>::default(),
         ActionState::<Input>::default(),
-        Sent::default(),
+        LastInput::default(),
     ));
 }
 
 pub(super) fn write_input(
     _: SyncedLocalTimeline,
     mut controls: ResMut<Controls>,
-    own: Single<(&mut ActionState<Input>, &mut Sent)>,
+    own: Single<(&mut ActionState<Input>, &mut LastInput)>,
     mut to_server: MessageWriter<ToServer>,
 ) {
     let (mut state, mut sent) = own.into_inner();
     sent.0 = sent.0.next(&controls.0);
-    (state.0, controls.0.deed) = (sent.0, None);
-    to_server.write_batch(controls.0.say.take().map(|phrase| ToServer::Say(Speech::Phrase(phrase))));
+    state.0 = sent.0;
+    controls.0.deed = None;
+    if let Some(phrase) = controls.0.say.take() {
+        to_server.write(ToServer::Say(Speech::Phrase(phrase)));
+    }
 }
 
-/// She runs ahead of the newest snapshot, whose fixtures say what will stand in her way by then.
+/// The body runs ahead of the newest snapshot, whose fixtures say what will stand in its way by then.
 fn predict(
     timeline: SyncedLocalTimeline,
     inbox: Res<Inbox>,

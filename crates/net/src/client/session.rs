@@ -21,7 +21,7 @@ use crate::registry::Reliable;
 use witch_protocol::lesson::Lesson;
 
 const CHAT_LINES_KEPT: usize = 50;
-/// Far more than any honest server has waiting for her timeline.
+/// Far more than any honest server has waiting for the client's timeline.
 const MAX_WAITING: usize = 100_000;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,14 +29,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<ToServer>()
         .add_message::<ToClient>()
         .add_message::<Snapshot>()
-        .add_systems(PreUpdate, (decode::<ToClient>, decode::<Snapshot>, listen, watch_link).chain().in_set(Receive))
+        .add_systems(
+            PreUpdate,
+            (decode::<ToClient>, decode::<Snapshot>, handle_messages, watch_link).chain().in_set(Receive),
+        )
         .add_systems(PostUpdate, send.before(MessageSystems::Send));
 }
 
 #[derive(Resource, Default)]
 pub struct Session {
     pub lobby: Lobby,
-    /// The lobby's, oldest first. A line from the server or its host has no speaker.
+    /// The lobby's chat, oldest first. A line from the server or its host has no speaker.
     pub chat: VecDeque<(Option<PlayerName>, ChatLine)>,
     /// The match that is on, or else the last one.
     pub playing: Option<MatchInfo>,
@@ -49,7 +52,7 @@ pub struct MatchInfo {
     /// In seat order.
     pub players: Vec<Persona>,
     pub idleness: Idleness,
-    /// Hers, if she has had one in this match.
+    /// This client's seat, if it has had one in this match.
     pub seat: Option<Seat>,
     /// Every round's ending, once the match is over.
     pub recap: Option<Vec<Fall>>,
@@ -76,7 +79,7 @@ impl MatchInfo {
         }
     }
 
-    /// The index of her colour.
+    /// The index of that seat's colour.
     pub fn robe(&self, seat: Seat) -> usize {
         self.players.get(seat.index()).map_or(0, |player| player.robe.into())
     }
@@ -132,7 +135,7 @@ fn decode<M: bevy::prelude::Message>(mut receiver: Single<&mut MessageReceiver<M
     decoded.write_batch(receiver.receive());
 }
 
-pub(super) fn listen(
+pub(super) fn handle_messages(
     mut session: ResMut<Session>,
     mut inbox: ResMut<Inbox>,
     mut perception: ResMut<Perception>,

@@ -24,7 +24,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<StageLoader>().add_systems(PreUpdate, follow.in_set(Receive).after(session::listen));
+    app.init_resource::<StageLoader>()
+        .add_systems(PreUpdate, load_wanted_stage.in_set(Receive).after(session::handle_messages));
 }
 
 /// The server's map and rules. The resource is there while the client has those that the server last named.
@@ -50,12 +51,12 @@ pub(super) struct StageLoader {
     task: Option<Task<(Digest, Result<Stage, SessionError>)>>,
 }
 
-/// Whether a task is at work on the stage. It takes real time, so whoever steps a clock waits for it.
+/// Whether a task is at work on the stage. It takes real time, so code that steps a clock must wait for it.
 pub fn is_loading(world: &World) -> bool {
     world.get_resource::<StageLoader>().and_then(|loader| loader.task.as_ref()).is_some_and(|task| !task.is_finished())
 }
 
-pub(super) fn follow(
+pub(super) fn load_wanted_stage(
     mut commands: Commands,
     ticket: If<Res<Ticket>>,
     mut loader: ResMut<StageLoader>,

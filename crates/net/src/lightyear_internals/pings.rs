@@ -8,8 +8,8 @@ use lightyear::{core::time::TickDelta, prelude::*};
 use lightyear_sync::ping::plugin::PingSystems;
 use witch_protocol::TICK;
 
-/// The server's own only tell it how soon to send a message again. Until one is answered, it sends none again.
-const EVERY: Duration = Duration::from_millis(250);
+/// The server's own pings only tell it how soon to send a message again. Until one is answered, it sends none again.
+const PING_INTERVAL: Duration = Duration::from_millis(250);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, answer.after(MessageSystems::Receive).before(PingSystems::Receive));
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
 
 /// On each of the server's links: how long its latest packet waited for this update.
 #[derive(Component, Default)]
-#[require(PingManager = PingManager::new(PingConfig { ping_interval: EVERY }))]
+#[require(PingManager = PingManager::new(PingConfig { ping_interval: PING_INTERVAL }))]
 pub struct QueueDelay(pub Duration);
 
 fn answer(mut links: Query<(&QueueDelay, &mut MessageReceiver<Ping>, &mut MessageSender<Pong>), With<Connected>>) {

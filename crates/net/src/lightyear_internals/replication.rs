@@ -58,7 +58,7 @@ impl Replicated<'_> {
         Some(())
     }
 
-    /// Only her body is replicated, with markers that hold nothing.
+    /// Only the player's body is replicated, with markers that hold nothing.
     fn check_components(&self, mut list: Reader, has_values: bool) -> Option<()> {
         while !list.0.is_empty() {
             let number: FnsId = list.value()?;
@@ -82,7 +82,7 @@ fn sized<'a>(message: &mut Reader<'a>) -> Option<Reader<'a>> {
     message.value().map(Reader)
 }
 
-/// The lowest bit of its index says whether a generation follows.
+/// The lowest bit of an entity's index says whether a generation follows.
 fn entity(message: &mut Reader) -> Option<()> {
     if message.value::<u32>()? & 1 == 1 {
         message.value::<u32>()?;

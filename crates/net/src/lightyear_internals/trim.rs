@@ -9,7 +9,7 @@ use bevy::{
 };
 use lightyear::{interpolation::plugin::InterpolationSystems, prelude::client::input::InputSystems};
 
-/// Call it once the server has started, which is its only change of state.
+/// Call this once the server has started, which is its only change of state.
 pub fn trim_server(app: &mut App) {
     let inputs = [
         (PreUpdate.intern(), InputSystems::ReceiveInputMessages),

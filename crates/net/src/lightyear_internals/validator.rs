@@ -22,11 +22,11 @@ const ACKS: u8 = 4;
 const UPDATES: usize = 0;
 const MUTATIONS: usize = 1;
 const MUTATION_ACKS: usize = 0;
-/// A ghost's first list of items on the fullest map fits in so many.
+/// A ghost's first list of items on the fullest map fits in this many fragments.
 const MAX_FRAGMENTS: u64 = 128;
 /// A longer span of ticks turns negative inside lightyear, which then panics.
 const MAX_SPAN_TICKS: u32 = 100_000;
-/// Each adds an entry to a map that is never emptied. An honest end sends one or two.
+/// Each `SenderMetadata` message adds an entry to a map that is never emptied. An honest end sends one or two.
 const MAX_METADATA: u32 = 64;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,12 +39,13 @@ impl Sender {
     /// Whether a datagram is fit to be decrypted. Anyone can forge one that is not, so it is no sign of a bad peer.
     pub fn may_send(self, datagram: &[u8]) -> bool {
         let Some(&prefix) = datagram.first() else { return false };
-        let (sequence_bytes, kind) = (prefix >> 4, prefix & 0xf);
+        let sequence_bytes = prefix >> 4;
+        let kind = prefix & 0xf;
         let kinds = if self == Self::Client { FROM_CLIENT } else { FROM_SERVER };
         (kinds.contains(&kind) || kind == DISCONNECT) && sequence_bytes <= 8 && (kind == 0) == (sequence_bytes == 0)
     }
 
-    /// How far past the first reliable message that is missing its others are kept.
+    /// How many reliable messages past the first missing one are kept.
     fn window(self) -> u16 {
         if self == Self::Client { 128 } else { 2048 }
     }
@@ -53,7 +54,7 @@ impl Sender {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Pass,
-    /// It is too far ahead to keep. Unacknowledged, it will be sent again.
+    /// The packet is too far ahead to keep. Unacknowledged, it will be sent again.
     Early,
     /// No honest peer sends it.
     Malformed,
@@ -68,7 +69,7 @@ pub struct Registries<'w> {
 }
 
 impl Registries<'_> {
-    /// Which of replication's channels it is, if any.
+    /// Which of replication's channels `channel` is, if any.
     fn replication_index(&self, sender: Sender, channel: u16) -> Option<usize> {
         let map = &self.replication;
         let channels = if sender == Sender::Client { &map.client_channels } else { &map.server_channels };
@@ -131,9 +132,12 @@ impl PacketValidator {
             DATA | ACKS => {}
             // Nothing that a client says needs more than a packet.
             FRAGMENT if self.sender == Sender::Server => {
-                let (channel, id, index, count) = (reader.id()?, reader.u16()?, reader.varint()?, reader.varint()?);
+                let channel = reader.id()?;
+                let id = reader.u16()?;
+                let index = reader.varint()?;
+                let count = reader.varint()?;
                 (count <= MAX_FRAGMENTS && (index > 0 || reader.take(1)? == [0])).then_some(())?;
-                // Nor does her body, which is all that is replicated.
+                // Nor does the player's body, which is all that is replicated.
                 let bytes = reader.bytes().filter(|_| registries.replication_index(self.sender, channel).is_none())?;
                 if index == 0 {
                     self.check_message(channel, bytes, registries)?;

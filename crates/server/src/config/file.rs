@@ -13,7 +13,7 @@ use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
 pub const MAX_SERVER_NAME_CHARACTERS: usize = 48;
 const MAX_ROTATION: usize = 64;
 
-/// What it leaves out is left to the flags and the defaults.
+/// What the file leaves out is left to the flags and the defaults.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ConfigFile {
@@ -46,10 +46,10 @@ impl ConfigFile {
         Source::builtin("assets/server.ron")
     }
 
-    /// The paths in it are from its own folder.
+    /// Paths in the file are relative to its folder.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let (mut config, folder): (Self, _) =
-            (Source::open::<Self>(path)?.parse()?, path.parent().unwrap_or(Path::new("")));
+        let mut config: Self = Source::open::<Self>(path)?.parse()?;
+        let folder = path.parent().unwrap_or(Path::new(""));
         for path in [&mut config.rules, &mut config.log].into_iter().flatten().filter(|path| *path != Path::new("-")) {
             *path = folder.join(&path);
         }
@@ -85,9 +85,9 @@ impl Format for ConfigFile {
         if self.maps.len() > MAX_ROTATION {
             return Err(Flaw::in_field("maps", format!("`maps` has at most {MAX_ROTATION} entries")));
         }
-        self.name
-            .iter()
-            .try_for_each(|name| check_server_name(name).map(drop))
-            .map_err(|cause| Flaw::in_field("name", cause))
+        if let Some(name) = &self.name {
+            check_server_name(name).map_err(|cause| Flaw::in_field("name", cause))?;
+        }
+        Ok(())
     }
 }

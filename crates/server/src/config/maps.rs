@@ -8,7 +8,7 @@ use witch_sim::SetupError;
 
 /// The built-in map that fits the party.
 pub const AUTO_MAP: &str = "auto";
-/// A new one of that map's size.
+/// A newly generated map, of the size that fits the party.
 pub const RANDOM_MAP: &str = "random";
 
 #[derive(Debug, thiserror::Error)]

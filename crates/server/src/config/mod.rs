@@ -26,7 +26,7 @@ pub struct Config {
 
     /// The first match's map and rules. Bots fill a match up to its number of players.
     pub setup: Setup,
-    /// The bots', until a leader picks another.
+    /// The bots' skill, until a leader picks another.
     pub skill: Skill,
     /// The maps to play in turn, as [`choose_map`] takes them. `setup` has the first. With none, its map stays.
     pub rotation: Vec<String>,
@@ -36,7 +36,7 @@ pub struct Config {
     pub min_humans: usize,
     /// A silent leader who keeps a ready guest waiting this long is taken to be away, and that guest leads.
     pub absent_leader_s: f32,
-    /// The server closes after this many.
+    /// The server closes after this many matches.
     pub matches: Option<u32>,
     /// The first match's seed. Without one, each comes from the system.
     pub seed: Option<u64>,
@@ -47,13 +47,13 @@ pub struct Config {
     pub data_dir: Option<PathBuf>,
     /// Where the bans are kept. Without it they last until the server closes.
     pub state_dir: Option<PathBuf>,
-    /// Where its own copies of replays go. Guests can fetch the latest with or without it.
+    /// Where the server's own copies of replays go. Guests can fetch the latest with or without it.
     pub replays: Option<ReplayStore>,
 
     pub script: Option<Script>,
     /// Plays on a map that is not valid, such as a lone block.
     pub waive_validity: bool,
-    /// It starts as if it had been running for so long, which lets a test meet an old server.
+    /// The server starts as if it had been running for so long, which lets a test meet an old server.
     pub age_ticks: i32,
     pub clock: Clock,
 }

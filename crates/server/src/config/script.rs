@@ -7,13 +7,13 @@ use witch_sim::{Intent, Match, Seat, Staging};
 
 #[derive(Clone)]
 pub struct Script {
-    /// It must have a witch for every guest who is admitted.
+    /// There must be a witch for every guest who is admitted.
     pub staging: Staging,
-    /// Makes one for each match.
+    /// Makes a director for each match.
     pub director: Arc<dyn Fn() -> Box<dyn Director> + Send + Sync>,
 }
 
-/// Unlike a bot, she sees the whole match and may change it.
+/// Unlike a bot, a director sees the whole match and may change it.
 pub trait Director: Send + Sync {
     /// Called before each tick.
     fn arrange(&mut self, _: &mut Match) {}

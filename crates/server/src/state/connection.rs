@@ -24,7 +24,7 @@ const INBOUND: TokenBucket = TokenBucket::new(128e3, 32e3);
 const OUTBOUND: TokenBucket = TokenBucket::new(4e6, 400e3);
 /// Far more than anyone can type or click.
 const MESSAGES: TokenBucket = TokenBucket::new(100.0, 30.0);
-/// Each may load a map.
+/// Each command may load a map.
 const LEADER_COMMANDS: TokenBucket = TokenBucket::new(8.0, 2.0);
 
 /// On every link, from its first packet.
@@ -93,7 +93,7 @@ pub(crate) struct SentState {
     pub replay: Option<Digest>,
     pub stats: MatchStats,
     pub best_duellist: Option<Duellist>,
-    /// Those in view.
+    /// The items in the client's view.
     pub items: Vec<Loot>,
 }
 

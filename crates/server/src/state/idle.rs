@@ -1,17 +1,17 @@
-//! Notices a player who has walked away from her keyboard.
+//! Notices a player who has walked away from the keyboard.
 
 use bevy::math::Vec2;
 use witch_protocol::messages::Idleness;
 use witch_sim::{Intent, Pace, Phase, Public, angle_between, ticks};
 
-/// The camera settles for a moment after she stops, and turns her pointer by less than this, in radians.
+/// The camera settles for a moment after the player stops, and turns the pointer by less than this, in radians.
 const LEAST_TURN: f32 = 0.25;
-/// As she takes her seat the camera flies to her, which swings her pointer all the way round.
+/// As a player takes a seat the camera flies to the witch, which swings the pointer all the way round.
 const ARRIVAL_S: f32 = 2.0;
 const AWAKE_S: f32 = 60.0;
 
-/// She is warned at a draw if she has done nothing since the intermission before it began, and
-/// replaced at the next draw, a whole round later, if she has still done nothing.
+/// A player who has done nothing since the intermission began is warned at its draw, and is
+/// replaced at the next draw, a whole round later, if still idle.
 #[derive(Default)]
 pub(crate) struct IdleWatch {
     pub state: Idleness,
@@ -19,22 +19,24 @@ pub(crate) struct IdleWatch {
     last_acted: Option<u32>,
     has_acted: bool,
     facing: Option<f32>,
-    /// Absent until her first tick, so that one who returns in a survival period has seen no draw.
+    /// Absent until the player's first tick, so that one who returns in a survival period has seen no draw.
     was_survival: Option<bool>,
     ticks_watched: u32,
 }
 
 impl IdleWatch {
     pub fn note_activity(&mut self) {
-        (self.state, self.has_acted, self.last_acted) = (Idleness::Active, true, Some(self.ticks_watched));
+        self.state = Idleness::Active;
+        self.has_acted = true;
+        self.last_acted = Some(self.ticks_watched);
     }
 
-    /// Whether she has done something lately. Unlike her state, this does not wait for a draw.
+    /// Whether the player has done something lately. Unlike `state`, this does not wait for a draw.
     pub fn is_awake(&self) -> bool {
         self.state == Idleness::Active && self.last_acted.is_some_and(|tick| self.ticks_watched - tick < ticks(AWAKE_S))
     }
 
-    /// Call in every tick of her life while she is connected.
+    /// Call in every tick while the player is alive and connected.
     pub fn observe(&mut self, intent: &Intent, public: Public) {
         self.ticks_watched += 1;
         let is_survival = public.phase == Phase::Survival;
@@ -51,7 +53,7 @@ impl IdleWatch {
         if has_turned {
             self.facing = intent.face;
         }
-        // While a bot walks her about, a pointer that lies still points a different way in every tick.
+        // While a bot walks the witch about, a pointer that lies still points a different way in every tick.
         let is_moving = intent.heading != Vec2::ZERO || intent.deed.is_some() || intent.pace == Pace::Sneak;
         if is_moving || has_turned && self.state != Idleness::Replaced && self.ticks_watched > ticks(ARRIVAL_S) {
             self.note_activity();

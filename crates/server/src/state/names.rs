@@ -12,7 +12,7 @@ use witch_protocol::{
 };
 
 /// The chance that a bot wears a cosmetic in a slot. If none did, a hat would tell a person from a bot.
-const DRESSED_UP: f64 = 0.3;
+const COSMETIC_CHANCE: f64 = 0.3;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -52,7 +52,7 @@ pub(crate) fn fill(players: &mut Vec<Persona>, count: usize, match_number: u32) 
         let mut bot = persona(name, &players.iter().collect::<Vec<_>>());
         for slot in Slot::ALL {
             let cosmetic = Career::builtin().in_slot(slot).choose(&mut random);
-            bot.attire.put(slot, cosmetic.filter(|_| random.random_bool(DRESSED_UP)));
+            bot.attire.put(slot, cosmetic.filter(|_| random.random_bool(COSMETIC_CHANCE)));
         }
         players.push(bot);
     }

@@ -31,13 +31,13 @@ pub(crate) struct NextMatch {
     pub map: Choice,
     pub rules: Choice,
     pub skill: Skill,
-    /// The party that the map was last made to fit, by the name of the built-in map for it.
+    /// The name of the built-in map for the party that the map was last made to fit.
     fitted: String,
     /// The place in the rotation of the last map that came from it.
-    turn: usize,
+    rotation_index: usize,
     /// Loaded while a match was on, to follow it.
     next: Option<(String, Arc<Map>)>,
-    /// Guests are sent the map, so unless the host gave a seed, these are no match's.
+    /// Guests are sent the map, so unless the host gave a seed, no match uses these seeds.
     map_seeds: Box<dyn Iterator<Item = u64> + Send + Sync>,
     config: Config,
     admission: Arc<AdmissionState>,
@@ -49,13 +49,13 @@ impl NextMatch {
         let mut next_match = Self {
             stage: publish(&setup, &admission)?,
             map: Choice {
-                picked: config.rotation.first().map_or(setup.map().name(), |first| shown(first)).to_owned(),
+                picked: config.rotation.first().map_or(setup.map().name(), |first| display_name(first)).to_owned(),
                 offered: Vec::new(),
             },
             rules: Choice { picked: name_of(setup.rules()).to_owned(), offered: Vec::new() },
             fitted: default_map(setup.players().max(config.min_humans)).name,
             skill: config.skill,
-            turn: 0,
+            rotation_index: 0,
             next: None,
             map_seeds: Box::new(seeds(config.seed).skip(1)),
             config: config.clone(),
@@ -66,7 +66,7 @@ impl NextMatch {
         for choice in config.rotation.iter().skip(1).filter(|choice| !is_fitted(choice)) {
             next_match.load(choice, 0)?;
         }
-        next_match.look_for_offers();
+        next_match.refresh_offers();
         Ok(next_match)
     }
 
@@ -75,7 +75,7 @@ impl NextMatch {
     }
 
     /// A host may have added files since the last match.
-    fn look_for_offers(&mut self) {
+    fn refresh_offers(&mut self) {
         let offer = |first: Vec<String>, folder: Option<PathBuf>| {
             let mut offered: Vec<String> = Vec::new();
             for name in first.into_iter().chain(folder.iter().flat_map(|folder| ron_names(folder))) {
@@ -85,7 +85,7 @@ impl NextMatch {
             }
             offered
         };
-        let rotation = self.config.rotation.iter().map(|map| shown(map).to_owned());
+        let rotation = self.config.rotation.iter().map(|map| display_name(map).to_owned());
         self.map.offered = offer(common_maps().chain(rotation).collect(), self.folder("maps"));
         let hosts = Some(name_of(self.config.setup.rules())).filter(|&name| name == HOSTS_RULES);
         self.rules.offered = offer(
@@ -95,7 +95,8 @@ impl NextMatch {
     }
 
     fn load(&mut self, choice: &str, party: usize) -> Result<Arc<Map>, String> {
-        let (seed, players) = (self.map_seeds.next().unwrap_or_default(), party.max(self.setup.players()));
+        let seed = self.map_seeds.next().unwrap_or_default();
+        let players = party.max(self.setup.players());
         let map =
             choose_map(choice, players, seed, self.folder("maps").as_deref()).map_err(|error| error.to_string())?;
         // A map that follows the party has only the present one to hold.
@@ -106,29 +107,36 @@ impl NextMatch {
 
     fn stage(&mut self, map: Arc<Map>, rules: Arc<Rules>) -> Result<(), String> {
         let setup = Setup::new(map, rules, self.setup.players()).map_err(|error| error.to_string())?;
-        (self.stage, self.setup) = (publish(&setup, &self.admission)?, setup);
+        self.stage = publish(&setup, &self.admission)?;
+        self.setup = setup;
         Ok(())
     }
 
-    /// Any name or path, as the host gives it.
+    /// `choice` is any name or path, as the host gives it.
     pub fn set_map(&mut self, choice: &str, party: usize) -> Result<(), String> {
         let map = self.load(choice, party)?;
         self.stage(map, self.setup.rules().clone())?;
-        (self.map.picked, self.fitted) = (shown(choice).to_owned(), default_map(party.max(self.setup.players())).name);
+        self.map.picked = display_name(choice).to_owned();
+        self.fitted = default_map(party.max(self.setup.players())).name;
         Ok(())
     }
 
-    /// The same for the match after the one that is on.
+    /// Like [`Self::set_map`], for the match after the one that is on.
     pub fn queue_map(&mut self, choice: &str, party: usize) -> Result<(), String> {
-        self.next = Some((shown(choice).to_owned(), self.load(choice, party)?));
+        self.next = Some((display_name(choice).to_owned(), self.load(choice, party)?));
         Ok(())
     }
 
     /// A guest's word is never taken for a path: it only picks among what is offered.
     pub fn pick_map(&mut self, name: &str, party: usize) -> Result<(), String> {
         check_offered(&self.map, name)?;
-        let choice =
-            self.config.rotation.iter().find(|choice| shown(choice) == name).map_or(name, String::as_str).to_owned();
+        let choice = self
+            .config
+            .rotation
+            .iter()
+            .find(|choice| display_name(choice) == name)
+            .map_or(name, String::as_str)
+            .to_owned();
         self.set_map(&choice, party)
     }
 
@@ -154,24 +162,30 @@ impl NextMatch {
     /// Changes a map that follows the party, when so many people call for another size.
     pub fn fit(&mut self, party: usize) {
         let party = party.max(self.config.min_humans);
-        let (wanted, choice) = (default_map(party.max(self.setup.players())).name, self.map.picked.clone());
-        if is_fitted(&choice) && std::mem::replace(&mut self.fitted, wanted.clone()) != wanted {
+        let wanted = default_map(party.max(self.setup.players())).name;
+        let choice = self.map.picked.clone();
+        if is_fitted(&choice) && self.fitted != wanted {
+            self.fitted = wanted;
             self.set_map(&choice, party).unwrap_or_else(|error| warn!("the map stays: {}", printable(&error)));
         }
     }
 
     /// After a match. A leader's pick lasts until then, or for good where there is no rotation.
-    pub fn move_on(&mut self, party: usize) {
-        self.look_for_offers();
+    pub fn advance_rotation(&mut self, party: usize) {
+        self.refresh_offers();
         let outcome = match (self.next.take(), self.config.rotation.len()) {
             (Some((name, map)), _) => {
                 // The party may have changed since, so one that follows it is fitted again.
-                self.stage(map, self.setup.rules().clone())
-                    .map(|()| (self.map.picked, self.fitted) = (name, String::new()))
+                let staged = self.stage(map, self.setup.rules().clone());
+                if staged.is_ok() {
+                    self.map.picked = name;
+                    self.fitted = String::new();
+                }
+                staged
             }
             (None, count @ 2..) => {
-                self.turn = (self.turn + 1) % count;
-                self.set_map(&self.config.rotation[self.turn].clone(), party)
+                self.rotation_index = (self.rotation_index + 1) % count;
+                self.set_map(&self.config.rotation[self.rotation_index].clone(), party)
             }
             (None, _) if self.map.picked == RANDOM_MAP => self.set_map(RANDOM_MAP, party),
             (None, _) => Ok(()),
@@ -193,7 +207,7 @@ pub(crate) fn is_fitted(choice: &str) -> bool {
 }
 
 /// Guests are not shown the host's paths.
-fn shown(choice: &str) -> &str {
+fn display_name(choice: &str) -> &str {
     std::path::Path::new(choice.trim_start_matches(BUILTIN_PREFIX))
         .file_stem()
         .and_then(|stem| stem.to_str())

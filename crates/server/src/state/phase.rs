@@ -103,7 +103,7 @@ impl ServerPhase {
     pub fn end_result(&mut self, next_match: &mut NextMatch, humans: usize) {
         if matches!(self, Self::Match { result_ticks: 1.., .. }) {
             *self = Self::default();
-            next_match.move_on(humans);
+            next_match.advance_rotation(humans);
         }
     }
 

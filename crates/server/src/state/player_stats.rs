@@ -1,15 +1,15 @@
-//! Counts what a guest does in a match herself, for her career.
+//! Counts what a player does in a match without a bot's help, for the career.
 
 use witch_career::{MatchStats, Outcome};
 use witch_sim::{Event, Match, Phase, Seat, TICKS_PER_S};
 
-/// Who had a witch in a tick.
+/// Who drove a witch in a tick.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Driver {
-    Herself,
-    /// She is connected, and has done nothing lately.
-    Idler,
-    /// She is away, or the match is being skipped through.
+    Player,
+    /// The player is connected, and has done nothing lately.
+    IdlePlayer,
+    /// The player is away, or the match is being skipped through.
     Nobody,
 }
 
@@ -19,17 +19,19 @@ pub(crate) struct PlayerStats {
     ticks_as_ghost: u32,
     totals: MatchStats,
     is_out: bool,
-    /// A ghost need do nothing to be paid, so she must have been awake when she fell, or have woken since.
+    /// A ghost need do nothing to be paid, so the player must have been awake when the witch fell, or have woken since.
     was_idle_when_out: bool,
-    /// Until she may know who was cursed, she is not told of her slayings.
+    /// Slayings are withheld until the player may know who was cursed.
     knows_all: bool,
 }
 
 impl PlayerStats {
-    /// Her client pays her for all that it was told of, so a new connection begins with the rest.
+    /// The client pays out for all that it was told of, so a new connection begins with the rest.
     pub fn start_new_connection(&mut self) {
-        self.totals = MatchStats { slayings: self.totals.slayings - self.stats().slayings, ..MatchStats::default() };
-        (self.ticks_alive, self.ticks_as_ghost) = (0, 0);
+        self.totals =
+            MatchStats { slayings: self.totals.slayings - self.reportable().slayings, ..MatchStats::default() };
+        self.ticks_alive = 0;
+        self.ticks_as_ghost = 0;
     }
 
     pub fn wake(&mut self) {
@@ -43,8 +45,9 @@ impl PlayerStats {
             self.ticks_as_ghost += u32::from(driver != Driver::Nobody && !self.was_idle_when_out);
             return;
         }
-        (self.is_out, self.was_idle_when_out) = (!game.public().alive.contains(seat), driver == Driver::Idler);
-        if driver != Driver::Herself {
+        self.is_out = !game.public().alive.contains(seat);
+        self.was_idle_when_out = driver == Driver::IdlePlayer;
+        if driver != Driver::Player {
             return;
         }
         self.ticks_alive += 1;
@@ -62,7 +65,8 @@ impl PlayerStats {
         self.totals.outcome = has_won.then_some(Outcome::Won).or(self.is_out.then_some(Outcome::Lost));
     }
 
-    pub fn stats(&self) -> MatchStats {
+    /// The totals that the client may be told of.
+    pub fn reportable(&self) -> MatchStats {
         MatchStats {
             seconds_alive: self.ticks_alive / TICKS_PER_S,
             seconds_as_ghost: self.ticks_as_ghost / TICKS_PER_S,

@@ -1,4 +1,4 @@
-//! The people at a server. One who has a seat stays on it while her connection is down.
+//! The people at a server. A guest who has a seat stays on the roster while the connection is down.
 
 use std::collections::VecDeque;
 
@@ -18,9 +18,9 @@ pub(crate) struct Member {
     pub auth: PendingAuth,
     pub persona: Persona,
     pub ready: bool,
-    /// Absent while her connection is down.
+    /// Absent while the guest's connection is down.
     pub link: Option<Entity>,
-    /// The stage that her client has.
+    /// The stage that the guest's client has.
     pub loaded: Option<Digest>,
 }
 
@@ -29,10 +29,10 @@ pub(crate) struct Roster {
     /// In the order that they joined.
     pub members: Vec<Member>,
     pub leader: Option<GuestId>,
-    /// She has said or done something since this was last cleared.
+    /// The leader has said or done something since this was last cleared.
     pub leader_was_active: bool,
     last_id: GuestId,
-    /// By claim, so that it holds though she leave and come back.
+    /// Guests who were never cursed in their last match. By claim, so that it holds if they leave and come back.
     overdue: VecDeque<Digest>,
 }
 
@@ -69,7 +69,7 @@ impl Roster {
         }
     }
 
-    /// Whether she was never cursed in her last match.
+    /// Whether the guest went through the last match without being cursed.
     pub fn is_overdue(&self, member: &Member) -> bool {
         self.overdue.contains(&member.auth.claim)
     }

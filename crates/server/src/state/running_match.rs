@@ -22,7 +22,7 @@ use crate::{
     state::names,
 };
 
-/// One who has dropped counts as a person for this long, so that nobody skips the match that she is coming back to.
+/// A guest who has dropped counts as a person for this long, so that nobody skips the match before the guest is back.
 const GRACE_S: f32 = 60.0;
 
 pub(crate) struct RunningMatch {
@@ -47,12 +47,12 @@ pub(crate) struct RunningMatch {
 /// A seat is not a connection: who drives it can change, and the witch in it plays on.
 #[derive(Default)]
 struct SeatState {
-    /// It stays hers unless she is sent away.
+    /// The guest keeps the seat unless dismissed.
     owner: Option<GuestId>,
-    /// Hers, while she is connected and has the map.
+    /// The owner's link, while that client is connected and has the map.
     link: Option<Entity>,
-    /// The last tick in which she had it.
-    held_at: u32,
+    /// The last tick in which the seat had a link.
+    last_linked_tick: u32,
     idle: IdleWatch,
     stats: PlayerStats,
     /// Made when it is first needed.
@@ -70,9 +70,11 @@ impl RunningMatch {
             roster.members.iter().take(game.players()).map(|member| member.persona.clone()).collect();
         names::fill(&mut players, game.players(), number);
         let seats = players.iter().map(|_| SeatState::default()).collect();
-        let (director, mut recorder) =
-            (script.map(|script| (script.director)()), script.is_none().then(Recorder::default));
-        recorder.iter_mut().for_each(|recorder| recorder.record(&game));
+        let director = script.map(|script| (script.director)());
+        let mut recorder = script.is_none().then(Recorder::default);
+        if let Some(recorder) = &mut recorder {
+            recorder.record(&game);
+        }
         let mut running = Self {
             number,
             game,
@@ -87,13 +89,13 @@ impl RunningMatch {
             skill,
             setup,
         };
-        Seat::all(running.seats.len())
-            .zip(&roster.members)
-            .for_each(|(seat, member)| running.give(seat, member, roster));
+        for (seat, member) in Seat::all(running.seats.len()).zip(&roster.members) {
+            running.assign_seat(seat, member, roster);
+        }
         running
     }
 
-    fn give(&mut self, seat: Seat, member: &Member, roster: &Roster) {
+    fn assign_seat(&mut self, seat: Seat, member: &Member, roster: &Roster) {
         self.seats[seat.index()].owner = Some(member.id);
         self.had_guests = true;
         if roster.is_overdue(member) {
@@ -103,7 +105,11 @@ impl RunningMatch {
 
     /// Brings the seats up to date with who is there and has the `stage`. Until the first draw, a newcomer takes a bot's.
     pub fn seat_guests(&mut self, roster: &Roster, stage: Digest) {
-        self.seats.iter_mut().for_each(|seat_state| _ = seat_state.owner.take_if(|&mut id| roster.get(id).is_none()));
+        for seat_state in &mut self.seats {
+            if seat_state.owner.is_some_and(|id| roster.get(id).is_none()) {
+                seat_state.owner = None;
+            }
+        }
         let public = self.game.public();
         let is_open = public.round == 1 && public.phase == Phase::Intermission && self.director.is_none();
         let link_of = |member: &Member| member.link.filter(|_| member.loaded == Some(stage));
@@ -117,17 +123,18 @@ impl RunningMatch {
                     .collect();
                 self.players[seat.index()] =
                     Persona { name: names::distinct(&member.persona.name, &others), ..member.persona.clone() };
-                self.give(seat, member, roster);
+                self.assign_seat(seat, member, roster);
             }
         }
         for seat_state in &mut self.seats {
             let link = seat_state.owner.and_then(|id| link_of(roster.get(id)?));
-            if std::mem::replace(&mut seat_state.link, link) != link {
+            if seat_state.link != link {
+                seat_state.link = link;
                 seat_state.idle = IdleWatch::default();
                 seat_state.stats.start_new_connection();
             }
             if link.is_some() {
-                seat_state.held_at = self.game.tick();
+                seat_state.last_linked_tick = self.game.tick();
             }
         }
         self.skipping &= self.only_bots_are_alive();
@@ -137,7 +144,7 @@ impl RunningMatch {
         Seat::all(self.seats.len()).zip(&self.seats).filter_map(|(seat, seat_state)| Some((seat, seat_state.owner?)))
     }
 
-    /// One who came after the first draw has none.
+    /// A guest who came after the first draw has none.
     pub fn seat_of(&self, id: GuestId) -> Option<Seat> {
         self.owners().find(|&(_, owner)| owner == id).map(|(seat, _)| seat)
     }
@@ -159,10 +166,10 @@ impl RunningMatch {
 
     /// The tutorial earns nothing.
     pub fn stats(&self, seat: Seat) -> MatchStats {
-        if self.lesson().is_some() { MatchStats::default() } else { self.seats[seat.index()].stats.stats() }
+        if self.lesson().is_some() { MatchStats::default() } else { self.seats[seat.index()].stats.reportable() }
     }
 
-    /// Only a ghost's counts.
+    /// Only a ghost's duel counts.
     pub fn note_duel(&mut self, id: GuestId, level: u32) {
         let Some(seat) = self.seat_of(id).filter(|&seat| !self.game.public().alive.contains(seat)) else { return };
         self.seats[seat.index()].stats.wake();
@@ -181,7 +188,7 @@ impl RunningMatch {
 
     fn belongs_to_a_bot(&self, seat_state: &SeatState) -> bool {
         seat_state.link.is_none()
-            && (seat_state.owner.is_none() || self.game.tick() - seat_state.held_at > ticks(GRACE_S))
+            && (seat_state.owner.is_none() || self.game.tick() - seat_state.last_linked_tick > ticks(GRACE_S))
     }
 
     pub fn only_bots_are_alive(&self) -> bool {
@@ -198,14 +205,19 @@ impl RunningMatch {
 
     /// Plays one tick.
     pub fn step(&mut self, mut guest_intent: impl FnMut(Entity) -> Intent) {
-        self.director.iter_mut().for_each(|director| director.arrange(&mut self.game));
-        // A pupil takes as long as she likes.
+        if let Some(director) = &mut self.director {
+            director.arrange(&mut self.game);
+        }
+        // In the tutorial, the player may take as long as they like.
         let watches_idleness = self.lesson().is_none();
-        let (mut intents, public) = (vec![Intent::default(); self.seats.len()], self.game.public());
+        let mut intents = vec![Intent::default(); self.seats.len()];
+        let public = self.game.public();
         for seat in public.alive.iter() {
             let seat_state = &mut self.seats[seat.index()];
             let own = seat_state.link.map(&mut guest_intent);
-            own.iter().filter(|_| watches_idleness).for_each(|intent| seat_state.idle.observe(intent, public));
+            if watches_idleness && let Some(intent) = &own {
+                seat_state.idle.observe(intent, public);
+            }
             intents[seat.index()] = match (own, &mut self.director) {
                 (Some(intent), _) if seat_state.idle.state != Idleness::Replaced => {
                     seat_state.bot = None;
@@ -214,7 +226,8 @@ impl RunningMatch {
                 (_, Some(director)) if seat_state.owner.is_none() => director.intent(&self.game, seat),
                 _ => {
                     let new = || {
-                        let (map, rules) = (self.setup.map().clone(), self.setup.rules().clone());
+                        let map = self.setup.map().clone();
+                        let rules = self.setup.rules().clone();
                         Box::new(Bot::new(map, rules, seat, self.game.seed(), &Character::of_skill(self.skill)))
                     };
                     let bot = seat_state.bot.get_or_insert_with(new);
@@ -225,13 +238,15 @@ impl RunningMatch {
         self.game.step(&intents);
         for (seat, seat_state) in Seat::all(self.seats.len()).zip(&mut self.seats) {
             let driver = match seat_state.link.filter(|_| !self.skipping) {
-                Some(_) if seat_state.idle.is_awake() => Driver::Herself,
-                Some(_) => Driver::Idler,
+                Some(_) if seat_state.idle.is_awake() => Driver::Player,
+                Some(_) => Driver::IdlePlayer,
                 None => Driver::Nobody,
             };
             seat_state.stats.count(&self.game, seat, driver);
         }
-        self.recorder.iter_mut().for_each(|recorder| recorder.record(&self.game));
+        if let Some(recorder) = &mut self.recorder {
+            recorder.record(&self.game);
+        }
     }
 
     pub fn lesson(&self) -> Option<Lesson> {

@@ -59,7 +59,7 @@ pub(crate) fn admit(
         let refusal = match known {
             // The client's first packet showed one token, and it has connected with another.
             _ if remote.0 != PeerId::Netcode(auth.client_id) => Some(Dismissal::Misbehaved),
-            _ if admission.bans().keep_out(auth.origin, auth.person) => Some(Dismissal::Banned),
+            _ if admission.bans().is_banned(auth.origin, auth.person) => Some(Dismissal::Banned),
             None if roster.members.len() >= config.max_players => Some(Dismissal::Full),
             _ => None,
         };

@@ -20,7 +20,7 @@ const MAX_LINES: usize = 120;
 
 struct ConsoleCommand {
     name: &'static str,
-    /// Empty if it takes none.
+    /// Empty if the command takes none.
     argument: &'static str,
     help: &'static str,
     run: fn(&mut World, String) -> CommandResult,

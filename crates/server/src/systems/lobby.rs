@@ -55,7 +55,7 @@ pub(crate) fn send(
     mut outbox: Outbox,
     mut latest: Local<LatestLobby>,
 ) {
-    // While a match is on, nothing here may change when a player drops, or it would tell that a bot has her witch.
+    // While a match is on, nothing here may change when a player drops, or it would tell that a bot has that seat.
     let is_running = phase.undecided().is_some();
     let guests = roster.members.iter().map(|member| LobbyGuest {
         id: member.id,

@@ -19,9 +19,9 @@ use crate::{
     state::{Connection, Roster, SentState, ServerPhase},
 };
 
-/// She predicts her body, so it is sent only to correct her. In every tick it would be a third of her traffic.
+/// A client predicts its body, which is sent only as a correction. In every tick it would be a third of the traffic.
 pub(crate) const BODY_EVERY_TICKS: u32 = 3;
-/// lightyear repeats a missing input for ever. After this many ticks of it, her witch stands still.
+/// lightyear repeats a missing input for ever. After this many ticks of it, the witch stands still.
 const STALE_INPUT_TICKS: i32 = 10;
 /// How many ticks are played in one while skipping to the result.
 const SKIP_SPEED: usize = 300;
@@ -31,7 +31,7 @@ const SKIP_WORK: Duration = Duration::from_millis(20);
 #[derive(Resource)]
 pub(crate) struct MatchObserver(pub Box<dyn FnMut(&Match) + Send + Sync>);
 
-/// Steps the match, and tells each guest what she noticed.
+/// Steps the match, and sends each client its notices.
 pub(crate) fn step(
     timeline: Res<LocalTimeline>,
     mut phase: ResMut<ServerPhase>,
@@ -47,10 +47,10 @@ pub(crate) fn step(
     let mut intent_of = |link| {
         let (_, mut own, state, buffer) = bodies.iter_mut().find(|(control, ..)| control.owner == link)?;
         if buffer.last_remote_tick.is_none_or(|last| now - last > STALE_INPUT_TICKS) {
-            // She stays crouched, or lost packets would give her hiding place away.
+            // The witch stays crouched, or lost packets would give her hiding place away.
             return Some(Intent { pace: if own.body.crouching { Pace::Sneak } else { Pace::Walk }, ..default() });
         }
-        // The latest view is already one tick old. The rules limit how far she may rewind.
+        // The latest view is already one tick old. The rules limit how far a client may rewind.
         let delay =
             delays.get(link).map_or(0.0, |behind| behind.delay.tick_diff() as f32 + behind.delay.overstep().to_f32());
         Some(Intent { rewind_ticks: (delay - 1.0).round() as u32, ..state.0.unpack(&mut own.answered) })
@@ -62,7 +62,7 @@ pub(crate) fn step(
         }
         for (link, connection, _) in connections.iter().filter(|(.., sent)| sent.follows(running.number)) {
             let mut notices = running.game.notices_of(running.viewer(connection.id));
-            // At full speed, every step of every bot would flood her.
+            // At full speed, every step of every bot would flood the client.
             notices.retain(|notice| !running.skipping || matches!(notice, Notice::Out { .. } | Notice::Recap(_)));
             outbox.send_notices(link, now.0, &notices);
         }
@@ -72,7 +72,7 @@ pub(crate) fn step(
     }
 }
 
-/// Sends each guest her view: a snapshot, the changes to its items, and her body.
+/// Sends each client its view: a snapshot, the changes to its items, and its own body.
 pub(crate) fn send_views(
     mut commands: Commands,
     timeline: Res<LocalTimeline>,

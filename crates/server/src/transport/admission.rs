@@ -117,7 +117,7 @@ impl AdmissionService {
         if !self.state.with_rate_limits(origin, now, |limits| limits.requests.spend(1.0, now)) {
             return Err(Refusal::TooManyRequests);
         }
-        if self.state.bans().keep_out(origin, credentials.person) {
+        if self.state.bans().is_banned(origin, credentials.person) {
             return Err(Refusal::Banned);
         }
         let Some(expected) = self.password else { return Ok(()) };

@@ -14,7 +14,7 @@ use super::{bans::Bans, origin::Origin, shared::lock, token_bucket::TokenBucket}
 /// As long as a token lasts.
 const PENDING_LIFE: Duration = Duration::from_secs(30);
 const MAX_PENDING: usize = 1024;
-/// A client may still be downloading one that has been replaced.
+/// A client may still be downloading a stage or a replay that has been replaced.
 const DOWNLOADS_KEPT: usize = 3;
 const MAX_PREFIXES: usize = 4096;
 
@@ -121,7 +121,7 @@ impl AdmissionState {
         &self,
         origin: Origin,
         now: Instant,
-        use_them: impl FnOnce(&mut RateLimits) -> T,
+        apply: impl FnOnce(&mut RateLimits) -> T,
     ) -> T {
         let mut all = lock(&self.rate_limits);
         if all.len() >= MAX_PREFIXES {
@@ -130,6 +130,6 @@ impl AdmissionState {
         if all.len() >= MAX_PREFIXES {
             all.clear();
         }
-        use_them(all.entry(origin.prefix()).or_insert(RATE_LIMITS))
+        apply(all.entry(origin.prefix()).or_insert(RATE_LIMITS))
     }
 }

@@ -14,7 +14,7 @@ pub(crate) struct Ban {
     /// What the player was called. It keeps nobody out.
     #[serde(default)]
     pub name: String,
-    /// Absent for one whose carrier has no addresses.
+    /// Absent for a player whose carrier has no addresses.
     #[serde(default)]
     pub address: Option<IpAddr>,
     /// The identity of the player's data folder, which is the same from another address.
@@ -66,7 +66,7 @@ impl Bans {
         Ok(&self.known)
     }
 
-    pub fn keep_out(&mut self, origin: Origin, person: Digest) -> bool {
+    pub fn is_banned(&mut self, origin: Origin, person: Digest) -> bool {
         _ = self.read();
         let has_address = |ban: &Ban| ban.address.is_some_and(|address| origin.shares_prefix_with(address));
         self.known.iter().any(|ban| has_address(ban) || ban.person == Some(person))

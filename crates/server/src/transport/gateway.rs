@@ -15,7 +15,7 @@ use super::{
 #[derive(Clone)]
 pub struct Gateway {
     pub(crate) admission: Arc<AdmissionService>,
-    /// The server's app owns them, so they go when it does.
+    /// The server's app owns the peers, so they go when it does.
     pub(crate) peers: Weak<Peers>,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) waker: Waker,

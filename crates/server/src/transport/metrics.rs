@@ -56,7 +56,7 @@ pub(crate) struct Metrics {
 #[derive(Default, Clone)]
 struct Work {
     last_ended: Option<Instant>,
-    in_all: Duration,
+    total: Duration,
     since_tick: Duration,
     /// How many ticks took up to each of `TICK_BOUNDS_US` and more than the one before, and how many took longer.
     ticks: [u64; TICK_BOUNDS_US.len() + 1],
@@ -68,10 +68,10 @@ impl Metrics {
     }
 
     /// A tick's work is that of every update since the last tick, shared among the `ticks` that this one played.
-    pub fn updated(&self, took: Duration, ticks: u32) {
+    pub fn record_update(&self, took: Duration, ticks: u32) {
         let mut work = lock(&self.work);
         work.last_ended = Some(Instant::now());
-        work.in_all += took;
+        work.total += took;
         work.since_tick += took;
         if let Some(each) = work.since_tick.checked_div(ticks) {
             work.ticks[TICK_BOUNDS_US.partition_point(|&bound| u128::from(bound) < each.as_micros())] +=
@@ -110,7 +110,7 @@ impl Metrics {
         family(
             "update_seconds_total",
             "Time spent in the server's loop, and not waiting.",
-            alone(work.in_all.as_secs_f64()),
+            alone(work.total.as_secs_f64()),
         );
         let bounds =
             TICK_BOUNDS_US.map(|bound| (f64::from(bound) / 1e6).to_string()).into_iter().chain(["+Inf".into()]);
@@ -121,7 +121,7 @@ impl Metrics {
             samples.push((format!("_bucket{{le=\"{bound}\"}}"), count as f64));
         }
         samples
-            .extend([("_sum".into(), (work.in_all - work.since_tick).as_secs_f64()), ("_count".into(), count as f64)]);
+            .extend([("_sum".into(), (work.total - work.since_tick).as_secs_f64()), ("_count".into(), count as f64)]);
         family("tick_seconds", "The work of each tick, which must stay under a thirtieth of a second.", samples);
         text
     }

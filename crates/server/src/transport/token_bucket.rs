@@ -11,7 +11,7 @@ pub(crate) struct TokenBucket {
 }
 
 impl TokenBucket {
-    /// It starts full.
+    /// The bucket starts full.
     pub const fn new(capacity: f32, refill_per_s: f32) -> Self {
         Self { tokens: capacity, capacity, refill_per_s, refilled_at: None }
     }

@@ -19,14 +19,16 @@ struct Report<'a> {
 }
 
 pub fn run(args: &Check, maps: Option<&Path>) -> anyhow::Result<()> {
-    let (mut failed, mut list, mut written) = (0, Vec::new(), Ok(()));
+    let mut failed = 0;
+    let mut list = Vec::new();
+    let mut written = Ok(());
     for name in &args.maps {
         let report = match load(name, maps) {
             Ok(loaded) => Report { name, faults: Vec::new(), findings: loaded.findings(), loaded: Some(loaded) },
             Err(LoadErrors(faults)) => Report { name, loaded: None, faults, findings: Vec::new() },
         };
         failed += usize::from(!report.is_valid());
-        if args.json { list.push(report.to_json()) } else { written = written.and_then(|()| report.tell()) }
+        if args.json { list.push(report.to_json()) } else { written = written.and_then(|()| report.print()) }
     }
     if args.json {
         written = writeln!(io::stdout(), "{}", Value::Array(list));
@@ -41,7 +43,7 @@ impl Report<'_> {
         self.faults.is_empty() && self.findings.is_empty()
     }
 
-    fn tell(&self) -> io::Result<()> {
+    fn print(&self) -> io::Result<()> {
         let mut out = io::stdout().lock();
         for fault in self.faults.iter().cloned().chain(self.findings.iter().cloned().map(FileError::from)) {
             writeln!(out, "{fault}")?;

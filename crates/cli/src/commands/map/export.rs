@@ -22,6 +22,11 @@ pub fn run(args: &Export) -> anyhow::Result<()> {
             path.display()
         );
     }
-    files.iter().try_for_each(|(path, source)| witch_files::save(path, source.text().as_bytes()))?;
-    Ok(files.iter().try_for_each(|(path, _)| writeln!(io::stdout(), "{}", printable(&path.to_string_lossy())))?)
+    for (path, source) in &files {
+        witch_files::save(path, source.text().as_bytes())?;
+    }
+    for (path, _) in &files {
+        writeln!(io::stdout(), "{}", printable(&path.to_string_lossy()))?;
+    }
+    Ok(())
 }

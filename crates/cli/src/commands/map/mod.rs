@@ -18,7 +18,7 @@ use witch_sim::first_seed;
 
 use crate::args::map::{Command, Conversion, Generate};
 
-/// `maps` is the user's folder of them.
+/// `maps` is the user's folder of maps.
 pub fn run(command: &Command, maps: Option<&Path>) -> anyhow::Result<()> {
     match command {
         Command::List => list(),
@@ -58,7 +58,8 @@ fn pack(args: &Conversion, maps: Option<&Path>) -> anyhow::Result<()> {
 fn generate(args: &Generate, maps: Option<&Path>) -> anyhow::Result<()> {
     output::check_map(&args.output, &[])?;
     let beside = args.output.parent().filter(|folder| !ron_names(&folder.join("blocks")).is_empty());
-    let (seed, (columns, rows)) = (first_seed(args.seed), args.size);
+    let seed = first_seed(args.seed);
+    let (columns, rows) = args.size;
     let name = args.output.file_stem().unwrap_or_default().to_string_lossy();
     let map = block_library(beside.or(maps))?.generate(&name, seed, args.size)?;
     let pack = map.pack();

@@ -1,4 +1,4 @@
-//! Keeps a slip of the hand in `-o` from destroying someone's work.
+//! Keeps a mistyped `-o` from destroying someone's work.
 
 use std::{fs, path::Path};
 
@@ -21,7 +21,9 @@ pub fn check_map(path: &Path, inputs: &[String]) -> anyhow::Result<()> {
     let is_input = inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == whole));
     ensure!(!is_input, "{}: the map is read from this file; write to another", path.display());
     let old = Source::open::<Pack>(path).ok();
-    old.iter().try_for_each(Source::check_version::<MapFile>)?;
+    if let Some(old) = &old {
+        Source::check_version::<MapFile>(old)?;
+    }
     let is_map = old.and_then(|old| Kind::of(&old)) == Some(Kind::Map);
     ensure!(is_map, "{}: this file holds something other than a map; remove it, or write to another", path.display());
     Ok(())

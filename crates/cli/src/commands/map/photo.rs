@@ -21,8 +21,8 @@ use crate::{
     commands::window::{self, quality},
 };
 
-/// Where the other two stand, as metres ahead of her and to her right.
-const COMPANY: [Vec2; 2] = [Vec2::new(4.0, 2.0), Vec2::new(6.5, -2.2)];
+/// Where the other two stand, as metres ahead of the player's witch and to her right.
+const OTHER_WITCHES: [Vec2; 2] = [Vec2::new(4.0, 2.0), Vec2::new(6.5, -2.2)];
 /// A prop's picture has the witches this far to the side of it.
 const BESIDE_A_PROP: Vec2 = Vec2::new(-4.0, 3.0);
 const APART_M: f32 = 1.2;
@@ -76,19 +76,20 @@ fn area<'a>(map: &'a Map, wanted: Option<&str>) -> anyhow::Result<&'a Area> {
     })
 }
 
-/// Hers first. Each stands as near as she can to her place, the others in sight of her if they can.
+/// The player's witch is first. Each stands as near to her place as she can, in sight of the first if possible.
 fn poses(map: &Map, at: Vec2, facing: f32) -> anyhow::Result<Vec<Pose>> {
     let mut poses: Vec<Pose> = Vec::new();
-    for offset in [Vec2::ZERO].into_iter().chain(COMPANY) {
-        let her = poses.first().map_or(at, |pose| pose.at);
-        let place = her + Vec2::from_angle(facing).rotate(offset);
+    for offset in [Vec2::ZERO].into_iter().chain(OTHER_WITCHES) {
+        let first = poses.first().map_or(at, |pose| pose.at);
+        let place = first + Vec2::from_angle(facing).rotate(offset);
         let open = map.open_ground(Zone::Circle { at: place, radius: SEARCH_M });
         let open =
             open.filter(|&at| !map.is_hiding_spot(at) && poses.iter().all(|pose| pose.at.distance(at) > APART_M));
         let misfit =
-            |&at: &Vec2| (!poses.is_empty() && !map.has_clear_line(her, at), (at.distance(place) * 100.0) as u32);
+            |&at: &Vec2| (!poses.is_empty() && !map.has_clear_line(first, at), (at.distance(place) * 100.0) as u32);
         let at = open.min_by_key(misfit).context("there is no room to stand there; choose another `--at`")?;
-        poses.push(Pose { at, facing: if poses.is_empty() { facing } else { (her + 4.0 * Vec2::Y - at).to_angle() } });
+        poses
+            .push(Pose { at, facing: if poses.is_empty() { facing } else { (first + 4.0 * Vec2::Y - at).to_angle() } });
     }
     Ok(poses)
 }

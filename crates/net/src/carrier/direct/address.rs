@@ -32,7 +32,7 @@ pub(super) fn pin_name(typed: &str, answered: SocketAddr) -> String {
     }
 }
 
-/// Where to bind to talk to a server. It is not open to the network unless it has to be.
+/// Where to bind to talk to a server. The socket is not open to the network unless it has to be.
 pub(super) fn local_address(server: SocketAddr) -> SocketAddr {
     let ip: IpAddr = match server.ip() {
         IpAddr::V4(ip) if ip.is_loopback() => Ipv4Addr::LOCALHOST.into(),

@@ -28,7 +28,8 @@ impl Advert {
             return Ok(None);
         }
         // Two servers may have one name, so the name travels beside one that is made up.
-        let (unique, properties) = (format!("witch-one-{:08x}", rand::random::<u32>()), [("name", name)]);
+        let unique = format!("witch-one-{:08x}", rand::random::<u32>());
+        let properties = [("name", name)];
         let ips: Vec<IpAddr> = [address.ip()].into_iter().filter(|ip| !ip.is_unspecified()).collect();
         let info =
             ServiceInfo::new(SERVICE, &unique, &format!("{unique}.local."), &ips[..], address.port(), &properties[..])?;
@@ -40,7 +41,9 @@ impl Advert {
 
 impl Drop for Advert {
     fn drop(&mut self) {
-        _ = self.daemon.unregister(&self.service).map(|done| done.recv_timeout(GOODBYE));
+        if let Ok(done) = self.daemon.unregister(&self.service) {
+            _ = done.recv_timeout(GOODBYE);
+        }
         _ = self.daemon.shutdown();
     }
 }

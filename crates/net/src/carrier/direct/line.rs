@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Serialize, de::DeserializeOwned};
 
-/// How long a call may take, apart from sending a stage or a replay.
+/// How long a request may take, apart from sending a stage or a replay.
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
 pub const BODY_TIMEOUT: Duration = Duration::from_secs(180);
 const MAX_LINE_BYTES: u64 = 32 * 1024;

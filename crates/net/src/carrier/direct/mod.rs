@@ -1,6 +1,6 @@
 //! The direct carrier: requests over TLS and packets over UDP, both to one port number.
 //!
-//! The standard library's sockets block, so each call runs on a thread of the `blocking` crate's pool.
+//! The standard library's sockets block, so each request runs on a thread of the `blocking` crate's pool.
 
 mod address;
 pub mod lan;

@@ -1,5 +1,5 @@
 //! TLS to a server whose certificate is its own making. The handshake proves that the server holds
-//! the certificate's key; whether that is the certificate of last time is for the caller to check.
+//! the certificate's key; whether that is the certificate of last time is for admission to check.
 
 use std::{
     io::{self, BufReader},
@@ -19,7 +19,7 @@ use super::line::DeadlineStream;
 
 pub type TlsStream = BufReader<StreamOwned<ClientConnection, DeadlineStream>>;
 
-/// For both ends. It is `ring`'s, which builds quickly with only a C compiler.
+/// Client and server both use `ring`'s provider, which builds quickly with only a C compiler.
 #[expect(deprecated, reason = "rustls prefers its post-quantum provider, which a game's lobby can do without")]
 pub fn ciphers() -> Arc<CryptoProvider> {
     Arc::new(rustls::crypto::ring::default_provider())

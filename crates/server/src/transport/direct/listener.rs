@@ -18,7 +18,7 @@ const MAX_CONNECTIONS: usize = 96;
 
 const POLL: Duration = Duration::from_millis(100);
 
-/// It accepts no more once this is dropped.
+/// Accepts connections until it is dropped.
 pub(crate) struct Listener {
     pub address: SocketAddr,
     is_closed: Arc<AtomicBool>,

@@ -58,7 +58,7 @@ pub enum ListenError {
     Io(#[from] io::Error),
 }
 
-/// It admits nobody once it is dropped.
+/// Admits clients until it is dropped.
 pub struct DirectCarrier {
     listener: Listener,
     fingerprint: Digest,
@@ -89,7 +89,7 @@ impl DirectCarrier {
         self.metrics_listener.as_ref().map(|listener| listener.address)
     }
 
-    /// Of the certificate.
+    /// The certificate's fingerprint.
     pub fn fingerprint(&self) -> Digest {
         self.fingerprint
     }
