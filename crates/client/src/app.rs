@@ -9,7 +9,7 @@ use witch_net::{
 
 use crate::{
     audio,
-    core::{self, ClientError, Failures, Options, settings::SettingsStore},
+    core::{self, ClientError, FailureSender, Options, settings::SettingsStore},
     input,
     session::{self, Start},
     state::{self, Menu, Navigate},
@@ -27,7 +27,7 @@ pub fn run(
     let mut app = window::open(&options, &store.settings)?;
     let failures = add_client(&mut app, start, options, store);
     extend(&mut app);
-    window::spare_the_cores(&mut app);
+    window::use_one_thread_on_few_cores(&mut app);
     match (app.run(), failures.try_recv()) {
         (_, Ok(failure)) => Err(failure),
         (AppExit::Success, _) => Ok(()),
@@ -46,7 +46,7 @@ pub fn without_window(start: Start, options: Options, store: SettingsStore, exte
     app
 }
 
-/// Returns where the error that the client is to fail with will come.
+/// Returns the channel that receives the client's fatal error, if it has one.
 fn add_client(app: &mut App, start: Start, options: Options, store: SettingsStore) -> mpsc::Receiver<ClientError> {
     let (report, failures) = mpsc::channel();
     if options.autopilot {
@@ -63,7 +63,7 @@ fn add_client(app: &mut App, start: Start, options: Options, store: SettingsStor
         }
     };
     app.insert_resource(options)
-        .insert_resource(Failures(report))
+        .insert_resource(FailureSender(report))
         .insert_resource(store.settings.clone())
         .insert_resource(store)
         .add_plugins((system_errors::plugin, EguiPlugin::default(), ClientPlugin(None)))

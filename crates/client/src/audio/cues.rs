@@ -15,10 +15,10 @@ use crate::{
     view::{Focus, RenderView, UiSound},
 };
 
-/// How far what a witch is seen to do is heard.
-const DEED_M: f32 = 16.0;
-/// Her own steps must not drown those of others.
-const OWN_STEP: f32 = 0.45;
+/// How far the sound of a witch's visible action carries.
+const ACTION_RANGE_M: f32 = 16.0;
+/// The gain of the player's own steps, which must not drown those of others.
+const OWN_STEP_GAIN: f32 = 0.45;
 const TICKING_S: u32 = 5;
 const HEARTBEAT_TICKS: u32 = 18;
 
@@ -36,25 +36,28 @@ fn cue_of(noise: Noise) -> Cue {
     }
 }
 
-/// A ghost is told of the whole map, and hears only what is near her camera.
+/// A ghost is told of the whole map, and hears only what is near the camera.
 fn place(at: Vec2, range_m: f32, shown: &RenderView, focus: &Focus) -> Option<Placement> {
     let offset = at - shown.me().map_or(focus.at.xz(), |me| me.body.pose.at);
     (shown.me().is_some() || offset.length() <= range_m).then(|| Placement::at(offset, range_m))
 }
 
-pub(super) fn of_notices(
-    speaker: Res<AudioOutput>,
+pub(super) fn play_notices(
+    audio: Res<AudioOutput>,
     stage: If<Res<Stage>>,
     session: Res<Session>,
     shown: Res<RenderView>,
     focus: Res<Focus>,
-    before: Res<Before>,
+    previous: Res<PreviousFrame>,
     mut noticed: MessageReader<Noticed>,
 ) {
     let own_seat = session.playing.as_ref().and_then(|playing| playing.seat);
-    let at_witch = |seat: Seat| place(before.witches.get(&seat)?.at, DEED_M, &shown, &focus);
-    let play =
-        |cue, placement: Option<Placement>| placement.into_iter().for_each(|placement| speaker.play(cue, placement));
+    let at_witch = |seat: Seat| place(previous.witches.get(&seat)?.at, ACTION_RANGE_M, &shown, &focus);
+    let play = |cue, placement: Option<Placement>| {
+        if let Some(placement) = placement {
+            audio.play(cue, placement);
+        }
+    };
     let everywhere = Some(Placement::CENTRE);
     for Noticed(notice) in noticed.read() {
         match *notice {
@@ -65,8 +68,8 @@ pub(super) fn of_notices(
                     _ => 1.0,
                 };
                 let placed = match sound.noise {
-                    // She has run ahead of where the server heard it.
-                    Noise::Step(..) if own => Some(Placement { pan: 0.0, gain: OWN_STEP }),
+                    // The predicted body is ahead of where the server heard the step.
+                    Noise::Step(..) if own => Some(Placement { pan: 0.0, gain: OWN_STEP_GAIN }),
                     noise => place(sound.at.metres(), noise.range_m(&stage.rules), &shown, &focus),
                 };
                 play(cue_of(sound.noise), placed.map(|placed| Placement { gain: placed.gain * pace, ..placed }));
@@ -96,9 +99,9 @@ pub(super) fn of_notices(
 
 /// How things stood in the last frame.
 #[derive(Resource, Default)]
-pub(super) struct Before {
-    /// With those who were seen a moment ago, since one who falls is gone from the view.
-    witches: HashMap<Seat, Seen>,
+pub(super) struct PreviousFrame {
+    /// Includes witches who were seen a moment ago, since one who falls is gone from the view.
+    witches: HashMap<Seat, SeenWitch>,
     clock: Option<(Phase, u32)>,
     items: usize,
     is_hidden: bool,
@@ -106,65 +109,74 @@ pub(super) struct Before {
     task: Option<Task>,
 }
 
-struct Seen {
+struct SeenWitch {
     at: Vec2,
     action: Discriminant<Action>,
     tick: u32,
 }
 
-pub(super) fn of_changes(
-    speaker: Res<AudioOutput>,
+pub(super) fn play_changes(
+    audio: Res<AudioOutput>,
     session: Res<Session>,
     screen: Screen,
     shown: Res<RenderView>,
     focus: Res<Focus>,
-    mut before: ResMut<Before>,
+    mut previous: ResMut<PreviousFrame>,
 ) {
     let Some(view) = shown.0.as_ref().filter(|_| !screen.is_on_title()) else { return };
-    before.witches.retain(|_, seen| view.tick.abs_diff(seen.tick) < TICKS_PER_S / 2);
+    previous.witches.retain(|_, seen| view.tick.abs_diff(seen.tick) < TICKS_PER_S / 2);
     for witch in shown.witches() {
-        let seen = Seen { at: witch.pose.at, action: std::mem::discriminant(&witch.action), tick: view.tick };
-        let has_begun = before.witches.get(&witch.seat).is_some_and(|last| last.action != seen.action);
-        before.witches.insert(witch.seat, seen);
+        let seen = SeenWitch { at: witch.pose.at, action: std::mem::discriminant(&witch.action), tick: view.tick };
+        let has_begun = previous.witches.get(&witch.seat).is_some_and(|last| last.action != seen.action);
+        previous.witches.insert(witch.seat, seen);
         let cue = match witch.action {
             Action::Striking(_) if has_begun => Cue::WindUp,
             Action::Drinking(_) if has_begun => Cue::Drink,
             Action::Throwing(_) if has_begun => Cue::Throw,
             _ => continue,
         };
-        place(witch.pose.at, DEED_M, &shown, &focus).into_iter().for_each(|placement| speaker.play(cue, placement));
+        if let Some(placement) = place(witch.pose.at, ACTION_RANGE_M, &shown, &focus) {
+            audio.play(cue, placement);
+        }
     }
 
-    let (phase, left_s) = (view.public.phase, view.public.ticks_left.div_ceil(TICKS_PER_S));
+    let phase = view.public.phase;
+    let left_s = view.public.ticks_left.div_ceil(TICKS_PER_S);
     let (items, is_hidden) = view.me.map_or((0, false), |me| (me.body.inventory.items().count(), me.hidden));
     let heartbeat = view.me.and_then(|me| Some(me.bleed_ticks? / HEARTBEAT_TICKS));
     let task = session.playing.as_ref().and_then(|playing| Some(playing.lesson?.task));
     let changes = [
-        (Cue::Tick, before.clock.is_some_and(|clock| clock != (phase, left_s)) && (1..=TICKING_S).contains(&left_s)),
+        (Cue::Tick, previous.clock.is_some_and(|clock| clock != (phase, left_s)) && (1..=TICKING_S).contains(&left_s)),
         (
             Cue::CurseLifted,
-            before.clock.is_some_and(|(last, _)| (last, phase) == (Phase::Survival, Phase::Intermission)),
+            previous.clock.is_some_and(|(last, _)| (last, phase) == (Phase::Survival, Phase::Intermission)),
         ),
-        (Cue::PickUp, before.clock.is_some() && items > before.items),
-        (Cue::Hide, is_hidden && !before.is_hidden),
-        (Cue::Heartbeat, heartbeat.is_some() && heartbeat != before.heartbeat),
-        (Cue::WellDone, before.task.is_some() && task > before.task),
+        (Cue::PickUp, previous.clock.is_some() && items > previous.items),
+        (Cue::Hide, is_hidden && !previous.is_hidden),
+        (Cue::Heartbeat, heartbeat.is_some() && heartbeat != previous.heartbeat),
+        (Cue::WellDone, previous.task.is_some() && task > previous.task),
     ];
-    changes
-        .into_iter()
-        .filter(|&(_, has_happened)| has_happened)
-        .for_each(|(cue, _)| speaker.play(cue, Placement::CENTRE));
-    (before.clock, before.items, before.is_hidden) = (Some((phase, left_s)), items, is_hidden);
-    (before.heartbeat, before.task) = (heartbeat, task);
+    for (cue, has_happened) in changes {
+        if has_happened {
+            audio.play(cue, Placement::CENTRE);
+        }
+    }
+    previous.clock = Some((phase, left_s));
+    previous.items = items;
+    previous.is_hidden = is_hidden;
+    previous.heartbeat = heartbeat;
+    previous.task = task;
 }
 
-pub(super) fn of_ui_sounds(speaker: Res<AudioOutput>, mut sounds: MessageReader<UiSound>) {
-    sounds.read().for_each(|&UiSound(cue)| speaker.play(cue, Placement::CENTRE));
+pub(super) fn play_ui_sounds(audio: Res<AudioOutput>, mut sounds: MessageReader<UiSound>) {
+    for &UiSound(cue) in sounds.read() {
+        audio.play(cue, Placement::CENTRE);
+    }
 }
 
-pub(super) fn of_menus(mut contexts: EguiContexts, speaker: Res<AudioOutput>) -> Result {
+pub(super) fn play_clicks(mut contexts: EguiContexts, audio: Res<AudioOutput>) -> Result {
     if contexts.ctx_mut()?.output(|output| output.events.iter().any(|event| matches!(event, OutputEvent::Clicked(_)))) {
-        speaker.play(Cue::Click, Placement::CENTRE);
+        audio.play(Cue::Click, Placement::CENTRE);
     }
     Ok(())
 }

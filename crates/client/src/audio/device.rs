@@ -19,7 +19,7 @@ use witch_sound::{Bank, Cue, Mixer, Mood, Placement, RATE};
 
 /// Commands are taken after every 8 ms of sound.
 const BLOCK_FRAMES: usize = 256;
-/// With no device nothing takes them, and the rest are dropped.
+/// With no device nothing takes commands, so those beyond this many are dropped.
 const MAX_WAITING_COMMANDS: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,19 +60,19 @@ impl Decodable for Output {
             synthesis: Some(task::compute(Bank::synthesise)),
             mixer: None,
             block: [[0.0; 2]; BLOCK_FRAMES],
-            given: 0,
+            next_sample: 0,
         }
     }
 }
 
 struct Stream {
     commands: Option<Receiver<MixerCommand>>,
-    /// It is silent until this has finished.
+    /// The stream is silent until this has finished.
     synthesis: Option<Task<Result<Bank, Crashed>>>,
     mixer: Option<Mixer>,
     block: [[f32; 2]; BLOCK_FRAMES],
-    /// How many of the block's samples.
-    given: usize,
+    /// How many of the block's samples have been handed out.
+    next_sample: usize,
 }
 
 impl Stream {
@@ -87,7 +87,9 @@ impl Stream {
                 (None, _) => {}
             }
         }
-        self.mixer.iter_mut().for_each(|mixer| mixer.fill(&mut self.block));
+        if let Some(mixer) = &mut self.mixer {
+            mixer.fill(&mut self.block);
+        }
     }
 }
 
@@ -95,11 +97,11 @@ impl Iterator for Stream {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        if self.given == 0 {
+        if self.next_sample == 0 {
             self.refill();
         }
-        let sample = self.block.as_flattened()[self.given];
-        self.given = (self.given + 1) % (2 * BLOCK_FRAMES);
+        let sample = self.block.as_flattened()[self.next_sample];
+        self.next_sample = (self.next_sample + 1) % (2 * BLOCK_FRAMES);
         Some(sample)
     }
 }

@@ -1,4 +1,4 @@
-//! Plays what she perceives. With no audio device the orders go nowhere, and all else is the same.
+//! Plays what the player perceives. With no audio device the mixer's commands go nowhere, and all else is the same.
 
 mod cues;
 mod device;
@@ -13,10 +13,10 @@ pub(crate) fn plugin(app: &mut App) {
     if app.world().resource::<Options>().photo.is_some() || !app.is_plugin_added::<bevy::audio::AudioPlugin>() {
         return;
     }
-    app.add_plugins((device::plugin, per_match::plugin::<cues::Before>))
+    app.add_plugins((device::plugin, per_match::plugin::<cues::PreviousFrame>))
         .add_systems(
             Update,
-            (cues::of_notices, cues::of_changes, cues::of_ui_sounds, mood::follow).in_set(FrameSet::Draw),
+            (cues::play_notices, cues::play_changes, cues::play_ui_sounds, mood::update).in_set(FrameSet::Draw),
         )
-        .add_systems(EguiPrimaryContextPass, cues::of_menus.in_set(UiSet::Review));
+        .add_systems(EguiPrimaryContextPass, cues::play_clicks.in_set(UiSet::Review));
 }

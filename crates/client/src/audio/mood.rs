@@ -1,4 +1,4 @@
-//! Picks the ambience and the music's layers. Only what she sees raises the tension, so the music tells no secret.
+//! Picks the ambience and the music's layers. Only what the player sees raises the tension, so music leaks nothing.
 
 use bevy::prelude::*;
 use witch_net::client::Stage;
@@ -15,9 +15,9 @@ use crate::{
 /// A layer outlasts its cause by this long, so that a glance away does not drop it.
 const HOLD_S: f64 = 3.0;
 
-pub(super) fn follow(
+pub(super) fn update(
     time: Res<Time>,
-    speaker: Res<AudioOutput>,
+    audio: Res<AudioOutput>,
     settings: Res<Settings>,
     screen: Screen,
     shown: Res<RenderView>,
@@ -38,5 +38,5 @@ pub(super) fn follow(
         *held = (now, time.elapsed_secs_f64() + HOLD_S);
     }
     let biome = stage.map(|stage| stage.map.area_at(focus.at.xz()).biome);
-    speaker.set(Mood { tension: Some(held.0), biome, volumes: settings.volumes });
+    audio.set(Mood { tension: Some(held.0), biome, volumes: settings.volumes });
 }

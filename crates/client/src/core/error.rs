@@ -17,6 +17,6 @@ pub enum ClientError {
     Server(io::Error),
 }
 
-/// Carries out of the app what the game is to fail with.
+/// Sends a fatal error out of the app, for `run` to return.
 #[derive(Resource, Clone)]
-pub(crate) struct Failures(pub mpsc::Sender<ClientError>);
+pub(crate) struct FailureSender(pub mpsc::Sender<ClientError>);

@@ -13,7 +13,7 @@ pub use self::{
     options::{Options, Photo},
     sets::UiSet,
 };
-pub(crate) use self::{error::Failures, sets::FrameSet};
+pub(crate) use self::{error::FailureSender, sets::FrameSet};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((sets::plugin, settings::plugin, per_match::announce));

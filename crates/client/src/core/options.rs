@@ -48,8 +48,8 @@ pub struct Photo {
     /// Without one, the camera is where it is in play.
     pub distance_m: Option<f32>,
     pub shows_hud: bool,
-    /// How much longer than it must it stays first.
+    /// Extra time to wait before the picture, once the scene has settled.
     pub wait: Duration,
-    /// Is sent the picture's size, and its rows of red, green, blue and alpha bytes.
+    /// Receives the picture's size, and its rows of red, green, blue and alpha bytes.
     pub deliver: Sender<([u32; 2], Vec<u8>)>,
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use witch_net::client::Receive;
 use witch_protocol::messages::ToClient;
 
-/// Trigger it when another match comes on screen, or another moment of a replay.
+/// Triggered when another match comes on screen, or a replay seeks.
 #[derive(Event)]
 pub(crate) struct NewMatch;
 

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum FrameSet {
     /// Ask for another screen, because of a button or of what has happened.
     Navigate,
-    /// Go there, so that the rest of the frame is on the new screen.
+    /// Change to that screen, so that the rest of the frame is on it.
     Transition,
     /// Advance what has no server: a replay, or the title's backdrop.
     Play,

@@ -1,4 +1,4 @@
-//! Keys, mouse and gamepads become acts, by her bindings. Besides this, only egui's widgets read a key.
+//! Keys, mouse and gamepads become acts, by the player's bindings. Besides this, only egui's widgets read a key.
 
 use bevy::{
     input::{
@@ -19,12 +19,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Actions>().add_systems(PreUpdate, read.after(InputSystems));
 }
 
-/// What she is doing in this frame.
+/// The player's input in this frame.
 #[derive(Resource, Default)]
 pub(crate) struct Actions {
     held: Vec<Act>,
     pressed: Vec<Act>,
-    /// Those that went down in this frame, bound or not.
+    /// The buttons that went down in this frame, bound or not.
     pub buttons: Vec<Button>,
     /// East and south, at most 1 long.
     pub heading: Vec2,
@@ -34,7 +34,7 @@ pub(crate) struct Actions {
     pub dpad: Vec2,
     /// Which way the mouse's wheel was turned.
     pub scroll: f32,
-    /// She last touched a gamepad, and not the keys or the mouse.
+    /// The player last touched a gamepad, and not the keys or the mouse.
     pub uses_pad: bool,
 }
 
@@ -59,19 +59,19 @@ impl Actions {
         self.wants_menu() || self.pressed_either(KeyCode::Escape, GamepadButton::East)
     }
 
-    pub fn wants_to_go_on(&self) -> bool {
+    pub fn wants_confirm(&self) -> bool {
         [KeyCode::Space, KeyCode::Enter, KeyCode::NumpadEnter]
             .iter()
             .any(|&key| self.pressed_either(key, GamepadButton::South))
     }
 
-    /// From 0.
+    /// The slot whose number key was pressed, counted from 0.
     pub fn typed_slot(&self) -> Option<usize> {
         SLOT_KEYS.iter().position(|&key| self.buttons.contains(&Button::Key(key)))
     }
 
-    /// The press that changed the screen does nothing on the new one.
-    pub fn swallow(&mut self) {
+    /// Forgets this frame's presses, so that one that changed the screen does nothing on the new one.
+    pub fn consume_presses(&mut self) {
         self.pressed.clear();
         self.buttons.clear();
     }
@@ -107,7 +107,8 @@ fn read(
         Some(button) => button.is_on_pad(),
         None => left_stick != Vec2::ZERO || right_stick != Vec2::ZERO || actions.uses_pad && !has_moved_pointer,
     };
-    let (held, pressed) = (acts(&held), acts(&buttons));
+    let held = acts(&held);
+    let pressed = acts(&buttons);
     let axis = |less, more| f32::from(held.contains(&more)) - f32::from(held.contains(&less));
     let typed = Vec2::new(axis(Act::West, Act::East), axis(Act::North, Act::South));
     let heading = typed.try_normalize().unwrap_or(left_stick);

@@ -1,4 +1,4 @@
-//! Names the buttons of whatever she is playing with.
+//! Names the buttons of the device that the player is using.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use witch_net::client::Stage;
@@ -49,7 +49,7 @@ impl ButtonNames<'_> {
         self.either(|| "Esc".into(), "B")
     }
 
-    pub fn go_on(&self) -> String {
+    pub fn confirm(&self) -> String {
         self.either(|| "Space".into(), "A")
     }
 

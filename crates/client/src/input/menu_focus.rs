@@ -13,13 +13,13 @@ use crate::{
     state::Screen,
 };
 
-/// A direction that is held repeats after the first of these, and then after each second.
+/// For a direction that is held: the delay before it first repeats, and the time between repeats.
 const REPEAT_S: [f32; 2] = [0.45, 0.14];
 const TILTED: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MenuFocus>()
-        .add_systems(EguiPrimaryContextPass, (steer.in_set(UiSet::Style), review.in_set(UiSet::Review)));
+        .add_systems(EguiPrimaryContextPass, (steer.in_set(UiSet::Style), track_focus.in_set(UiSet::Review)));
 }
 
 /// What the menus were doing in the last frame.
@@ -54,7 +54,7 @@ fn steer(
     if context.current_pass_index() > 0 {
         return Ok(());
     }
-    // In the notebook the stick still moves her witch.
+    // In the notebook the stick still moves the player's witch.
     let tilt = actions.dpad + if screen.takes_keys() { actions.left_stick } else { Vec2::ZERO };
     let direction =
         (tilt.length() > TILTED).then_some(match (tilt.x.abs() > tilt.y.abs(), tilt.x > 0.0, tilt.y > 0.0) {
@@ -70,8 +70,8 @@ fn steer(
         return Ok(());
     }
 
-    let (focused, is_pressed) =
-        (context.memory(|memory| memory.focused()), |button| actions.buttons.contains(&Button::Pad(button)));
+    let focused = context.memory(|memory| memory.focused());
+    let is_pressed = |button| actions.buttons.contains(&Button::Pad(button));
     let press = |key| {
         let event =
             egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
@@ -100,14 +100,15 @@ fn steer(
     Ok(())
 }
 
-fn review(mut contexts: EguiContexts, actions: Res<Actions>, mut menu_focus: ResMut<MenuFocus>) -> Result {
+fn track_focus(mut contexts: EguiContexts, actions: Res<Actions>, mut menu_focus: ResMut<MenuFocus>) -> Result {
     let context = contexts.ctx_mut()?;
     menu_focus.takes_back = context.text_edit_focused() && !actions.uses_pad || egui::Popup::is_any_open(context);
     // A field shows its own caret.
     let focused =
         context.memory(|memory| memory.focused()).filter(|_| actions.uses_pad || !context.text_edit_focused());
     if let Some(focused) = focused.and_then(|id| context.read_response(id)) {
-        let (rect, ring) = (focused.interact_rect.expand(2.0), Stroke::new(2.0, theme::WHITE));
+        let rect = focused.interact_rect.expand(2.0);
+        let ring = Stroke::new(2.0, theme::WHITE);
         context.layer_painter(focused.layer_id).rect_stroke(rect, 9, ring, StrokeKind::Outside);
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! The scene behind the title screen: witches who stroll through a truce that outlasts the evening.
+//! The scene behind the title screen: witches who stroll through a truce too long ever to end.
 
 use std::sync::Arc;
 
@@ -15,13 +15,13 @@ use crate::{core::FrameSet, state::AppState, view::CameraOverride};
 
 const ARRIVED_M: f32 = 0.9;
 const LINGER_S: f32 = 2.5;
-/// One who cannot get to a place goes on to the next after this long.
+/// A witch who cannot get to a place goes on to the next after this long.
 const GIVE_UP_S: f32 = 15.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(AppState::Title), begin)
         .add_systems(OnExit(AppState::Title), |mut commands: Commands| commands.remove_resource::<Backdrop>())
-        .add_systems(Update, play.in_set(FrameSet::Play));
+        .add_systems(Update, advance.in_set(FrameSet::Play));
 }
 
 #[derive(Deserialize)]
@@ -53,7 +53,7 @@ struct Backdrop {
 
 struct Stroller {
     bot: Bot,
-    /// She is going to the first.
+    /// The witch's route. She is going to the first place.
     places: Vec<Vec2>,
     /// The tick in which she sets out for the next.
     leaves: u32,
@@ -104,7 +104,7 @@ fn begin(world: &mut World) {
     });
 }
 
-fn play(time: Res<Time>, mut backdrop: If<ResMut<Backdrop>>, mut perception: ResMut<Perception>) {
+fn advance(time: Res<Time>, mut backdrop: If<ResMut<Backdrop>>, mut perception: ResMut<Perception>) {
     let Backdrop { game, strollers, views, since_tick_s } = &mut **backdrop;
     *since_tick_s += time.delta_secs();
     while *since_tick_s >= TICK_S {

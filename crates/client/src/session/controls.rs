@@ -1,4 +1,4 @@
-//! What she does with her buttons, sticks and pointer becomes her intent.
+//! Turns the player's buttons, sticks and pointer into an intent.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 use witch_art::lift;
@@ -12,11 +12,11 @@ use crate::{
     view::{HeldItem, MainCamera, RenderView},
 };
 
-/// Pointing nearer to her than this leaves her facing as it is.
+/// Pointing nearer to the witch than this leaves her facing as it is.
 const DEAD_ZONE_M: f32 = 0.3;
-/// She faces at the height of a body, so that pointing at a witch points at her. She throws at the ground.
+/// The pointer aims at this height, so that pointing at a witch faces her. A throw is aimed at the ground.
 const WAIST_M: f32 = 0.8;
-/// A stick throws as far as it is tilted. At rest, it throws this share of her range.
+/// A stick throws as far as it is tilted. At rest, it throws this share of the full range.
 const RESTING_TILT: f32 = 0.7;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -26,18 +26,18 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// Changing slot is also how she calls off a throw.
+/// Changing slot is also how the player calls off a throw.
 fn choose_slot(actions: Res<Actions>, stage: If<Res<Stage>>, screen: Screen, mut held_item: ResMut<HeldItem>) {
     if screen.overlay() != Some(Overlay::Closed) {
         return;
     }
-    let (slots, typed) = (stage.rules.slots, actions.typed_slot().filter(|&slot| slot < stage.rules.slots));
-    let (back, on) = (
-        actions.scroll > 0.0 || actions.pressed(Act::PreviousSlot),
-        actions.scroll < 0.0 || actions.pressed(Act::NextSlot),
-    );
-    let slot =
-        typed.unwrap_or((usize::from(held_item.slot) + if back { slots - 1 } else { usize::from(on) }) % slots) as u8;
+    let slots = stage.rules.slots;
+    let typed = actions.typed_slot().filter(|&slot| slot < slots);
+    let previous = actions.scroll > 0.0 || actions.pressed(Act::PreviousSlot);
+    let next = actions.scroll < 0.0 || actions.pressed(Act::NextSlot);
+    let slot = typed
+        .unwrap_or((usize::from(held_item.slot) + if previous { slots - 1 } else { usize::from(next) }) % slots)
+        as u8;
     if slot != held_item.slot {
         *held_item = HeldItem { slot, aim_m: None };
     }
@@ -46,9 +46,9 @@ fn choose_slot(actions: Res<Actions>, stage: If<Res<Stage>>, screen: Screen, mut
 /// A pace that outlasts its button.
 #[derive(Default)]
 struct PaceLatch {
-    /// She stays crouched while she types and until she moves, or a word would give her hiding place away.
+    /// The witch stays crouched while the player types and until she moves, or chatting would end her hiding.
     crouches: bool,
-    /// A stick is hard to hold in while it is tilted, so one click runs until she stops.
+    /// A stick is hard to hold in while it is tilted, so one click runs until the witch stops.
     runs: bool,
 }
 
@@ -61,11 +61,14 @@ fn walk(
 ) {
     let intent = &mut controls.0;
     if shown.me().is_none() {
-        (*intent, *latch) = (Intent::default(), PaceLatch::default());
+        *intent = Intent::default();
+        *latch = PaceLatch::default();
     } else if screen.takes_keys() {
-        (intent.heading, latch.crouches) = (Vec2::ZERO, intent.pace == Pace::Sneak);
+        intent.heading = Vec2::ZERO;
+        latch.crouches = intent.pace == Pace::Sneak;
     } else {
-        let (is_moving, sneaks) = (actions.heading != Vec2::ZERO, actions.holds(Act::Sneak));
+        let is_moving = actions.heading != Vec2::ZERO;
+        let sneaks = actions.holds(Act::Sneak);
         latch.crouches &= !is_moving && !sneaks && !actions.holds(Act::Run);
         latch.runs = actions.holds(Act::Run) || latch.runs && is_moving && !sneaks && actions.uses_pad;
         intent.heading = actions.heading;
@@ -97,7 +100,8 @@ fn act(
         return;
     }
 
-    let (held, range_m) = (me.body.inventory.get(held_item.slot), stage.rules.throw_range_m);
+    let held = me.body.inventory.get(held_item.slot);
+    let range_m = stage.rules.throw_range_m;
     let takes_aim = actions.pressed(Act::Use);
     let aims = (was_aiming.is_some() || takes_aim) && held.is_some_and(|item| item != Item::Potion);
     let origin = lift(me.body.pose.at, &stage.map) + Vec3::Y * if aims { 0.0 } else { WAIST_M };

@@ -1,4 +1,4 @@
-//! What she tells a server without being asked: how she looks, and at times that she is ready.
+//! What the client sends unasked: the player's looks, and "ready" when it skips the lobby.
 
 use bevy::prelude::*;
 use lightyear::prelude::SyncedLocalTimeline;
@@ -60,7 +60,7 @@ fn send_persona(
     to_server.write(ToServer::SetPersona(wanted));
     if is_first && online.request.kind == GameKind::Joined {
         let name = printable(&session.lobby.server_name).chars().take(MAX_SERVER_NAME_CHARACTERS).collect();
-        settings.remember(RecentServer { name, address: online.request.server.to_string() });
+        settings.remember_server(RecentServer { name, address: online.request.server.to_string() });
     }
 }
 

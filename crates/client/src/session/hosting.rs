@@ -12,7 +12,7 @@ use crate::core::{Options, settings::Settings};
 
 pub(super) fn config(setup: Setup, password: Option<String>, settings: &Settings, options: &Options) -> Config {
     Config {
-        name: settings.hosting.name.clone().unwrap_or_else(|| settings.usual_server_name()),
+        name: settings.hosting.name.clone().unwrap_or_else(|| settings.default_server_name()),
         password,
         ..Config::public(setup, options.data_dir.as_deref())
     }

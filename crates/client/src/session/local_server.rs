@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use witch_server::{InProcessEndpoint, ServerThread};
 
 use crate::{
-    core::{ClientError, Failures},
+    core::{ClientError, FailureSender},
     state::{Menu, Online, Screen},
 };
 
@@ -20,10 +20,10 @@ pub(crate) struct LocalServer {
     thread: ServerThread,
     /// Where others may join it.
     pub shared_at: Option<SocketAddr>,
-    /// What they join it through, which closes when it is dropped.
+    /// The carriers that others join through. Each closes when it is dropped.
     pub(super) carriers: Vec<Box<dyn Any + Send + Sync>>,
-    /// Is sent the server's error, if it ends with one.
-    pub(super) failures: Option<Failures>,
+    /// Receives the server's error, if it ends with one.
+    pub(super) failures: Option<FailureSender>,
 }
 
 impl LocalServer {
@@ -38,14 +38,17 @@ impl LocalServer {
 
 impl Drop for LocalServer {
     fn drop(&mut self) {
-        if let (Err(error), Some(failures)) = (self.thread.close(), &self.failures) {
+        let closed = self.thread.close();
+        if let Err(error) = closed
+            && let Some(failures) = &self.failures
+        {
             _ = failures.0.send(ClientError::Server(error));
         }
         self.carriers.clear();
     }
 }
 
-/// It outlasts a lost connection for as long as the player may still try again.
+/// The server outlasts a lost connection for as long as the player may still try again.
 fn close_when_unused(mut commands: Commands, screen: Screen) {
     if !matches!(screen.menu(), Menu::Pending | Menu::Error) {
         commands.remove_resource::<LocalServer>();

@@ -11,17 +11,17 @@ use super::{
     transitions::Quit,
 };
 use crate::{
-    core::{Failures, FrameSet, Options},
+    core::{FailureSender, FrameSet, Options},
     state::{AppState, Menu, Navigate, Online, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Online), begin)
         .add_systems(OnExit(Online), |mut commands: Commands| commands.remove_resource::<OnlineSession>())
-        .add_systems(Update, notice_ending.in_set(FrameSet::Navigate).after(flow::follow_match));
+        .add_systems(Update, handle_ending.in_set(FrameSet::Navigate).after(flow::follow_match));
 }
 
-/// It exists while the state is [`Online`].
+/// A resource that exists while the state is [`Online`].
 #[derive(Resource)]
 pub(crate) struct OnlineSession {
     pub request: JoinRequest,
@@ -38,7 +38,7 @@ impl OnlineSession {
 fn begin(world: &mut World) {
     let Some(Admitted { request, ticket, server }) = world.remove_resource() else { return };
     if let Some(mut server) = server {
-        server.failures = Some(world.resource::<Failures>().clone());
+        server.failures = Some(world.resource::<FailureSender>().clone());
         world.insert_resource(server);
     }
     let is_alone = matches!(request.kind, GameKind::Solo | GameKind::Playtest);
@@ -47,13 +47,13 @@ fn begin(world: &mut World) {
     connect(world, ticket);
 }
 
-fn notice_ending(
+fn handle_ending(
     mut commands: Commands,
     online: If<Res<OnlineSession>>,
     session: Res<Session>,
     screen: Screen,
     options: Res<Options>,
-    failures: Res<Failures>,
+    failures: Res<FailureSender>,
 ) {
     let Some(ending) = &session.ending else { return };
     let is_over = session.playing.as_ref().is_some_and(|playing| playing.recap.is_some());

@@ -15,10 +15,10 @@ use crate::{
 };
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
-const NORMAL: usize = 2;
+const NORMAL_SPEED: usize = 2;
 /// Faster than this, sounds would be a blur.
-const FASTEST_HEARD: f32 = 2.0;
-const LEAP_S: f32 = 10.0;
+const MAX_AUDIBLE_SPEED: f32 = 2.0;
+const JUMP_S: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
     let control = control.run_if(|screen: Screen| !screen.takes_keys());
@@ -26,27 +26,27 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(AppState::Replay), |mut commands: Commands| commands.remove_resource::<Playback>())
         .add_systems(
             Update,
-            (play.in_set(FrameSet::Play), control.in_set(FrameSet::Control)).run_if(in_state(AppState::Replay)),
+            (advance.in_set(FrameSet::Play), control.in_set(FrameSet::Control)).run_if(in_state(AppState::Replay)),
         );
 }
 
 #[derive(Resource)]
 pub(crate) struct Playback {
     pub replay: Arc<Replay>,
-    /// For each who goes out, the ticks of her round's draw and of her fall.
+    /// For each witch who goes out, the ticks of her round's draw and of her fall.
     pub hunts: Vec<(u32, u32)>,
     pub is_paused: bool,
     tick: f32,
     /// An index into [`SPEEDS`].
     speed: usize,
-    has_leapt: bool,
+    has_seeked: bool,
 }
 
 impl Playback {
     pub(super) fn new(replay: Arc<Replay>) -> Self {
         let falls = replay.falls().take(MAX_PLAYERS);
         let hunts = falls.filter_map(|fall| Some((replay.draw_tick(fall.round)?, fall.tick))).collect();
-        Self { replay, hunts, is_paused: false, tick: 0.0, speed: NORMAL, has_leapt: false }
+        Self { replay, hunts, is_paused: false, tick: 0.0, speed: NORMAL_SPEED, has_seeked: false }
     }
 
     pub fn tick(&self) -> f32 {
@@ -62,14 +62,15 @@ impl Playback {
     }
 
     pub fn seek(&mut self, tick: f32) {
-        (self.tick, self.has_leapt) = (tick.clamp(0.0, self.replay.last_tick() as f32), true);
+        self.tick = tick.clamp(0.0, self.replay.last_tick() as f32);
+        self.has_seeked = true;
     }
 
-    pub fn leap(&mut self, is_forward: bool) {
-        self.seek(self.tick + ticks(LEAP_S) as f32 * if is_forward { 1.0 } else { -1.0 });
+    pub fn jump(&mut self, is_forward: bool) {
+        self.seek(self.tick + ticks(JUMP_S) as f32 * if is_forward { 1.0 } else { -1.0 });
     }
 
-    /// At the end, it starts again.
+    /// Pauses or resumes. At the end, the replay starts again.
     pub fn toggle(&mut self) {
         self.is_paused = !self.is_paused;
         if self.tick >= self.replay.last_tick() as f32 {
@@ -100,12 +101,12 @@ fn control(actions: Res<Actions>, screen: Screen, mut playback: If<ResMut<Playba
         playback.toggle();
     }
     if actions.pressed(Act::Forward) || actions.pressed(Act::Rewind) {
-        playback.leap(actions.pressed(Act::Forward));
+        playback.jump(actions.pressed(Act::Forward));
     }
     playback.change_speed(isize::from(actions.pressed(Act::Faster)) - isize::from(actions.pressed(Act::Slower)));
 }
 
-fn play(
+fn advance(
     mut commands: Commands,
     time: Res<Time>,
     screen: Screen,
@@ -113,11 +114,15 @@ fn play(
     mut perception: ResMut<Perception>,
     mut noticed: MessageWriter<Noticed>,
 ) {
-    let (replay, from) = (playback.replay.clone(), playback.tick as u32);
-    if std::mem::take(&mut playback.has_leapt) {
+    let replay = playback.replay.clone();
+    let from = playback.tick as u32;
+    if playback.has_seeked {
+        playback.has_seeked = false;
         commands.trigger(NewMatch);
         *perception = Perception::default();
-        replay.notices(0..from).for_each(|(tick, notice)| perception.last_seen.notice(notice, tick));
+        for (tick, notice) in replay.notices(0..from) {
+            perception.last_seen.notice(notice, tick);
+        }
     }
     if !playback.is_paused && !screen.takes_keys() {
         let end = replay.last_tick() as f32;
@@ -126,7 +131,7 @@ fn play(
     }
     for (tick, notice) in replay.notices(from..playback.tick as u32) {
         perception.last_seen.notice(notice, tick);
-        if playback.speed() <= FASTEST_HEARD || !matches!(notice, Notice::Heard { .. }) {
+        if playback.speed() <= MAX_AUDIBLE_SPEED || !matches!(notice, Notice::Heard { .. }) {
             noticed.write(Noticed(notice.clone()));
         }
     }

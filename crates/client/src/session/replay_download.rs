@@ -19,7 +19,7 @@ use super::online::OnlineSession;
 use crate::core::{FrameSet, Options, per_match, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(per_match::plugin::<ReplayDownload>).add_systems(Update, follow.in_set(FrameSet::Perceive));
+    app.add_plugins(per_match::plugin::<ReplayDownload>).add_systems(Update, poll_download.in_set(FrameSet::Perceive));
 }
 
 #[derive(Resource, Default)]
@@ -30,7 +30,7 @@ pub(crate) struct ReplayDownload {
 
 pub(crate) struct DownloadedReplay {
     pub replay: Arc<Replay>,
-    /// False when it is not one to keep.
+    /// False when the replay is not to be kept, such as a playtest's.
     pub saved: Result<bool, FileError>,
 }
 
@@ -43,7 +43,7 @@ impl Drop for ReplayDownload {
     }
 }
 
-fn follow(
+fn poll_download(
     session: Res<Session>,
     ticket: If<Res<Ticket>>,
     online: If<Res<OnlineSession>>,

@@ -17,7 +17,7 @@ use crate::{
 const DUEL_DELAY_S: f32 = 1.0;
 
 pub(super) fn plugin(app: &mut App) {
-    // Before the match has its say, so that a key never closes a screen that has not yet been drawn.
+    // Before `follow_match`, so that a key never closes a screen that has not yet been drawn.
     app.add_systems(Update, navigate.in_set(FrameSet::Navigate).before(flow::follow_match));
 }
 
@@ -46,7 +46,7 @@ fn navigate(
         (_, Some(Overlay::Closed)) if toggles_duel => Navigate::Open(Menu::Duel),
         (_, Some(Overlay::Notebook)) if actions.pressed(Act::Notebook) => Navigate::Back,
         (_, Some(Overlay::Map)) if actions.pressed(Act::Map) => Navigate::Back,
-        // Its field always has the focus.
+        // The chat's field always has the focus, so `goes_back` would never hold.
         (_, Some(Overlay::Chat)) if actions.wants_back() => Navigate::Back,
         (Menu::Duel, _) if toggles_duel => Navigate::Back,
         (Menu::Closed, None | Some(Overlay::Closed)) | (Menu::TutorialDone, _) => return,
@@ -56,5 +56,5 @@ fn navigate(
         _ => return,
     };
     commands.queue(next);
-    actions.swallow();
+    actions.consume_presses();
 }

@@ -10,22 +10,22 @@ use crate::{core::FrameSet, view::RenderView};
 
 /// How fast a correction from the server is blended away, per second.
 const CORRECTION_DECAY: f32 = 12.0;
-/// Nothing but a teleport moves her so far at once, and she is not drawn sliding along one.
+/// Nothing but a teleport moves a witch so far at once, so such a correction is not smoothed.
 const JUMP_M: f32 = 6.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(start_smoothing)
         .add_systems(PreUpdate, absorb_correction.after(RollbackSystems::Rollback))
         .add_systems(FixedFirst, remember_pose)
-        .add_systems(Update, show.in_set(FrameSet::Perceive));
+        .add_systems(Update, fill_render_view.in_set(FrameSet::Perceive));
 }
 
-/// Her body moves 30 times a second and jumps when corrected. What is drawn does neither.
+/// The player's body moves 30 times a second and jumps when corrected. What is drawn does neither.
 #[derive(Component)]
 struct Smoothing {
-    /// Absent when she came from there by teleport.
+    /// The pose before the last tick. Absent if that tick was a teleport.
     tick_before: Option<Pose>,
-    /// Where her body was when the last frame was drawn.
+    /// Where the body was when the last frame was drawn.
     predicted: Vec2,
     error: Vec2,
 }
@@ -44,14 +44,14 @@ fn remember_pose(mut own: Single<(&OwnBody, &mut Smoothing)>) {
     own.1.tick_before = Some(own.0.body).filter(|body| !body.is_about_to_teleport()).map(|body| body.pose);
 }
 
-/// No tick has run since the last frame, so if her body has moved, a rollback moved it.
+/// No tick has run since the last frame, so if the body has moved, a rollback moved it.
 fn absorb_correction(own: Single<(&OwnBody, &mut Smoothing)>) {
     let (own, mut smoothing) = own.into_inner();
     let jump = own.body.pose.at - smoothing.predicted;
     smoothing.error = if jump.length() < JUMP_M { smoothing.error - jump } else { Vec2::ZERO };
 }
 
-fn show(
+fn fill_render_view(
     time: Res<Time>,
     fixed: Res<Time<Fixed>>,
     stage: Option<Res<Stage>>,

@@ -1,4 +1,4 @@
-//! Once she is out, and in a replay, she follows someone or flies freely.
+//! As a ghost and in a replay, the player has the camera follow a witch or fly freely.
 
 use bevy::prelude::*;
 use witch_net::client::{Perception, Session};
@@ -12,10 +12,10 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, choose.in_set(FrameSet::Control));
+    app.add_systems(Update, control_spectator.in_set(FrameSet::Control));
 }
 
-fn choose(
+fn control_spectator(
     actions: Res<Actions>,
     screen: Screen,
     shown: Res<RenderView>,
@@ -30,8 +30,8 @@ fn choose(
         return;
     };
     let may_follow = !screen.takes_keys() || screen.is_duel_over_match(&session);
-    let (pressed, heading) =
-        (|act| may_follow && actions.pressed(act), actions.heading * f32::from(!screen.takes_keys()));
+    let pressed = |act| may_follow && actions.pressed(act);
+    let heading = actions.heading * f32::from(!screen.takes_keys());
     if pressed(Act::FollowNext) || pressed(Act::FollowPrevious) {
         spectator.step(view, pressed(Act::FollowNext));
     } else if pressed(Act::FollowCursed) {

@@ -49,7 +49,7 @@ impl Command for Leave {
     }
 }
 
-/// The same, but a host is asked first if that would close the server on guests.
+/// Like [`Leave`], but a host is asked first if that would close the server on guests.
 pub(crate) struct AskToLeave;
 
 impl Command for AskToLeave {

@@ -25,7 +25,7 @@ impl Screen<'_> {
         self.overlay.as_ref().map(|overlay| *overlay.get())
     }
 
-    /// Of what is on top, for the log and for tests.
+    /// The name of what is on top, for the log and for tests.
     pub fn name(&self) -> String {
         match (self.menu(), self.overlay()) {
             (Menu::Closed, None | Some(Overlay::Closed)) => format!("{:?}", self.state()),

@@ -16,7 +16,7 @@ pub enum AppState {
     Editor,
 }
 
-/// It exists for as long as the client has a session with a server.
+/// A state that exists for as long as the client has a session with a server.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Online;
 
@@ -31,7 +31,7 @@ impl ComputedStates for Online {
     }
 }
 
-/// The card that has the keys. It is the top of the back stack.
+/// The menu on top of the back stack, which takes the keys.
 #[derive(SubStates, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[source(AppState = AppState::Title | AppState::Lobby | AppState::Match | AppState::Replay)]
 pub(crate) enum Menu {

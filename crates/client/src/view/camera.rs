@@ -11,8 +11,8 @@ pub(crate) struct Focus {
     pub at: Vec3,
     pub on_witch: bool,
     /// The box round the ground that is on screen.
-    pub shown: Rect,
-    /// How far ahead of the witch it looks.
+    pub visible_ground: Rect,
+    /// How far ahead of the witch the camera looks, in metres.
     pub lead: Vec2,
 }
 
@@ -20,7 +20,7 @@ pub(crate) struct Focus {
 #[derive(Resource, Default)]
 pub(crate) struct CameraOverride {
     pub distance_m: Option<f32>,
-    /// What it looks at when there is no witch to follow.
+    /// What the camera looks at when there is no witch to follow.
     pub anchor: Option<Vec2>,
 }
 

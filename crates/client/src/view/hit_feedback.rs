@@ -6,13 +6,13 @@ use witch_sim::Seat;
 
 const SHAKE_M: f32 = 0.45;
 
-/// Each strength is from 0 to 1.
+/// The camera's shake, the witches' flashes and the flare at the window's edges. Each strength is from 0 to 1.
 #[derive(Resource, Default)]
 pub(crate) struct HitFeedback {
     pub shake: f32,
     pub flashes: HashMap<Seat, f32>,
     pub flare: Option<(Color32, f32)>,
-    /// In the last frame.
+    /// The health of the player's witch in the last frame.
     pub health: Option<f32>,
 }
 

@@ -16,13 +16,13 @@ impl RenderView {
         self.witches().find(|witch| witch.seat == seat)
     }
 
-    /// Her own, while she lives.
+    /// What the player's witch can see, while she lives.
     pub fn sight<'a>(&'a self, stage: &'a Stage) -> Option<Sight<'a>> {
         let view = self.0.as_ref()?;
         Some(Sight::new(&view.me?.body, Margin::NONE, view.surroundings(&stage.map, &stage.rules)))
     }
 
-    /// Every witch to draw, her own included.
+    /// Every witch to draw, the player's own included.
     pub fn witches(&self) -> impl Iterator<Item = Sighting> {
         self.0.iter().flat_map(|view| {
             view.me.map(|me| Sighting::of(me.seat, &me.body, false)).into_iter().chain(view.witches.iter().copied())

@@ -4,11 +4,11 @@ use witch_sim::{Seat, View};
 /// What a ghost's camera does.
 #[derive(Resource, Default, Clone, Copy, PartialEq)]
 pub(crate) enum Spectator {
-    /// She has not chosen, so it stays where she fell.
+    /// The player has not chosen, so the camera stays where their witch fell.
     #[default]
     Lingering,
     Following(Seat),
-    /// It goes to each new Cursed One, and in a truce stays with the last.
+    /// The camera goes to each new Cursed One, and in a truce stays with the last.
     Chasing(Option<Seat>),
     Flying(Vec2),
 }

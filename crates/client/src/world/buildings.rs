@@ -1,4 +1,4 @@
-//! Doors as she last saw them, and roofs that lift when she goes in.
+//! Doors as the player last saw them, and roofs that lift when the camera's focus goes in.
 
 use bevy::{mesh::MeshTag, prelude::*};
 use witch_art::{Thing, faded, lift};
@@ -11,13 +11,13 @@ use crate::{
     view::{EditorCamera, Focus, Indoors, RenderView},
 };
 
-/// How fast each moves to its new place, per second.
+/// How fast a door or a roof moves to its new place, per second.
 const DOOR_RATE: f32 = 12.0;
 const ROOF_RATE: f32 = 7.0;
 /// In radians.
 const DOOR_SWING: f32 = 1.9;
 const ROOF_LIFT_M: f32 = 5.0;
-/// She is looking into a room when she sees the floor this far inside a door.
+/// A witch is looking into a room when she sees the floor this far inside a door.
 const THRESHOLD_M: f32 = 0.6;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -40,7 +40,8 @@ struct Roof {
 }
 
 fn spawn(mut commands: Commands, stage: If<Res<Stage>>, assets: Res<SceneAssets>, mut meshes: ResMut<Assets<Mesh>>) {
-    let (map, contents) = (&stage.map, stage.map.contents());
+    let map = &stage.map;
+    let contents = stage.map.contents();
     for (index, door) in contents.doors.iter().enumerate() {
         for (hinge, swing) in door.jambs().into_iter().zip([DOOR_SWING, -DOOR_SWING]) {
             let [shut, open] = [0.0, swing].map(|swing| Quat::from_rotation_y(swing - (door.at - hinge).to_angle()));
@@ -77,18 +78,20 @@ fn lift_roofs(
     mut indoors: ResMut<Indoors>,
     mut roofs: Query<(&mut Roof, &mut Transform, &mut MeshTag, &mut Visibility)>,
 ) {
-    let (mut is_indoors, sight) = (false, shown.sight(&stage));
+    let mut is_indoors = false;
+    let sight = shown.sight(&stage);
     for (mut roof, mut transform, mut tag, mut visibility) in &mut roofs {
         let floor = roof.building.floor;
         let is_within = shown.0.is_some() && floor.contains(focus.at.xz());
         if is_within && focus.on_witch {
-            (is_indoors, indoors.room) = (true, Some(floor));
+            is_indoors = true;
+            indoors.room = Some(floor);
         }
         roof.lifted.smooth_nudge(&f32::from(is_within), ROOF_RATE, time.delta_secs());
         if let Some(editor_camera) = &editor_camera {
             roof.lifted = editor_camera.hides_roofs.into();
         }
-        // A roof never hides what she sees through a door.
+        // A roof never hides what the player sees through a door.
         let mut thresholds =
             stage.map.contents().doors.iter().map(|door| door.at.move_towards(floor.centre(), THRESHOLD_M));
         let hides_something = shown.witches().any(|witch| floor.contains(witch.pose.at))

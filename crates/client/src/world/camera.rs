@@ -1,4 +1,4 @@
-//! A high three-quarter camera that always looks north, and follows her witch.
+//! A high three-quarter camera that always looks north, and follows the player's witch.
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
@@ -19,22 +19,22 @@ const DISTANCE_M: f32 = 27.0;
 const INDOOR_DISTANCE_M: f32 = 19.0;
 /// From the top of the window to the bottom.
 pub const FIELD_OF_VIEW_DEG: f32 = 40.0;
-/// It looks this far ahead of her, to show more of her cone. There is least room on screen to the
+/// The camera looks this far ahead of the witch, to show more of her cone. There is least room on screen to the
 /// south, so it leads most that way.
 const LEAD_M: Vec2 = Vec2::new(2.5, 3.5);
-/// The tutorial's words take the top of the window, and must not hide her or her task.
+/// The tutorial's words take the top of the window, and must not hide the witch or the task.
 const TUTORIAL_LEAD_M: Vec2 = Vec2::new(0.0, -2.8);
 const SOUTH_BIAS_M: f32 = 1.2;
-/// How fast it catches up with her, and with her turning, per second.
+/// How fast the camera catches up with the witch, and with her turning, per second.
 const FOLLOW_RATE: f32 = 12.0;
 const LEAD_RATE: f32 = 2.5;
-/// Farther than this, it cuts and does not pan.
+/// Farther than this, the camera cuts and does not pan.
 const CUT_M: f32 = 20.0;
 const FOG_PER_M: f32 = 1.4;
 /// However wide the window, no more scenery is built than fills one of this shape.
 const WIDEST_ASPECT: f32 = 4.0;
 const GHOST_MPS: f32 = 18.0;
-/// Behind a menu it goes once round a circle in this long.
+/// Behind a menu the camera goes once round a circle in this long.
 const DRIFT_S: f32 = 120.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -53,11 +53,11 @@ fn spawn(mut commands: Commands, clusters: Option<ResMut<GlobalClusterSettings>>
     if let Some(mut clusters) = clusters {
         clusters.gpu_clustering = None;
     }
-    commands.spawn((MainCamera, plain(FIELD_OF_VIEW_DEG)));
+    commands.spawn((MainCamera, unlit(FIELD_OF_VIEW_DEG)));
 }
 
 /// A camera that leaves the lighting to the material.
-pub(crate) fn plain(field_of_view_deg: f32) -> impl Bundle {
+pub(crate) fn unlit(field_of_view_deg: f32) -> impl Bundle {
     let projection = PerspectiveProjection { fov: field_of_view_deg.to_radians(), near: 2.0, far: 300.0, ..default() };
     let no_lighting = (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, NoIndirectDrawing);
     (Camera3d::default(), Projection::Perspective(projection), no_lighting)
@@ -79,11 +79,12 @@ pub(crate) fn follow(
     mut camera: Single<&mut Transform, With<MainCamera>>,
 ) {
     if let Some(editor_camera) = editor_camera {
-        (**camera, *focus) =
-            (editor_camera.eye, Focus { at: editor_camera.focus, shown: editor_camera.ground, ..default() });
+        **camera = editor_camera.eye;
+        *focus = Focus { at: editor_camera.focus, visible_ground: editor_camera.ground, ..default() };
         return;
     }
-    let (map, delta_s) = (&stage.map, time.delta_secs());
+    let map = &stage.map;
+    let delta_s = time.delta_secs();
     let me = shown.me().map(|me| me.body.pose);
     let followed = spectator.seat().and_then(|seat| shown.witch(seat)).map(|witch| witch.pose);
     let witch = me.or(followed);
@@ -120,7 +121,8 @@ pub(crate) fn follow(
     let (up, south) = PITCH_DEG.to_radians().sin_cos();
     **camera =
         Transform::from_translation(looked_at + Vec3::new(0.0, up, south) * distance).looking_at(looked_at, Vec3::Y);
-    focus.shown = ground_on_screen(&camera, looked_at.y, (window.width() / window.height()).min(WIDEST_ASPECT));
+    focus.visible_ground =
+        ground_on_screen(&camera, looked_at.y, (window.width() / window.height()).min(WIDEST_ASPECT));
     if settings.camera_shake {
         camera.translation += feedback.offset(time.elapsed_secs_wrapped()) * motion;
     }

@@ -19,16 +19,16 @@ use crate::{
 /// A chunk is built when its middle is this near to what the camera shows, since its props reach out of it.
 const BUILD_M: f32 = 10.0;
 const KEEP_M: f32 = 20.0;
-/// What hides her is this near to the line from her to the camera. It allows for a frame of her running.
+/// Scenery this near to the line from the witch to the camera may hide her. That allows for a frame of running.
 const IN_THE_WAY_M: f32 = 2.2;
 /// How far weather drifts from its chunk, and halos spread.
 const MOTES_REACH_M: Vec3 = Vec3::new(6.0, 6.0, 3.0);
 
 pub(crate) fn plugin(app: &mut App) {
-    let restart = restart.run_if(
+    let rebuild = rebuild.run_if(
         resource_exists_and_changed::<SceneAssets>.or_eager(resource_changed::<Quality>).or_eager(motion_changed),
     );
-    app.add_systems(Update, (restart, stream, open_up).chain().in_set(FrameSet::Draw));
+    app.add_systems(Update, (rebuild, stream, fade_occluders).chain().in_set(FrameSet::Draw));
 }
 
 #[derive(Resource)]
@@ -42,10 +42,12 @@ struct Chunks {
 struct SceneryChunk;
 
 fn motion_changed(settings: Res<Settings>, mut was_reduced: Local<bool>) -> bool {
-    std::mem::replace(&mut *was_reduced, settings.reduced_motion) != settings.reduced_motion
+    let has_changed = *was_reduced != settings.reduced_motion;
+    *was_reduced = settings.reduced_motion;
+    has_changed
 }
 
-fn restart(
+fn rebuild(
     mut commands: Commands,
     stage: If<Res<Stage>>,
     old: Option<Res<Chunks>>,
@@ -53,7 +55,11 @@ fn restart(
     settings: Res<Settings>,
     mut materials: ResMut<Assets<GlowMaterial>>,
 ) {
-    old.iter().flat_map(|old| old.built.values()).flatten().for_each(|&mesh| commands.entity(mesh).despawn());
+    if let Some(old) = &old {
+        for &mesh in old.built.values().flatten() {
+            commands.entity(mesh).despawn();
+        }
+    }
     commands.insert_resource(Chunks {
         scenery: Scenery::new(stage.map.clone(), editor_camera.is_some()),
         glow: materials.add(GlowMaterial::new(settings.reduced_motion)),
@@ -72,10 +78,12 @@ fn stream(
 ) {
     let Chunks { scenery, glow, built } = &mut **chunks;
     let middle = |chunk: IVec2| (chunk.as_vec2() + 0.5) * CHUNK_M as f32;
-    let left_behind = built.extract_if(|&chunk, _| !focus.shown.inflate(KEEP_M).contains(middle(chunk)));
-    left_behind.flat_map(|(_, entities)| entities).for_each(|mesh| commands.entity(mesh).despawn());
+    let left_behind = built.extract_if(|&chunk, _| !focus.visible_ground.inflate(KEEP_M).contains(middle(chunk)));
+    for mesh in left_behind.flat_map(|(_, entities)| entities) {
+        commands.entity(mesh).despawn();
+    }
 
-    let near = focus.shown.inflate(BUILD_M);
+    let near = focus.visible_ground.inflate(BUILD_M);
     let [first, last] = [near.min, near.max].map(|corner| (corner / CHUNK_M as f32 - 0.5).round().as_ivec2());
     for chunk in (first.y..=last.y).flat_map(|south| (first.x..=last.x).map(move |east| IVec2::new(east, south))) {
         built.entry(chunk).or_insert_with(|| {
@@ -86,7 +94,8 @@ fn stream(
                 commands.spawn((SceneryChunk, Mesh3d(meshes.add(mesh)), assets.material(Role::Scenery))).id()
             });
             let motes = built.motes.map(|mesh| {
-                let (centre, reach) = (middle(chunk).extend(0.0).xzy(), MOTES_REACH_M + CHUNK_M as f32 / 2.0);
+                let centre = middle(chunk).extend(0.0).xzy();
+                let reach = MOTES_REACH_M + CHUNK_M as f32 / 2.0;
                 let bounds = (Aabb::from_min_max(centre - reach, centre + reach), NoAutoAabb);
                 commands.spawn((Mesh3d(meshes.add(mesh)), MeshMaterial3d(glow.clone()), bounds)).id()
             });
@@ -95,8 +104,8 @@ fn stream(
     }
 }
 
-/// Gives the material that fades to the chunks that stand between her and the camera.
-fn open_up(
+/// Gives the material that fades to the chunks that stand between the witch and the camera.
+fn fade_occluders(
     assets: If<Res<SceneAssets>>,
     focus: Res<Focus>,
     camera: Single<&Transform, With<MainCamera>>,

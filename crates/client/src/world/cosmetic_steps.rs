@@ -38,7 +38,7 @@ fn stamp(
     catalogue: Res<Catalogue>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut made: Local<HashMap<&'static str, Option<Handle<Mesh>>>>,
-    // Where each last set a foot down, and to which side: 1 or -1.
+    // Where each witch last set a foot down, and to which side: 1 or -1.
     mut last_steps: Local<HashMap<Seat, (Vec2, f32)>>,
 ) {
     last_steps.retain(|&seat, _| shown.witch(seat).is_some());
@@ -49,7 +49,8 @@ fn stamp(
         if distance < STRIDE_M {
             continue;
         }
-        (*last, *side) = (witch.pose.at, -*side);
+        *last = witch.pose.at;
+        *side = -*side;
         let Some(worn) = players.get(witch.seat.index()).and_then(|player| player.attire.in_slot(Slot::Footprints))
         else {
             continue;

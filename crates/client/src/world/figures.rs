@@ -21,14 +21,14 @@ pub(crate) const WITCH_SCALE: f32 = 1.15;
 /// A witch fades in and out of sight over this long, but is half there in her first frame.
 const FADE_S: f32 = 0.2;
 const FIRST_FADE: f32 = 0.5;
-/// From the shoulder of her free arm.
+/// Where a witch holds a potion, from the shoulder of her free arm.
 const FLASK_AT: Vec3 = Vec3::new(0.1, -0.62, -0.05);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, (spawn_witches, pose_witches).chain().in_set(FrameSet::Draw));
 }
 
-/// There is one for each seat, hidden while she is not seen.
+/// A witch on screen. There is one for each seat, hidden while she is not seen.
 #[derive(Component)]
 pub(crate) struct Figure {
     pub seat: Seat,
@@ -39,13 +39,13 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
-    /// While she can be seen.
+    /// The hat's entity, while the witch can be seen.
     pub fn hat(&self) -> Option<Entity> {
         self.rig.limb(Limb::Hat).filter(|_| self.fade < 1.0)
     }
 }
 
-/// Whenever the players change.
+/// Spawns the figures anew whenever the players change.
 fn spawn_witches(
     mut commands: Commands,
     assets: If<Res<SceneAssets>>,
@@ -53,12 +53,14 @@ fn spawn_witches(
     catalogue: Res<Catalogue>,
     old: Query<Entity, With<Figure>>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut dressed: Local<Vec<Persona>>,
+    mut spawned_for: Local<Vec<Persona>>,
 ) {
-    let Some(playing) = session.playing.as_ref().filter(|playing| playing.players != *dressed) else { return };
-    dressed.clone_from(&playing.players);
-    old.iter().for_each(|figure| commands.entity(figure).despawn());
-    for (seat, persona) in Seat::all(dressed.len()).zip(&*dressed) {
+    let Some(playing) = session.playing.as_ref().filter(|playing| playing.players != *spawned_for) else { return };
+    spawned_for.clone_from(&playing.players);
+    for figure in &old {
+        commands.entity(figure).despawn();
+    }
+    for (seat, persona) in Seat::all(spawned_for.len()).zip(&*spawned_for) {
         let root = commands.spawn((Transform::default(), Visibility::Hidden)).id();
         let limbs = catalogue.witch(&outfit(persona, &catalogue));
         let rig = Rig::spawn(&mut commands, root, limbs, |mesh| assets.on(&meshes.add(mesh)));

@@ -1,4 +1,4 @@
-//! Draws the footprints that she has found.
+//! Draws the footprints that the player has found.
 
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 use witch_art::decals::{self, Print};
@@ -8,7 +8,7 @@ use witch_sim::ticks;
 use super::scene::SceneAssets;
 use crate::{core::FrameSet, view::Focus};
 
-/// They are one mesh, made anew this often from those near enough to be on screen.
+/// The prints are one mesh, made anew this often from those near enough to be on screen.
 const EVERY_S: f32 = 0.12;
 const NEAR_M: f32 = 26.0;
 

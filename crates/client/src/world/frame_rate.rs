@@ -1,4 +1,4 @@
-//! `--log-fps`.
+//! Logs the frame rate and loading times, for `--log-fps`.
 
 use bevy::prelude::*;
 use witch_net::client::Stage;
@@ -21,11 +21,12 @@ fn log(time: Res<Time<Real>>, mut frames: Local<u32>, mut since_s: Local<f64>) {
     let span_s = time.elapsed_secs_f64() - *since_s;
     if span_s >= EVERY_S {
         info!("{:.1} frames/s", f64::from(*frames) / span_s);
-        (*frames, *since_s) = (0, time.elapsed_secs_f64());
+        *frames = 0;
+        *since_s = time.elapsed_secs_f64();
     }
 }
 
-/// A frame is drawn while the next is made ready, so hers is up once two more have been.
+/// A frame is drawn while the next is made ready, so the player's witch is on screen two frames after her first.
 fn log_arrival(shown: Res<RenderView>, mut frames: Local<u8>) {
     *frames = frames.saturating_add(shown.me().is_some().into());
     if *frames == 3 {

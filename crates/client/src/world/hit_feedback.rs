@@ -11,17 +11,17 @@ use crate::{
     view::{HitFeedback, RenderView},
 };
 
-/// How long each takes to die away from its strongest.
+/// How long each effect takes to die away from its strongest.
 const SHAKE_S: f32 = 0.5;
 const FLASH_S: f32 = 0.3;
 const FLARE_S: f32 = 0.8;
-const BLAST_FELT_M: f32 = 10.0;
+const BLAST_SHAKE_M: f32 = 10.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, feel.in_set(FrameSet::Camera).before(camera::follow));
+    app.add_systems(Update, update_feedback.in_set(FrameSet::Camera).before(camera::follow));
 }
 
-fn feel(
+fn update_feedback(
     time: Res<Time>,
     session: Res<Session>,
     shown: Res<RenderView>,
@@ -34,23 +34,33 @@ fn feel(
     };
     fades(&mut feedback.shake, SHAKE_S);
     feedback.flashes.retain(|_, strength| fades(strength, FLASH_S));
-    feedback.flare.take_if(|(_, strength)| !fades(strength, FLARE_S));
+    if let Some((_, strength)) = &mut feedback.flare {
+        let is_visible = fades(strength, FLARE_S);
+        if !is_visible {
+            feedback.flare = None;
+        }
+    }
 
-    // Fire hurts with no blow to notice. The end of a curse halves her health, and is no hurt.
+    // Fire hurts with no blow to notice. The end of a curse halves a witch's health, and is no hurt.
     let health = shown.me().filter(|me| !me.body.cursed).map(|me| me.health);
-    if std::mem::replace(&mut feedback.health, health).zip(health).is_some_and(|(before, now)| now < before) {
+    let last_health = feedback.health;
+    feedback.health = health;
+    if last_health.zip(health).is_some_and(|(before, now)| now < before) {
         feedback.flare = Some((theme::BLOOD, 0.7));
     }
     let own = session.playing.as_ref().and_then(|playing| playing.seat);
-    let is_her = |seat: Option<Seat>| seat.is_some() && seat == own;
+    let is_own_seat = |seat: Option<Seat>| seat.is_some() && seat == own;
     for Noticed(notice) in noticed.read() {
         match *notice {
             Notice::Blow { striker, target, impact } => {
                 let hit = if impact == Impact::Backlash { striker } else { target };
-                feedback.flashes.extend(hit.map(|seat| (seat, if impact == Impact::Shove { 0.4 } else { 1.0 })));
-                if is_her(hit) && !matches!(impact, Impact::Shove | Impact::Parry) {
-                    (feedback.shake, feedback.flare) = (0.9, Some((theme::BLOOD, 1.0)));
-                } else if is_her(striker) || is_her(target) {
+                if let Some(seat) = hit {
+                    feedback.flashes.insert(seat, if impact == Impact::Shove { 0.4 } else { 1.0 });
+                }
+                if is_own_seat(hit) && !matches!(impact, Impact::Shove | Impact::Parry) {
+                    feedback.shake = 0.9;
+                    feedback.flare = Some((theme::BLOOD, 1.0));
+                } else if is_own_seat(striker) || is_own_seat(target) {
                     feedback.shake(0.6);
                 }
             }
@@ -58,11 +68,15 @@ fn feel(
                 if sound.noise == Noise::Blast
                     && let Some(me) = shown.me() =>
             {
-                feedback.shake(1.0 - me.body.pose.at.distance(sound.at.metres()) / BLAST_FELT_M)
+                feedback.shake(1.0 - me.body.pose.at.distance(sound.at.metres()) / BLAST_SHAKE_M)
             }
-            Notice::CurseFell { on_you: true } => (feedback.shake, feedback.flare) = (0.8, Some((theme::CURSE, 1.0))),
-            Notice::Out { seat, .. } if is_her(Some(seat)) => {
-                (feedback.shake, feedback.flare) = (1.0, Some((theme::BLOOD, 1.0)))
+            Notice::CurseFell { on_you: true } => {
+                feedback.shake = 0.8;
+                feedback.flare = Some((theme::CURSE, 1.0));
+            }
+            Notice::Out { seat, .. } if is_own_seat(Some(seat)) => {
+                feedback.shake = 1.0;
+                feedback.flare = Some((theme::BLOOD, 1.0));
             }
             _ => {}
         }

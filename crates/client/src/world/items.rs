@@ -9,11 +9,11 @@ use super::{physics::DroppedItem, scene::SceneAssets};
 use crate::{core::FrameSet, view::RenderView};
 
 pub(crate) fn plugin(app: &mut App) {
-    // After physics has had its say, or a dropped item would show in its place for a frame.
+    // After physics has spawned its bodies, or a dropped item would show in its place for a frame.
     app.add_systems(Update, place.after(FrameSet::Draw));
 }
 
-/// Any of these may stand for any item, from one frame to the next.
+/// A pooled entity, which may stand for any item, from one frame to the next.
 #[derive(Component)]
 struct Drawn;
 

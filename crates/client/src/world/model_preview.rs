@@ -19,12 +19,13 @@ use crate::core::{FrameSet, settings::Settings};
 const LAYER: RenderLayers = RenderLayers::layer(1);
 const FIELD_OF_VIEW_DEG: f32 = 24.0;
 const BACKDROP: Color = Color::srgb_u8(0x26, 0x1a, 0x4c);
-/// Drawn larger and shrunk, it has smooth edges at any quality.
+/// Drawn larger and shrunk, the picture has smooth edges at any quality.
 const OVERSAMPLING: f32 = 2.0;
 const MOST_PIXELS: f32 = 1600.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<ModelPreview>().add_systems(Update, (aim, arrange).chain().in_set(FrameSet::Draw));
+    app.init_resource::<ModelPreview>()
+        .add_systems(Update, (update_camera, update_models).chain().in_set(FrameSet::Draw));
 }
 
 #[derive(Clone, PartialEq)]
@@ -38,7 +39,7 @@ pub(crate) enum Model {
 pub(crate) struct PreviewModel {
     pub model: Model,
     pub place: Transform,
-    /// A witch's.
+    /// Only for a witch: her posture, and her fade and flash.
     pub look: Option<(Posture, MeshTag)>,
 }
 
@@ -47,12 +48,12 @@ pub(crate) struct PreviewScene {
     pub models: Vec<PreviewModel>,
 }
 
-/// It draws only in the frame after one in which it is shown.
+/// The preview's camera draws only in the frame after one in which `show` is called.
 #[derive(Resource)]
 pub(crate) struct ModelPreview {
     image: Handle<Image>,
     texture: egui::TextureId,
-    /// With its size in pixels.
+    /// The scene to draw next, with its size in pixels.
     wanted: Option<(PreviewScene, UVec2)>,
     /// Made when it is first needed, so that egui takes the main camera for its own.
     camera_setup: Option<(Entity, SceneMaterial, Handle<SceneMaterial>)>,
@@ -75,7 +76,7 @@ impl ModelPreview {
     }
 }
 
-fn aim(
+fn update_camera(
     mut commands: Commands,
     quality: Res<Quality>,
     settings: Res<Settings>,
@@ -86,12 +87,12 @@ fn aim(
 ) {
     let ModelPreview { image, wanted, camera_setup, .. } = &mut *preview;
     if wanted.is_some() && camera_setup.is_none() {
-        let behind = Camera { order: -1, clear_color: BACKDROP.into(), is_active: false, ..default() };
+        let camera_settings = Camera { order: -1, clear_color: BACKDROP.into(), is_active: false, ..default() };
         let target = RenderTarget::from(image.clone());
-        let camera = commands.spawn((camera::plain(FIELD_OF_VIEW_DEG), behind, target, Msaa::Off, LAYER)).id();
+        let camera = commands.spawn((camera::unlit(FIELD_OF_VIEW_DEG), camera_settings, target, Msaa::Off, LAYER)).id();
         *camera_setup = Some((camera, SceneMaterial::studio(&mut images), materials.reserve_handle()));
     }
-    let Some((camera, night, material)) = camera_setup else { return };
+    let Some((camera, base_material, material)) = camera_setup else { return };
     let Ok((mut camera, mut eye)) = cameras.get_mut(*camera) else { return };
     camera.is_active = wanted.is_some();
     let Some((picture, size)) = wanted else { return };
@@ -101,11 +102,11 @@ fn aim(
     {
         image.resize(Extent3d { width: size.x, height: size.y, ..default() });
     }
-    night.hold_still(settings.reduced_motion);
-    _ = materials.insert(&*material, night.shaded(Role::Dynamic, *quality));
+    base_material.hold_still(settings.reduced_motion);
+    _ = materials.insert(&*material, base_material.shaded(Role::Dynamic, *quality));
 }
 
-fn arrange(
+fn update_models(
     mut commands: Commands,
     time: Res<Time>,
     catalogue: Res<Catalogue>,
@@ -116,10 +117,10 @@ fn arrange(
 ) {
     let ModelPreview { wanted, camera_setup: Some((.., material)), spawned, .. } = &mut *preview else { return };
     let models = wanted.take().map_or_else(Vec::new, |(picture, _)| picture.models);
-    let mut before = std::mem::take(spawned);
+    let mut unused = std::mem::take(spawned);
     let mut drawn = |mesh| (Mesh3d(meshes.add(mesh)), MeshMaterial3d(material.clone()), LAYER);
     for PreviewModel { model, place, look } in models {
-        let kept = before.iter().position(|(own, ..)| *own == model).map(|index| before.remove(index));
+        let kept = unused.iter().position(|(own, ..)| *own == model).map(|index| unused.remove(index));
         let (model, root, rig) = kept.unwrap_or_else(|| {
             let root = commands.spawn((place, Visibility::default())).id();
             let (whole, limbs) = match &model {
@@ -127,15 +128,21 @@ fn arrange(
                 Model::Stamp(key) => (catalogue.stamp(key), Vec::new()),
                 Model::Witch(outfit) => (None, catalogue.witch(outfit)),
             };
-            whole.into_iter().for_each(|mesh| _ = commands.entity(root).insert((drawn(mesh), faded(0.0))));
+            if let Some(mesh) = whole {
+                commands.entity(root).insert((drawn(mesh), faded(0.0)));
+            }
             (model, root, Rig::spawn(&mut commands, root, limbs, &mut drawn))
         });
-        _ = places.get_mut(root).map(|mut now| *now = place);
+        if let Ok(mut transform) = places.get_mut(root) {
+            *transform = place;
+        }
         if let Some((posture, tag)) = look {
             rig.pose(posture, time.delta_secs(), &mut limbs);
             rig.tag(&tag, &mut limbs);
         }
         spawned.push((model, root, rig));
     }
-    before.into_iter().for_each(|(_, root, _)| commands.entity(root).despawn());
+    for (_, root, _) in unused {
+        commands.entity(root).despawn();
+    }
 }

@@ -38,7 +38,8 @@ fn shoot(
     if shown.0.as_ref().is_some_and(|view| view.me.is_some()) {
         *waited = (waited.0 + time.delta(), waited.1 + 1);
     }
-    if waited.0 >= SETTLE + photo.wait && waited.1 >= SETTLE_FRAMES && !std::mem::replace(&mut is_taken, true) {
+    if waited.0 >= SETTLE + photo.wait && waited.1 >= SETTLE_FRAMES && !*is_taken {
+        *is_taken = true;
         commands.spawn(Screenshot::primary_window()).observe(deliver);
     }
 }

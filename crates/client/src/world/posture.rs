@@ -32,7 +32,7 @@ pub(crate) struct Posture {
 
 impl Posture {
     pub fn of(witch: &Sighting, time_s: f32) -> Self {
-        // Each is out of step with the others.
+        // Each witch is out of step with the others.
         let posture = Self::doing(witch.gait, witch.action, time_s + 0.37 * f32::from(witch.seat.0));
         Self { height: if witch.crouching { CROUCHED_HEIGHT } else { 1.0 }, ..posture }
     }
@@ -71,7 +71,7 @@ impl Posture {
         }
     }
 
-    /// With what she holds out in front of her.
+    /// The same posture, with her weapon held out in front of her.
     pub fn on_guard(self) -> Self {
         Self { staff_arm: 0.8, staff: 0.55, twist: 0.25, free_arm: -0.3, ..self }
     }
@@ -86,7 +86,8 @@ impl Posture {
         };
         let cycle = time_s * steps_per_s * PI;
         // The hat and the cape follow her a little late.
-        let (stride, late) = (cycle.sin(), (2.0 * cycle - 1.0).sin());
+        let stride = cycle.sin();
+        let late = (2.0 * cycle - 1.0).sin();
         let flung = if gait == Gait::Thrown { 1.6 } else { 0.0 };
         Self {
             bounce_m: stride.abs() * bounce_m,
@@ -106,7 +107,8 @@ impl Posture {
 
     /// How a limb is moved from where it rests.
     pub fn of_limb(&self, limb: Limb) -> Transform {
-        let (swings, leans) = (Quat::from_rotation_z, |angle: f32| Quat::from_rotation_z(-angle));
+        let swings = Quat::from_rotation_z;
+        let leans = |angle: f32| Quat::from_rotation_z(-angle);
         Transform::from_rotation(match limb {
             Limb::Body => {
                 let rotation = leans(self.lean) * Quat::from_rotation_x(self.sway) * Quat::from_rotation_y(self.twist);

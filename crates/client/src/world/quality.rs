@@ -26,9 +26,10 @@ fn choose(
     mut last_wanted: Local<Option<Option<Quality>>>,
 ) {
     let wanted = options.quality.or(settings.quality);
-    if last_wanted.replace(wanted) == Some(wanted) {
+    if *last_wanted == Some(wanted) {
         return;
     }
+    *last_wanted = Some(wanted);
     // Bevy does not export the type's name.
     let suited = match format!("{:?}", adapter.device_type).as_str() {
         "Cpu" => Quality::Low,

@@ -8,7 +8,7 @@ use witch_protocol::lobby::{self, Persona};
 
 use super::posture::Posture;
 
-/// How fast her limbs move to a new posture, per second.
+/// How fast the limbs move to a new posture, per second.
 const POSTURE_RATE: f32 = 28.0;
 
 pub(crate) type Limbs<'w, 's> = Query<'w, 's, (&'static mut Transform, &'static mut MeshTag), With<Limb>>;
@@ -49,14 +49,17 @@ impl Rig {
 
     pub fn tag(&self, tag: &MeshTag, limbs: &mut Limbs) {
         for &(entity, _) in self.0.values() {
-            _ = limbs.get_mut(entity).map(|(_, mut own)| own.set_if_neq(tag.clone()));
+            if let Ok((_, mut limb_tag)) = limbs.get_mut(entity) {
+                limb_tag.set_if_neq(tag.clone());
+            }
         }
     }
 
     pub fn pose(&self, posture: Posture, delta_s: f32, limbs: &mut Limbs) {
         let share = 1.0 - (-POSTURE_RATE * delta_s).exp();
         for (&limb, &(entity, joint)) in &self.0 {
-            let (Ok((mut now, _)), aim) = (limbs.get_mut(entity), posture.of_limb(limb)) else { continue };
+            let Ok((mut now, _)) = limbs.get_mut(entity) else { continue };
+            let aim = posture.of_limb(limb);
             *now = Transform {
                 translation: joint + aim.translation,
                 rotation: now.rotation.slerp(aim.rotation, share),

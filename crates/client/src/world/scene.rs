@@ -19,15 +19,15 @@ const NO_FOG_M: f32 = 1000.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, build.run_if(resource_exists_and_changed::<Stage>).in_set(FrameSet::Perceive))
-        .add_systems(Update, light.in_set(FrameSet::Draw));
+        .add_systems(Update, update_materials.in_set(FrameSet::Draw));
 }
 
 /// The materials that everything is drawn with, and the meshes that are shared. The resource is
 /// there once the map is built, and changes when it is built again.
 #[derive(Resource)]
 pub struct SceneAssets {
-    /// The light that the materials share.
-    night: SceneMaterial,
+    /// The lighting and view cone that every role's material is made from.
+    base_material: SceneMaterial,
     materials: [Handle<SceneMaterial>; Role::ALL.len()],
     things: BTreeMap<Thing, Handle<Mesh>>,
 }
@@ -50,7 +50,7 @@ impl SceneAssets {
     }
 }
 
-/// It goes when the map does.
+/// Marks an entity that is despawned when the map is built again.
 #[derive(Component, Default)]
 pub(crate) struct MapEntity;
 
@@ -64,9 +64,11 @@ fn build(
     mut images: ResMut<Assets<Image>>,
     materials: Res<Assets<SceneMaterial>>,
 ) {
-    old.iter().for_each(|fixture| commands.entity(fixture).despawn());
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
     let assets = SceneAssets {
-        night: SceneMaterial::new(&stage.map, stage.rules.lamp_share, &mut images),
+        base_material: SceneMaterial::new(&stage.map, stage.rules.lamp_share, &mut images),
         materials: assets
             .map_or_else(|| Role::ALL.map(|_| materials.reserve_handle()), |assets| assets.materials.clone()),
         things: catalogue.things().map(|(thing, mesh)| (thing, meshes.add(mesh))).collect(),
@@ -81,7 +83,7 @@ fn build(
     commands.insert_resource(assets);
 }
 
-fn light(
+fn update_materials(
     time: Res<Time>,
     mut assets: If<ResMut<SceneAssets>>,
     quality: Res<Quality>,
@@ -98,8 +100,9 @@ fn light(
     mut ring_m: Local<f32>,
 ) {
     // A change to `SceneAssets` means a new map.
-    let SceneAssets { night, materials: handles, .. } = assets.bypass_change_detection();
-    let (rules, around) = (&stage.rules, shown.0.as_ref().map(|view| view.surroundings(&stage.map, &stage.rules)));
+    let SceneAssets { base_material, materials: handles, .. } = assets.bypass_change_detection();
+    let rules = &stage.rules;
+    let around = shown.0.as_ref().map(|view| view.surroundings(&stage.map, &stage.rules));
     let cone = shown.me().map(|me| {
         ring_m.smooth_nudge(&me.body.ring_m(rules), RING_RATE, time.delta_secs());
         Cone {
@@ -110,23 +113,23 @@ fn light(
             ring_m: *ring_m,
         }
     });
-    night.focus_on(focus.at, camera.translation, focus.on_witch);
-    night.light_by(
+    base_material.focus_on(focus.at, camera.translation, focus.on_witch);
+    base_material.light_by(
         catalogue.sky_at(focus.at.xz(), &stage.map),
         if editor_camera.is_some() { NO_FOG_M } else { camera::fog_m(&camera_override) },
         settings.brightness,
     );
-    night.hold_still(settings.reduced_motion);
-    night.show_cone(cone, |eye, direction, range| {
+    base_material.hold_still(settings.reduced_motion);
+    base_material.show_cone(cone, |eye, direction, range| {
         around.map_or(range, |around| around.sight_reach(eye, direction, range))
     });
     if let Some(room) = indoors.room {
-        night.close_in(room, indoors.share);
+        base_material.close_in(room, indoors.share);
     }
     let flicker = 0.9 + 0.1 * (time.elapsed_secs_wrapped() * 17.0).sin();
     let fires = around.into_iter().flat_map(|around| around.spells()).filter(|spell| spell.kind == SpellKind::Fire);
-    night.show_fires(fires.map(|fire| fire.at.metres()), rules.fire_light_m, flicker);
+    base_material.show_fires(fires.map(|fire| fire.at.metres()), rules.fire_light_m, flicker);
     for (handle, role) in handles.iter().zip(Role::ALL) {
-        _ = materials.insert(handle, night.shaded(role, *quality));
+        _ = materials.insert(handle, base_material.shaded(role, *quality));
     }
 }

@@ -98,10 +98,14 @@ fn trickle(
     shown: Res<RenderView>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut shards: Local<HashMap<Color32, Handle<Mesh>>>,
-    mut last: Local<u32>,
+    mut last_beat: Local<u32>,
 ) {
     let beat = (time.elapsed_secs_wrapped() / TRICKLE_EVERY_S) as u32;
-    let Some(view) = shown.0.as_ref().filter(|_| std::mem::replace(&mut *last, beat) != beat) else { return };
+    let Some(view) = &shown.0 else { return };
+    if *last_beat == beat {
+        return;
+    }
+    *last_beat = beat;
     let cursed = view.cursed.or(view.me.filter(|me| me.body.cursed).map(|me| me.seat));
     for witch in shown.witches() {
         let colour = match witch.action {

@@ -46,7 +46,9 @@ fn spawn(
 ) {
     let Some(view) = &shown.0 else { return };
     for &spell in view.fixtures.spells.iter().filter(|spell| !drawn.iter().any(|drawn| drawn.is(spell))) {
-        let (map, at, radius) = (&stage.map, spell.at.metres(), spell.radius(&stage.rules));
+        let map = &stage.map;
+        let at = spell.at.metres();
+        let radius = spell.radius(&stage.rules);
         let circle =
             |count: usize| (0..count).map(|index| Vec2::from_angle(TAU * index as f32 / count as f32)).collect();
         let strewn = |count: usize| spiral(count).map(|(direction, share)| direction * share.sqrt() * 0.9).collect();
@@ -91,13 +93,13 @@ fn animate(
             commands.entity(entity).despawn();
             continue;
         };
-        // One that she comes upon later is there already, and does not spring up again.
+        // A spell that the player comes upon later is there already, and does not spring up again.
         drawn.age_s = (drawn.age_s + time.delta_secs()).max(seconds(tick.saturating_sub(spell.from)));
         let size = (drawn.age_s.min(seconds(spell.until.saturating_sub(tick))) / RISE_S).clamp(0.05, 1.0);
         transform.scale = match spell.kind {
             SpellKind::Fire | SpellKind::Slime => Vec3::splat(size),
             SpellKind::Cage { .. } => Vec3::ONE.with_y(size),
-            // It is too brief to grow.
+            // A portal is too brief to grow.
             SpellKind::Portal => Vec3::ONE,
         };
 

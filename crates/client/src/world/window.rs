@@ -23,7 +23,7 @@ use crate::{
     input::Actions,
 };
 
-const USUAL_SIZE: [u32; 2] = [1280, 720];
+const DEFAULT_SIZE: [u32; 2] = [1280, 720];
 const FEW_CORES: usize = 4;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -41,29 +41,30 @@ pub fn check_display() -> Result<(), ClientError> {
 }
 
 /// Bevy's plugins, as the client has them with or without a display.
-fn engine(options: &Options, settings: &Settings) -> PluginGroupBuilder {
+fn engine_plugins(options: &Options, settings: &Settings) -> PluginGroupBuilder {
     let window = Window {
         title: "Witch One".into(),
-        resolution: options.size.unwrap_or(USUAL_SIZE).into(),
+        resolution: options.size.unwrap_or(DEFAULT_SIZE).into(),
         mode: mode(settings.fullscreen && options.size.is_none()),
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
         ..default()
     };
-    // With few cores Bevy gives slow tasks one thread, and a long one, such as the editor's bots, would hold up the rest.
+    // With few cores Bevy gives slow tasks one thread, and a long one, such as the editor's bots, would hold up
+    // the rest.
     let mut task_pool_options = TaskPoolOptions { min_total_threads: available_parallelism() + 1, ..default() };
     task_pool_options.async_compute.min_threads = 2;
     DefaultPlugins
         .set(TaskPoolPlugin { task_pool_options })
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .disable::<LogPlugin>()
-        // It would exit with an error and no goodbye. `Options::should_quit` does its job.
+        // Bevy's Ctrl-C handler would exit with an error and no goodbye. `Options::should_quit` does its job.
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 /// An app whose window is only an entity: it has no display, renderer, audio device or gamepad driver.
 pub(crate) fn without_display(options: &Options, settings: &Settings) -> App {
     let no_renderer = WgpuSettings { backends: None, ..default() };
-    let plugins = engine(options, settings)
+    let plugins = engine_plugins(options, settings)
         .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
         .disable::<WinitPlugin>()
         .disable::<AudioPlugin>()
@@ -75,7 +76,7 @@ pub(crate) fn without_display(options: &Options, settings: &Settings) -> App {
 
 pub(crate) fn open(options: &Options, settings: &Settings) -> Result<App, ClientError> {
     check_display()?;
-    let plugins = engine(options, settings)
+    let plugins = engine_plugins(options, settings)
         // Otherwise the first frames are drawn with whatever has yet to compile left out.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(WinitPlugin { run_on_any_thread: true });
@@ -112,13 +113,14 @@ fn follow_settings(
         settings.fullscreen = window.mode == WindowMode::Windowed;
         *last = Some(!settings.fullscreen);
     }
-    if last.replace(settings.fullscreen) == Some(!settings.fullscreen) {
+    let was_fullscreen = last.replace(settings.fullscreen);
+    if was_fullscreen == Some(!settings.fullscreen) {
         window.mode = mode(settings.fullscreen);
     }
 }
 
 /// Where cores are few, handing small systems between threads takes a sixth of a frame from drawing.
-pub(crate) fn spare_the_cores(app: &mut App) {
+pub(crate) fn use_one_thread_on_few_cores(app: &mut App) {
     if available_parallelism() > FEW_CORES {
         return;
     }

@@ -22,7 +22,7 @@ pub enum Act {
     Map,
     Chat,
     Phrases,
-    // From here, while she lives.
+    // From here, while the player's witch lives.
     Run,
     Sneak,
     Strike,
@@ -82,7 +82,7 @@ impl Act {
         }
     }
 
-    /// The left stick does these.
+    /// On a gamepad, the left stick does the movement acts.
     pub(crate) fn is_movement(self) -> bool {
         self <= Self::East
     }
@@ -106,7 +106,7 @@ impl Button {
         matches!(self, Self::Pad(_))
     }
 
-    /// These always choose a slot, open the menu, or fill the screen.
+    /// A reserved button cannot be bound: it always chooses a slot, opens the menu, or toggles full screen.
     pub(crate) fn is_reserved(self) -> bool {
         matches!(self, Self::Key(KeyCode::Escape | KeyCode::F11) | Self::Pad(GamepadButton::Start))
             || matches!(self, Self::Key(key) if SLOT_KEYS.contains(&key))
@@ -182,7 +182,7 @@ impl Format for Defaults {
 
 static DEFAULTS: LazyLock<Defaults> = LazyLock::new(|| Source::parse_builtin("assets/controls.ron"));
 
-/// It holds only the acts whose buttons are not the usual ones.
+/// Each act's buttons. Only those that differ from the defaults are stored.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Bindings(BTreeMap<Act, Vec<Button>>);
@@ -200,8 +200,8 @@ impl Bindings {
     /// Puts `new` in the place of `old`. Returns the acts that it was taken from.
     pub fn replace(&mut self, act: Act, old: Option<Button>, new: Option<Button>) -> Vec<Act> {
         let has_it = |other: &Act| act.clashes_with(*other) && new.is_some_and(|new| self.of(*other).contains(&new));
-        let robbed: Vec<Act> = Act::all().filter(has_it).collect();
-        for &other in &robbed {
+        let taken_from: Vec<Act> = Act::all().filter(has_it).collect();
+        for &other in &taken_from {
             self.set(other, self.of(other).iter().copied().filter(|&button| Some(button) != new).collect());
         }
         let mut buttons = self.of(act).to_vec();
@@ -209,7 +209,7 @@ impl Bindings {
         buttons.retain(|&button| Some(button) != old && Some(button) != new);
         buttons.splice(place.min(buttons.len())..place.min(buttons.len()), new);
         self.set(act, buttons);
-        robbed
+        taken_from
     }
 
     fn set(&mut self, act: Act, buttons: Vec<Button>) {

@@ -1,4 +1,4 @@
-//! What she has chosen, kept from one evening to the next in `settings.ron`.
+//! The player's settings, kept between runs in `settings.ron`.
 
 mod bindings;
 mod store;
@@ -40,7 +40,7 @@ const RECENT_SERVERS_KEPT: usize = 6;
 pub struct Settings {
     version: Version,
     pub name: PlayerName,
-    /// Without these, the server picks.
+    /// The server picks a robe or a class that is not set.
     pub robe: Option<u8>,
     pub class: Option<Class>,
     pub offer_tutorial: bool,
@@ -82,7 +82,7 @@ pub struct MatchChoices {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct HostChoices {
-    /// Without one, it is named after her.
+    /// Without one, the server is named after the player.
     pub name: Option<String>,
     pub bind: IpAddr,
     pub port: u16,
@@ -126,11 +126,11 @@ impl Default for HostChoices {
 }
 
 impl Settings {
-    pub(crate) fn usual_server_name(&self) -> String {
+    pub(crate) fn default_server_name(&self) -> String {
         format!("{}'s game", self.name)
     }
 
-    pub(crate) fn remember(&mut self, server: RecentServer) {
+    pub(crate) fn remember_server(&mut self, server: RecentServer) {
         self.recent_servers.retain(|other| other.address != server.address);
         self.recent_servers.insert(0, server);
         self.recent_servers.truncate(RECENT_SERVERS_KEPT);

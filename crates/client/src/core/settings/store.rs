@@ -1,4 +1,4 @@
-//! Reads the settings, and saves them as they change. It never writes over a file that it could not read.
+//! Reads the settings, and saves them as they change. A file that could not be read is never overwritten.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,4 @@
-//! The limbo duel, as she plays it. Her run lasts until the game closes, whatever matches come between.
+//! Plays the limbo duel. The player's run lasts until the game closes, whatever matches come between.
 
 mod state;
 
@@ -10,7 +10,7 @@ use witch_protocol::messages::ToServer;
 use witch_sound::Cue;
 
 use self::state::DuelEvent;
-pub(crate) use self::state::{Duel, LANDS_AT, Line};
+pub(crate) use self::state::{Duel, LANDS_AT, LogLine};
 use super::career::CareerTracker;
 use crate::{
     core::{FrameSet, Options, settings::Act},
@@ -22,7 +22,7 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     let seed = app.world().resource::<Options>().seed.unwrap_or_else(rand::random);
     app.insert_resource(Duel::new(seed))
-        .add_systems(Update, (handle_buttons.run_if(in_state(Menu::Duel)), play).chain().in_set(FrameSet::Control));
+        .add_systems(Update, (handle_buttons.run_if(in_state(Menu::Duel)), advance).chain().in_set(FrameSet::Control));
 }
 
 fn handle_buttons(actions: Res<Actions>, mut duel: ResMut<Duel>) {
@@ -32,28 +32,28 @@ fn handle_buttons(actions: Res<Actions>, mut duel: ResMut<Duel>) {
         duel.point_at(sideways > 0.0);
     }
     match actions.typed_slot() {
-        Some(card @ (0 | 1)) => duel.take(card == 1),
-        _ if actions.wants_to_go_on() => duel.proceed(),
+        Some(card @ (0 | 1)) => duel.choose_card(card == 1),
+        _ if actions.wants_confirm() => duel.proceed(),
         _ => {}
     }
 }
 
-fn play(
+fn advance(
     time: Res<Time<Real>>,
     screen: Screen,
 
     session: Res<Session>,
     mut duel: ResMut<Duel>,
     mut spectator: ResMut<Spectator>,
-    mut progress: ResMut<CareerTracker>,
+    mut career: ResMut<CareerTracker>,
     mut sounds: MessageWriter<UiSound>,
     mut to_server: MessageWriter<ToServer>,
 ) {
-    let is_up = screen.menu() == Menu::Duel;
-    let attended_s = duel.advance(time.delta_secs(), is_up);
+    let is_open = screen.menu() == Menu::Duel;
+    let active_s = duel.advance(time.delta_secs(), is_open);
     if screen.is_duel_over_match(&session) {
-        progress.count_ghost_duelling(attended_s.into());
-        // There is nothing to see where she fell.
+        career.count_ghost_duelling(active_s.into());
+        // There is nothing to see where the player's witch fell.
         if *spectator == Spectator::Lingering {
             *spectator = Spectator::Chasing(None);
         }
@@ -65,12 +65,17 @@ fn play(
             DuelEvent::Struck(strike) if strike.by == Side::Player => Cue::Wound,
             DuelEvent::Struck(_) => Cue::RockHit,
             DuelEvent::Ended(fight @ Duelled { won, .. }) => {
-                progress.change([Change::Duelled(fight)]);
-                let as_ghost = won.filter(|_| screen.undecided_match(&session).is_some());
-                to_server.write_batch(as_ghost.map(|(level, _)| ToServer::Duelled(level.0.get())));
+                career.change([Change::Duelled(fight)]);
+                if let Some((level, _)) = won
+                    && screen.undecided_match(&session).is_some()
+                {
+                    to_server.write(ToServer::Duelled(level.0.get()));
+                }
                 if won.is_some() { Cue::WellDone } else { Cue::Fall }
             }
         };
-        sounds.write_batch(is_up.then_some(UiSound(cue)));
+        if is_open {
+            sounds.write(UiSound(cue));
+        }
     }
 }

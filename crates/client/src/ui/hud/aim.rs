@@ -1,4 +1,4 @@
-//! The path of the throw that she is aiming, bounces and all.
+//! The path of the throw that the player is aiming, bounces and all.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Stroke};
@@ -21,19 +21,20 @@ pub(super) fn draw(
     let Some((body, item)) = view.me.and_then(|me| Some((me.body, me.body.inventory.get(held_item.slot)?))) else {
         return Ok(());
     };
-    let (marks, rules) = (painters.begin()?, &stage.rules);
+    let canvas = painters.begin()?;
+    let rules = &stage.rules;
     let is_tired = body.stamina < rules.throw_stamina;
     let colour = if is_tired { theme::LILAC.gamma_multiply(0.5) } else { icons::colour(item) };
 
     let path: Vec<Flight> =
         Flight::launch(body.pose, distance, rules).path(view.surroundings(&stage.map, rules)).collect();
     for flight in &path[1..] {
-        // Its shadow shows where it is over, which the arc alone does not.
+        // The shadow shows what ground the item is over, which the arc alone does not.
         if let (Some(dot), Some(shadow)) =
-            (marks.project(flight.ground(), flight.at.y), marks.project(flight.ground(), 0.0))
+            (canvas.project(flight.ground(), flight.at.y), canvas.project(flight.ground(), 0.0))
         {
-            marks.painter.circle_filled(shadow, 1.5, theme::INK.gamma_multiply(0.7));
-            marks.painter.circle(dot, 3.0, colour, Stroke::new(1.0, theme::INK));
+            canvas.painter.circle_filled(shadow, 1.5, theme::INK.gamma_multiply(0.7));
+            canvas.painter.circle(dot, 3.0, colour, Stroke::new(1.0, theme::INK));
         }
     }
     let end = path[path.len() - 1].ground();
@@ -43,9 +44,9 @@ pub(super) fn draw(
         Item::TrapRune => rules.cage_across_m / 2.0,
         Item::Rock | Item::TeleportRune | Item::Potion => 2.0 * rules.body_radius_m,
     };
-    marks.circle(end, radius, Stroke::new(2.0, colour));
-    if let Some(on) = marks.project(end, 0.0).filter(|_| is_tired) {
-        marks.label(on - egui::vec2(0.0, 14.0), "Too tired to throw", theme::ORANGE);
+    canvas.circle(end, radius, Stroke::new(2.0, colour));
+    if let Some(on) = canvas.project(end, 0.0).filter(|_| is_tired) {
+        canvas.label(on - egui::vec2(0.0, 14.0), "Too tired to throw", theme::ORANGE);
     }
     Ok(())
 }

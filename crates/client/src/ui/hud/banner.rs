@@ -1,4 +1,4 @@
-//! The one thing that she must know now, in large letters.
+//! The one thing that the player must know now, in large letters.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -21,13 +21,13 @@ use crate::{
 };
 
 const LINGER_S: f64 = 4.0;
-/// How she fell is worth a longer look.
+/// How the player's witch fell is worth a longer look.
 const LINGER_WHEN_OUT_S: f64 = 10.0;
 const WIDTH: f32 = 400.0;
-/// Clear of her slots, and of a ghost's bar.
+/// Clear of the slots, and of a ghost's bar.
 const RAISED: f32 = 84.0;
 
-/// It is written across the window, and not on a plate.
+/// This headline is written across the window, and not on a plate.
 const CURSED: &str = "YOU ARE CURSED";
 
 /// The latest news, and when it goes.
@@ -123,7 +123,8 @@ pub(super) fn draw(
     });
     match bleeding.or(banner.0.clone().map(|(news, _)| news)).or(idle) {
         Some(News { headline, detail, colour }) if headline == CURSED => {
-            let (painter, window) = (context.layer_painter(egui::LayerId::background()), context.viewport_rect());
+            let painter = context.layer_painter(egui::LayerId::background());
+            let window = context.viewport_rect();
             let middle = window.lerp_inside(egui::vec2(0.5, 0.68));
             widgets::outlined(&painter, middle, Align2::CENTER_BOTTOM, &headline, 64.0, colour);
             widgets::outlined(&painter, middle + egui::vec2(0.0, 4.0), Align2::CENTER_TOP, &detail, 17.0, theme::WHITE);

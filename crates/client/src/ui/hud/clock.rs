@@ -1,4 +1,4 @@
-//! The clock, the phase, and what the phase asks of her.
+//! The clock, the phase, and what the phase asks of the player.
 
 use bevy::prelude::*;
 use bevy_egui::{

@@ -1,4 +1,4 @@
-//! A glow round the window for as long as she is cursed or bleeding, and a deeper one that flares and fades.
+//! A glow round the window while the player's witch is cursed or bleeding, and a deeper one that flares and fades.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -31,7 +31,8 @@ pub(super) fn draw(
 }
 
 fn tint_edges(context: &egui::Context, colour: Color32, depth: f32) {
-    let (outer, mut mesh) = (context.viewport_rect(), egui::Mesh::default());
+    let outer = context.viewport_rect();
+    let mut mesh = egui::Mesh::default();
     for (rect, colour) in [(outer, colour), (outer.shrink(depth), Color32::TRANSPARENT)] {
         for corner in [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()] {
             mesh.colored_vertex(corner, colour);

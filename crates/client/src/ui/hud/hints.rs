@@ -54,7 +54,9 @@ pub(super) fn draw(
     if view.me.is_none() {
         keys.extend([(button_names.movement(), "fly"), (pair(Act::Notebook, Act::Map), "roster, map")]);
     }
-    keys.extend(perception.may_skip.then(|| (button_names.of(Act::Skip), "skip")));
+    if perception.may_skip {
+        keys.push((button_names.of(Act::Skip), "skip"));
+    }
     keys.push((button_names.menu(), "menu"));
     plate(contexts.ctx_mut()?, "hints", Align2::RIGHT_BOTTOM, |ui| {
         if let Some(title) = title {

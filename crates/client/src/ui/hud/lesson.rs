@@ -29,8 +29,9 @@ pub(super) fn draw(
 ) -> Result {
     let (Some(playing), Some(me)) = (&session.playing, shown.me()) else { return Ok(()) };
     let Some(Lesson { task, foe, is_retry, .. }) = playing.lesson else { return Ok(()) };
-    let (foe, friend, key) =
-        (foe.map_or("", |seat| playing.name(seat)), playing.name(FRIEND), |act| button_names.of(act));
+    let foe = foe.map_or("", |seat| playing.name(seat));
+    let friend = playing.name(FRIEND);
+    let key = |act| button_names.of(act);
     let (title, words, retry) = match task {
         Task::Walk => (
             "Walk to the ring",
@@ -100,7 +101,8 @@ pub(super) fn draw(
         task == Task::Pincer && shown.0.as_ref().is_some_and(|view| view.public.phase == Phase::Intermission);
     plate(contexts.ctx_mut()?, "lesson", Align2::CENTER_TOP, |ui| {
         ui.set_width(WIDTH);
-        (ui.style_mut().wrap_mode, ui.spacing_mut().item_spacing.y) = (Some(egui::TextWrapMode::Wrap), 2.0);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+        ui.spacing_mut().item_spacing.y = 2.0;
         ui.vertical_centered(|ui| {
             let count = Task::Done as u8;
             ui.label(
@@ -140,20 +142,19 @@ pub(super) fn draw_mark(
     else {
         return Ok(());
     };
-    let (marks, pulse) = (
-        painters.begin()?,
-        if settings.reduced_motion { 0.0 } else { 0.12 * (time.elapsed_secs_wrapped() * 5.0).sin() },
-    );
+    let canvas = painters.begin()?;
+    let pulse = if settings.reduced_motion { 0.0 } else { 0.12 * (time.elapsed_secs_wrapped() * 5.0).sin() };
     // Round a foe, it shows how near a blow must be struck from.
     let (colour, radius) =
         if lesson.foe.is_some() { (theme::CURSE, stage.rules.blow_reach_m - 0.15) } else { (theme::GOLD, 1.1) };
-    marks.circle(at, radius + pulse, Stroke::new(7.0, theme::INK));
-    marks.circle(at, radius + pulse, Stroke::new(4.0, colour));
-    let (here, (towards, distance)) = (me.body.pose.at, (at - me.body.pose.at).normalize_and_length());
+    canvas.circle(at, radius + pulse, Stroke::new(7.0, theme::INK));
+    canvas.circle(at, radius + pulse, Stroke::new(4.0, colour));
+    let here = me.body.pose.at;
+    let (towards, distance) = (at - me.body.pose.at).normalize_and_length();
     if distance > 4.0 {
         let arrow = [towards * 2.6, towards * 1.7 + towards.perp() * 0.4, towards * 1.7 - towards.perp() * 0.4];
-        let corners = arrow.into_iter().filter_map(|corner| marks.project(here + corner, 0.0)).collect();
-        marks.painter.add(Shape::convex_polygon(corners, colour, Stroke::new(1.5, theme::INK)));
+        let corners = arrow.into_iter().filter_map(|corner| canvas.project(here + corner, 0.0)).collect();
+        canvas.painter.add(Shape::convex_polygon(corners, colour, Stroke::new(1.5, theme::INK)));
     }
     Ok(())
 }

@@ -26,17 +26,17 @@ pub(super) fn draw(
     notebook: Res<Notebook>,
 ) -> Result {
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return Ok(()) };
-    let marks = painters.begin()?;
+    let canvas = painters.begin()?;
 
     if let Some(me) = view.me {
         let distance = |at: Vec2| at.distance(me.body.pose.at);
         let nearest =
             view.items.iter().min_by(|one, other| distance(one.at.metres()).total_cmp(&distance(other.at.metres())));
         if let Some(loot) = nearest.filter(|loot| distance(loot.at.metres()) < ITEM_NAME_M)
-            && let Some(ground) = marks.project(loot.at.metres(), 0.0)
+            && let Some(ground) = canvas.project(loot.at.metres(), 0.0)
         {
             let room = if me.body.inventory.has_room_for(loot.item, &stage.rules) { "" } else { " (no room)" };
-            marks.label(
+            canvas.label(
                 ground + egui::vec2(0.0, 24.0),
                 format!("{}{room}", loot.item.name()),
                 icons::colour(loot.item),
@@ -45,32 +45,32 @@ pub(super) fn draw(
     }
 
     for witch in &view.witches {
-        let Some(above) = marks.project(witch.pose.at, NAME_HEIGHT_M) else { continue };
-        // The living are shown at the edge whom they see beyond it. A ghost sees everyone.
-        if view.me.is_none() && !marks.painter.ctx().viewport_rect().contains(above) {
+        let Some(above) = canvas.project(witch.pose.at, NAME_HEIGHT_M) else { continue };
+        // A name that is off screen is kept at the window's edge, but not for a ghost, who sees everyone.
+        if view.me.is_none() && !canvas.painter.ctx().viewport_rect().contains(above) {
             continue;
         }
         let robe = catalogue.robe_colour(playing.robe(witch.seat));
-        let tab = marks.label(above, playing.name(witch.seat), robe.lerp_to_gamma(theme::WHITE, 0.45));
+        let tab = canvas.label(above, playing.name(witch.seat), robe.lerp_to_gamma(theme::WHITE, 0.45));
         let badge = tab.left_center() - egui::vec2(7.0, 0.0);
-        marks.painter.circle_filled(badge, 9.0, theme::INK);
-        Emblem::nth(witch.seat.index()).paint(&marks.painter, badge, 5.5, robe);
+        canvas.painter.circle_filled(badge, 9.0, theme::INK);
+        Emblem::nth(witch.seat.index()).paint(&canvas.painter, badge, 5.5, robe);
         let mark = notebook.mark(witch.seat).map(|mark| (mark.words(), mark.colour()));
         let cursed = view
             .cursed
             .or(playing.lesson.and_then(|lesson| lesson.foe).filter(|_| view.public.phase == Phase::Survival));
         if let Some((words, colour)) = (cursed == Some(witch.seat)).then_some(("cursed", theme::CURSE)).or(mark) {
-            marks.label(tab.center_top(), words, colour);
+            canvas.label(tab.center_top(), words, colour);
         }
     }
 
     if let Some((me, scent)) = view.me.and_then(|me| Some((me, Vec2::from_angle(me.scent?)))) {
-        let project = |offset: Vec2| marks.project(me.body.pose.at + offset, 0.0);
+        let project = |offset: Vec2| canvas.project(me.body.pose.at + offset, 0.0);
         let arrow = [scent * 4.4, scent * 2.6 + scent.perp() * 0.4, scent * 2.6 - scent.perp() * 0.4];
         let corners = arrow.into_iter().filter_map(project).collect();
-        marks.painter.add(Shape::convex_polygon(corners, theme::CURSE, Stroke::new(1.5, theme::INK)));
+        canvas.painter.add(Shape::convex_polygon(corners, theme::CURSE, Stroke::new(1.5, theme::INK)));
         if let Some(beyond) = project(scent * 5.6 + Vec2::Y * 0.4) {
-            marks.label(beyond, "scent", theme::CURSE);
+            canvas.label(beyond, "scent", theme::CURSE);
         }
     }
     Ok(())

@@ -6,11 +6,9 @@ mod clock;
 mod edges;
 mod feed;
 mod hints;
-mod minimap;
-
 mod lesson;
 mod markers;
-
+mod minimap;
 mod prompts;
 mod rings;
 mod slots;

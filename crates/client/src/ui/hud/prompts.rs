@@ -1,4 +1,4 @@
-//! What matters where she stands: a hiding spot, a door, slime or light.
+//! What matters where the player's witch stands: a hiding spot, a door, slime or light.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
@@ -23,16 +23,18 @@ pub(super) fn draw(
     button_names: ButtonNames,
 ) -> Result {
     let Some((view, me)) = shown.0.as_ref().and_then(|view| Some((view, view.me?))) else { return Ok(()) };
-    let (marks, around, here) = (painters.begin()?, view.surroundings(&stage.map, &stage.rules), me.body.pose.at);
+    let canvas = painters.begin()?;
+    let around = view.surroundings(&stage.map, &stage.rules);
+    let here = me.body.pose.at;
 
-    if let Some(above) = marks.project(here, NAME_HEIGHT_M).filter(|_| stage.map.is_hiding_spot(here)) {
+    if let Some(above) = canvas.project(here, NAME_HEIGHT_M).filter(|_| stage.map.is_hiding_spot(here)) {
         let (words, colour) = match (me.hidden, me.body.crouching) {
             (true, _) => ("Hidden".into(), theme::MINT),
             (false, true) => ("Not hidden yet".into(), theme::ORANGE),
             (false, false) => (format!("Hold {} to hide", button_names.of(Act::Sneak)), theme::WHITE),
         };
-        let tab = marks.label(above, words, colour);
-        icons::eye(&marks.painter, tab.center_top() - egui::vec2(0.0, 15.0), me.hidden, colour);
+        let tab = canvas.label(above, words, colour);
+        icons::eye(&canvas.painter, tab.center_top() - egui::vec2(0.0, 15.0), me.hidden, colour);
     }
 
     let underfoot = match around.door_in_reach(here) {
@@ -43,8 +45,8 @@ pub(super) fn draw(
         None if around.is_slimy(here) => Some(("Slime: no running".into(), theme::LIME)),
         None => around.is_lit(here).then_some(("In the light".into(), theme::GOLD)).filter(|_| !me.hidden),
     };
-    if let (Some((words, colour)), Some(feet)) = (underfoot, marks.project(here, 0.0)) {
-        marks.label(feet + egui::vec2(0.0, 46.0), words, colour);
+    if let (Some((words, colour)), Some(feet)) = (underfoot, canvas.project(here, 0.0)) {
+        canvas.label(feet + egui::vec2(0.0, 46.0), words, colour);
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Every sound that she hears is drawn as a ring, through walls too.
+//! Every sound that the player hears is drawn as a ring, through walls too.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Stroke};
@@ -12,11 +12,11 @@ use crate::{ui::kit::world_painter::WorldPainters, view::RenderView};
 const LIFE_S: f32 = 1.1;
 /// A ring grows to this share of the distance that its sound carries.
 const SIZE_SHARE: f32 = 0.17;
-/// A sound this near to a witch whom she sees needs no caption, nor one this near to a newer one.
+/// A sound this near to a witch in sight needs no caption, nor one this near to a newer one.
 const EXPLAINED_M: f32 = 2.5;
 /// A ring that is off screen is drawn this far in from the edge.
 const EDGE: f32 = 34.0;
-/// The clock and her slots take this much of the top and bottom, and would hide a ring.
+/// The clock and the slots take this much of the top and bottom, and would hide a ring.
 const HUD_HEIGHT: f32 = 90.0;
 
 /// Oldest first.
@@ -26,13 +26,13 @@ pub(super) struct Rings(Vec<Ring>);
 struct Ring {
     sound: Sound,
     own: bool,
-    /// It came from a witch whom she saw.
+    /// The sound came from a witch in sight.
     is_explained: bool,
     age_s: f32,
 }
 
-/// Its colour and its word, so that it is never told by colour alone.
-fn look(noise: Noise) -> (Color32, &'static str) {
+/// A noise's colour and caption, so that it is never told by colour alone.
+fn ring_style(noise: Noise) -> (Color32, &'static str) {
     let tan = Color32::from_rgb(0xe0, 0xb8, 0x88);
     match noise {
         Noise::Step(_, Surface::Grass) => (theme::MINT, "swish"),
@@ -78,37 +78,36 @@ pub(super) fn draw(
     shown: Res<RenderView>,
     rings: Res<Rings>,
 ) -> Result {
-    let marks = painters.begin()?;
-    let (window, is_alive) = (
-        marks.painter.ctx().viewport_rect().shrink2(egui::Vec2::Y * HUD_HEIGHT),
-        shown.0.as_ref().is_some_and(|view| view.me.is_some()),
-    );
+    let canvas = painters.begin()?;
+    let window = canvas.painter.ctx().viewport_rect().shrink2(egui::Vec2::Y * HUD_HEIGHT);
+    let is_alive = shown.0.as_ref().is_some_and(|view| view.me.is_some());
     let mut captioned: Vec<Vec2> = Vec::new();
     for ring in rings.0.iter().rev() {
-        let (at, share) = (ring.sound.at.metres(), ring.age_s / LIFE_S);
-        let Some(centre) = marks.project(at, 0.0) else { continue };
-        let is_her_step = ring.own && matches!(ring.sound.noise, Noise::Step(..));
-        let (colour, word) = look(ring.sound.noise);
-        let colour = colour.gamma_multiply((1.0 - share * share) * if is_her_step { 0.3 } else { 1.0 });
+        let at = ring.sound.at.metres();
+        let share = ring.age_s / LIFE_S;
+        let Some(centre) = canvas.project(at, 0.0) else { continue };
+        let is_own_step = ring.own && matches!(ring.sound.noise, Noise::Step(..));
+        let (colour, word) = ring_style(ring.sound.noise);
+        let colour = colour.gamma_multiply((1.0 - share * share) * if is_own_step { 0.3 } else { 1.0 });
         let growth = 0.15 + 0.85 * share.sqrt();
 
         let mut caption_at = centre;
         if window.contains(centre) || !is_alive {
             let radius = (ring.sound.noise.range_m(&stage.rules) * SIZE_SHARE).max(0.7);
-            marks.circle(at, radius * growth, Stroke::new(if is_her_step { 1.5 } else { 2.5 }, colour));
+            canvas.circle(at, radius * growth, Stroke::new(if is_own_step { 1.5 } else { 2.5 }, colour));
         } else {
             let outward = centre - window.center();
             let room = (window.size() / 2.0 - egui::Vec2::splat(EDGE)) / outward.abs();
             caption_at = window.center() + outward * room.min_elem();
-            marks.painter.circle_stroke(caption_at, EDGE * growth, Stroke::new(2.5, colour));
+            canvas.painter.circle_stroke(caption_at, EDGE * growth, Stroke::new(2.5, colour));
         }
         let is_on_screen = window.contains(caption_at);
         if is_on_screen
-            && !is_her_step
+            && !is_own_step
             && !ring.is_explained
             && captioned.iter().all(|other| other.distance(at) > EXPLAINED_M)
         {
-            marks.label(caption_at + egui::vec2(0.0, -12.0), word, colour);
+            canvas.label(caption_at + egui::vec2(0.0, -12.0), word, colour);
             captioned.push(at);
         }
     }

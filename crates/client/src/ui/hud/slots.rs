@@ -1,4 +1,4 @@
-//! What she carries, and what the chosen item does.
+//! What the player's witch carries, and what the chosen item does.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -44,7 +44,8 @@ pub(super) fn draw(
             let (row, _) = ui.allocate_exact_size(row, Sense::hover());
             for slot in 0..stage.rules.slots as u8 {
                 let corner = row.min + egui::vec2(f32::from(slot) * (SLOT + GAP), 0.0);
-                let (rect, painter) = (egui::Rect::from_min_size(corner, egui::Vec2::splat(SLOT)), ui.painter());
+                let rect = egui::Rect::from_min_size(corner, egui::Vec2::splat(SLOT));
+                let painter = ui.painter();
                 let outline = if slot == held_item.slot {
                     Stroke::new(2.5, theme::ORANGE)
                 } else {

@@ -1,4 +1,4 @@
-//! Her health and stamina.
+//! The health and stamina of the player's witch.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -14,7 +14,8 @@ const BAR: egui::Vec2 = egui::vec2(200.0, 19.0);
 
 pub(super) fn draw(mut contexts: EguiContexts, shown: Res<RenderView>, stage: If<Res<Stage>>) -> Result {
     let Some(me) = shown.me() else { return Ok(()) };
-    let (rules, body) = (&stage.rules, me.body);
+    let rules = &stage.rules;
+    let body = me.body;
     plate(contexts.ctx_mut()?, "vitals", Align2::LEFT_BOTTOM, |ui| {
         if body.disarmed {
             ui.label(RichText::new("You cannot strike again this round").small().color(theme::ORANGE));
@@ -42,7 +43,9 @@ pub(super) fn draw(mut contexts: EguiContexts, shown: Res<RenderView>, stage: If
 
 fn bar(ui: &mut egui::Ui, name: &str, value: f32, most: f32, colour: Color32) -> Rect {
     let (rect, _) = ui.allocate_exact_size(BAR, Sense::hover());
-    let (painter, font, pad) = (ui.painter(), FontId::proportional(13.0), egui::vec2(7.0, 0.0));
+    let painter = ui.painter();
+    let font = FontId::proportional(13.0);
+    let pad = egui::vec2(7.0, 0.0);
     painter.rect_filled(rect, 5, theme::VIOLET.gamma_multiply(0.35));
     let filled = rect.with_max_x(rect.left() + rect.width() * (value / most).clamp(0.0, 1.0));
     painter.rect_filled(filled, 5, colour.lerp_to_gamma(theme::INK, 0.38));

@@ -1,4 +1,4 @@
-//! What she has heard said: in a log, and in a bubble where each voice came from.
+//! What the player has heard said: in a log, and in a bubble where each voice came from.
 
 use std::collections::VecDeque;
 
@@ -25,7 +25,7 @@ const MAX_LINES: usize = 5;
 const LOG_S: f64 = 12.0;
 const BUBBLE_S: f64 = 4.0;
 const LOG_WIDTH: f32 = 250.0;
-/// Clear of her vitals, and of the box that she types in.
+/// Clear of the vitals, and of the chat box.
 const LOG_RAISED: f32 = 135.0;
 
 /// Oldest first.
@@ -79,17 +79,18 @@ pub(super) fn draw_bubbles(
     shown: Res<RenderView>,
     voices: Res<Voices>,
 ) -> Result {
-    let (marks, mut speakers) = (painters.begin()?, Vec::new());
+    let canvas = painters.begin()?;
+    let mut speakers = Vec::new();
     for line in voices.0.iter().rev().filter(|line| time.elapsed_secs_f64() - line.came_s < BUBBLE_S) {
         let Some(&Said { at: Some(at), speaker, .. }) = line.said.as_ref() else { continue };
         let at = shown.witches().find(|witch| Some(witch.seat) == speaker).map_or(at.metres(), |witch| witch.pose.at);
         // Only the last thing that each has said.
         let is_newest = speakers.iter().all(|other: &Vec2| other.distance(at) > 1.0);
         // A ghost hears the whole map, which would line the window's edge with bubbles.
-        let is_worth_it =
-            |above: &egui::Pos2| shown.me().is_some() || marks.painter.ctx().viewport_rect().contains(*above);
-        if let Some(above) = marks.project(at, NAME_HEIGHT_M).filter(|above| is_newest && is_worth_it(above)) {
-            marks.label(above - egui::vec2(0.0, 40.0), format!("“{}”", line.words), theme::WHITE);
+        let should_draw =
+            |above: &egui::Pos2| shown.me().is_some() || canvas.painter.ctx().viewport_rect().contains(*above);
+        if let Some(above) = canvas.project(at, NAME_HEIGHT_M).filter(|above| is_newest && should_draw(above)) {
+            canvas.label(above - egui::vec2(0.0, 40.0), format!("“{}”", line.words), theme::WHITE);
             speakers.push(at);
         }
     }

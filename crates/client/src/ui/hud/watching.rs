@@ -1,4 +1,4 @@
-//! The bar of a ghost and of a replay: whom she follows, and in a replay, time.
+//! The bar of a ghost and of a replay: whom the camera follows, and in a replay, time.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -20,7 +20,7 @@ use crate::{
 const WIDTH: f32 = 400.0;
 const NAME_WIDTH: f32 = 190.0;
 
-/// It takes no focus, because Tab and Space have other uses here.
+/// A button that takes no focus, because Tab and Space have other uses here.
 fn button(ui: &mut Ui, label: &str, is_on: bool) -> bool {
     let (fill, text) = if is_on { (theme::ORANGE, theme::INK) } else { (theme::VIOLET, theme::WHITE) };
     let button = egui::Button::new(RichText::new(label).size(14.0).color(text)).fill(fill);
@@ -40,14 +40,15 @@ pub(super) fn draw(
     let (Some(view), Some(playing)) = (shown.0.as_ref().filter(|view| view.me.is_none()), &session.playing) else {
         return Ok(());
     };
-    let (mut duels, mut skips) = (false, false);
+    let mut duels = false;
+    let mut skips = false;
     let area =
         egui::Area::new("watching".into()).sense(Sense::hover()).anchor(Align2::CENTER_BOTTOM, [0.0, -WINDOW_MARGIN]);
     area.show(contexts.ctx_mut()?, |ui| {
         theme::plate().show(ui, |ui| {
             ui.set_width(WIDTH);
-            (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing) =
-                (egui::vec2(7.0, 2.0), egui::vec2(5.0, 5.0));
+            ui.spacing_mut().button_padding = egui::vec2(7.0, 2.0);
+            ui.spacing_mut().item_spacing = egui::vec2(5.0, 5.0);
             if !view.witches.is_empty() {
                 ui.horizontal(|ui| follow(ui, view, playing, &mut spectator));
             }
@@ -64,7 +65,9 @@ pub(super) fn draw(
             }
         });
     });
-    to_server.write_batch(skips.then_some(ToServer::SkipToResult));
+    if skips {
+        to_server.write(ToServer::SkipToResult);
+    }
     if duels {
         commands.queue(Navigate::Open(Menu::Duel));
     }
@@ -90,15 +93,17 @@ fn follow(ui: &mut Ui, view: &View, playing: &MatchInfo, spectator: &mut Spectat
     }
 }
 
-/// Each round's hunt is marked on it, and ends in a notch where someone goes out.
+/// Each round's hunt is marked on the timeline, and ends in a notch where someone goes out.
 fn timeline(ui: &mut Ui, playback: &mut Playback) {
     let (room, response) = ui.allocate_exact_size(egui::vec2(WIDTH, 18.0), Sense::CLICK | Sense::DRAG);
-    let (bar, length) = (room.shrink2(egui::vec2(6.0, 5.0)), playback.replay.last_tick().max(1) as f32);
+    let bar = room.shrink2(egui::vec2(6.0, 5.0));
+    let length = playback.replay.last_tick().max(1) as f32;
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Slider, true, "Timeline"));
     if let Some(pointer) = response.interact_pointer_pos() {
         playback.seek((pointer.x - bar.left()) / bar.width() * length);
     }
-    let (painter, x) = (ui.painter(), |tick: f32| bar.left() + bar.width() * (tick / length).min(1.0));
+    let painter = ui.painter();
+    let x = |tick: f32| bar.left() + bar.width() * (tick / length).min(1.0);
     painter.rect_filled(bar, 3, theme::VIOLET);
     for &(draw, fall) in &playback.hunts {
         painter.rect_filled(bar.with_min_x(x(draw as f32)).with_max_x(x(fall as f32)), 0, theme::CURSE);
@@ -109,13 +114,13 @@ fn timeline(ui: &mut Ui, playback: &mut Playback) {
 
 fn transport(ui: &mut Ui, playback: &mut Playback) {
     if button(ui, "−10 s", false) {
-        playback.leap(false);
+        playback.jump(false);
     }
     if button(ui, if playback.is_paused { "⏵" } else { "⏸" }, playback.is_paused) {
         playback.toggle();
     }
     if button(ui, "+10 s", false) {
-        playback.leap(true);
+        playback.jump(true);
     }
     let [now, end] = [playback.tick() as u32, playback.replay.last_tick()].map(|tick| clock(tick / TICKS_PER_S));
     ui.add_sized([118.0, 24.0], egui::Label::new(format!("{now} of {end}")));

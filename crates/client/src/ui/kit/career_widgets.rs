@@ -1,4 +1,4 @@
-//! Her level and coins, wherever they are shown.
+//! The player's level and coins, wherever they are shown.
 
 use bevy_egui::egui::{self, RichText, Sense, Ui};
 use witch_art::theme;
@@ -23,20 +23,22 @@ pub(crate) fn coins(count: u64) -> RichText {
     RichText::new(format!("{count} {}", if count == 1 { "coin" } else { "coins" })).color(theme::GOLD)
 }
 
-/// What a match has earned. The bar fills while it is `shown_s` old.
+/// What a match has earned. The bar fills as `shown_s`, its time on screen, grows.
 pub(crate) fn match_reward(ui: &mut Ui, width: f32, reward: &MatchReward, shown_s: f32) {
-    let (career, [before, after], MatchReward { stats, earnings, .. }) = (Career::builtin(), reward.totals, reward);
-    let [was, is] = reward.totals.map(|experience| career.curve.level_progress(experience).level);
-    let unlocked = career.cosmetics.iter().filter(|cosmetic| (was + 1..=is).contains(&cosmetic.level));
+    let career = Career::builtin();
+    let [before, after] = reward.totals;
+    let MatchReward { stats, earnings, .. } = reward;
+    let [old_level, new_level] = reward.totals.map(|experience| career.curve.level_progress(experience).level);
+    let unlocked = career.cosmetics.iter().filter(|cosmetic| (old_level + 1..=new_level).contains(&cosmetic.level));
     let unlocked: Vec<&str> = unlocked.map(|cosmetic| cosmetic.name.as_str()).collect();
     ui.horizontal(|ui| {
         level_bar(ui, width, before + ((after - before) as f32 * (shown_s / FILLS_S).min(1.0)) as u64);
         ui.label(RichText::new(format!("+{} experience", earnings.total())).color(theme::MINT));
         ui.label(RichText::new(format!("+{}", coins(reward.coins).text())).color(theme::GOLD));
         let news = match &unlocked[..] {
-            [] if is > was => format!("Level {is}!"),
+            [] if new_level > old_level => format!("Level {new_level}!"),
             [] => String::new(),
-            _ => format!("Level {is}! New in the wardrobe: {}", unlocked.join(", ")),
+            _ => format!("Level {new_level}! New in the wardrobe: {}", unlocked.join(", ")),
         };
         ui.add(egui::Label::new(RichText::new(news).color(theme::ORANGE)).truncate());
     });

@@ -16,11 +16,11 @@ use witch_net::task::{self, Crashed};
 
 use crate::core::UiSet;
 
-/// Each stays in memory, and a chat line can ask for any script.
+/// Each font stays in memory, and a chat line can ask for any script.
 const MAX_FONTS: usize = 16;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, fill_gaps.in_set(UiSet::Review));
+    app.add_systems(EguiPrimaryContextPass, add_fallback_fonts.in_set(UiSet::Review));
 }
 
 /// One search at a time, which has the system's fonts for as long as it runs.
@@ -35,14 +35,15 @@ struct FontFinder {
 
 struct SystemFonts {
     database: Database,
-    /// Those that egui has been given.
+    /// The faces that egui has been given.
     taken: Vec<ID>,
 }
 
-fn fill_gaps(mut contexts: EguiContexts, mut finder: Local<FontFinder>) -> Result {
+fn add_fallback_fonts(mut contexts: EguiContexts, mut finder: Local<FontFinder>) -> Result {
     let context = contexts.ctx_mut()?;
     for letter in non_ascii_on_screen(context) {
-        if finder.seen.insert(letter) && !context.fonts_mut(|fonts| fonts.has_glyph(&FontId::default(), letter)) {
+        let is_new = finder.seen.insert(letter);
+        if is_new && !context.fonts_mut(|fonts| fonts.has_glyph(&FontId::default(), letter)) {
             finder.missing.push(letter);
         }
     }
@@ -86,7 +87,7 @@ fn load_system_fonts() -> SystemFonts {
 fn search(fonts: &mut SystemFonts, letters: &[char]) -> Vec<FontInsert> {
     let SystemFonts { database: system, taken } = fonts;
     let mut found = Vec::new();
-    // Those most like the game's own come first.
+    // The faces most like the game's own come first.
     let mut faces: Vec<&FaceInfo> = system.faces().collect();
     faces.sort_by_key(|face| {
         let is_plain = face.style == Style::Normal && face.stretch == Stretch::Normal && !face.monospaced;

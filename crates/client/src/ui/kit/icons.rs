@@ -16,7 +16,8 @@ pub(crate) fn colour(item: Item) -> Color32 {
 }
 
 pub(crate) fn item(painter: &Painter, centre: Pos2, item: Item) {
-    let (colour, at) = (colour(item), |x: f32, y: f32| centre + vec2(x, y));
+    let colour = colour(item);
+    let at = |x: f32, y: f32| centre + vec2(x, y);
     let polygon = |corners: &[(f32, f32)], fill| {
         painter.add(Shape::convex_polygon(corners.iter().map(|&(x, y)| at(x, y)).collect(), fill, Stroke::NONE));
     };
@@ -57,9 +58,10 @@ pub(crate) fn item(painter: &Painter, centre: Pos2, item: Item) {
     }
 }
 
-/// Open while she could be seen, and shut once she is hidden.
+/// An eye: open while the witch could be seen, and shut once she is hidden.
 pub(crate) fn eye(painter: &Painter, centre: Pos2, shut: bool, colour: Color32) {
-    let (stroke, lid) = (Stroke::new(1.8, colour), |x: f32, bulge: f32| centre + vec2(x * 10.0, bulge * (1.0 - x * x)));
+    let stroke = Stroke::new(1.8, colour);
+    let lid = |x: f32, bulge: f32| centre + vec2(x * 10.0, bulge * (1.0 - x * x));
     let curve = |bulge| painter.line((-5..=5).map(|step| lid(step as f32 / 5.0, bulge)).collect(), stroke);
     painter.circle_filled(centre, 14.0, theme::INK.gamma_multiply(0.85));
     if shut {

@@ -8,8 +8,10 @@ use bevy_egui::egui::{
 };
 use witch_art::{Emblem, theme};
 use witch_map::Map;
-use witch_net::client::MinimapFog;
-use witch_net::task::{self, Crashed};
+use witch_net::{
+    client::MinimapFog,
+    task::{self, Crashed},
+};
 use witch_plan::Picture;
 use witch_sim::Seat;
 
@@ -53,7 +55,8 @@ impl MapImages {
         self.0[0].texture.as_ref().map(TextureHandle::id)
     }
 
-    /// Takes a square of the `ui`, and shows in it a square of the map. `light` is from 0 to 1 at each corner of a [`MinimapFog`]'s grid.
+    /// Takes a square of the `ui`, and shows in it a square of the map.
+    /// `light` is from 0 to 1 at each corner of a [`MinimapFog`]'s grid.
     pub fn show(
         &mut self,
         ui: &mut egui::Ui,
@@ -67,15 +70,15 @@ impl MapImages {
         canvas.painter.rect_filled(rect, 0, theme::INK);
         if let Some(texture) = self.texture(ui.ctx(), map) {
             let within = ground.intersect(Ground::from_corners(Vec2::ZERO, map.size()));
-            let (first, last) = (
-                (within.min / MinimapFog::CELL_M).floor().as_ivec2(),
-                (within.max / MinimapFog::CELL_M).ceil().as_ivec2(),
-            );
-            let (mut mesh, columns) = (egui::Mesh::with_texture(texture), (last.x - first.x + 1) as u32);
+            let first = (within.min / MinimapFog::CELL_M).floor().as_ivec2();
+            let last = (within.max / MinimapFog::CELL_M).ceil().as_ivec2();
+            let mut mesh = egui::Mesh::with_texture(texture);
+            let columns = (last.x - first.x + 1) as u32;
             for corner in
                 (first.y..=last.y).flat_map(|south| (first.x..=last.x).map(move |east| IVec2::new(east, south)))
             {
-                let (at, index) = (corner.as_vec2() * MinimapFog::CELL_M, mesh.vertices.len() as u32);
+                let at = corner.as_vec2() * MinimapFog::CELL_M;
+                let index = mesh.vertices.len() as u32;
                 let color = theme::INK.lerp_to_gamma(Color32::WHITE, light(corner));
                 mesh.vertices.push(Vertex { pos: canvas.at(at), uv: (at / map.size()).to_array().into(), color });
                 if corner.cmpgt(first).all() {
@@ -95,7 +98,7 @@ pub(crate) fn whole(map: &Map) -> Ground {
     Ground::from_center_size(map.size() / 2.0, Vec2::splat(map.size().max_element()))
 }
 
-/// A chart on screen, to draw on.
+/// A map's picture on screen, to draw on.
 pub(crate) struct MapCanvas {
     pub painter: egui::Painter,
     rect: Rect,
@@ -113,10 +116,12 @@ impl MapCanvas {
         Emblem::nth(seat.index()).paint(&self.painter, self.at(point), 4.5, robe.gamma_multiply(opacity));
     }
 
-    /// On a dark tab by a point, and inside the chart. It goes on the other side, or is left out, if it would cover another.
+    /// Text on a dark tab by a point, kept inside the picture. If it would cover another label, it goes on the
+    /// other side or is left out.
     pub fn label(&mut self, point: Vec2, text: &str, colour: Color32, is_above: bool) {
         let text = self.painter.layout_no_wrap(text.to_owned(), egui::FontId::proportional(12.0), colour);
-        let (room, rise) = (self.rect.shrink(5.0), if is_above { 17.0 } else { -17.0 });
+        let room = self.rect.shrink(5.0);
+        let rise = if is_above { 17.0 } else { -17.0 };
         let tabs = [rise, -rise].map(|rise| {
             let corner =
                 (self.at(point) - egui::vec2(0.0, rise) - text.size() / 2.0).min(room.max - text.size()).max(room.min);

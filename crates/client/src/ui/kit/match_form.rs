@@ -36,7 +36,7 @@ pub(crate) fn draw(ui: &mut egui::Ui, choices: &mut MatchChoices, form: &MatchFo
     });
     widgets::row(ui, FORM_LABEL_WIDTH, "Bots' skill", |ui| widgets::skill_choice(ui, &mut choices.skill));
     widgets::row(ui, FORM_LABEL_WIDTH, "Map", |ui| {
-        if let Some(map) = widgets::pick(ui, "map", &choices.map, &form.maps) {
+        if let Some(map) = widgets::dropdown(ui, "map", &choices.map, &form.maps) {
             choices.map = map;
         }
         match choices.map.as_str() {

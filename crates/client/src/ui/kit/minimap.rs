@@ -1,4 +1,4 @@
-//! Her map, small in the corner or large on its own screen. It shows only what she knows.
+//! The player's map, small in the corner or large on its own screen. It shows only what the player knows.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Shape, Stroke};
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::view::{ExploredMap, Focus, RenderView};
 
-/// Ground where she has not been is all but dark.
+/// The brightness of ground that the player has not explored.
 const UNEXPLORED: f32 = 0.06;
 
 #[derive(SystemParam)]
@@ -26,14 +26,16 @@ pub(crate) struct Minimap<'w> {
 }
 
 impl Minimap<'_> {
-    pub fn is_ghostly(&self) -> bool {
+    pub fn is_spectating(&self) -> bool {
         self.shown.me().is_none()
     }
 
-    /// So many metres round her, or else all of it.
+    /// Shows a square `across_m` wide round the camera's focus, or else the whole map.
     pub fn show(&mut self, ui: &mut egui::Ui, side: f32, across_m: Option<f32>) {
         let (Some(view), Some(playing)) = (&self.shown.0, &self.session.playing) else { return };
-        let (map, explored, here) = (&self.stage.map, &self.explored.0, self.focus.at.xz());
+        let map = &self.stage.map;
+        let explored = &self.explored.0;
+        let here = self.focus.at.xz();
         let ground = across_m.map_or(map_image::whole(map), |across| Rect::from_center_size(here, Vec2::splat(across)));
         let light = |corner| match view.me {
             None => 0.6,
@@ -66,7 +68,10 @@ impl Minimap<'_> {
                 canvas.painter.add(Shape::convex_polygon(corners.into(), theme::WHITE, Stroke::new(1.5, theme::INK)));
             }
             None => {
-                let seen = egui::Rect::from_min_max(canvas.at(self.focus.shown.min), canvas.at(self.focus.shown.max));
+                let seen = egui::Rect::from_min_max(
+                    canvas.at(self.focus.visible_ground.min),
+                    canvas.at(self.focus.visible_ground.max),
+                );
                 canvas.painter.rect_stroke(seen, 2, Stroke::new(1.0, theme::WHITE), egui::StrokeKind::Middle);
             }
         }

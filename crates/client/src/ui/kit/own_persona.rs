@@ -1,4 +1,4 @@
-//! How she looks to others, or would.
+//! How the player's witch looks to others, or would.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use witch_career::Profile;
@@ -15,7 +15,8 @@ pub(crate) struct OwnPersona<'w> {
 
 impl OwnPersona<'_> {
     pub fn persona(&self, profile: &Profile) -> Persona {
-        let (settings, attire) = (&self.settings, profile.worn.keys().collect());
+        let settings = &self.settings;
+        let attire = profile.worn.keys().collect();
         let chosen = (settings.robe.unwrap_or(0), settings.class.unwrap_or(Class::Druid));
         let (robe, class) = self.session.lobby.me().map_or(chosen, |me| (me.persona.robe, me.persona.class));
         Persona { name: settings.name.clone(), robe, class, attire }

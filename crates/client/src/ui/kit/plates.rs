@@ -31,5 +31,9 @@ pub(crate) fn centred(ui: &mut egui::Ui, lines: impl IntoIterator<Item = egui::R
     };
     let galleys: Vec<_> = lines.into_iter().map(lay_out).collect();
     ui.set_width(galleys.iter().map(|galley| galley.size().x).fold(0.0, f32::max));
-    ui.vertical_centered(|ui| galleys.into_iter().for_each(|galley| _ = ui.label(galley)));
+    ui.vertical_centered(|ui| {
+        for galley in galleys {
+            ui.label(galley);
+        }
+    });
 }

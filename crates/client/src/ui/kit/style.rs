@@ -26,7 +26,8 @@ fn apply(
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let is_compact = screen.state() == AppState::Editor;
-    if was_compact.replace(is_compact) != Some(is_compact) {
+    if *was_compact != Some(is_compact) {
+        *was_compact = Some(is_compact);
         theme::apply(context, is_compact);
     }
     // The cards fill the window as it is.

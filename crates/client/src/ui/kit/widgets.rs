@@ -31,7 +31,8 @@ fn card_at(context: &egui::Context, name: &str, width: f32, lowered: f32, conten
     area.anchor(Align2::CENTER_CENTER, egui::vec2(0.0, lowered)).show(context, |ui| {
         theme::card().show(ui, |ui| {
             ui.set_width(width);
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding) = (8.0, egui::vec2(10.0, 3.0));
+            ui.spacing_mut().item_spacing.y = 8.0;
+            ui.spacing_mut().button_padding = egui::vec2(10.0, 3.0);
             ui.vertical_centered(contents);
         });
     });
@@ -39,12 +40,12 @@ fn card_at(context: &egui::Context, name: &str, width: f32, lowered: f32, conten
 
 /// A card with only a Cancel button. Returns whether that was pressed.
 pub(crate) fn waiting_card(context: &egui::Context, words: &str) -> bool {
-    let mut gives_up = false;
+    let mut cancels = false;
     card(context, "waiting", 380.0, |ui| {
         ui.label(egui::RichText::new(words).size(20.0));
-        gives_up = ui.add_sized([160.0, 32.0], egui::Button::new("Cancel")).clicked();
+        cancels = ui.add_sized([160.0, 32.0], egui::Button::new("Cancel")).clicked();
     });
-    gives_up
+    cancels
 }
 
 pub(crate) fn heading(ui: &mut Ui, text: &str) {
@@ -58,7 +59,8 @@ pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) {
 
 /// Columns of set widths, side by side.
 pub(crate) fn columns<const N: usize>(ui: &mut Ui, widths: [f32; N], contents: impl FnOnce(&mut [Ui; N])) {
-    let (mut corner, gap) = (ui.cursor().min, (ui.available_width() - widths.iter().sum::<f32>()) / (N - 1) as f32);
+    let mut corner = ui.cursor().min;
+    let gap = (ui.available_width() - widths.iter().sum::<f32>()) / (N - 1) as f32;
     let mut columns = widths.map(|width| {
         let room = egui::Rect::from_min_size(corner, egui::vec2(width, ui.ctx().viewport_rect().height()));
         corner.x += width + gap;
@@ -93,7 +95,7 @@ pub(crate) fn list(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&
     });
 }
 
-/// The way on. Enter takes it unless another button has the focus, and a gamepad starts on it.
+/// The default button. Enter presses it unless another button has the focus, and a gamepad starts on it.
 pub(crate) fn main_button(ui: &mut Ui, size: [f32; 2], label: &str) -> bool {
     let response = ui.add_sized(size, egui::Button::new(RichText::new(label).color(theme::INK)).fill(theme::ORANGE));
     let is_free = ui.memory(|memory| memory.focused().is_none());
@@ -104,14 +106,15 @@ pub(crate) fn main_button(ui: &mut Ui, size: [f32; 2], label: &str) -> bool {
     response.clicked() || takes_enter && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 
-/// A row of buttons across a card, of which the last is the way on. Says of each whether it was pressed.
+/// A row of buttons across a card, of which the last is the default. Says of each whether it was pressed.
 pub(crate) fn footer<const N: usize>(ui: &mut Ui, labels: [&str; N]) -> [bool; N] {
     ui.add_space(4.0);
     let has_focus = ui.memory(|memory| memory.focused().is_some()) && !ui.ctx().text_edit_focused();
     let hint = if has_focus || is_steered_by_pad(ui.ctx()) { "" } else { " (Enter)" };
     ui.columns_const::<N, _>(|columns| {
         std::array::from_fn(|index| {
-            let (size, ui) = ([columns[index].available_width(), 36.0], &mut columns[index]);
+            let size = [columns[index].available_width(), 36.0];
+            let ui = &mut columns[index];
             if index + 1 == N {
                 main_button(ui, size, &format!("{}{hint}", labels[index]))
             } else {
@@ -139,7 +142,7 @@ pub(crate) fn field<'a>(text: &'a mut String, most_characters: usize, hint: &str
         .desired_width(f32::INFINITY)
 }
 
-/// A field that shows a value until she types in it. Returns what is in it after each change.
+/// A field that shows a value until the player types in it. Returns what is in it after each change.
 pub(crate) fn value_field(ui: &mut Ui, name: &str, value: &str, most_characters: usize, hint: &str) -> Option<String> {
     let id = ui.id().with(name);
     let draft = ui.data(|data| data.get_temp(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
@@ -162,10 +165,12 @@ pub(crate) fn stepper(ui: &mut Ui, value: usize, range: RangeInclusive<usize>) -
 }
 
 pub(crate) fn skill_choice(ui: &mut Ui, skill: &mut Skill) {
-    Skill::ALL.into_iter().for_each(|own| _ = ui.selectable_value(skill, own, own.name()));
+    for choice in Skill::ALL {
+        ui.selectable_value(skill, choice, choice.name());
+    }
 }
 
-/// It moves in twentieths, and shows a percentage.
+/// A slider that moves in twentieths, and shows a percentage.
 pub(crate) fn slider(ui: &mut Ui, value: &mut f32, range: RangeInclusive<f32>) -> egui::Response {
     ui.spacing_mut().slider_width = 240.0;
     let response =
@@ -175,16 +180,16 @@ pub(crate) fn slider(ui: &mut Ui, value: &mut f32, range: RangeInclusive<f32>) -
     response
 }
 
-/// A list that drops down. Returns what she has just picked.
-pub(crate) fn pick(ui: &mut Ui, name: &str, picked: &str, offered: &[String]) -> Option<String> {
+/// A list that drops down. Returns what the player has just picked.
+pub(crate) fn dropdown(ui: &mut Ui, name: &str, picked: &str, offered: &[String]) -> Option<String> {
     let mut chosen = None;
     let menu = egui::ComboBox::from_id_salt(name).selected_text(printable(picked)).width(200.0).truncate();
     let button = menu.show_ui(ui, |ui| {
         let items: Vec<_> =
             offered.iter().map(|name| (name, ui.selectable_label(name == picked, printable(name)))).collect();
-        let is_astray = is_steered_by_pad(ui.ctx()) && items.iter().all(|(_, item)| !item.has_focus());
+        let needs_focus = is_steered_by_pad(ui.ctx()) && items.iter().all(|(_, item)| !item.has_focus());
         for (name, item) in items {
-            if is_astray && name == picked {
+            if needs_focus && name == picked {
                 item.request_focus();
             }
             if item.has_focus() {
@@ -240,11 +245,14 @@ pub(crate) fn outlined(
     size: f32,
     colour: Color32,
 ) -> egui::Rect {
-    let (font, edge) = (FontId::proportional(size), theme::INK.gamma_multiply(f32::from(colour.a()) / 255.0));
+    let font = FontId::proportional(size);
+    let edge = theme::INK.gamma_multiply(f32::from(colour.a()) / 255.0);
     let ring = |radius: f32| {
         (0..12).map(move |step| at + egui::Vec2::angled(step as f32 * std::f32::consts::TAU / 12.0) * radius)
     };
-    ring(size / 16.0 + 0.8).for_each(|at| _ = painter.text(at, align, text, font.clone(), edge));
+    for at in ring(size / 16.0 + 0.8) {
+        painter.text(at, align, text, font.clone(), edge);
+    }
     // The one font is thin, so this thickens it.
     ring(size / 70.0)
         .step_by(2)

@@ -1,4 +1,4 @@
-//! The box that she types a line in.
+//! The box that the player types a line of chat in.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -43,7 +43,7 @@ fn draw(
     mut chat: ResMut<ChatBox>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    // She may be holding Ctrl to crouch.
+    // The player may be holding Ctrl to crouch.
     let pressed_enter = || {
         context.input_mut(|input| {
             [Modifiers::NONE, Modifiers::CTRL].into_iter().any(|held| input.consume_key(held, Key::Enter))
@@ -72,7 +72,9 @@ fn draw(
     if !has_just_opened && pressed_enter() {
         // What is pasted can hold a tab. Only an empty line is left to fail.
         let line = std::mem::take(&mut chat.typed).replace(char::is_control, " ").parse();
-        to_server.write_batch(line.ok().map(|line| ToServer::Say(Speech::Line(line))));
+        if let Ok(line) = line {
+            to_server.write(ToServer::Say(Speech::Line(line)));
+        }
         commands.queue(Navigate::Back);
     }
     Ok(())

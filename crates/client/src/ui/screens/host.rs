@@ -24,9 +24,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Form {
-    /// It is never saved.
+    /// Never saved to the settings.
     password: String,
-    /// What is typed there is no port.
+    /// The text in the port's field is not a port number.
     is_port_wrong: bool,
 }
 
@@ -58,14 +58,15 @@ fn draw(
 }
 
 fn draw_server(ui: &mut egui::Ui, settings: &mut Settings, form: &mut Form) {
-    let (usual_name, hosting) = (settings.usual_server_name(), &mut settings.hosting);
+    let default_name = settings.default_server_name();
+    let hosting = &mut settings.hosting;
     widgets::row(ui, FORM_LABEL_WIDTH, "Game's name", |ui| {
         if let Some(typed) = widgets::value_field(
             ui,
             "server",
             hosting.name.as_deref().unwrap_or_default(),
             MAX_SERVER_NAME_CHARACTERS,
-            &usual_name,
+            &default_name,
         ) {
             hosting.name = check_server_name(&typed).ok();
         }
@@ -76,7 +77,8 @@ fn draw_server(ui: &mut egui::Ui, settings: &mut Settings, form: &mut Form) {
     widgets::row(ui, FORM_LABEL_WIDTH, "Port", |ui| {
         let port = if form.is_port_wrong { String::new() } else { hosting.port.to_string() };
         if let Some(typed) = widgets::value_field(ui, "port", &port, 5, "").map(|typed| typed.trim().parse()) {
-            (form.is_port_wrong, hosting.port) = (typed.is_err(), typed.unwrap_or(DEFAULT_PORT));
+            form.is_port_wrong = typed.is_err();
+            hosting.port = typed.unwrap_or(DEFAULT_PORT);
         }
     });
     if form.is_port_wrong {

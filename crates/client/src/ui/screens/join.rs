@@ -1,4 +1,4 @@
-//! Finding a server: on the local network, among those she has played on, or by its address.
+//! Finding a server: on the local network, among the recent ones, or by its address.
 
 use std::{sync::Arc, time::Duration};
 
@@ -58,7 +58,7 @@ impl Form {
     }
 }
 
-/// The address stays, for one who comes back from a failure to mend it.
+/// The address stays, for a player who comes back from a failure to mend it.
 fn open(mut form: ResMut<Form>) {
     *form = Form { address: std::mem::take(&mut form.address), ..default() };
 }
@@ -129,7 +129,7 @@ fn draw(
     Ok(())
 }
 
-/// Returns the address that she has just picked.
+/// Returns the address that the player has just picked.
 fn servers<'a>(
     ui: &mut egui::Ui,
     title: &str,

@@ -1,4 +1,4 @@
-//! The whole map, as far as she knows it.
+//! The whole map, as far as the player knows it.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(mut contexts: EguiContexts, mut minimap: Minimap, button_names: ButtonNames) -> Result {
     widgets::card_over_match(contexts.ctx_mut()?, "map", SIDE, |ui| {
         minimap.show(ui, SIDE, None);
-        let what = if minimap.is_ghostly() { "" } else { "Where you have been, and what you saw there. " };
+        let what = if minimap.is_spectating() { "" } else { "Where you have been, and what you saw there. " };
         widgets::note(ui, format!("{what}{} closes it.", button_names.of(Act::Map)));
     });
     Ok(())

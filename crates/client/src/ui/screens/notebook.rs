@@ -1,4 +1,4 @@
-//! The roster, and her private marks on it. They never leave her machine.
+//! The roster, and the player's private marks on it. They never leave the client.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -40,18 +40,19 @@ fn draw(
     let columns = seats.len().div_ceil(ROWS).max(1);
     let sees_all = view.me.is_none() && !view.witches.is_empty();
     let mut row = |ui: &mut egui::Ui, seat: Seat| {
-        let (is_alive, is_her) = (view.public.alive.contains(seat), playing.seat == Some(seat));
+        let is_alive = view.public.alive.contains(seat);
+        let is_own_seat = playing.seat == Some(seat);
         let name = |ui: &mut egui::Ui| {
             widgets::emblem(ui, seat.index(), catalogue.robe_colour(playing.robe(seat)));
             let name = RichText::new(playing.name(seat));
             ui.label(if is_alive { name } else { name.strikethrough().color(theme::LILAC) });
         };
         egui::Sides::new().shrink_left().truncate().height(22.0).show(ui, name, |ui| {
-            if is_her || !is_alive {
+            if is_own_seat || !is_alive {
                 ui.label(RichText::new(if is_alive { "you" } else { "out" }).small().color(theme::LILAC));
                 return;
             }
-            // Only a gamepad gives it the focus, because Tab closes the notebook and must not step through it.
+            // Only a gamepad gives a button the focus, because Tab closes the notebook and must not step through it.
             let sense = if is_steered_by_pad(ui.ctx()) { Sense::click() } else { Sense::CLICK };
             if sees_all {
                 if ui.add(egui::Button::new(RichText::new("follow").small()).sense(sense)).clicked() {
@@ -81,12 +82,14 @@ fn draw(
         widgets::heading(ui, if sees_all { "Roster" } else { "Notebook" });
         let privacy = if sees_all { "" } else { "Only you see these marks. " };
         widgets::note(ui, format!("{privacy}{} closes it; the match goes on.", button_names.of(Act::Notebook)));
-        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
-            (egui::vec2(22.0, 3.0), egui::vec2(8.0, 2.0));
+        ui.spacing_mut().item_spacing = egui::vec2(22.0, 3.0);
+        ui.spacing_mut().button_padding = egui::vec2(8.0, 2.0);
         ui.columns(columns, |uis| {
             for (ui, seats) in uis.iter_mut().zip(seats.chunks(seats.len().div_ceil(columns).max(1))) {
                 ui.spacing_mut().item_spacing.x = 6.0;
-                seats.iter().for_each(|&seat| row(ui, seat));
+                for &seat in seats {
+                    row(ui, seat);
+                }
             }
         });
     });

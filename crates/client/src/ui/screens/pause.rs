@@ -44,10 +44,9 @@ fn draw(
             ui.separator();
             let help = button_names.help();
             widgets::columns(ui, [20.0, 230.0, 230.0], |[_, columns @ ..]| {
-                columns
-                    .iter_mut()
-                    .zip(help.chunks(help.len().div_ceil(2)))
-                    .for_each(|(ui, keys)| widgets::key_table(ui, keys))
+                for (ui, keys) in columns.iter_mut().zip(help.chunks(help.len().div_ceil(2))) {
+                    widgets::key_table(ui, keys);
+                }
             });
         }
         match widgets::footer(ui, ["Leave", "Settings", "Back"]) {

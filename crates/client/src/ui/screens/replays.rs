@@ -1,4 +1,4 @@
-//! The replays that she has.
+//! The list of saved replays.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -98,8 +98,8 @@ fn describe(ui: &mut egui::Ui, replay: &StoredReplay) {
     ui.label(RichText::new(&replay.when).color(theme::LILAC));
     ui.label(match &replay.summary {
         Ok(summary) => {
-            let (winner, length) =
-                (&summary.players[usize::from(summary.winner)].name, widgets::clock(summary.ticks / TICKS_PER_S));
+            let winner = &summary.players[usize::from(summary.winner)].name;
+            let length = widgets::clock(summary.ticks / TICKS_PER_S);
             RichText::new(format!(
                 "{winner} won  ·  {} players  ·  {length}  ·  {}",
                 summary.players.len(),

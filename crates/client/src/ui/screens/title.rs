@@ -31,7 +31,7 @@ fn draw(
     mut commands: Commands,
     mut contexts: EguiContexts,
     store: Res<SettingsStore>,
-    progress: Res<CareerTracker>,
+    career: Res<CareerTracker>,
     editor_status: Option<Res<EditorStatus>>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -80,13 +80,13 @@ fn draw(
             }
         },
     );
-    career(context, &progress, &mut commands);
+    draw_career(context, &career, &mut commands);
     egui::Area::new("version".into()).anchor(Align2::RIGHT_TOP, [-12.0, 12.0]).interactable(false).show(
         context,
         |ui| {
             theme::plate().show(ui, |ui| {
                 ui.set_max_width(400.0);
-                match progress.store.warning().or(store.warning.as_deref()) {
+                match career.store.warning().or(store.warning.as_deref()) {
                     Some(warning) => _ = ui.label(RichText::new(warning).size(13.0).color(theme::GOLD)),
                     None => widgets::note(ui, concat!("Version ", env!("CARGO_PKG_VERSION"))),
                 }
@@ -96,14 +96,14 @@ fn draw(
     Ok(())
 }
 
-fn career(context: &egui::Context, progress: &CareerTracker, commands: &mut Commands) {
+fn draw_career(context: &egui::Context, career: &CareerTracker, commands: &mut Commands) {
     let area = egui::Area::new("career".into()).sense(Sense::hover()).anchor(Align2::RIGHT_BOTTOM, [-12.0, -12.0]);
     area.show(context, |ui| {
         theme::plate().inner_margin(12).show(ui, |ui| {
             ui.set_width(CAREER_WIDTH);
             ui.spacing_mut().item_spacing.y = 8.0;
-            career_widgets::level_bar(ui, CAREER_WIDTH, progress.profile().experience);
-            let wardrobe = egui::Button::new("Wardrobe").right_text(career_widgets::coins(progress.profile().coins));
+            career_widgets::level_bar(ui, CAREER_WIDTH, career.profile().experience);
+            let wardrobe = egui::Button::new("Wardrobe").right_text(career_widgets::coins(career.profile().coins));
             let duel = egui::Button::new("Limbo duel").right_text("");
             for (button, menu) in [(wardrobe, Menu::Wardrobe), (duel, Menu::Duel)] {
                 if ui.add(button.min_size([CAREER_WIDTH, BUTTON[1]].into())).clicked() {
@@ -115,19 +115,22 @@ fn career(context: &egui::Context, progress: &CareerTracker, commands: &mut Comm
 }
 
 fn shade(context: &egui::Context) {
-    let (window, mut mesh) = (context.viewport_rect(), egui::Mesh::default());
+    let window = context.viewport_rect();
+    let mut mesh = egui::Mesh::default();
     for (x, colour) in
         [(0.0, theme::INK.gamma_multiply(0.96)), (0.6, theme::INK.gamma_multiply(0.85)), (1.0, Color32::TRANSPARENT)]
     {
-        [window.top(), window.bottom()]
-            .into_iter()
-            .for_each(|y| mesh.colored_vertex(egui::pos2(x * SHADE_WIDTH, y), colour));
+        for y in [window.top(), window.bottom()] {
+            mesh.colored_vertex(egui::pos2(x * SHADE_WIDTH, y), colour);
+        }
     }
-    (0..4).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
+    for first in 0..4 {
+        mesh.add_triangle(first, first + 1, first + 2);
+    }
     context.layer_painter(egui::LayerId::background()).add(mesh);
 }
 
-/// `brim` is the middle of its brim.
+/// Draws the hat on the game's name. `brim` is the middle of its brim.
 fn hat(painter: &egui::Painter, brim: egui::Pos2) {
     let piece = |corners: &[(f32, f32)], fill| {
         let corners =

@@ -63,7 +63,9 @@ fn draw(
         painter.text(at, Align2::CENTER_CENTER, phrase.words(), FontId::proportional(15.0), text);
     }
     if !actions.holds(Act::Phrases) && context.current_pass_index() == 0 {
-        to_server.write_batch(chosen.map(|phrase| ToServer::Say(Speech::Phrase(phrase))));
+        if let Some(phrase) = chosen {
+            to_server.write(ToServer::Say(Speech::Phrase(phrase)));
+        }
         commands.queue(Navigate::Back);
     }
     Ok(())

@@ -6,13 +6,13 @@ use witch_art::faded;
 
 use crate::{core::per_match::NewMatch, world::scene::MapEntity};
 
-/// By then it has come to rest, and Rapier is rid of it.
+/// By this age a thing has come to rest, and its rigid body is removed.
 const TUMBLE_S: f32 = 5.0;
 const FADE_S: f32 = 1.0;
 
 #[derive(Component)]
 #[require(MapEntity)]
-pub(in crate::world) struct Loose {
+pub(in crate::world) struct LooseBody {
     pub age_s: f32,
     lifetime_s: f32,
 }
@@ -20,7 +20,7 @@ pub(in crate::world) struct Loose {
 /// The components of a thing that is thrown with these velocities, in metres and radians a second.
 pub(super) fn thrown(collider: Collider, linear: Vec3, angular: Vec3, bounce: f32, lifetime_s: f32) -> impl Bundle {
     (
-        Loose { age_s: 0.0, lifetime_s },
+        LooseBody { age_s: 0.0, lifetime_s },
         RigidBody::Dynamic,
         collider,
         Velocity { linear, angular },
@@ -34,7 +34,7 @@ pub(super) fn thrown(collider: Collider, linear: Vec3, angular: Vec3, bounce: f3
 pub(super) fn age(
     mut commands: Commands,
     time: Res<Time>,
-    mut things: Query<(Entity, &mut Loose, Option<&mut MeshTag>, Has<RigidBody>)>,
+    mut things: Query<(Entity, &mut LooseBody, Option<&mut MeshTag>, Has<RigidBody>)>,
 ) {
     for (entity, mut loose, tag, is_tumbling) in &mut things {
         loose.age_s += time.delta_secs();
@@ -54,7 +54,7 @@ pub(super) fn age(
     }
 }
 
-pub(super) fn clear(_: On<NewMatch>, mut commands: Commands, things: Query<Entity, With<Loose>>) {
+pub(super) fn clear(_: On<NewMatch>, mut commands: Commands, things: Query<Entity, With<LooseBody>>) {
     for thing in &things {
         commands.entity(thing).try_despawn();
     }

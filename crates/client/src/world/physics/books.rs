@@ -22,12 +22,12 @@ const SAME_PLACE_M: f32 = 0.05;
 #[derive(Component)]
 #[require(MapEntity)]
 pub(super) struct BookStack {
-    /// In the map.
+    /// Into the map's `book_stacks`.
     index: usize,
     is_toppled: bool,
 }
 
-/// It lies where it fell until its stack is put up again.
+/// A loose book, which lies where it fell until its stack is put up again.
 #[derive(Component)]
 pub(super) struct Book {
     stack: usize,
@@ -65,10 +65,10 @@ pub(super) fn topple(
         let at = place.translation.xz();
         let was_toppled = stack.is_toppled;
         stack.is_toppled = perception.last_seen.is_toppled(stack.index);
-        // One that is found lying has the toppled model. Falling now would tell that someone was there just now.
+        // A stack that is found lying has the toppled model. Falling now would tell that someone was there just now.
         let is_falling = stack.is_toppled
             && !was_toppled
-            && focus.shown.contains(at)
+            && focus.visible_ground.contains(at)
             && crashes.iter().any(|crash| crash.distance(at) < SAME_PLACE_M);
         if is_falling {
             let direction = fall_direction(place, &shown);

@@ -42,7 +42,7 @@ pub(super) fn scatter(
             _ => continue,
         };
         let at = sound.at.metres();
-        let is_seen = focus.shown.contains(at) && shown.sight(&stage).is_none_or(|sight| sight.sees(at));
+        let is_seen = focus.visible_ground.contains(at) && shown.sight(&stage).is_none_or(|sight| sight.sees(at));
         let Some(shell) = catalogue.parts(thing).first().filter(|_| is_seen && pieces + count <= MAX_PIECES) else {
             continue;
         };

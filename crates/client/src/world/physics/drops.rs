@@ -22,7 +22,7 @@ const BESIDE_M: f32 = 1.2;
 const SOURCE_M: f32 = 0.3;
 const HAND_M: f32 = 1.1;
 const RADIUS_M: f32 = 0.22;
-/// It tumbles for the first of these, and is in its place after the second.
+/// An item tumbles until the first of these ages, and is in its place by the second.
 const TUMBLE_S: f32 = 0.9;
 const SETTLED_S: f32 = 1.25;
 
@@ -49,7 +49,7 @@ impl DroppedItem {
 #[derive(Resource, Default)]
 pub(super) struct RecentViews(VecDeque<(f64, View)>);
 
-pub(super) fn throw_down(
+pub(super) fn spawn_dropped(
     mut commands: Commands,
     time: Res<Time>,
     stage: If<Res<Stage>>,
@@ -68,7 +68,7 @@ pub(super) fn throw_down(
         recent.0.pop_front();
     }
     if recent.0.front().is_some_and(is_old) {
-        for loot in view.items.iter().filter(|loot| focus.shown.contains(loot.at.metres())) {
+        for loot in view.items.iter().filter(|loot| focus.visible_ground.contains(loot.at.metres())) {
             let Some(from) = dropper(loot, &recent, &stage) else { continue };
             let way = loot.at.metres() - from;
             let velocity = Vec3::new(way.x, 2.0, way.y);
@@ -101,7 +101,7 @@ fn dropper(loot: &Loot, recent: &RecentViews, stage: &Stage) -> Option<Vec2> {
     if sources.any(|source| source.distance(at) < SOURCE_M) || !views.clone().all(watches) {
         return None;
     }
-    // One who has gone out is no longer in the newest view.
+    // A witch who has gone out is no longer in the newest view.
     views.find_map(|view| {
         let places = view.witches.iter().map(|witch| witch.pose.at).chain(view.me.map(|me| me.body.pose.at));
         places

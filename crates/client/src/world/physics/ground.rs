@@ -15,7 +15,7 @@ use crate::world::scene::MapEntity;
 const TILE_M: usize = 8;
 /// A tile is there before a body gets this near to it.
 const REACH_M: f32 = 2.0;
-/// Of a prop that blocks sight. Nothing here is thrown as high.
+/// The height of a prop that blocks sight. Nothing here is thrown as high.
 const TALL_M: f32 = 6.0;
 /// A user's map may heap thousands of props in one place.
 const MAX_SOLIDS_PER_TILE: usize = 128;
@@ -37,7 +37,8 @@ pub(super) fn follow_bodies(
         }
     }
     for (entity, tile) in &tiles {
-        if !wanted.remove(&tile.0) {
+        let is_wanted = wanted.remove(&tile.0);
+        if !is_wanted {
             commands.entity(entity).try_despawn();
         }
     }
@@ -52,7 +53,7 @@ pub(super) fn follow_bodies(
     }
 }
 
-/// Centred on the area.
+/// The ground as a heightfield, centred on the area.
 fn terrain(area: Rect, map: &Map) -> Collider {
     let mut heights = Vec::new();
     for east in 0..=TILE_M {

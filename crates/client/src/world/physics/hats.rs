@@ -13,7 +13,7 @@ use crate::world::{
 };
 
 const LIFETIME_S: f32 = 40.0;
-/// Before the witch's scale.
+/// The hat's size, before `WITCH_SCALE`.
 const BRIM_M: f32 = 0.5;
 const CROWN_M: f32 = 0.8;
 

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         // A hat is taken from the figure as it stood in the last frame.
         hats::knock_off.before(figures::pose_witches),
         (books::spawn_stacks.run_if(resource_exists_and_changed::<SceneAssets>), books::topple).chain(),
-        drops::throw_down,
+        drops::spawn_dropped,
         debris::scatter,
     );
     // Once a frame, and not in `FixedUpdate`, which a rollback runs many times over.

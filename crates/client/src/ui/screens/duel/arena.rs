@@ -27,8 +27,8 @@ const TOPPLE_S: f32 = 0.45;
 const SHADES: [Colour; 4] =
     [Colour([0x88, 0xe8, 0xd8]), Colour([0xa8, 0xb8, 0xff]), Colour([0xd8, 0xf0, 0xa0]), Colour([0xff, 0xb0, 0xd0])];
 
-/// Each level has its own, and they dress better the higher she climbs.
-fn shade(level: Level) -> Outfit {
+/// Each level has its own enemy, and those of higher levels dress better.
+fn enemy_outfit(level: Level) -> Outfit {
     let index = level.0.get() as usize - 1;
     let worn = |slot, from: usize| {
         let all: Vec<_> = Career::builtin().in_slot(slot).collect();
@@ -41,16 +41,23 @@ fn shade(level: Level) -> Outfit {
 }
 
 fn fighter(side: Side, outfit: Outfit, duel: &Duel, time_s: f32, motion: f32) -> PreviewModel {
-    let (mut forward_m, mut action, mut flash, mut toppled) = (0.0, Action::Idle, 0.0, 0.0);
+    let mut forward_m = 0.0;
+    let mut action = Action::Idle;
+    let mut flash = 0.0;
+    let mut toppled = 0.0;
     if let Some((strike, progress)) = duel.striking() {
-        let (before, after) = ((progress / LANDS_AT).min(1.0), ((progress - LANDS_AT) / (1.0 - LANDS_AT)).max(0.0));
+        let before = (progress / LANDS_AT).min(1.0);
+        let after = ((progress - LANDS_AT) / (1.0 - LANDS_AT)).max(0.0);
         if strike.by == side {
             forward_m = LUNGE_M * (before.powi(3) - after.powi(2));
             action = Action::Striking(if before < 0.7 { u32::MAX } else { 0 });
         } else if after > 0.0 {
             let is_hit = strike.damage > 0.0;
             forward_m = -(after * PI).sin() * if is_hit { 0.25 } else { 0.6 };
-            (action, flash) = if is_hit { (Action::Stunned(1), (0.7 - after * 2.0).max(0.0)) } else { (action, 0.0) };
+            if is_hit {
+                action = Action::Stunned(1);
+                flash = (0.7 - after * 2.0).max(0.0);
+            }
         }
     }
     if let Some((fight, shown_s)) = duel.result {
@@ -67,16 +74,23 @@ fn fighter(side: Side, outfit: Outfit, duel: &Duel, time_s: f32, motion: f32) ->
     PreviewModel { model: Model::Witch(outfit), place, look: Some((posture, flashing(0.0, flash * motion))) }
 }
 
-/// `motion` is 0 for one who would rather have no flashes, and else 1.
-pub(super) fn draw(ui: &mut Ui, preview: &mut ModelPreview, duel: &Duel, mut hers: Outfit, time_s: f32, motion: f32) {
-    hers.pieces.push(match duel.run().phase() {
+/// `motion` scales the flashes: 0 with reduced motion, and else 1.
+pub(super) fn draw(
+    ui: &mut Ui,
+    preview: &mut ModelPreview,
+    duel: &Duel,
+    mut own_outfit: Outfit,
+    time_s: f32,
+    motion: f32,
+) {
+    own_outfit.pieces.push(match duel.run().phase() {
         RunPhase::Choosing(offered) => offered[usize::from(duel.is_on_right)].key(),
         RunPhase::Fighting(fight) => fight.weapon().key(),
     });
     let models = vec![
         PreviewModel { model: Model::Dais, place: Transform::from_scale(Vec3::new(2.5, 1.0, 1.1)), look: None },
-        fighter(Side::Player, hers, duel, time_s, motion),
-        fighter(Side::Enemy, shade(duel.run().level()), duel, time_s, motion),
+        fighter(Side::Player, own_outfit, duel, time_s, motion),
+        fighter(Side::Enemy, enemy_outfit(duel.run().level()), duel, time_s, motion),
     ];
     let eye = Transform::from_xyz(0.0, 3.0, 8.3).looking_at(Vec3::Y * 1.4, Vec3::Y);
     let frame = preview.show(ui, egui::vec2(ui.available_width(), HEIGHT), PreviewScene { eye, models }).rect;
@@ -85,7 +99,8 @@ pub(super) fn draw(ui: &mut Ui, preview: &mut ModelPreview, duel: &Duel, mut her
     for (side, other, name, colour) in
         [(Side::Player, Side::Enemy, "You", theme::MINT), (Side::Enemy, Side::Player, "Shade", theme::BLOOD)]
     {
-        let (health, full) = (duel.health[side as usize], duel.full_health[side as usize]);
+        let health = duel.health[side as usize];
+        let full = duel.full_health[side as usize];
         let (share, words) = match duel.run().fight() {
             Some(_) => (health / full, format!("{name}  {}", duel.attack_of(other).times(health))),
             None => (1.0, name.to_owned()),

@@ -21,7 +21,7 @@ use crate::{
     input::ButtonNames,
     session::{
         CareerTracker, MatchFlow,
-        duel::{Duel, Line},
+        duel::{Duel, LogLine},
     },
     state::{AppState, Menu, Navigate, Screen},
     ui::kit::{career_widgets, own_persona::OwnPersona, widgets},
@@ -41,7 +41,7 @@ fn draw(
     mut contexts: EguiContexts,
     time: Res<Time>,
     catalogue: Res<Catalogue>,
-    progress: Res<CareerTracker>,
+    career: Res<CareerTracker>,
     session: Res<Session>,
     screen: Screen,
     settings: Res<Settings>,
@@ -52,18 +52,19 @@ fn draw(
     mut preview: ResMut<ModelPreview>,
     mut commands: Commands,
 ) -> Result {
-    let hers = rig::outfit(&own_persona.persona(progress.profile()), &catalogue);
+    let own_outfit = rig::outfit(&own_persona.persona(career.profile()), &catalogue);
     let area = egui::Area::new("duel".into()).sense(Sense::hover()).fade_in(false);
     area.anchor(Align2::LEFT_CENTER, [12.0, 0.0]).show(contexts.ctx_mut()?, |ui| {
         theme::card().inner_margin(14).show(ui, |ui| {
             ui.set_width(WIDTH);
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding) = (6.0, egui::vec2(8.0, 3.0));
-            scores(ui, &duel, &progress);
+            ui.spacing_mut().item_spacing.y = 6.0;
+            ui.spacing_mut().button_padding = egui::vec2(8.0, 3.0);
+            scores(ui, &duel, &career);
             arena::draw(
                 ui,
                 &mut preview,
                 &duel,
-                hers,
+                own_outfit,
                 time.elapsed_secs_wrapped(),
                 f32::from(!settings.reduced_motion),
             );
@@ -71,7 +72,7 @@ fn draw(
                 ui.set_min_size([WIDTH, MIDDLE_HEIGHT].into());
                 match duel.run().phase() {
                     &RunPhase::Choosing(offered) => cards(ui, offered, &mut duel),
-                    RunPhase::Fighting(fight) => account(ui, fight, &duel),
+                    RunPhase::Fighting(fight) => fight_log(ui, fight, &duel),
                 }
             });
             ui.horizontal(|ui| {
@@ -79,15 +80,16 @@ fn draw(
                 if ui.add_sized([104.0, 36.0], back).clicked() {
                     commands.queue(Navigate::Back);
                 }
-                let words = RichText::new(format!("{} ({})", next_step(&duel), button_names.go_on())).color(theme::INK);
-                let go_on = egui::Button::new(words).fill(theme::ORANGE).sense(Sense::CLICK).truncate();
-                if ui.add_sized([ui.available_width(), 36.0], go_on).clicked() {
+                let words =
+                    RichText::new(format!("{} ({})", next_step(&duel), button_names.confirm())).color(theme::INK);
+                let confirm = egui::Button::new(words).fill(theme::ORANGE).sense(Sense::CLICK).truncate();
+                if ui.add_sized([ui.available_width(), 36.0], confirm).clicked() {
                     duel.proceed();
                 }
             });
-            career_widgets::level_bar(ui, WIDTH, progress.profile().experience);
+            career_widgets::level_bar(ui, WIDTH, career.profile().experience);
             let follow = [Act::FollowPrevious, Act::FollowNext, Act::FollowCursed].map(|act| button_names.of(act));
-            let (words, colour) = match (progress.store.failure(), session.lobby.countdown_s) {
+            let (words, colour) = match (career.store.failure(), session.lobby.countdown_s) {
                 (_, Some(seconds)) => (format!("The match starts in {seconds}. Your run will wait."), theme::ORANGE),
                 (Some(warning), _) => (warning.to_owned(), theme::GOLD),
                 _ if screen.undecided_match(&session).is_some() => {
@@ -107,14 +109,16 @@ fn draw(
     Ok(())
 }
 
-fn scores(ui: &mut Ui, duel: &Duel, progress: &CareerTracker) {
+fn scores(ui: &mut Ui, duel: &Duel, career: &CareerTracker) {
     let row = |ui: &mut Ui, left: RichText, right: RichText| {
         egui::Sides::new().shrink_right().truncate().show(ui, |ui| ui.label(left), |ui| ui.label(right));
     };
     let title = RichText::new(format!("Limbo duel, level {}", duel.run().level().0)).size(20.0).color(theme::ORANGE);
     row(ui, title, RichText::new(format!("Score {}", duel.score)).size(17.0));
-    let (small, so_far) = (|text| RichText::new(text).size(13.0).color(theme::LILAC), &progress.profile().statistics);
-    let best = so_far.best_duel_score.map(|score| format!("Best: level {}, score {score}", so_far.best_duel_level));
+    let small = |text| RichText::new(text).size(13.0).color(theme::LILAC);
+    let statistics = &career.profile().statistics;
+    let best =
+        statistics.best_duel_score.map(|score| format!("Best: level {}, score {score}", statistics.best_duel_level));
     row(ui, small(format!("Your attack: {}", duel.attack_of(Side::Player))), small(best.unwrap_or_default()));
 }
 
@@ -126,12 +130,13 @@ fn next_step(duel: &Duel) -> String {
     }
 }
 
-/// They say what each weapon does, and leave its odds for her to judge.
+/// The cards say what each weapon does, and leave its odds for the player to judge.
 fn cards(ui: &mut Ui, offered: [&Weapon; 2], duel: &mut Duel) {
     ui.label("Choose a weapon. A riskier one scores more.");
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (is_right, ui) in [false, true].into_iter().zip(columns) {
-            let (weapon, size) = (offered[usize::from(is_right)], egui::vec2(ui.available_width(), 136.0));
+            let weapon = offered[usize::from(is_right)];
+            let size = egui::vec2(ui.available_width(), 136.0);
             let (place, card) = ui.allocate_exact_size(size, Sense::CLICK);
             card.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &weapon.name));
             if card.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
@@ -145,18 +150,20 @@ fn cards(ui: &mut Ui, offered: [&Weapon; 2], duel: &mut Duel) {
             face.label(RichText::new(&weapon.name).size(19.0).color(theme::GOLD));
             widgets::note(&mut face, "Damage, × your attack");
             face.label(weapon.describe().replace("; ", "\n"));
-            let (corner, key) = (place.left_bottom() + egui::vec2(10.0, -7.0), 1 + u8::from(is_right));
+            let corner = place.left_bottom() + egui::vec2(10.0, -7.0);
+            let key = 1 + u8::from(is_right);
             ui.painter().text(corner, Align2::LEFT_BOTTOM, key, egui::FontId::proportional(13.0), theme::LILAC);
             if card.clicked() {
-                duel.take(is_right);
+                duel.choose_card(is_right);
             }
         }
     });
 }
 
 /// The weapon's odds, the turns so far, and how it ended.
-fn account(ui: &mut Ui, fight: &Fight, duel: &Duel) {
-    let (weapon, chance) = (fight.weapon(), Armoury::builtin().win_chance(fight.weapon()));
+fn fight_log(ui: &mut Ui, fight: &Fight, duel: &Duel) {
+    let weapon = fight.weapon();
+    let chance = Armoury::builtin().win_chance(fight.weapon());
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.add(
         egui::Label::new(RichText::new(format!("{}: {}", weapon.name, weapon.describe())).color(theme::GOLD))
@@ -164,7 +171,7 @@ fn account(ui: &mut Ui, fight: &Fight, duel: &Duel) {
     );
     widgets::note(ui, format!("It wins {:.0}% of fights, so a win scores × {:.2}.", chance * 100.0, 1.0 / chance));
     ui.add_space(4.0);
-    for Line { turn, strike } in &duel.log[duel.log.len().saturating_sub(LOG_LINES)..] {
+    for LogLine { turn, strike } in &duel.log[duel.log.len().saturating_sub(LOG_LINES)..] {
         let damage = duel.attack_of(strike.by).times(strike.damage);
         let (words, colour) = match strike.by {
             Side::Player if strike.damage == 0.0 => ("you miss".to_owned(), theme::LILAC),

@@ -1,4 +1,4 @@
-//! What she chooses for herself, and what the leader chooses for everyone.
+//! What the player chooses for their own witch, and what the leader chooses for everyone.
 
 use bevy_egui::egui::{self, Key, Modifiers, RichText, Sense, Stroke};
 use witch_art::{Catalogue, theme};
@@ -20,7 +20,7 @@ fn row(ui: &mut egui::Ui, label: &str, contents: impl FnOnce(&mut egui::Ui)) {
     widgets::row(ui, LABEL_WIDTH, label, contents);
 }
 
-/// Returns how she would rather be, if she has just changed anything.
+/// Returns the new persona, if the player has just changed anything.
 pub(super) fn draw_own(
     ui: &mut egui::Ui,
     persona: &Persona,
@@ -60,20 +60,24 @@ pub(super) fn draw_own(
         });
     }
     row(ui, "Class", |ui| {
-        Class::ALL.into_iter().for_each(|class| _ = ui.selectable_value(&mut wanted.class, class, format!("{class:?}")))
+        for class in Class::ALL {
+            ui.selectable_value(&mut wanted.class, class, format!("{class:?}"));
+        }
     });
     (wanted != *persona).then_some(wanted)
 }
 
 pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, requests: &mut Vec<ToServer>) {
-    let mut orders = Vec::new();
-    row(ui, "Map", |ui| orders.extend(pick(ui, "map", &lobby.map, lobby.am_leader()).map(LeaderCommand::Map)));
-    row(ui, "Rules", |ui| orders.extend(pick(ui, "rules", &lobby.rules, lobby.am_leader()).map(LeaderCommand::Rules)));
+    let mut leader_commands = Vec::new();
+    row(ui, "Map", |ui| leader_commands.extend(pick(ui, "map", &lobby.map, lobby.am_leader()).map(LeaderCommand::Map)));
+    row(ui, "Rules", |ui| {
+        leader_commands.extend(pick(ui, "rules", &lobby.rules, lobby.am_leader()).map(LeaderCommand::Rules))
+    });
     row(ui, "Bots", |ui| {
-        let (people, players) =
-            (lobby.guests.len(), lobby.players.clamp(MIN_PLAYERS, MAX_PLAYERS).max(lobby.guests.len()));
+        let people = lobby.guests.len();
+        let players = lobby.players.clamp(MIN_PLAYERS, MAX_PLAYERS).max(lobby.guests.len());
         if lobby.am_leader() {
-            orders.extend(
+            leader_commands.extend(
                 widgets::stepper(ui, players, people.max(MIN_PLAYERS)..=MAX_PLAYERS).map(LeaderCommand::Players),
             );
         }
@@ -86,24 +90,26 @@ pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, requests: &mut Vec<To
         } else {
             _ = ui.label(skill.name())
         }
-        orders.extend((skill != lobby.skill).then_some(LeaderCommand::Skill(skill)));
+        if skill != lobby.skill {
+            leader_commands.push(LeaderCommand::Skill(skill));
+        }
     });
     row(ui, "", |ui| {
         let is_counting = lobby.countdown_s.is_some();
         if !lobby.am_leader() {
             ui.label(RichText::new("The leader picks these.").small().color(theme::LILAC));
         } else if ui.button(if is_counting { "Call off the countdown" } else { "Start the countdown" }).clicked() {
-            orders.push(LeaderCommand::CountDown(!is_counting));
+            leader_commands.push(LeaderCommand::CountDown(!is_counting));
         }
     });
-    requests.extend(orders.into_iter().map(ToServer::LeaderCommand));
+    requests.extend(leader_commands.into_iter().map(ToServer::LeaderCommand));
 }
 
-/// What she has just picked, if anything.
+/// Returns what the leader has just picked. Anyone else sees only a label.
 fn pick(ui: &mut egui::Ui, name: &str, choice: &Choice, may_pick: bool) -> Option<String> {
     if !may_pick {
         ui.add(egui::Label::new(printable(&choice.picked)).truncate());
         return None;
     }
-    widgets::pick(ui, name, &choice.picked, &choice.offered)
+    widgets::dropdown(ui, name, &choice.picked, &choice.offered)
 }

@@ -13,7 +13,7 @@ const HEIGHT: f32 = 165.0;
 
 pub(super) fn draw(ui: &mut egui::Ui, lobby: &Lobby, catalogue: &Catalogue, requests: &mut Vec<ToServer>) {
     widgets::list(ui, "guests", HEIGHT, |ui| {
-        // They take their seats, and so their emblems, in this order.
+        // Guests take their seats, and so their emblems, in this order.
         for (index, guest) in lobby.guests.iter().enumerate() {
             let name = |ui: &mut egui::Ui| {
                 widgets::emblem(ui, index, catalogue.robe_colour(guest.persona.robe.into()));

@@ -1,4 +1,4 @@
-//! Waiting for a match: who is here, how she looks, what is to be played, and the chat.
+//! Waiting for a match: who is here, how the player looks, what is to be played, and the chat.
 
 mod chat;
 mod choices;
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// What she has typed and not yet sent.
+/// What the player has typed and not yet sent.
 #[derive(Default)]
 struct Drafts {
     name: String,
@@ -51,7 +51,8 @@ fn draw(
     mut to_server: MessageWriter<ToServer>,
     mut drafts: Local<Drafts>,
 ) -> Result {
-    let (lobby, mut requests) = (&session.lobby, Vec::new());
+    let lobby = &session.lobby;
+    let mut requests = Vec::new();
     let skips_lobby = online.skips_lobby && server.is_some();
     let Some(me) = lobby.me().filter(|_| !skips_lobby) else {
         if widgets::waiting_card(contexts.ctx_mut()?, if skips_lobby { "Loading the map…" } else { "Connecting…" })
@@ -72,7 +73,8 @@ fn draw(
                 if wanted.name != me.persona.name {
                     settings.name = wanted.name.clone();
                 } else {
-                    (settings.robe, settings.class) = (Some(wanted.robe), Some(wanted.class));
+                    settings.robe = Some(wanted.robe);
+                    settings.class = Some(wanted.class);
                 }
                 requests.push(ToServer::SetPersona(wanted));
             }
@@ -87,19 +89,26 @@ fn draw(
         });
         ui.label(waiting_for(lobby, stage.is_some()));
         let ready = if me.ready { "Not ready" } else { "Ready" };
-        let [leaves, adjusts, dresses, duels, recalls, toggles] =
+        let [leaves, to_settings, to_wardrobe, to_duel, to_recap, toggles_ready] =
             if session.playing.as_ref().is_some_and(|playing| playing.recap.is_some()) {
                 widgets::footer(ui, ["Leave", "Settings", "Wardrobe", "Limbo duel", "Last match", ready])
             } else {
-                let [leaves, adjusts, dresses, duels, toggles] =
+                let [leaves, to_settings, to_wardrobe, to_duel, toggles_ready] =
                     widgets::footer(ui, ["Leave", "Settings", "Wardrobe", "Limbo duel", ready]);
-                [leaves, adjusts, dresses, duels, false, toggles]
+                [leaves, to_settings, to_wardrobe, to_duel, false, toggles_ready]
             };
-        let ways = [(adjusts, Menu::Settings), (dresses, Menu::Wardrobe), (duels, Menu::Duel), (recalls, Menu::Recap)];
-        requests.extend(toggles.then_some(ToServer::Ready(!me.ready)));
+        let menus = [
+            (to_settings, Menu::Settings),
+            (to_wardrobe, Menu::Wardrobe),
+            (to_duel, Menu::Duel),
+            (to_recap, Menu::Recap),
+        ];
+        if toggles_ready {
+            requests.push(ToServer::Ready(!me.ready));
+        }
         if leaves {
             commands.queue(AskToLeave);
-        } else if let Some((_, menu)) = ways.into_iter().find(|&(is_taken, _)| is_taken) {
+        } else if let Some((_, menu)) = menus.into_iter().find(|&(is_pressed, _)| is_pressed) {
             commands.queue(Navigate::Open(menu));
         }
     });

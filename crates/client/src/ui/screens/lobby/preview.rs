@@ -1,4 +1,4 @@
-//! The next match's map, and the address that a host gives to her friends.
+//! The next match's map, and the address that a host gives to friends.
 
 use std::net::SocketAddr;
 

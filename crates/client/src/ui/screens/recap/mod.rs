@@ -41,7 +41,7 @@ struct RecapState {
 fn draw(
     mut contexts: EguiContexts,
     time: Res<Time>,
-    progress: Res<CareerTracker>,
+    career: Res<CareerTracker>,
     session: Res<Session>,
 
     catalogue: Res<Catalogue>,
@@ -56,7 +56,8 @@ fn draw(
         return Ok(());
     };
     let place_in_falls = |seat| falls.iter().position(|fall| fall.player == seat);
-    let (players, fell) = (playing.players.len(), playing.seat.and_then(place_in_falls));
+    let players = playing.players.len();
+    let fell = playing.seat.and_then(place_in_falls);
     let is_new = state.chosen.is_none();
     let RecapState { chosen, open_s } = &mut *state;
     let chosen = chosen.get_or_insert(fell.unwrap_or(falls.len().saturating_sub(1)));
@@ -96,25 +97,27 @@ fn draw(
                 None => widgets::note(right, "Fetching the replay…"),
             }
         });
-        match (progress.store.failure(), progress.match_reward()) {
+        match (career.store.failure(), career.match_reward()) {
             (Some(warning), _) => _ = ui.label(RichText::new(warning).size(13.0).color(theme::GOLD)),
             (_, Some(reward)) => career_widgets::match_reward(ui, LEVEL_BAR, reward, *open_s),
             (None, None) => {}
         }
         // Watching means leaving the server, so it is offered only where nobody would be left waiting.
-        let (watches, [leaves, rests, plays]) = match &download.result {
+        let (watches, [leaves, to_lobby, plays]) = match &download.result {
             Some(Ok(DownloadedReplay { replay, .. })) if session.lobby.guests.len() == 1 => {
-                let [leaves, watches, rests, plays] =
+                let [leaves, watches, to_lobby, plays] =
                     widgets::footer(ui, ["Leave", "Watch the replay", "Lobby", "Play again"]);
-                (watches.then(|| replay.clone()), [leaves, rests, plays])
+                (watches.then(|| replay.clone()), [leaves, to_lobby, plays])
             }
             _ => (None, widgets::footer(ui, ["Leave", "Lobby", "Play again"])),
         };
-        to_server.write_batch(plays.then_some(ToServer::Ready(true)));
+        if plays {
+            to_server.write(ToServer::Ready(true));
+        }
         match watches {
             Some(replay) => commands.queue(Start::Replay(replay)),
             None if leaves => commands.queue(AskToLeave),
-            None if rests || plays => commands.queue(Navigate::Back),
+            None if to_lobby || plays => commands.queue(Navigate::Back),
             None => {}
         }
     });

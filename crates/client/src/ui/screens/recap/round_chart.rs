@@ -13,7 +13,7 @@ pub(super) const CHART: f32 = 310.0;
 /// The chart shows at least this much ground.
 const LEAST_M: f32 = 50.0;
 
-/// From the draw to the fall. Those who had a part in it are drawn boldly, and the chart closes in on them.
+/// Draws the paths from the draw to the fall. The witches involved are bold, and the chart closes in on them.
 pub(super) fn draw(
     ui: &mut Ui,
     map_images: &mut MapImages,
@@ -27,8 +27,8 @@ pub(super) fn draw(
         Seat::all(playing.players.len()).map(|seat| (seat, replay.path(fall.round, seat))).collect();
     paths.sort_by_key(|&(seat, _)| has_part(seat));
     let points = paths.iter().filter(|&&(seat, _)| has_part(seat)).flat_map(|(_, lines)| lines).flatten();
-    let (bounds, whole) =
-        (points.fold(Rect::EMPTY, |bounds, &point| bounds.union_point(point)), map_image::whole(&replay.map));
+    let bounds = points.fold(Rect::EMPTY, |bounds, &point| bounds.union_point(point));
+    let whole = map_image::whole(&replay.map);
     let side = (bounds.size().max_element() + 20.0).max(LEAST_M).min(whole.width());
     let centre = if !bounds.min.is_finite() { whole.center() } else { bounds.center() };
     let ground =
@@ -55,7 +55,8 @@ pub(super) fn draw(
             .find(|(own, _)| *own == seat)
             .and_then(|(_, lines)| Some((*lines.first()?.first()?, *lines.last()?.last()?)))
     };
-    let (cursed, fallen) = (ends(fall.cursed), ends(fall.player));
+    let cursed = ends(fall.cursed);
+    let fallen = ends(fall.player);
     let start_is_above = cursed.zip(fallen).is_none_or(|((start, _), (_, end))| start.y <= end.y);
     if let Some((start, _)) = cursed {
         canvas.label(start, &format!("{} is cursed", playing.name(fall.cursed)), theme::CURSE, start_is_above);

@@ -15,11 +15,11 @@ const LABEL_WIDTH: f32 = 200.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Rebinding {
-    /// The next button that she presses goes here.
+    /// The next button that the player presses goes here.
     wanted: Option<(Act, Slot)>,
     /// The cell that a gamepad is to go on from.
     returns_to: Option<(Act, Slot)>,
-    /// What else her last change did.
+    /// A note on the last change, such as which act lost the button.
     pub outcome: Option<String>,
 }
 
@@ -45,7 +45,8 @@ pub(super) fn table(ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebind
                 }
                 let name = bindings.at(act, slot).map_or_else(|| "–".to_owned(), Button::name);
                 let cell = ui.add_sized(CELL, egui::Button::new(RichText::new(name).size(15.0)).truncate());
-                if rebinding.returns_to.take_if(|place| *place == (act, slot)).is_some() {
+                if rebinding.returns_to == Some((act, slot)) {
+                    rebinding.returns_to = None;
                     cell.request_focus();
                 }
                 if cell.clicked() {
@@ -56,11 +57,17 @@ pub(super) fn table(ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebind
     }
     widgets::note(ui, "Always: 1 to 9 and the mouse's wheel choose a slot, and Esc or Start opens the menu.");
     if ui.button("Back to the usual buttons").clicked() {
-        (*bindings, rebinding.outcome) = (Bindings::default(), None);
+        *bindings = Bindings::default();
+        rebinding.outcome = None;
     }
 }
 
-pub(super) fn ask(context: &egui::Context, actions: &Actions, bindings: &mut Bindings, rebinding: &mut Rebinding) {
+pub(super) fn capture_button(
+    context: &egui::Context,
+    actions: &Actions,
+    bindings: &mut Bindings,
+    rebinding: &mut Rebinding,
+) {
     let Some((act, slot)) = rebinding.wanted else { return };
     widgets::card(context, "capture", 440.0, |ui| {
         widgets::heading(ui, act.words());
@@ -76,9 +83,9 @@ pub(super) fn ask(context: &egui::Context, actions: &Actions, bindings: &mut Bin
         _ if pressed.is_on_pad() != (slot == Slot::Pad) => return,
         _ if pressed.is_reserved() => rebinding.outcome = Some("That key has a use of its own.".into()),
         _ => {
-            let robbed: Vec<_> = bindings.replace(act, old, Some(pressed)).into_iter().map(Act::words).collect();
-            rebinding.outcome = (!robbed.is_empty())
-                .then(|| format!("{} was taken from “{}”.", pressed.name(), robbed.join("” and “")));
+            let taken_from: Vec<_> = bindings.replace(act, old, Some(pressed)).into_iter().map(Act::words).collect();
+            rebinding.outcome = (!taken_from.is_empty())
+                .then(|| format!("{} was taken from “{}”.", pressed.name(), taken_from.join("” and “")));
         }
     }
     rebinding.returns_to = rebinding.wanted.take().filter(|_| actions.uses_pad);

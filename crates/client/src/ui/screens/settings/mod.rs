@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
         .add_systems(OnEnter(Menu::Settings), reset::<Rebinding>)
         .add_systems(EguiPrimaryContextPass, draw.run_if(in_state(Menu::Settings)).in_set(UiSet::Screens))
-        .add_systems(EguiPrimaryContextPass, hold_navigation.in_set(UiSet::Review));
+        .add_systems(EguiPrimaryContextPass, block_back_while_rebinding.in_set(UiSet::Review));
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq)]
@@ -40,7 +40,7 @@ enum Tab {
 }
 
 /// Keeps Esc and B from closing the settings while they wait for a button.
-fn hold_navigation(screen: Screen, rebinding: Res<Rebinding>, mut focus: ResMut<MenuFocus>) {
+fn block_back_while_rebinding(screen: Screen, rebinding: Res<Rebinding>, mut focus: ResMut<MenuFocus>) {
     focus.is_rebinding = screen.menu() == Menu::Settings && rebinding.is_on();
 }
 
@@ -59,7 +59,7 @@ fn draw(
     let context = contexts.ctx_mut()?;
 
     if rebinding.is_on() {
-        controls::ask(context, &actions, &mut settings.controls, &mut rebinding);
+        controls::capture_button(context, &actions, &mut settings.controls, &mut rebinding);
         return Ok(());
     }
     widgets::card(context, "settings", 680.0, |ui| {
@@ -109,7 +109,8 @@ fn picture(ui: &mut Ui, settings: &mut Settings, options: &mut Options, in_use: 
         let wanted = options.quality.or(settings.quality);
         for preset in [None].into_iter().chain(Quality::ALL.map(Some)) {
             if ui.selectable_label(wanted == preset, preset.map_or("Automatic", Quality::name)).clicked() {
-                (settings.quality, options.quality) = (preset, None);
+                settings.quality = preset;
+                options.quality = None;
             }
         }
         if wanted.is_none() {

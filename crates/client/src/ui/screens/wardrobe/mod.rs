@@ -33,10 +33,10 @@ const WIDTHS: [f32; 2] = [320.0, 510.0];
 const LIST_HEIGHT: f32 = 338.0;
 const ROW: [f32; 2] = [340.0, 27.0];
 const BUTTON_WIDTH: f32 = 140.0;
-/// How far she turns, in radians: in a second at a stick's full tilt, and for each point that she is dragged.
+/// How far the witch turns, in radians: in a second at a stick's full tilt, and for each point that she is dragged.
 const STICK_TURN: f32 = 3.0;
 const DRAG_TURN: f32 = 0.015;
-/// Left alone she swings to and fro, once in this long.
+/// Left alone, the witch swings to and fro, once in this long.
 const SWING_S: f32 = 9.0;
 const STEPS_SHOWN: u8 = 9;
 
@@ -51,14 +51,14 @@ struct WardrobeState {
     slot: Slot,
     shows_statistics: bool,
     trying: Option<&'static Cosmetic>,
-    /// By her own hand, which stops the swing.
+    /// How far the player has turned the witch, in radians. Any turn stops the swing.
     turned: f32,
     swung_s: f32,
 }
 
 /// Another client of this data folder may have earned or bought something.
-fn read_profile(mut progress: ResMut<CareerTracker>) {
-    progress.store.sync();
+fn read_profile(mut career: ResMut<CareerTracker>) {
+    career.store.sync();
 }
 
 fn draw(
@@ -69,15 +69,18 @@ fn draw(
     settings: Res<Settings>,
     actions: Res<Actions>,
     own_persona: OwnPersona,
-    mut progress: ResMut<CareerTracker>,
+    mut career: ResMut<CareerTracker>,
     mut preview: ResMut<ModelPreview>,
     mut commands: Commands,
     mut sounds: MessageWriter<UiSound>,
     mut state: ResMut<WardrobeState>,
 ) -> Result {
-    let (profile, mut changes) = (progress.profile(), Vec::new());
+    let profile = career.profile();
+    let mut changes = Vec::new();
     let mut persona = own_persona.persona(profile);
-    state.trying.inspect(|cosmetic| persona.attire.put(cosmetic.slot, Some(cosmetic)));
+    if let Some(cosmetic) = state.trying {
+        persona.attire.put(cosmetic.slot, Some(cosmetic));
+    }
     widgets::card(contexts.ctx_mut()?, "wardrobe", WIDTHS[0] + WIDTHS[1] + 20.0, |ui| {
         widgets::heading(ui, "Wardrobe");
         widgets::columns(ui, WIDTHS, |[left, right]| {
@@ -98,7 +101,7 @@ fn draw(
                 false => changes = cosmetics_list(ui, profile, &mut state),
             });
         });
-        match progress.store.warning() {
+        match career.store.warning() {
             Some(warning) => _ = ui.label(RichText::new(warning).size(13.0).color(theme::GOLD)),
             None => widgets::note(
                 ui,
@@ -111,7 +114,7 @@ fn draw(
     });
     if let Some(first) = changes.first() {
         sounds.write(UiSound(if matches!(first, Change::Buy(_)) { Cue::WellDone } else { Cue::PickUp }));
-        progress.change(changes);
+        career.change(changes);
     }
     Ok(())
 }
@@ -123,17 +126,19 @@ fn tabs(ui: &mut Ui, state: &mut WardrobeState) {
         }
     }
     if ui.selectable_label(state.shows_statistics, "Statistics").clicked() {
-        (state.shows_statistics, state.trying) = (true, None);
+        state.shows_statistics = true;
+        state.trying = None;
     }
 }
 
 /// Picking a row only tries it on. Returns what the button beside it has asked for.
 fn cosmetics_list(ui: &mut Ui, profile: &Profile, state: &mut WardrobeState) -> Vec<Change<'static>> {
-    let (career, mut changes) = (Career::builtin(), Vec::new());
+    let career = Career::builtin();
+    let mut changes = Vec::new();
     ui.spacing_mut().item_spacing.y = 3.0;
     for cosmetic in career.in_slot(state.slot) {
-        let (is_worn, purchase_error) =
-            (profile.worn.in_slot(cosmetic.slot) == Some(cosmetic), profile.purchase_error(cosmetic, career));
+        let is_worn = profile.worn.in_slot(cosmetic.slot) == Some(cosmetic);
+        let purchase_error = profile.purchase_error(cosmetic, career);
         let (status, offer) = match purchase_error {
             _ if is_worn => {
                 (RichText::new("worn").color(theme::MINT), Ok(("Take off", vec![Change::TakeOff(cosmetic.slot)])))
@@ -160,7 +165,8 @@ fn cosmetics_list(ui: &mut Ui, profile: &Profile, state: &mut WardrobeState) -> 
                 Ok((label, asked)) => {
                     let button = egui::Button::new(RichText::new(label).size(15.0));
                     if ui.add_sized([BUTTON_WIDTH, ROW[1]], button).clicked() {
-                        (changes, state.trying) = (asked, None);
+                        changes = asked;
+                        state.trying = None;
                     }
                 }
                 Err(purchase_error) if state.trying == Some(cosmetic) => widgets::note(ui, purchase_error.to_string()),
@@ -171,7 +177,7 @@ fn cosmetics_list(ui: &mut Ui, profile: &Profile, state: &mut WardrobeState) -> 
     changes
 }
 
-/// She turns on a dais. For footprints she walks, with a ring of them about her.
+/// The witch turns on a dais. For footprints she walks, with a ring of them about her.
 fn picture(persona: &Persona, catalogue: &Catalogue, state: &WardrobeState, time_s: f32) -> PreviewScene {
     let walks = state.slot == Slot::Footprints && !state.shows_statistics;
     // At 0 her staff's side is to the camera. A robe is shown from behind as well.

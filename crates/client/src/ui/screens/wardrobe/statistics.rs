@@ -1,4 +1,4 @@
-//! All that she has done.
+//! The totals of the player's career.
 
 use bevy_egui::egui::{self, RichText, Ui};
 use witch_art::theme;
@@ -9,7 +9,8 @@ fn hours(seconds: u64) -> String {
 }
 
 pub(super) fn draw(ui: &mut Ui, profile: &Profile) {
-    let (all, cosmetics) = (&profile.statistics, &Career::builtin().cosmetics);
+    let all = &profile.statistics;
+    let cosmetics = &Career::builtin().cosmetics;
     let owned = cosmetics.iter().filter(|cosmetic| profile.owns(cosmetic)).count();
     let rows = [
         ("Matches won", format!("{} of {}", all.wins, all.matches)),
