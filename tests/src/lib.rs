@@ -9,6 +9,9 @@ mod commands;
 mod duel;
 mod editing;
 mod hosting;
+#[cfg(feature = "graphics")]
+mod interface;
+mod layers;
 mod maps;
 mod network;
 mod prediction;
@@ -20,6 +23,7 @@ mod secrecy;
 mod settings;
 mod sound;
 mod support;
+mod system_errors;
 mod tutorial;
 #[cfg(feature = "graphics")]
 mod window;

@@ -1,4 +1,4 @@
-//! Real sockets, on loopback.
+//! Clients and a server: prediction, skipping, closing and earshot.
 
 use bevy::prelude::*;
 use lightyear::{
@@ -6,11 +6,12 @@ use lightyear::{
     prelude::{MessageReceiver, MessageSystems, PredictionMetrics},
 };
 use witch_net::{
-    Snapshot,
     admission::AdmissionClient,
+    carrier::direct::DirectEndpoint,
     client::{Ending, Perception, Receive, SessionError, Stage, leave},
-    protocol::ToServer,
+    task::block_on,
 };
+use witch_protocol::{Snapshot, messages::ToServer};
 use witch_sim::{Deed, Gait, Intent, Notice, Pace, Said, Seat, Speech};
 
 use crate::support::{LONG_TRUCE, maps, party::Party, process::Sandbox, scenario::*, share_machine, wait_for};
@@ -79,9 +80,10 @@ fn a_client_predicts_her_own_witch_and_interpolates_the_others() {
     party.begin();
     let start = party.on_server(0).body.pose.at;
 
-    // She moves while the server is not running at all.
+    // Ada moves while the server is not running at all.
     party.control(ada, walking(Vec2::NEG_Y));
     wait_for("her to move", || {
+        party.step_clock();
         party.clients[ada].update();
         (party.bodies(ada)[0].pose.at.y < start.y).then_some(())
     });
@@ -166,13 +168,13 @@ fn only_when_just_bots_are_alive_can_the_match_be_skipped_to_its_result() {
 fn a_token_that_the_server_did_not_mint_gets_no_answer() {
     let _machine = share_machine();
     let mut party = Party::new(meadow(), LONG_TRUCE, 2, 1);
-    let address = party.server.address();
-    let token = ConnectToken::build(address, u64::from_be_bytes(*b"WitchOne"), 1, [0; 32])
+    let mut ticket = party.ticket("Forger");
+
+    ticket.token = ConnectToken::build("0.0.0.0:0", u64::from_be_bytes(*b"WitchOne"), 1, [0; 32])
         .timeout_seconds(1)
         .generate()
         .unwrap();
-    let mut ticket = AdmissionClient::anonymous().join(&party.address(), &"Forger".parse().unwrap()).unwrap();
-    ticket.token = token;
+
     let forger = party.connect(ticket);
     party.until("her to give up", |party| party.session(forger).ending.is_some());
     assert!(matches!(party.session(forger).ending, Some(Err(SessionError::NoUdp))));
@@ -196,7 +198,7 @@ fn a_guest_who_arrives_as_the_server_closes_is_told_so() {
     let _machine = share_machine();
     let mut party = Party::new(meadow(), LONG_TRUCE, 3, 3);
     party.join("Ada");
-    let late = party.connect(AdmissionClient::anonymous().join(&party.address(), &"Late".parse().unwrap()).unwrap());
+    let late = party.connect(party.ticket("Late"));
     party.server.close();
     party.until("her session to end", |party| party.session(late).ending.is_some());
     assert!(matches!(party.session(late).ending, Some(Ok(Ending::ServerClosed))));
@@ -205,10 +207,10 @@ fn a_guest_who_arrives_as_the_server_closes_is_told_so() {
 #[test]
 fn the_unspecified_address_that_a_server_prints_is_taken_for_loopback() {
     let _machine = share_machine();
-    let party = Party::new(meadow(), LONG_TRUCE, 3, 3);
-    let printed = party.address().replace("127.0.0.1", "0.0.0.0");
-    let ticket = AdmissionClient::anonymous().join(&printed, &"Ada".parse().unwrap()).unwrap();
-    assert_eq!(ticket.address.to_string(), party.address());
+    let party = Party::listening(Party::config(meadow(), LONG_TRUCE, 3, 3));
+    let printed = DirectEndpoint::new(party.address().replace("127.0.0.1", "0.0.0.0"));
+    let ticket = block_on(AdmissionClient::anonymous().join(&printed, &"Ada".parse().unwrap())).unwrap();
+    assert_eq!(ticket.endpoint.to_string(), party.address());
 }
 
 #[test]

@@ -7,11 +7,8 @@ use std::{
 
 use bevy::prelude::*;
 use lightyear::prelude::RollbackSystems;
-use witch_net::{
-    Snapshot,
-    client::{Perception, Receive, Stage},
-    protocol::OwnBody,
-};
+use witch_net::client::{Perception, Receive, Stage};
+use witch_protocol::{Snapshot, messages::OwnBody};
 use witch_sim::{
     Action, BlowResult, Body, Deed, Event, Intent, Item, Margin, Match, Pace, Seat, Surroundings, Viewer, ticks,
 };
@@ -96,8 +93,7 @@ fn measure_corrections(client: &mut App) {
 #[test]
 fn over_a_slow_link_a_real_client_is_not_pulled_about_by_a_door_slime_a_cage_or_a_teleport() {
     let _machine = share_machine();
-    // The notice is long and the tolerance a few steps, so that a busy machine does not fail it.
-    let mut party = Party::scripted(&gauntlet().rules("take_hold_s: 1, door_swing_s: 1"), 1, hindering);
+    let mut party = Party::scripted(&gauntlet(), 1, hindering);
     let ada = party.join_from_afar(ADA, 200);
     party.begin();
     party.control(ada, Intent { heading: EAST, ..default() });
@@ -145,7 +141,7 @@ fn record<T: Send + 'static>(
 #[test]
 fn over_a_slow_link_a_blow_lands_on_one_who_was_in_reach_when_the_striker_saw_her() {
     let _machine = share_machine();
-    let scenario = Scenario::new().witch(ADA, (0.0, 0.0), EAST).witch(BEA, (0.7, 0.0), EAST).rules("max_rewind_s: 1");
+    let scenario = Scenario::new().witch(ADA, (0.0, 0.0), EAST).witch(BEA, (0.7, 0.0), EAST);
     let paces = |_, tick| Intent { heading: if (tick - 1) % 60 < 30 { EAST } else { WEST }, ..default() };
     let mut party = Party::scripted(&scenario, 1, paces);
     let bodies = record(&mut party, |game| -> [Body; 2] {
@@ -196,7 +192,7 @@ fn one_who_steps_in_and_out_of_sight_many_times_a_second_is_shown_every_time_eve
 
     let (mut frames, mut last_frame) = (Vec::new(), 0);
     wait_for("frames at ten a second", || {
-        party.server.serve();
+        party.update_server();
         let tick = party.server.game().unwrap().tick();
         if tick >= last_frame + 3 {
             last_frame = tick;

@@ -8,10 +8,11 @@ use witch_career::{Career, ProfileStore};
 use witch_draft::{Autosave, Draft};
 use witch_map::format::Object;
 use witch_net::{
-    Digest,
-    admission::{AdmissionClient, JoinError},
-    lobby::Skill,
+    admission::AdmissionClient,
+    carrier::{JoinError, direct::DirectEndpoint},
+    task::block_on,
 };
+use witch_protocol::{Digest, lobby::Skill};
 use witch_replay::Replay;
 use witch_server::ConfigFile;
 use witch_sim::{Rules, Seat, View};
@@ -96,7 +97,7 @@ fn settings_open_with_every_choice() {
     let SettingsStore { settings: it, warning, .. } = SettingsStore::open(Some(&sandbox.path("data")));
     assert_eq!(
         (warning, it.name.as_str(), it.robe, it.class),
-        (None, "魔女 Ada", Some(5), Some(witch_net::lobby::Class::Seer))
+        (None, "魔女 Ada", Some(5), Some(witch_protocol::lobby::Class::Seer))
     );
     assert_eq!([it.volumes.master, it.volumes.effects, it.volumes.ambience, it.volumes.music], [0.9, 0.8, 0.7, 0.25]);
     assert_eq!((it.quality, it.brightness, it.interface_scale, it.replays_kept), (Some(Quality::Low), 1.25, 0.75, 12));
@@ -159,16 +160,20 @@ fn a_server_keeps_its_config_certificate_and_bans_and_a_guest_her_identity_and_p
     let (mut ada, mut anonymous) =
         (AdmissionClient::stored_in(sandbox.path("data")).unwrap(), AdmissionClient::anonymous());
     (ada.password, anonymous.password) = (password.clone(), password);
-    let report = ada.status(&address).unwrap();
+    let endpoint = DirectEndpoint::new(&address);
+    let report = block_on(ada.status(&endpoint)).unwrap();
     assert_eq!([report.status.name, report.status.map], ["Sample coven", "nine"]);
     assert!(fs::read_to_string(pin(&address)).unwrap().contains(&report.fingerprint.to_string()));
 
     // Her ban is for another address, so only her identity can match it.
     let name = "Ada".parse().unwrap();
-    assert!(ada.join(&address, &name).err().unwrap().to_string().contains("you are banned"));
-    assert!(anonymous.join(&address, &name).is_ok());
+    assert!(block_on(ada.join(&endpoint, &name)).err().unwrap().to_string().contains("you are banned"));
+    assert!(block_on(anonymous.join(&endpoint, &name)).is_ok());
 
     let mut impostor = sandbox.start("server --bind 127.0.0.1 --port 0 --data-dir other");
     fs::rename(pin(&address), pin(&impostor.first_line())).unwrap();
-    assert!(matches!(ada.status(&impostor.first_line()), Err(JoinError::Changed { .. })));
+    assert!(matches!(
+        block_on(ada.status(&DirectEndpoint::new(impostor.first_line()))),
+        Err(JoinError::Changed { .. })
+    ));
 }

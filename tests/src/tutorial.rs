@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use witch_bots::{Bot, Character};
-use witch_net::lesson::{Lesson, Task};
+use witch_protocol::lesson::{Lesson, Task};
 use witch_server::{Director, tutorial};
 use witch_sim::{Cause, Deed, Intent, Item, Margin, Match, Me, Pace, Phase, Pose, Seat, View, Viewer, seconds, ticks};
 

@@ -1,7 +1,8 @@
 //! What intents and views become on the wire.
 
 use glam::Vec2;
-use witch_net::{Input, ItemChanges, PlayerName, Presses, Snapshot, admission::resolve, client::LastSeen};
+use witch_net::{carrier::direct::resolve, client::LastSeen};
+use witch_protocol::{Input, ItemChanges, PlayerName, Presses, Snapshot};
 use witch_sim::{ChatLine, Deed, Intent, Item, Loot, Pace, Viewer};
 
 use crate::support::{assert_near, scenario::*};

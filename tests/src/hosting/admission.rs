@@ -8,21 +8,37 @@ use std::{
 
 use serde_json::{Value, json};
 use witch_net::{
-    admission::{AdmissionClient, Answer, JoinError, Request},
-    protocol::{Dismissal, VERSION},
+    admission::AdmissionClient,
+    carrier::{
+        JoinError,
+        direct::{line, tls},
+    },
+    task::block_on,
 };
-use witch_server::Config;
+use witch_protocol::{
+    VERSION,
+    admission::{Answer, Refusal},
+    messages::Dismissal,
+};
+use witch_server::{Config, DirectConfig};
 
 use super::{LONG_TRUCE, meadow, wait_for_dismissal};
 use crate::support::{
     party::Party,
     process::{Process, Sandbox},
-    relay::Weather,
     share_machine,
+    slow_link::LinkQuality,
 };
 
 fn refusal(caller: &AdmissionClient, party: &Party) -> String {
-    caller.join(&party.address(), &"Cora".parse().unwrap()).err().unwrap().to_string()
+    party.ask_to_join(caller, "Cora").err().unwrap().to_string()
+}
+
+/// Sends any JSON over TLS, as a client of another version might, and returns the answer.
+fn raw_answer(party: &Party, version: &str, ask: Value) -> io::Result<Value> {
+    let (mut stream, _) = tls::handshake(TcpStream::connect(party.address())?)?;
+    line::send(stream.get_mut(), &json!({ "version": version, "ask": ask }))?;
+    line::receive(&mut stream)
 }
 
 fn with_password(password: &str) -> AdmissionClient {
@@ -35,35 +51,54 @@ fn with_password(password: &str) -> AdmissionClient {
 fn each_refusal_names_its_cause() {
     let _machine = share_machine();
     let mut party =
-        Party::serving(Config { password: Some("toad".into()), ..Party::config(meadow(), LONG_TRUCE, 2, 2) });
+        Party::listening(Config { password: Some("toad".into()), ..Party::config(meadow(), LONG_TRUCE, 2, 2) });
     assert!(refusal(&AdmissionClient::anonymous(), &party).contains("it needs a password"));
     assert!(refusal(&with_password("frog"), &party).ends_with("wrong password"));
-    let ask = |version: &str, ask: Value| {
-        AdmissionClient::anonymous().request(&party.address(), &Request { version: version.into(), ask })
-    };
-    assert!(
-        ask("9.0", json!({ "teleport": [1] }))
-            .unwrap_err()
-            .to_string()
-            .ends_with(&format!("it runs version {VERSION}, and you run 9.0"))
-    );
-    assert!(matches!(ask("9.0", json!("status")), Ok(Answer::Status(status)) if status.has_password));
-    assert!(ask(VERSION, json!({ "join": 7 })).unwrap_err().to_string().contains("bad request"));
-    assert!(ask(VERSION, json!("x".repeat(40_000))).is_err());
+    assert!(raw_answer(&party, VERSION, json!("x".repeat(40_000))).is_err());
 
-    let [_, bea] = ["Ada", "Bea"].map(|name| party.join_as(&with_password("toad"), name, Weather::default()));
+    let [_, bea] = ["Ada", "Bea"].map(|name| party.join_as(&with_password("toad"), name, LinkQuality::default()));
     assert!(refusal(&with_password("toad"), &party).ends_with("it is full, with 2 players"));
     party.command("ban bea").unwrap();
     wait_for_dismissal(&mut party, bea, Dismissal::Banned);
     assert!(refusal(&with_password("toad"), &party).ends_with("you are banned from it"));
     party.command("unban Bea").unwrap();
-    party.join_as(&with_password("toad"), "Bea", Weather::default());
+    party.join_as(&with_password("toad"), "Bea", LinkQuality::default());
+}
+
+#[test]
+fn a_refusal_is_a_code_and_a_client_of_another_version_is_told_in_words() {
+    let _machine = share_machine();
+    let party = Party::listening(Config { password: Some("toad".into()), ..Party::config(meadow(), LONG_TRUCE, 2, 2) });
+    let refused = party.ask_to_join(&with_password("frog"), "Ada");
+    assert!(matches!(refused, Err(JoinError::Refused { reason: Refusal::WrongPassword, .. })));
+    let malformed = serde_json::from_value(raw_answer(&party, VERSION, json!({ "join": 7 })).unwrap()).unwrap();
+    assert!(matches!(malformed, Answer::Refusal(Refusal::BadRequest)), "{malformed:?}");
+
+    // This is the form that every release reads.
+    assert_eq!(
+        raw_answer(&party, "9.0", json!({ "teleport": [1] })).unwrap(),
+        json!({ "refused": format!("it runs version {VERSION}, and you run 9.0") })
+    );
+    assert_eq!(raw_answer(&party, "9.0", json!("status")).unwrap()["status"]["has_password"], true);
+}
+
+#[test]
+fn one_who_is_banned_on_a_carrier_with_no_address_stays_out_and_others_on_it_do_not() {
+    let (_machine, mut party) = (share_machine(), Party::new(meadow(), LONG_TRUCE, 3, 3));
+    let beas = AdmissionClient::anonymous();
+    let ada = party.join("Ada");
+    let bea = party.join_as(&beas, "Bea", LinkQuality::default());
+    party.command("ban Bea").unwrap();
+    wait_for_dismissal(&mut party, bea, Dismissal::Banned);
+    assert!(matches!(party.ask_to_join(&beas, "Other"), Err(JoinError::Refused { reason: Refusal::Banned, .. })));
+    party.join("Cora");
+    assert!(party.session(ada).ending.is_none());
 }
 
 #[test]
 fn guessing_a_password_is_slowed() {
     let _machine = share_machine();
-    let party = Party::serving(Config { password: Some("toad".into()), ..Party::config(meadow(), LONG_TRUCE, 2, 2) });
+    let party = Party::listening(Config { password: Some("toad".into()), ..Party::config(meadow(), LONG_TRUCE, 2, 2) });
     assert!(
         (0..30).any(|guess| refusal(&with_password(&guess.to_string()), &party).contains("too many wrong passwords"))
     );
@@ -72,14 +107,14 @@ fn guessing_a_password_is_slowed() {
 #[test]
 fn a_port_that_is_forwarded_for_tcp_alone_is_named_as_the_cause() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
-    let party = Party::new(meadow(), LONG_TRUCE, 2, 2);
-    let (router, server) = (TcpListener::bind("127.0.0.1:0").unwrap(), party.server.address());
+    let party = Party::listening(Party::config(meadow(), LONG_TRUCE, 2, 2));
+    let (router, server) = (TcpListener::bind("127.0.0.1:0").unwrap(), party.address());
     let outside = router.local_addr().unwrap();
     // It swallows her UDP, so none goes to whatever else might take that port.
     let _firewall = std::net::UdpSocket::bind(outside);
     std::thread::spawn(move || {
         for guest in router.incoming().take(2).flatten() {
-            let server = TcpStream::connect(server).unwrap();
+            let server = TcpStream::connect(&server).unwrap();
             for (mut from, mut to) in [(&guest, &server), (&server, &guest)]
                 .map(|(from, to)| (from.try_clone().unwrap(), to.try_clone().unwrap()))
             {
@@ -95,25 +130,24 @@ fn a_port_that_is_forwarded_for_tcp_alone_is_named_as_the_cause() {
 #[test]
 fn a_certificate_lasts_is_pinned_on_first_use_and_a_change_is_explained() {
     let (_machine, host, guest) = (share_machine(), Sandbox::new(), Sandbox::new());
-    let config = Config { state_dir: Some(host.path("state")), ..Party::config(meadow(), LONG_TRUCE, 2, 2) };
-    let first = Party::serving(config.clone());
-    let (address, fingerprint, mut caller) =
-        (first.server.address(), first.server.fingerprint(), AdmissionClient::stored_in(guest.path("data")).unwrap());
-    assert_eq!(caller.status(&address.to_string()).unwrap().fingerprint, fingerprint);
-    assert_eq!(Party::serving(config.clone()).server.fingerprint(), fingerprint);
+    let config = Party::config(meadow(), LONG_TRUCE, 2, 2);
+    let direct = DirectConfig { state_dir: Some(host.path("state")), ..DirectConfig::loopback() };
+    let fingerprint = |party: &Party| party.direct.as_ref().unwrap().fingerprint();
+    let first = Party::listening_at(config.clone(), &direct);
+    let address = first.address();
+    let endpoint = first.endpoint();
+    let mut caller = AdmissionClient::stored_in(guest.path("data")).unwrap();
+    assert_eq!(block_on(caller.status(&*endpoint)).unwrap().fingerprint, fingerprint(&first));
+    assert_eq!(fingerprint(&Party::listening_at(config.clone(), &direct)), fingerprint(&first));
 
     drop(first);
     fs::remove_file(host.path("state/certificate.ron")).unwrap();
-    let second = crate::support::wait_for("the port", || {
-        witch_server::GameServer::start(Config { bind: address, ..config.clone() }).ok()
-    });
-    let error = caller.status(&address.to_string()).err().unwrap();
-    assert!(
-        matches!(error, JoinError::Changed { found, .. } if found == second.fingerprint())
-            && error.to_string().contains("--trust")
-    );
+    let second = Party::listening_at(config, &DirectConfig { bind: address.parse().unwrap(), ..direct });
+    let error = block_on(caller.status(&*endpoint)).err().unwrap();
+    assert!(matches!(error, JoinError::Changed { found, .. } if found == fingerprint(&second)));
+    assert!(error.to_string().contains("--trust"));
     caller.trusts_change = true;
-    caller.status(&address.to_string()).unwrap();
+    block_on(caller.status(&*endpoint)).unwrap();
     guest.run(&format!("status {address}")).succeeded();
 }
 
@@ -122,26 +156,26 @@ fn a_map_is_fetched_once_by_its_hash_and_a_spoilt_copy_is_fetched_again() {
     let (_machine, home) = (share_machine(), Sandbox::new());
     let (mut party, caller) =
         (Party::new(meadow(), LONG_TRUCE, 4, 4), AdmissionClient::stored_in(home.path("")).unwrap());
-    party.join_as(&caller, "Ada", Weather::default());
+    party.join_as(&caller, "Ada", LinkQuality::default());
     let [cached] = &Vec::from_iter(fs::read_dir(home.path("stages")).unwrap().map(|entry| entry.unwrap().path()))[..]
     else {
         panic!()
     };
     let (whole, written) = (fs::read(cached).unwrap(), || fs::metadata(cached).unwrap().modified().unwrap());
-    assert!(cached.ends_with(witch_net::Digest::of(&whole).to_string()));
+    assert!(cached.ends_with(witch_protocol::Digest::of(&whole).to_string()));
     let before = written();
-    let twin = party.join_as(&caller, "Ada", Weather::default());
+    let twin = party.join_as(&caller, "Ada", LinkQuality::default());
     assert_eq!((written(), party.session(twin).lobby.me().unwrap().persona.name.as_str()), (before, "Ada 2"));
     fs::write(cached, "spoilt").unwrap();
-    party.join_as(&caller, "Bea", Weather::default());
+    party.join_as(&caller, "Bea", LinkQuality::default());
     assert_eq!(fs::read(cached).unwrap(), whole);
 }
 
 #[test]
 fn stalled_calls_block_nobodys_join() {
     let _machine = share_machine();
-    let mut party = Party::new(meadow(), LONG_TRUCE, 2, 2);
-    let _stalled: Vec<TcpStream> = (0..200).map(|_| TcpStream::connect(party.server.address()).unwrap()).collect();
+    let mut party = Party::listening(Party::config(meadow(), LONG_TRUCE, 2, 2));
+    let _stalled: Vec<TcpStream> = (0..200).map(|_| TcpStream::connect(party.address()).unwrap()).collect();
     let ada = party.join("Ada");
     assert!(party.session(ada).lobby.am_leader());
 }

@@ -13,9 +13,12 @@ use lightyear::{
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use witch_net::{
-    Input,
     client::{Autopilot, SessionError},
-    protocol::{Dismissal, OwnBody, Reliable, ToServer},
+    registry::Reliable,
+};
+use witch_protocol::{
+    Input,
+    messages::{Dismissal, OwnBody, ToServer},
 };
 use witch_server::Config;
 use witch_sim::{Gait, Intent};
@@ -157,7 +160,7 @@ fn a_vast_fragment_count_an_oversized_message_an_endless_span_and_a_flood_each_g
         |client| {
             _ = client
                 .world_mut()
-                .write_message(ToServer::LeaderCommand(witch_net::lobby::LeaderCommand::Map("x".repeat(20_000))))
+                .write_message(ToServer::LeaderCommand(witch_protocol::lobby::LeaderCommand::Map("x".repeat(20_000))))
         },
         |client| {
             let lie = |mut pongs: Single<&mut MessageSender<Pong>>| {

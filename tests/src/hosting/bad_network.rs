@@ -1,5 +1,7 @@
 //! Play over a link with a 150 ms round trip, 30 ms of jitter, and 5% loss each way; and from a very fast screen.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use lightyear::{
     prelude::{ConnectionSystems, Link},
@@ -9,9 +11,9 @@ use witch_net::{admission::AdmissionClient, client::Autopilot};
 use witch_sim::{BlowResult, Deed, Event, Intent, Item, Phase, Seat, ticks};
 
 use super::{LONG_TRUCE, meadow};
-use crate::support::{maps, party::Party, relay::Weather, scenario::*, share_machine};
+use crate::support::{maps, party::Party, scenario::*, share_machine, slow_link::LinkQuality};
 
-const BAD: Weather = Weather { round_trip_ms: 150, jitter_ms: 30, loss: 0.05 };
+const BAD: LinkQuality = LinkQuality { round_trip_ms: 150, jitter_ms: 30, loss: 0.05 };
 
 #[test]
 fn a_match_is_played_to_its_end() {
@@ -93,8 +95,10 @@ fn a_guest_with_a_fast_screen_on_a_short_link_sends_one_small_packet_a_tick() {
     party.clients[ada].init_resource::<Packets>().add_systems(PostUpdate, count);
     let began = party.server.game().unwrap().tick();
     while party.server.game().unwrap().tick() < began + 150 {
-        (0..10).for_each(|_| party.clients[ada].update());
-        party.update();
+        // 500 frames a second.
+        party.clock.advance(Duration::from_millis(2));
+        party.server.poll();
+        party.clients[ada].update();
     }
     let sizes = &party.clients[ada].world().resource::<Packets>().0;
     assert!((1..200).contains(&sizes.len()) && party.session(ada).ending.is_none(), "{} in 150 ticks", sizes.len());

@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 use witch_career::{Attire, MatchStats, Outcome};
 use witch_net::{
-    admission::AdmissionClient,
-    client::Admission,
+    admission::{AdmissionClient, Ticket},
+    task::block_on,
+};
+use witch_protocol::{
     lobby::Persona,
-    protocol::{Duellist, ToClient, ToServer},
+    messages::{Duellist, ToClient, ToServer},
 };
 use witch_replay::Replay;
 use witch_sim::{Deed, Intent, Pace, Phase, Seat};
@@ -102,8 +104,8 @@ fn others_see_what_she_wears_in_the_match_and_in_its_replay_and_nothing_that_is_
     party.begin();
     party.until("the replay", |party| party.session(bea).playing.as_ref().unwrap().replay.is_some());
     let playing = party.session(bea).playing.as_ref().unwrap();
-    let bytes =
-        party.clients[bea].world().resource::<Admission>().0.downloader.replay(playing.replay.unwrap()).unwrap();
+    let downloader = &party.clients[bea].world().resource::<Ticket>().downloader;
+    let bytes = block_on(downloader.replay(playing.replay.unwrap())).unwrap();
     let recorded = Persona::from(&Replay::read("it", &bytes).unwrap().summary.players[0]);
     assert_eq!([&playing.players[0].attire, &recorded.attire], [&attire(&["owl_hat", "cat_paws"]); 2]);
 }

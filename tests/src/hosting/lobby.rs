@@ -1,9 +1,9 @@
 //! Between matches.
 
-use witch_net::{
-    client::leave,
+use witch_net::client::leave;
+use witch_protocol::{
     lobby::{Class, LeaderCommand, Persona},
-    protocol::{Dismissal, ToServer},
+    messages::{Dismissal, ToServer},
 };
 use witch_server::Config;
 use witch_sim::{Event, Match, Seat, Setup};

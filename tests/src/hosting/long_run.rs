@@ -7,7 +7,7 @@ use witch_server::Config;
 use witch_sim::{Gait, Intent, TICKS_PER_S};
 
 use super::{LONG_TRUCE, meadow};
-use crate::support::{party::Party, process::Sandbox, relay::Weather, scenario::*, share_machine, wait_for};
+use crate::support::{party::Party, process::Sandbox, scenario::*, share_machine, slow_link::LinkQuality, wait_for};
 
 #[test]
 fn a_guest_keeps_time_with_a_server_that_passes_tick_65536_and_with_one_that_is_a_year_old() {
@@ -15,8 +15,11 @@ fn a_guest_keeps_time_with_a_server_that_passes_tick_65536_and_with_one_that_is_
     // The second is half way between two numbers that an `f32` can hold.
     for age_ticks in [65_536 - 100, 946_080_030] {
         let mut party = Party::serving(Config { age_ticks, ..Party::config(meadow(), LONG_TRUCE, 2, 1) });
-        let ada =
-            party.join_as(&AdmissionClient::anonymous(), ADA, Weather { round_trip_ms: 60, jitter_ms: 20, loss: 0.0 });
+        let ada = party.join_as(
+            &AdmissionClient::anonymous(),
+            ADA,
+            LinkQuality { round_trip_ms: 60, jitter_ms: 20, loss: 0.0 },
+        );
         party.begin();
         let (mut in_step_since, mut lags) = (0, Vec::new());
         // With a clock that is out, her input is dropped or she is shown a frozen or a stale world.
@@ -43,7 +46,7 @@ fn a_match_that_everyone_has_left_is_skipped_and_the_next_guest_gets_a_seat() {
     party.command("kick Ada").unwrap();
     party.until("the ten minutes of truce and the rest to pass", |party| party.server.game().is_none());
     let bea = party.join(BEA);
-    party.say(bea, witch_net::protocol::ToServer::Ready(true));
+    party.say(bea, witch_protocol::messages::ToServer::Ready(true));
     party.until("her witch", |party| party.view(bea).is_some_and(|view| view.me.is_some()));
 }
 

@@ -6,7 +6,7 @@ use std::{
     process::Command,
 };
 
-use witch_net::admission::AdmissionClient;
+use witch_net::{admission::AdmissionClient, carrier::direct::DirectEndpoint, task::block_on};
 
 use crate::support::{
     process::{Process, Sandbox},
@@ -19,8 +19,10 @@ fn servers_that_share_a_data_folder_have_one_certificate_and_lose_none_of_each_o
     let mut command = sandbox.command("server --bind 127.0.0.1 --port 0");
     command.stdin(std::process::Stdio::piped());
     let mut servers = [(); 3].map(|()| Process::start(&mut command));
-    let prints =
-        servers.each_mut().map(|server| AdmissionClient::anonymous().status(&server.first_line()).unwrap().fingerprint);
+    let prints = servers.each_mut().map(|server| {
+        let endpoint = DirectEndpoint::new(server.first_line());
+        block_on(AdmissionClient::anonymous().status(&endpoint)).unwrap().fingerprint
+    });
     assert_eq!(prints, [prints[0]; 3]);
     for (number, server) in servers.iter_mut().enumerate() {
         let bans: String = (0..30).map(|host| format!("ban 192.0.2.{}\n", 30 * number + host)).collect();
@@ -90,7 +92,7 @@ fn sigterm_reaches_the_server_through_the_agones_script() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     let mut pod = Pod::start(&sandbox);
     pod.wait_for_post("/ready");
-    assert!(Command::new("kill").args(["-TERM", &pod.script.id().to_string()]).status().unwrap().success());
+    pod.script.signal("TERM");
     pod.wait_for_post("/shutdown");
     assert!(pod.script.finish().succeeded().stderr.contains("the server has closed"));
 }

@@ -15,7 +15,8 @@ mod seats;
 use std::sync::Arc;
 
 use witch_map::Map;
-use witch_net::{client::SessionError, protocol::Dismissal};
+use witch_net::client::SessionError;
+use witch_protocol::messages::Dismissal;
 
 use crate::support::{LONG_TRUCE, maps, party::Party};
 

@@ -2,14 +2,18 @@
 
 use glam::Vec2;
 use witch_net::{
+    admission::{AdmissionClient, Ticket},
+    carrier::JoinError,
+    client::{connect, leave},
+    task::block_on,
+};
+use witch_protocol::{
     Digest,
-    admission::{AdmissionClient, JoinError},
-    client::{Admission, connect, leave},
     lobby::{LeaderCommand, Skill},
-    protocol::ToServer,
+    messages::ToServer,
 };
 use witch_replay::{Replay, ReplayStore};
-use witch_server::{Config, GameServer};
+use witch_server::Config;
 use witch_sim::Intent;
 
 use super::{LONG_TRUCE, meadow};
@@ -39,8 +43,8 @@ fn after_leaving_one_server_she_plays_on_a_younger_one() {
             assert!(leave(party.clients[ada].world_mut()));
             party.update();
         }
-        party.server = GameServer::start(Party::config(meadow(), LONG_TRUCE, 2, 1)).unwrap();
-        let ticket = AdmissionClient::anonymous().join(&party.address(), &"Ada".parse().unwrap()).unwrap();
+        party.restart(Party::config(meadow(), LONG_TRUCE, 2, 1));
+        let ticket = party.ticket("Ada");
         connect(party.clients[ada].world_mut(), ticket);
         assert!(party.session(ada).playing.is_none() && party.view(ada).is_none() && party.bodies(ada).is_empty());
         party.until("the next lobby", |party| party.session(ada).lobby.me().is_some() && party.stage(ada).is_some());
@@ -70,8 +74,8 @@ fn a_guest_fetches_each_replay_once_it_has_ended_and_the_server_keeps_only_so_ma
     let ada = party.join("Ada");
     party.say(ada, ToServer::LeaderCommand(LeaderCommand::Skill(Skill::Hard)));
     party.until("the bots' skill", |party| party.session(ada).lobby.skill == Skill::Hard);
-    let downloader = party.clients[ada].world().resource::<Admission>().0.downloader.clone();
-    assert!(matches!(downloader.replay(Digest::of(b"none")), Err(JoinError::Refused { .. })));
+    let downloader = party.clients[ada].world().resource::<Ticket>().downloader.clone();
+    assert!(matches!(block_on(downloader.replay(Digest::of(b"none"))), Err(JoinError::Refused { .. })));
     for number in 1..=3 {
         let offer =
             |party: &Party| party.session(ada).playing.as_ref().filter(|playing| playing.number == number)?.replay;
@@ -79,12 +83,12 @@ fn a_guest_fetches_each_replay_once_it_has_ended_and_the_server_keeps_only_so_ma
         party.until("the replay", |party| offer(party).is_some());
         let game = party.server.game().unwrap();
         assert!(game.winner().is_some());
-        let bytes = downloader.replay(offer(&party).unwrap()).unwrap();
+        let bytes = block_on(downloader.replay(offer(&party).unwrap())).unwrap();
         let replay = Replay::read("fetched", &bytes).unwrap();
         let log: String =
             game.log().iter().map(|entry| serde_json::to_string(&entry.line(number)).unwrap() + "\n").collect();
         assert_eq!((&replay.log, replay.summary.players[0].name.as_str()), (&log, "Ada"));
         assert_eq!(store.list().len(), number.min(2) as usize);
-        assert_eq!(std::fs::read(&store.list()[0].path).unwrap(), bytes);
+        assert_eq!(std::fs::read(&store.list()[0].path).unwrap(), *bytes);
     }
 }

@@ -3,7 +3,7 @@
 use std::{
     io::{Read, Write},
     net::TcpStream,
-    process::{Command, Stdio},
+    process::Stdio,
 };
 
 use serde_json::Value;
@@ -89,7 +89,7 @@ fn the_console_works_until_its_input_closes_and_admin_is_off_without_a_password(
         sandbox.log("log").is_empty()
             && !(server.read("stdout") + &server.read("stderr")).to_lowercase().contains("curs")
     );
-    assert!(Command::new("kill").args(["-TERM", &server.id().to_string()]).status().unwrap().success());
+    server.signal("TERM");
     server.finish().succeeded();
     assert!(bea.finish().succeeded().stderr.contains("the server has closed"));
 }

@@ -5,7 +5,7 @@ use lightyear_replication::channels::RepliconChannelMap;
 use witch_net::{
     client::ClientPlugin,
     headless,
-    screen::{PacketValidator, Registries, Sender, Verdict},
+    lightyear_internals::{PacketValidator, Registries, Sender, Verdict},
 };
 
 const UPDATES: usize = 0;

@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use witch_net::{
     admission::AdmissionClient,
     client::{Perception, leave},
-    protocol::{Dismissal, Idleness, ToClient, ToServer},
+    task::block_on,
 };
+use witch_protocol::messages::{Dismissal, Idleness, ToClient, ToServer};
 use witch_sim::{Intent, Item, Pace, Phase, Seat};
 
 use super::{LONG_TRUCE, meadow, wait_for_dismissal};
-use crate::support::{party::Party, relay::Weather, scenario::*, share_machine};
+use crate::support::{party::Party, scenario::*, share_machine, slow_link::LinkQuality};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 enum Drop {
@@ -20,13 +21,14 @@ enum Drop {
 /// She drops and comes back as a new client, whose index is returned.
 fn drop_and_return(party: &mut Party, client: usize, caller: &AdmissionClient, name: &str, how: Drop) -> usize {
     if how == Drop::Leaves {
-        let humans = |party: &Party| AdmissionClient::anonymous().status(&party.address()).unwrap().status.humans;
+        let humans =
+            |party: &Party| block_on(AdmissionClient::anonymous().status(&*party.endpoint())).unwrap().status.humans;
         let before = humans(party);
         leave(party.clients[client].world_mut());
         party.until("the server to notice", |party| humans(party) < before);
     }
     party.crash(client);
-    party.join_as(caller, name, Weather::default())
+    party.join_as(caller, name, LinkQuality::default())
 }
 
 fn phase(party: &Party) -> Option<Phase> {

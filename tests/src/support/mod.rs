@@ -1,14 +1,17 @@
 //! What the tests are written with.
 
 pub mod frame;
+#[cfg(feature = "graphics")]
+pub mod game;
 pub mod maps;
 pub mod party;
 pub mod play;
 pub mod process;
-pub mod relay;
+
 pub mod scenario;
+pub mod slow_link;
 #[cfg(feature = "graphics")]
-pub mod screen;
+pub mod virtual_display;
 
 use std::{
     sync::{PoisonError, RwLock, RwLockReadGuard},
@@ -34,17 +37,28 @@ pub fn share_machine() -> RwLockReadGuard<'static, ()> {
     MACHINE.read().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Polls until there is a value, and fails at the deadline.
+/// Repeats `step` with no pause until it gives a value, and fails at the deadline.
 #[track_caller]
-pub fn wait_for<T>(what: &str, mut poll: impl FnMut() -> Option<T>) -> T {
+pub fn repeat_until<T>(what: &str, mut step: impl FnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + DEADLINE;
     loop {
-        if let Some(value) = poll() {
+        if let Some(value) = step() {
             return value;
         }
         assert!(Instant::now() < deadline, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(1));
     }
+}
+
+/// The same, for what another thread or process brings about.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut poll: impl FnMut() -> Option<T>) -> T {
+    repeat_until(what, || {
+        let value = poll();
+        if value.is_none() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        value
+    })
 }
 
 /// The default rules with some changed, as in `"bleed_s: 1, health: 50"`.

@@ -1,25 +1,36 @@
-//! A real server and windowless clients in the test's own thread, over loopback and in real time.
+//! A real server and windowless clients in the test's own thread. An error in a system of any of them fails the test.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::error::{FallbackErrorHandler, panic},
+    prelude::*,
+};
 use witch_map::Map;
 use witch_net::{
-    Snapshot,
     admission::{AdmissionClient, Ticket},
-    client::{ClientPlugin, Controls, Perception, Session, Stage},
+    carrier::{Endpoint, JoinError, direct::DirectEndpoint},
+    client::{ClientPlugin, Controls, Perception, Session, Stage, is_loading},
+    clock::Clock,
     headless,
-    protocol::{OwnBody, ToClient, ToServer},
+    task::block_on,
 };
-use witch_server::{Config, GameServer, Script};
+use witch_protocol::{
+    Snapshot, TICK,
+    messages::{OwnBody, ToClient, ToServer},
+};
+use witch_server::{Config, DirectCarrier, DirectConfig, GameServer, InProcessEndpoint, Script};
 use witch_sim::{Body, Intent, Margin, Me, Seat, Setup, View, Viewer};
 
 use super::{
-    relay::{Relay, Weather},
-    rules,
+    repeat_until, rules,
     scenario::Scenario,
+    slow_link::{Delays, LinkQuality, SlowEndpoint, time_pings_by_delays},
     wait_for,
 };
+
+/// How far a stepped clock moves in an update: two of them are a tick, and a nanosecond over.
+const STEP: Duration = Duration::from_nanos(TICK.as_nanos() as u64 / 2 + 1);
 
 /// All that a client has decoded.
 #[derive(Resource, Default)]
@@ -36,7 +47,9 @@ fn tap(mut tap: ResMut<Wiretap>, mut messages: MessageReader<ToClient>, mut snap
 pub struct Party {
     pub server: GameServer,
     pub clients: Vec<App>,
-    relays: Vec<Relay>,
+    pub clock: Clock,
+    /// Without one, clients use the in-process carrier.
+    pub direct: Option<DirectCarrier>,
 }
 
 impl Party {
@@ -56,30 +69,78 @@ impl Party {
         humans: usize,
         intent: impl Fn(Seat, u32) -> Intent + Send + Sync + 'static,
     ) -> Self {
+        Self::serving(Self::script(scenario, humans, intent))
+    }
+
+    pub fn script(
+        scenario: &Scenario,
+        humans: usize,
+        intent: impl Fn(Seat, u32) -> Intent + Send + Sync + 'static,
+    ) -> Config {
         let spawns = format!("Spawn(points: [{}])", ["(0, 0)"; 32].join(","));
         let (map, rules, staging) = scenario.clone().object(&spawns).stage();
         let setup = Setup::new(map.clone(), rules, staging.witches.len()).unwrap();
-        let (players, script) = (setup.players(), Some(Script::fixed(staging, intent)));
-        Self::serving(Config { setup, script, ..Self::config(map, "", players, humans) })
+        let config = Self::config(map, "", setup.players(), humans);
+        Config { setup, script: Some(Script::fixed(staging, intent)), ..config }
     }
 
+    /// With no socket, on a stepped clock. It runs as fast as it can, and a busy machine changes nothing.
     pub fn serving(config: Config) -> Self {
-        Self { server: GameServer::start(config).unwrap(), clients: Vec::new(), relays: Vec::new() }
+        let clock = Clock::stepped();
+        Self { server: start(config, &clock), clients: Vec::new(), clock, direct: None }
     }
 
+    /// On a free port of loopback, in real time: for tests of the direct carrier, and for other processes to join.
+    pub fn listening(config: Config) -> Self {
+        Self::listening_at(config, &DirectConfig::loopback())
+    }
+
+    /// It waits for a port that the last server is still giving up.
+    pub fn listening_at(config: Config, direct: &DirectConfig) -> Self {
+        let clock = Clock::default();
+        let server = start(config, &clock);
+        let direct = wait_for("the port", || DirectCarrier::open(server.gateway(), direct).ok());
+        Self { server, clients: Vec::new(), clock, direct: Some(direct) }
+    }
+
+    /// Puts a new server in place of this one, on the same clock.
+    pub fn restart(&mut self, config: Config) {
+        self.server = start(config, &self.clock);
+    }
+
+    #[track_caller]
     pub fn address(&self) -> String {
-        self.server.address().to_string()
+        self.direct.as_ref().expect("the party is not listening").address().to_string()
     }
 
-    /// Adds a client, and returns her index.
+    pub fn endpoint(&self) -> Arc<dyn Endpoint> {
+        match &self.direct {
+            Some(direct) => Arc::new(DirectEndpoint::new(direct.address())),
+            None => Arc::new(InProcessEndpoint(self.server.gateway().clone())),
+        }
+    }
+
+    pub fn ask_to_join(&self, caller: &AdmissionClient, name: &str) -> Result<Ticket, JoinError> {
+        block_on(caller.join(&*self.endpoint(), &name.parse().unwrap()))
+    }
+
+    #[track_caller]
+    pub fn ticket(&self, name: &str) -> Ticket {
+        self.ask_to_join(&AdmissionClient::anonymous(), name).unwrap()
+    }
+
+    /// Adds a client, and returns its index.
     pub fn connect(&mut self, ticket: Ticket) -> usize {
-        self.clients.push(headless::app(|app| {
-            _ = app.add_plugins(ClientPlugin(Some(ticket))).init_resource::<Wiretap>().add_systems(Update, tap)
-        }));
+        let mut client = headless::app(|app| {
+            app.add_plugins(ClientPlugin(Some(ticket))).init_resource::<Wiretap>().add_systems(Update, tap);
+            self.clock.install(app);
+        });
+        prepare(client.world_mut(), &self.clock);
+        self.clients.push(client);
         self.clients.len() - 1
     }
 
-    /// Adds a client and waits until she is in the lobby. Seats go in the order of joining.
+    /// Adds a client and waits until it is in the lobby. Seats go in the order of joining.
     #[track_caller]
     pub fn join(&mut self, name: &str) -> usize {
         self.join_from_afar(name, 0)
@@ -88,36 +149,45 @@ impl Party {
     /// The same, over a link whose round trip takes that long.
     #[track_caller]
     pub fn join_from_afar(&mut self, name: &str, round_trip_ms: u64) -> usize {
-        self.join_as(&AdmissionClient::anonymous(), name, Weather { round_trip_ms, ..default() })
+        self.join_as(&AdmissionClient::anonymous(), name, LinkQuality { round_trip_ms, ..default() })
     }
 
     /// The server knows a `caller` again.
     #[track_caller]
-    pub fn join_as(&mut self, caller: &AdmissionClient, name: &str, weather: Weather) -> usize {
-        let mut ticket = caller.join(&self.address(), &name.parse().unwrap()).unwrap();
-        if weather.round_trip_ms > 0 {
-            let relay = Relay::new(ticket.address, weather, self.clients.len() as u64);
-            ticket.address = relay.address();
-            self.relays.push(relay);
+    pub fn join_as(&mut self, caller: &AdmissionClient, name: &str, quality: LinkQuality) -> usize {
+        let mut ticket = self.ask_to_join(caller, name).unwrap();
+        let delays = Delays::default();
+        if quality.round_trip_ms > 0 {
+            ticket.endpoint = Arc::new(SlowEndpoint {
+                inner: ticket.endpoint,
+                quality,
+                seed: self.clients.len() as u64,
+                clock: self.clock.clone(),
+                delays: delays.clone(),
+            });
+            // The server's estimate only sets how soon it sends again, so one link's serves for all.
+            self.server.world_mut().insert_resource(delays.clone());
         }
         let client = self.connect(ticket);
+        self.clients[client].insert_resource(delays);
         self.until("the lobby and the map", |party| {
             party.session(client).lobby.me().is_some() && party.stage(client).is_some()
         });
         client
     }
 
-    /// Her client is gone without a word.
+    /// The client is gone without a word.
     pub fn crash(&mut self, client: usize) {
         self.clients[client] = headless::app(|app| _ = app.init_resource::<Session>().init_resource::<Perception>());
     }
 
     /// Runs a console command.
     pub fn command(&mut self, line: &str) -> Result<String, String> {
-        let (console, line) = (self.server.console(), line.to_owned());
-        let thread = std::thread::spawn(move || console.run(&line));
-        self.until("the command", |_| thread.is_finished());
-        thread.join().unwrap()
+        let result = self.server.console().submit(line)?;
+        repeat_until("the command", || {
+            self.update();
+            result.try_recv().ok()
+        })
     }
 
     pub fn stage(&self, client: usize) -> Option<&Stage> {
@@ -133,7 +203,7 @@ impl Party {
         self.session(client).playing.as_ref().is_some_and(|playing| playing.recap.is_some())
     }
 
-    /// Everyone gets ready, and it waits until each sees her own witch.
+    /// Everyone gets ready, and it waits until each client sees its own witch.
     #[track_caller]
     pub fn begin(&mut self) {
         let clients = 0..self.clients.len();
@@ -151,16 +221,33 @@ impl Party {
         self.clients[client].world_mut().resource_mut::<Controls>().0 = intent;
     }
 
+    /// Half a tick for the server, and a frame for each client.
     pub fn update(&mut self) {
-        self.server.serve();
-        self.relays.iter_mut().for_each(Relay::pump);
-        self.clients.iter_mut().for_each(App::update);
-        self.relays.iter_mut().for_each(Relay::pump);
+        self.update_server();
+        for client in &mut self.clients {
+            client.update();
+            if self.clock.is_stepped() {
+                wait_for_stage(client);
+            }
+        }
+    }
+
+    pub fn update_server(&mut self) {
+        if self.clock.is_stepped() {
+            self.step_clock();
+            self.server.poll();
+        } else {
+            self.server.serve();
+        }
+    }
+
+    pub fn step_clock(&self) {
+        self.clock.advance(STEP);
     }
 
     #[track_caller]
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&Self) -> bool) {
-        wait_for(what, || {
+        repeat_until(what, || {
             self.update();
             holds(self).then_some(())
         });
@@ -174,7 +261,7 @@ impl Party {
         self.clients[client].world().resource::<Perception>().view.as_ref()
     }
 
-    /// Every replicated body that a client holds, as she predicts it.
+    /// Every replicated body that a client holds, as it predicts it.
     pub fn bodies(&self, client: usize) -> Vec<Body> {
         let world = self.clients[client].world();
         world
@@ -183,7 +270,7 @@ impl Party {
             .unwrap_or_default()
     }
 
-    /// All that a client has decoded of her first match, as a view for each tick of it. Her own body
+    /// All that a client has decoded of its first match, as a view for each tick of it. Its own body
     /// is left blank.
     pub fn received(&self, client: usize) -> BTreeMap<u32, View> {
         let tap = self.clients[client].world().resource::<Wiretap>();
@@ -206,6 +293,7 @@ impl Party {
                 | ToClient::Lobby(_)
                 | ToClient::Chat { .. }
                 | ToClient::Closing
+                | ToClient::Denied(_)
                 | ToClient::Dismissed(_) => {}
                 ToClient::MatchBegins { .. } | ToClient::Players(_) | ToClient::Idleness(_) => {}
                 ToClient::Lesson(_) | ToClient::Replay(_) | ToClient::MatchStats(_) | ToClient::BestDuellist(_) => {}
@@ -215,9 +303,28 @@ impl Party {
         views.into_values().rev().map(|view| (view.tick, view)).collect()
     }
 
-    /// A living witch as the server has her.
+    /// A living witch as the server has it.
     #[track_caller]
     pub fn on_server(&self, seat: u8) -> Me {
         self.server.game().unwrap().view(Viewer::Seat(Seat(seat), Margin::NONE)).me.unwrap()
     }
+}
+
+fn start(config: Config, clock: &Clock) -> GameServer {
+    let mut server = GameServer::start(Config { clock: clock.clone(), ..config }).unwrap();
+    prepare(server.world_mut(), clock);
+    server
+}
+
+/// Makes a server or a client fit for a test.
+pub fn prepare(world: &mut World, clock: &Clock) {
+    world.insert_resource(FallbackErrorHandler(panic));
+    if clock.is_stepped() {
+        time_pings_by_delays(world);
+    }
+}
+
+/// A map is assembled in a task, in real time. A stepped clock stands still meanwhile.
+pub fn wait_for_stage(client: &App) {
+    wait_for("the stage", || (!is_loading(client.world())).then_some(()));
 }

@@ -8,6 +8,7 @@ use std::{
 
 use serde_json::Value;
 use tempfile::TempDir;
+use witch_net::system_errors::LOG_PREFIX;
 
 use super::{frame::Frame, wait_for};
 
@@ -81,7 +82,8 @@ impl Sandbox {
     }
 }
 
-/// It is killed when dropped, and prints its standard error if a test is failing.
+/// It is killed when dropped. Then it fails the test if one of its systems has logged an error, and prints its
+/// standard error if the test is failing.
 pub struct Process {
     child: Child,
     output: TempDir,
@@ -110,6 +112,11 @@ impl Process {
         self.child.id()
     }
 
+    /// Sends a signal, such as `INT` for Ctrl-C.
+    pub fn signal(&self, name: &str) {
+        assert!(Command::new("kill").args(["-s", name, &self.id().to_string()]).status().unwrap().success());
+    }
+
     /// With no chance to tidy up.
     pub fn kill(&mut self) {
         _ = self.child.kill();
@@ -126,7 +133,7 @@ impl Process {
         String::from_utf8_lossy(&fs::read(self.output.path().join(name)).unwrap()).into_owned()
     }
 
-    /// The screen that its window last showed, which `Screen::open` has it log.
+    /// The screen that its window last showed, which `VirtualDisplay::open` has it log.
     #[cfg(feature = "graphics")]
     pub fn showing(&self) -> String {
         self.read("stderr")
@@ -157,8 +164,11 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
+        let stderr = self.read("stderr");
         if std::thread::panicking() {
-            eprintln!("standard error of process {}:\n{}", self.child.id(), self.read("stderr"));
+            eprintln!("standard error of process {}:\n{stderr}", self.child.id());
+        } else {
+            assert!(!stderr.contains(LOG_PREFIX), "a system failed:\n{stderr}");
         }
     }
 }

@@ -1,23 +1,21 @@
-//! The real window under Xvfb, driven as a player would drive it.
+//! The real window under Xvfb, for what needs pixels, real input or a process of its own. Other tests of the client
+//! belong in `interface`.
 
-mod career;
 mod editor;
-mod evening;
-mod gamepad;
-mod hud;
-mod lobby;
+mod fonts;
 mod photo;
 mod play;
-mod remote;
+mod process;
 mod settings;
 mod sound;
+mod wardrobe;
 
 use crate::support::{
     LONG_TRUCE,
     frame::Frame,
     party::Party,
     process::{Process, Sandbox},
-    screen::{Screen, write_settings},
+    virtual_display::{VirtualDisplay, write_settings},
     wait_for,
 };
 
@@ -51,37 +49,33 @@ fn offers_to_go_on(frame: &Frame) -> bool {
 
 /// Waits until the game has drawn that screen's orange button.
 #[track_caller]
-fn wait_for_menu(screen: &Screen, game: &Process, name: &str, mut meanwhile: impl FnMut()) {
+fn wait_for_menu(display: &VirtualDisplay, game: &Process, name: &str, mut meanwhile: impl FnMut()) {
     wait_for(name, || {
         meanwhile();
         (game.showing() == name).then_some(())
     });
     // The frame that is up may still be the last screen's.
     (0..3).for_each(|_| {
-        let last = screen.frame().pixels;
+        let last = display.frame().pixels;
         wait_for("the next frame", || {
             meanwhile();
-            (screen.frame().pixels != last).then_some(())
+            (display.frame().pixels != last).then_some(())
         })
     });
     wait_for("its button", || {
         meanwhile();
-        (screen.frame().count(0..960, 200..540, |pixel| pixel == [0xff, 0xa2, 0x3c]) > 2000).then_some(())
+        (display.frame().count(0..960, 200..540, |pixel| pixel == [0xff, 0xa2, 0x3c]) > 2000).then_some(())
     });
 }
 
-fn click_on_title(screen: &Screen, game: &Process, button: &str) {
-    wait_for_menu(screen, game, "Title", || {});
-    screen.click(160, 210 + 38 * TITLE_BUTTONS.iter().position(|&own| own == button).unwrap());
+fn click_on_title(display: &VirtualDisplay, game: &Process, button: &str) {
+    wait_for_menu(display, game, "Title", || {});
+    display.click(160, 210 + 38 * TITLE_BUTTONS.iter().position(|&own| own == button).unwrap());
 }
 
 /// She joins a party's server, and is in its lobby.
-fn join(screen: &Screen, sandbox: &Sandbox, party: &mut Party) -> Process {
-    let game = screen.open(sandbox, &format!("join {}", party.address()));
-    party.until("her lobby", |_| offers_to_go_on(&screen.frame()));
+fn join(display: &VirtualDisplay, sandbox: &Sandbox, party: &mut Party) -> Process {
+    let game = display.open(sandbox, &format!("join {}", party.address()));
+    party.until("her lobby", |_| offers_to_go_on(&display.frame()));
     game
-}
-
-fn saved_settings(sandbox: &Sandbox) -> witch_client::Settings {
-    witch_client::SettingsStore::open(Some(&sandbox.path("data"))).settings
 }

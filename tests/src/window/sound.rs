@@ -19,7 +19,7 @@ const BLOCK_FRAMES: usize = 480;
 #[test]
 fn a_runner_out_of_sight_to_the_west_is_heard_on_the_left_and_one_to_the_east_on_the_right() {
     for (east, louder) in [(-6.0, 0), (6.0, 1)] {
-        let (screen, sandbox) = (Screen::new(), Sandbox::new());
+        let (display, sandbox) = (VirtualDisplay::new(), Sandbox::new());
         let pipe = sandbox.path("speaker");
         Process::start(Command::new("mkfifo").arg(&pipe)).finish().succeeded();
         let sink = format!(r#"type file, file "{}", format "raw", slave.pcm {{ type null }}"#, pipe.display());
@@ -53,9 +53,13 @@ fn a_runner_out_of_sight_to_the_west_is_heard_on_the_left_and_one_to_the_east_on
             pace: Pace::Run,
             ..Intent::default()
         };
-        let mut party = Party::scripted(&scene.witch(ADA, (0.0, 0.0), SOUTH).witch(BEA, (east, -1.5), SOUTH), 1, paces);
-        let _window = join(&screen, &sandbox, &mut party);
-        screen.xdotool("key Return");
+        let mut party = Party::listening(Party::script(
+            &scene.witch(ADA, (0.0, 0.0), SOUTH).witch(BEA, (east, -1.5), SOUTH),
+            1,
+            paces,
+        ));
+        let _window = join(&display, &sandbox, &mut party);
+        display.xdotool("key Return");
         let sounding = || heard.lock().unwrap().iter().copied().filter(|frame| *frame != [0.0; 2]).collect::<Vec<_>>();
         party.until("two seconds of steps", |party| {
             party.server.game().is_some_and(|game| game.tick() % 15 == 0) && sounding().len() > 96_000

@@ -14,7 +14,7 @@ pub struct Stroke {
 
 /// A hill fades to its foot, and props need room, so these two reach further than paint does.
 pub fn reach_m(tools: &ToolSettings) -> f32 {
-    shape::round(tools.radius_m * if tools.tool == Tool::SceneAssets { 1.0 } else { 3.0 })
+    shape::round(tools.radius_m * if tools.tool == Tool::Paint { 1.0 } else { 3.0 })
 }
 
 impl Stroke {

@@ -25,7 +25,7 @@ pub enum Tool {
     Fill,
     Hill,
     Raise,
-    SceneAssets,
+    Paint,
     Sow,
     Spawn,
     Potion,
@@ -52,7 +52,7 @@ impl Tool {
             ("Place", &[Select, Prop, Row, Scatter]),
             ("Build", &[Wall, Building, Door, Cliff]),
             ("Ground", &[Path, Patch, Fill, Hill]),
-            ("Brush", &[Raise, SceneAssets, Sow]),
+            ("Brush", &[Raise, Paint, Sow]),
             ("Play", &[Spawn, Potion, Hide, Items, Generator, Books]),
         ]
     };
@@ -64,7 +64,7 @@ impl Tool {
             Prop | Door | Spawn | Potion | Hide | Generator | Books | Hill => ToolKind::Click,
             Row | Scatter | Building | Patch | Items => ToolKind::Drag,
             Wall | Cliff | Path | Fill => ToolKind::Line,
-            Raise | SceneAssets | Sow => ToolKind::Brush,
+            Raise | Paint | Sow => ToolKind::Brush,
         }
     }
 
@@ -83,7 +83,7 @@ impl Tool {
             Self::Fill => "Click round a shape of the surface. Click the first point again, or press Enter.",
             Self::Hill => "Click to raise a round hill, or drag from its top to its foot.",
             Self::Raise => "Drag to raise the ground. Hold Shift to lower it.",
-            Self::SceneAssets => "Drag to paint the surface.",
+            Self::Paint => "Drag to paint the surface.",
             Self::Sow => "Drag to sow the prop. Hold Shift to weed it out.",
             Self::Spawn => "Click to add a point to the block's spawn area.",
             Self::Potion => "Click where a potion may appear.",
@@ -107,7 +107,7 @@ impl Tool {
     }
 
     pub fn uses_surfaces(self) -> bool {
-        matches!(self, Self::Path | Self::Patch | Self::Fill | Self::SceneAssets)
+        matches!(self, Self::Path | Self::Patch | Self::Fill | Self::Paint)
     }
 }
 
@@ -231,7 +231,7 @@ impl ToolSettings {
             Tool::Items => Object::ItemZone { zone: rect(1.0), count: 2 },
             Tool::Generator => Object::Generator { at, loot: Throwable::ALL.map(|item| (item, 1)).into() },
             Tool::Books => Object::Books { at },
-            Tool::Select | Tool::Raise | Tool::SceneAssets | Tool::Sow => return None,
+            Tool::Select | Tool::Raise | Tool::Paint | Tool::Sow => return None,
         })
     }
 }

@@ -18,7 +18,7 @@ pub fn write_settings(sandbox: &Sandbox, fields: &str) {
     sandbox.write("data/settings.ron", &format!(r#"(lan: false, hosting: (bind: "127.0.0.1", port: 0), {fields})"#));
 }
 
-pub struct Screen {
+pub struct VirtualDisplay {
     display: String,
     _server: Process,
     folder: Sandbox,
@@ -26,7 +26,7 @@ pub struct Screen {
     _alone: RwLockWriteGuard<'static, ()>,
 }
 
-impl Screen {
+impl VirtualDisplay {
     pub fn new() -> Self {
         let alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
         let folder = Sandbox::new();

@@ -1,0 +1,87 @@
+//! The editor's picking and playtests.
+
+use witch_client::Start;
+use witch_draft::Draft;
+use witch_editor::Editor;
+use witch_net::client::Session;
+use witch_protocol::messages::ToServer;
+
+use super::*;
+
+const FILE: &str = "data/maps/blocks/own.ron";
+
+fn editing(sandbox: &Sandbox, objects: &str) -> Game {
+    sandbox.write(FILE, &format!("(biome: Forest, objects: [{objects}])"));
+    let mut editor = Editor::new(Some(&sandbox.path("data")));
+    editor.open(sandbox.path(FILE).to_str().unwrap()).unwrap();
+    let mut game = Game::start(sandbox, Start::Editor, None, editor);
+    game.wait_for_words("Playtest");
+    game
+}
+
+/// Where a point of the block is in the window, once the camera has stopped.
+fn on_screen(game: &mut Game, point: Vec3) -> Vec2 {
+    let mut place = None;
+    game.until("the camera to rest", |game| {
+        let world = game.app.world_mut();
+        let mut cameras = world.query::<(&Camera, &GlobalTransform)>();
+        let (camera, pose) = cameras.iter(world).find(|(camera, _)| camera.is_active).unwrap();
+        let last = place;
+        place = camera.world_to_viewport(pose, point + Vec3::new(MIDDLE.x, 0.0, MIDDLE.y)).ok();
+        place.is_some() && place == last
+    });
+    place.unwrap()
+}
+
+#[test]
+fn a_click_takes_the_prop_whose_surface_is_under_it_and_goes_through_an_arch() {
+    let _machine = share_machine();
+    let part = |x, y, size| format!(r##"(shape: Box, at: ({x}, {y}, 0), size: {size}, colour: "#888888")"##);
+    let arch = [part(-5, 0, "(1, 9, 1)"), part(5, 0, "(1, 9, 1)"), part(0, 9, "(11, 1, 1)")].join(", ");
+    // The second is behind the arch, and shows through it.
+    for (target, left) in [(Vec3::new(0.0, 9.5, 0.0), "cube"), (Vec3::new(0.0, 1.0, -3.0), "arch")] {
+        let sandbox = Sandbox::new();
+        sandbox.write("data/maps/props/arch.ron", &format!("(parts: [{arch}])"));
+        sandbox.write("data/maps/props/cube.ron", &format!("(parts: [{}])", part(0, 0, "(2, 2, 2)")));
+        let mut game = editing(&sandbox, r#"Prop(name: "arch", at: (0, 0)), Prop(name: "cube", at: (0, -3))"#);
+        let place = on_screen(&mut game, target);
+        game.click_at(place);
+        game.press(KeyCode::Delete);
+        game.click("File");
+        game.click("Save");
+        let content = Draft::open_file(&sandbox.path(FILE)).unwrap().content;
+        assert_eq!(Vec::from_iter(content.objects().iter().map(|object| object.prop())), [Some(left)]);
+    }
+}
+
+#[test]
+fn the_tools_have_the_names_that_the_manual_gives_them() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let game = editing(&sandbox, "");
+    for tool in ["Select", "Prop", "Paint"] {
+        assert!(game.interface().widget(tool).is_some(), "there is no {tool}");
+    }
+}
+
+#[test]
+fn a_playtest_earns_nothing_and_leaves_the_replays_alone() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let mut game = editing(&sandbox, "Spawn(points: [(-3, 0), (3, 0), (0, 3), (0, -3)])");
+    game.click("Playtest");
+    game.wait_for_screen("Match");
+    game.hold(KeyCode::KeyW);
+    game.until("the server to count the player's time", |game| {
+        game.app.world().resource::<Session>().playing.as_ref().unwrap().stats.seconds_alive > 0
+    });
+    game.until("the recap", |game| {
+        game.app.world_mut().write_message(ToServer::SkipToResult);
+        game.frames(20);
+        game.screen() == "Recap"
+    });
+    game.until("the replay", |game| game.interface().widget("Watch the replay").is_some());
+    game.click("Leave");
+    assert_eq!(game.screen(), "Editor");
+    drop(game);
+    assert_eq!(saved_profile(&sandbox), default());
+    assert!(!sandbox.path("data/replays").exists());
+}
