@@ -78,6 +78,7 @@ fn a_client_predicts_her_own_witch_and_interpolates_the_others() {
     let mut party = Party::new(meadow(), &format!("{LONG_TRUCE}, cone_deg: 360, cone_m: 60"), 2, 2);
     let (ada, bea) = (party.join("Ada"), party.join("Bea"));
     party.begin();
+    party.until("the clocks to be in step", |party| party.server.game().unwrap().tick() > 30);
     let start = party.on_server(0).body.pose.at;
 
     // Ada moves while the server is not running at all.
@@ -88,10 +89,11 @@ fn a_client_predicts_her_own_witch_and_interpolates_the_others() {
         (party.bodies(ada)[0].pose.at.y < start.y).then_some(())
     });
 
-    // Snapshots are in whole centimetres, so any other place is between two of them.
+    // Bea has two frames to each snapshot, and shows Ada further on in every one.
+    let mut places = Vec::new();
     party.until("Bea to show her between snapshots", |party| {
-        let centimetres = party.view(bea).unwrap().witches[0].pose.at.y * 100.0;
-        (centimetres - centimetres.round()).abs() > 0.2
+        places.push(party.view(bea).unwrap().witches[0].pose.at.y);
+        places.last_chunk::<10>().is_some_and(|last| last.is_sorted_by(|before, after| after < before))
     });
 
     party.control(ada, Intent::default());

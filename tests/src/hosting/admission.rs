@@ -54,7 +54,9 @@ fn each_refusal_names_its_cause() {
         Party::listening(Config { password: Some("toad".into()), ..Party::config(meadow(), LONG_TRUCE, 2, 2) });
     assert!(refusal(&AdmissionClient::anonymous(), &party).contains("it needs a password"));
     assert!(refusal(&with_password("frog"), &party).ends_with("wrong password"));
-    assert!(raw_answer(&party, VERSION, json!("x".repeat(40_000))).is_err());
+    // The server stops reading a line that is too long, and may hang up before its answer is read.
+    let oversized = raw_answer(&party, VERSION, json!({ "admin": { "password": "", "command": "x".repeat(40_000) } }));
+    assert!(oversized.as_ref().ok().is_none_or(|answer| answer.to_string().contains("bad")), "{oversized:?}");
 
     let [_, bea] = ["Ada", "Bea"].map(|name| party.join_as(&with_password("toad"), name, LinkQuality::default()));
     assert!(refusal(&with_password("toad"), &party).ends_with("it is full, with 2 players"));

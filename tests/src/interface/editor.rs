@@ -4,7 +4,7 @@ use witch_client::Start;
 use witch_draft::Draft;
 use witch_editor::Editor;
 use witch_net::client::Session;
-use witch_protocol::messages::ToServer;
+use witch_server::ServerThread;
 
 use super::*;
 
@@ -64,24 +64,36 @@ fn the_tools_have_the_names_that_the_manual_gives_them() {
 }
 
 #[test]
-fn a_playtest_earns_nothing_and_leaves_the_replays_alone() {
+fn a_playtest_that_is_left_early_earns_nothing() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
-    let mut game = editing(&sandbox, "Spawn(points: [(-3, 0), (3, 0), (0, 3), (0, -3)])");
+    let mut game = editing(&sandbox, "");
     game.click("Playtest");
     game.wait_for_screen("Match");
     game.hold(KeyCode::KeyW);
     game.until("the server to count the player's time", |game| {
         game.app.world().resource::<Session>().playing.as_ref().unwrap().stats.seconds_alive > 0
     });
-    game.until("the recap", |game| {
-        game.app.world_mut().write_message(ToServer::SkipToResult);
-        game.frames(20);
-        game.screen() == "Recap"
-    });
-    game.until("the replay", |game| game.interface().widget("Watch the replay").is_some());
-    game.click("Leave");
+    game.press(KeyCode::F5);
     assert_eq!(game.screen(), "Editor");
     drop(game);
     assert_eq!(saved_profile(&sandbox), default());
-    assert!(!sandbox.path("data/replays").exists());
+}
+
+#[test]
+fn a_whole_match_earns_a_reward_and_keeps_a_replay_unless_it_is_a_playtest() {
+    let _machine = share_machine();
+    let begins = [Start::solo, Start::playtest];
+    let [solo, playtest] = begins.map(|begin| {
+        let sandbox = Sandbox::new();
+        let rules = "first_intermission_s: 4, survival_base_s: 0.5, survival_spread_s: 0";
+        let config = Party::config(maps::tiny("Spawn(points: [(0, -14), (0, 14)])"), rules, 2, 1);
+        let start = begin(ServerThread::spawn(config, |_| Ok(())).unwrap(), &"Ada".parse().unwrap()).unwrap();
+        let mut game = Game::start(&sandbox, start, None, Editor::new(Some(&sandbox.path("data"))));
+        game.hold(KeyCode::KeyC);
+        game.until("the replay", |game| game.interface().widget("Watch the replay").is_some());
+        drop(game);
+        let replays = std::fs::read_dir(sandbox.path("data/replays")).map_or(0, Iterator::count);
+        (saved_profile(&sandbox).experience > 0, replays)
+    });
+    assert_eq!([solo, playtest], [(true, 1), (false, 0)]);
 }

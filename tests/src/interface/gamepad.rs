@@ -18,18 +18,18 @@ fn a_gamepad_alone_changes_settings_joins_duels_shops_plays_leaves_and_quits() {
     let known = format!(r#"offer_tutorial: false, recent_servers: [(name: "It", address: "{}")]"#, party.address());
     write_settings(&sandbox, &known);
     let mut game = Game::on_title(&sandbox);
-    game.party = Some(party);
 
     game.wait_for_screen("Title");
     game.pad("RightStickX=1 RightStickX=0 DPadDown DPadDown DPadDown DPadDown South");
     game.wait_for_screen("Settings");
     // From Done, the bumper goes round to the tabs.
     game.pad("RightTrigger DPadRight South DPadDown DPadLeft DPadLeft");
-    game.until_party("a lower volume", |_| (saved_settings(&sandbox).volumes.master - 0.8).abs() < 0.01);
+    game.until("a lower volume", |_| (saved_settings(&sandbox).volumes.master - 0.8).abs() < 0.01);
     game.pad("East");
     game.wait_for_screen("Title");
     game.pad("DPadDown DPadDown South");
     game.wait_for_screen("Join");
+    game.party = Some(party);
     game.pad("DPadUp South");
     game.wait_for_words("not ready");
     game.pad("DPadLeft South");

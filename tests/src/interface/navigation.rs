@@ -46,7 +46,7 @@ fn settings_go_back_to_wherever_they_were_opened_from_and_a_match_that_begins_cl
         game.press(KeyCode::Escape);
     }
     assert_eq!(game.screen(), "Match");
-    for (key, screen) in [(KeyCode::Tab, "Notebook"), (KeyCode::KeyM, "Map"), (KeyCode::Escape, "Match")] {
+    for (key, screen) in [(KeyCode::KeyM, "Map"), (KeyCode::Tab, "Notebook"), (KeyCode::Escape, "Match")] {
         game.press(key);
         assert_eq!(game.screen(), screen);
     }

@@ -67,12 +67,13 @@ fn a_dropped_item_falls_from_the_hand_and_a_thrown_rock_sheds_chips() {
 }
 
 #[test]
-fn nothing_tumbles_for_what_happened_behind_her_back_even_when_she_turns_to_look() {
+fn nothing_tumbles_for_what_happened_out_of_her_sight_even_when_she_goes_to_look() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     let scene = watching()
-        .object("Books(at: (-6, 0))")
-        .witch(BEA, (-6.0, 3.0), NORTH)
-        .witch(CORA, (-5.0, -3.0), WEST)
+        .wall((-3.0, 1.5), (-3.0, 12.0))
+        .object("Books(at: (-6, 7))")
+        .witch(BEA, (-6.0, 10.0), NORTH)
+        .witch(CORA, (-8.0, -2.0), WEST)
         .carrying(&[Item::Potion, Item::Rock]);
     let acts = |seat, tick| match (seat, tick) {
         (Seat(1), 60..100) => Intent { heading: NORTH, ..default() },
@@ -89,7 +90,11 @@ fn nothing_tumbles_for_what_happened_behind_her_back_even_when_she_turns_to_look
     };
     watch_until(&mut game, 120);
     game.point_at(Vec2::new(20.0, 335.0));
+    watch_until(&mut game, 150);
+    game.hold(KeyCode::KeyA);
     watch_until(&mut game, 180);
+    game.release(KeyCode::KeyA);
+    watch_until(&mut game, 210);
     let seen = game.app.world().resource::<witch_net::client::Perception>().view.clone().unwrap();
     assert!(seen.fixtures.book_stacks[0].toppled && seen.items.iter().any(|loot| loot.item == Item::Potion));
 }

@@ -7,6 +7,7 @@ mod backdrop;
 mod career;
 mod controls;
 pub(crate) mod duel;
+mod ending;
 mod error_dialog;
 mod flow;
 mod greeting;
@@ -44,14 +45,21 @@ pub use self::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((transitions::plugin, job::plugin, local_server::plugin, online::plugin, greeting::plugin))
-        .add_plugins((backdrop::plugin, playback::plugin, replay_download::plugin, smoothing::plugin))
-        .add_plugins((
-            flow::plugin,
-            shortcuts::plugin,
-            controls::plugin,
-            spectate::plugin,
-            career::plugin,
-            duel::plugin,
-        ));
+    app.add_plugins((
+        transitions::plugin,
+        job::plugin,
+        local_server::plugin,
+        online::plugin,
+        ending::plugin,
+        greeting::plugin,
+    ))
+    .add_plugins((backdrop::plugin, playback::plugin, replay_download::plugin, smoothing::plugin))
+    .add_plugins((
+        flow::plugin,
+        shortcuts::plugin,
+        controls::plugin,
+        spectate::plugin,
+        career::plugin,
+        duel::plugin,
+    ));
 }
