@@ -24,7 +24,7 @@ fn wait_for_screen(game: &Process, name: &str) {
 fn assert_quits_cleanly(game: Process, signal: &str) {
     game.signal(signal);
     let log = game.finish().succeeded().stderr;
-    assert!(["WARN", "ERROR", "ALSA", "error:"].iter().all(|word| !log.contains(word)), "{log}");
+    assert!(["WARN", "ERROR", "ALSA", "cannot"].iter().all(|word| !log.contains(word)), "{log}");
 }
 
 #[test]
