@@ -16,7 +16,8 @@ use crate::support::{
 
 #[test]
 fn simulate_plays_a_full_match_and_tells_who_fell_how_and_who_won() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let told = sandbox.run("simulate --players 15 --seed 3 --log log").succeeded().stdout;
     let log = sandbox.log("log");
     let outs: Vec<&Value> = log.iter().filter(|line| line["event"] == "out").collect();
@@ -60,7 +61,8 @@ fn simulate_plays_a_full_match_and_tells_who_fell_how_and_who_won() {
 
 #[test]
 fn one_seed_gives_one_log_whatever_the_jobs() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.write("quick.ron", QUICK);
     let log = |flags: &str| {
         sandbox.run(&format!("simulate --players 6 --matches 5 --rules quick.ron --log - {flags}")).succeeded().stdout
@@ -75,7 +77,8 @@ fn one_seed_gives_one_log_whatever_the_jobs() {
 
 #[test]
 fn simulate_prints_json() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let json: Value =
         serde_json::from_str(&sandbox.run("simulate --players 2 --matches 2 --seed 1 --json").succeeded().stdout)
             .unwrap();
@@ -89,14 +92,16 @@ fn simulate_prints_json() {
 
 #[test]
 fn the_printed_rules_are_the_default_rules() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.write("all.ron", &sandbox.run("rules").succeeded().stdout);
     assert_eq!(witch_sim::Rules::open(&sandbox.path("all.ron")).unwrap(), witch_sim::Rules::default());
 }
 
 #[test]
 fn a_map_is_found_by_name_in_the_data_folder() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.run("map generate --seed 1 --size 5x1 -o data/maps/ours.ron").succeeded();
     assert!(sandbox.run("simulate --players 2 --seed 1 --map ours").succeeded().stdout.contains("2 players on ours"));
     Process::start(
@@ -113,7 +118,8 @@ fn a_map_is_found_by_name_in_the_data_folder() {
 
 #[test]
 fn a_bad_file_gives_one_line_and_exit_1() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.write("typo.ron", "(\n  intermision_s: 5,\n)");
     sandbox.write("negative.ron", "(\n\n  bleed_s: -5)");
     sandbox.write("none.ron", "(health: None)");
@@ -127,14 +133,18 @@ fn a_bad_file_gives_one_line_and_exit_1() {
         ("--log absent/log", "absent/log: cannot write the match log"),
     ];
     for command in ["simulate", "server --bind 127.0.0.1 --port 0"] {
-        faults.iter().for_each(|(flags, cause)| sandbox.run(&format!("{command} {flags}")).failed_with(cause));
+        for (flags, cause) in &faults {
+            sandbox.run(&format!("{command} {flags}")).failed_with(cause);
+        }
     }
 }
 
 #[test]
 fn a_busy_port_gives_one_line_and_exit_1_and_spares_the_log() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
-    let (tcp, udp) = (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
+    let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
+    let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
     sandbox.write("log", "{}\n");
     for address in [tcp.local_addr().unwrap(), udp.local_addr().unwrap()] {
         sandbox
@@ -146,7 +156,8 @@ fn a_busy_port_gives_one_line_and_exit_1_and_spares_the_log() {
 
 #[test]
 fn an_absent_server_gives_one_line_and_exit_1() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     // The near end of a connection holds a port that nothing listens on.
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let held = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
@@ -159,7 +170,8 @@ fn an_absent_server_gives_one_line_and_exit_1() {
 
 #[test]
 fn a_usage_error_exits_with_2() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     for arguments in
         ["simulate --players 33", "simulate --matches 0", "dance", "server --min-humans 5 --max-players 4", "bot"]
     {
@@ -169,7 +181,8 @@ fn a_usage_error_exits_with_2() {
 
 #[test]
 fn printing_the_defaults_refuses_flags_that_it_would_ignore() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     for (printing, other) in [
         ("server --print-config", "--config"),
         ("server --print-config", "--port"),
@@ -184,7 +197,8 @@ fn printing_the_defaults_refuses_flags_that_it_would_ignore() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     for arguments in ["rules", "map list", "map check small --json", "simulate --players 2 --seed 1 --log -"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

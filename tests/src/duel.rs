@@ -33,7 +33,9 @@ fn the_odds_agree_with_those_worked_by_hand_and_nothing_beats_the_sword() {
 
 #[test]
 fn fights_that_are_played_out_are_won_as_often_as_the_odds_say_and_score_by_them() {
-    let (armoury, mut run, mut tally) = (Armoury::builtin(), Run::new(1), BTreeMap::new());
+    let armoury = Armoury::builtin();
+    let mut run = Run::new(1);
+    let mut tally = BTreeMap::new();
     let (mut expected_level, mut expected_score) = (1, 1.0);
     for number in 0..1_400_000 {
         let &RunPhase::Choosing([left, right]) = run.phase() else { panic!("there is no choice") };
@@ -44,9 +46,11 @@ fn fights_that_are_played_out_are_won_as_often_as_the_odds_say_and_score_by_them
             assert!(strikes.len() == 2 || run.winner() == Some(strikes[0].by));
         }
         assert_eq!(run.attack(), []);
-        let (fight, is_won) = (run.fight().unwrap(), run.winner() == Some(Side::Player));
+        let fight = run.fight().unwrap();
+        let is_won = run.winner() == Some(Side::Player);
         assert_eq!([Side::Player, Side::Enemy].map(|side| fight.health(side) > 0.0), [is_won, !is_won]);
-        let (weapon, chance) = (fight.weapon(), armoury.win_chance(fight.weapon()));
+        let weapon = fight.weapon();
+        let chance = armoury.win_chance(fight.weapon());
         let (_, wins, fights) = tally.entry(&weapon.name).or_insert((chance, 0.0, 0.0));
         (*wins, *fights) = (*wins + f64::from(is_won), *fights + 1.0);
         (expected_level, expected_score) =

@@ -26,7 +26,8 @@ fn walking(heading: Vec2) -> Intent {
 
 #[test]
 fn a_server_process_and_bot_clients_play_whole_matches() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.write(
         "quick.ron",
         "(cone_deg: 360, starting_potions: 20, first_intermission_s: 3, intermission_s: 0.5, survival_base_s: 3, survival_spread_s: 0)",
@@ -51,7 +52,9 @@ fn a_server_process_and_bot_clients_play_whole_matches() {
     ];
 
     let server = server.finish().succeeded();
-    clients.into_iter().for_each(|client| drop(client.finish().succeeded()));
+    for client in clients {
+        drop(client.finish().succeeded());
+    }
     assert_eq!(server.stderr.matches("3 players, 3 of them guests").count(), 2, "{server:?}");
     assert!(server.stderr.contains("Sål joined") && server.stderr.contains("Bot 2 joined"));
     for number in [1, 2] {
@@ -73,7 +76,7 @@ fn a_client_takes_the_map_and_rules_from_the_server() {
 }
 
 #[test]
-fn a_client_predicts_her_own_witch_and_interpolates_the_others() {
+fn a_client_predicts_its_own_witch_and_interpolates_the_others() {
     let _machine = share_machine();
     let mut party = Party::new(meadow(), &format!("{LONG_TRUCE}, cone_deg: 360, cone_m: 60"), 2, 2);
     let (ada, bea) = (party.join("Ada"), party.join("Bea"));
@@ -83,7 +86,7 @@ fn a_client_predicts_her_own_witch_and_interpolates_the_others() {
 
     // Ada moves while the server is not running at all.
     party.control(ada, walking(Vec2::NEG_Y));
-    wait_for("her to move", || {
+    wait_for("Ada to move", || {
         party.step_clock();
         party.clients[ada].update();
         (party.bodies(ada)[0].pose.at.y < start.y).then_some(())
@@ -98,14 +101,15 @@ fn a_client_predicts_her_own_witch_and_interpolates_the_others() {
 
     party.control(ada, Intent::default());
     party.until("the two to agree", |party| {
-        let (predicted, real) = (party.bodies(ada)[0], party.on_server(0).body);
+        let predicted = party.bodies(ada)[0];
+        let real = party.on_server(0).body;
         real.gait == Gait::Still && real.pose.at != start && predicted.pose == real.pose
     });
     assert_eq!([party.bodies(ada).len(), party.bodies(bea).len()], [1, 1]);
 }
 
 #[test]
-fn prediction_is_corrected_when_a_shove_moves_her() {
+fn prediction_is_corrected_when_a_shove_moves_the_clients_witch() {
     let _machine = share_machine();
     let mut party = Party::new(
         maps::tiny("Spawn(points: [(0, 0), (1.5, 0)])"),
@@ -117,7 +121,7 @@ fn prediction_is_corrected_when_a_shove_moves_her() {
     party.begin();
     let start = party.on_server(0).body.pose.at;
     party.control(bea, Intent::to(Deed::Strike));
-    party.until("her client to show the shove", |party| party.bodies(ada)[0].pose.at.distance(start) > 1.19);
+    party.until("Ada's client to show the shove", |party| party.bodies(ada)[0].pose.at.distance(start) > 1.19);
     assert!(party.clients[ada].world().resource::<PredictionMetrics>().rollbacks > 0);
 }
 
@@ -128,9 +132,10 @@ fn a_silent_client_stands_still_and_stays_crouched() {
     let ada = party.join("Ada");
     party.begin();
     party.control(ada, Intent { pace: Pace::Sneak, ..walking(Vec2::NEG_Y) });
-    party.until("her to sneak", |party| party.on_server(0).body.gait == Gait::Sneak);
-    let (_frozen, froze_at) = (party.clients.remove(ada), party.server.game().unwrap().tick());
-    party.until("her to stop", |party| party.on_server(0).body.gait == Gait::Still);
+    party.until("Ada to sneak", |party| party.on_server(0).body.gait == Gait::Sneak);
+    let _frozen = party.clients.remove(ada);
+    let froze_at = party.server.game().unwrap().tick();
+    party.until("Ada to stop", |party| party.on_server(0).body.gait == Gait::Still);
     assert!(party.server.game().unwrap().tick() - froze_at < 100 && party.on_server(0).body.crouching);
 }
 
@@ -138,9 +143,8 @@ fn a_silent_client_stands_still_and_stays_crouched() {
 fn only_when_just_bots_are_alive_can_the_match_be_skipped_to_its_result() {
     let _machine = share_machine();
     let mut party = Party::new(meadow(), "first_intermission_s: 0.1, survival_base_s: 600, blow_reach_m: 0.5", 3, 1);
-    let (ada, may_skip) = (party.join("Ada"), |party: &Party, client: usize| {
-        party.clients[client].world().resource::<Perception>().may_skip
-    });
+    let ada = party.join("Ada");
+    let may_skip = |party: &Party, client: usize| party.clients[client].world().resource::<Perception>().may_skip;
     party.begin();
     party.say(ada, ToServer::SkipToResult);
     party.until("the draw", |party| party.server.game().unwrap().tick() > 5);
@@ -148,7 +152,7 @@ fn only_when_just_bots_are_alive_can_the_match_be_skipped_to_its_result() {
     party.until("the watcher's view", |party| party.view(watcher).is_some());
     assert!(!may_skip(&party, ada) && !may_skip(&party, watcher) && party.server.game().unwrap().public().round == 1);
 
-    // One who has only just dropped may be back.
+    // A guest who has only just dropped may be back.
     leave(party.clients[ada].world_mut());
     let dropped = party.server.game().unwrap().tick();
     party.until("a second to pass", |party| party.server.game().unwrap().tick() > dropped + 30);
@@ -161,7 +165,7 @@ fn only_when_just_bots_are_alive_can_the_match_be_skipped_to_its_result() {
     });
 
     party.say(watcher, ToServer::Ready(true));
-    party.until("her seat in the next match", |party| {
+    party.until("the watcher's seat in the next match", |party| {
         party.session(watcher).playing.as_ref().unwrap().seat == Some(Seat(0))
     });
 }
@@ -178,7 +182,7 @@ fn a_token_that_the_server_did_not_mint_gets_no_answer() {
         .unwrap();
 
     let forger = party.connect(ticket);
-    party.until("her to give up", |party| party.session(forger).ending.is_some());
+    party.until("the forger to give up", |party| party.session(forger).ending.is_some());
     assert!(matches!(party.session(forger).ending, Some(Err(SessionError::NoUdp))));
 }
 
@@ -202,7 +206,7 @@ fn a_guest_who_arrives_as_the_server_closes_is_told_so() {
     party.join("Ada");
     let late = party.connect(party.ticket("Late"));
     party.server.close();
-    party.until("her session to end", |party| party.session(late).ending.is_some());
+    party.until("the late guest's session to end", |party| party.session(late).ending.is_some());
     assert!(matches!(party.session(late).ending, Some(Ok(Ending::ServerClosed))));
 }
 
@@ -217,7 +221,8 @@ fn the_unspecified_address_that_a_server_prints_is_taken_for_loopback() {
 
 #[test]
 fn bots_that_do_not_all_fit_say_so() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let mut server = sandbox.start("server --bind 127.0.0.1 --port 0 --players 2 --max-players 2 --seed 1");
     let finished = sandbox.run(&format!("bot {} --count 4 --seed 1", server.first_line()));
     finished.failed_with("full");
@@ -238,7 +243,7 @@ fn a_chat_line_reaches_only_the_clients_in_earshot() {
     let line = |text: &str| Speech::Line(text.parse().unwrap());
     party.say(ada, ToServer::Say(line("Привет")));
     party.until("Bea to hear", |party| !voices(party, bea).is_empty());
-    // What is sent to her comes in order, so after her own line none from before can still come.
+    // What is sent to a client comes in order, so after Cora's own line none from before can still come.
     party.say(cora, ToServer::Say(line("Anyone?")));
     party.until("Cora to hear herself", |party| !voices(party, cora).is_empty());
     let heard = |client| Vec::from_iter(voices(&party, client).into_iter().map(|said| (said.speaker, said.speech)));

@@ -1,4 +1,4 @@
-//! What a player is shown while the server is far away: her own witch ahead of it, and others behind.
+//! What a client shows while the server is far away: its own witch ahead of the server, and others behind.
 
 use std::{
     collections::BTreeMap,
@@ -32,7 +32,7 @@ fn hindering(seat: Seat, tick: u32) -> Intent {
 }
 
 #[test]
-fn from_any_snapshot_she_predicts_0_4_s_of_doors_slime_cages_knock_back_and_teleports_exactly() {
+fn from_any_snapshot_a_client_predicts_0_4_s_of_doors_slime_cages_knock_back_and_teleports_exactly() {
     let mut play =
         gauntlet().witch(DOT, (8.0, 1.0), NORTH).rules("blow_arc_deg: 360, blow_lunge_m: 0, cage_health: 100").begin();
     let adas = |tick| {
@@ -43,7 +43,8 @@ fn from_any_snapshot_she_predicts_0_4_s_of_doors_slime_cages_knock_back_and_tele
         };
         Intent { heading: EAST, deed, ..default() }
     };
-    let (mut snapshots, mut bodies) = (Vec::new(), Vec::new());
+    let mut snapshots = Vec::new();
+    let mut bodies = Vec::new();
     for tick in 1..=520 {
         let is_passing = play.at(ADA).distance(play.at(DOT)) < 1.5 && play.blows().len() == 1;
         let dots = Intent { deed: is_passing.then_some(Deed::Strike), ..default() };
@@ -73,7 +74,7 @@ fn from_any_snapshot_she_predicts_0_4_s_of_doors_slime_cages_knock_back_and_tele
     }
 }
 
-/// How far each rollback has moved her, and where she was before the latest.
+/// How far each rollback has moved the client's witch, and where she was before the latest.
 #[derive(Resource, Default)]
 struct Corrections {
     before: Vec2,
@@ -111,7 +112,7 @@ fn over_a_slow_link_a_real_client_is_not_pulled_about_by_a_door_slime_a_cage_or_
 }
 
 #[test]
-fn over_a_slow_link_a_knock_back_carries_her_one_way_and_never_back() {
+fn over_a_slow_link_a_knock_back_carries_a_witch_one_way_and_never_back() {
     let _machine = share_machine();
     let scenario = Scenario::new().witch(ADA, (0.0, 0.0), EAST).witch(BEA, (-1.5, 0.0), EAST).rules("shove_m: 5");
     let mut party =
@@ -167,8 +168,8 @@ fn over_a_slow_link_a_blow_lands_on_one_who_was_in_reach_when_the_striker_saw_he
     party.until("her blow", |party| blow(party).is_some());
 
     assert_eq!(blow(&party), Some(Event::Blow { player: Seat(0), target: Some(Seat(1)), result: BlowResult::Shove }));
-    let [hers, beas] = *bodies.lock().unwrap().values().find(|[hers, _]| hers.action != Action::Idle).unwrap();
-    assert!(hers.pose.at.distance(beas.pose.at) > 1.7, "she was still in reach, so nothing was rewound");
+    let [adas, beas] = *bodies.lock().unwrap().values().find(|[adas, _]| adas.action != Action::Idle).unwrap();
+    assert!(adas.pose.at.distance(beas.pose.at) > 1.7, "she was still in reach, so nothing was rewound");
 }
 
 #[test]
@@ -190,7 +191,8 @@ fn one_who_steps_in_and_out_of_sight_many_times_a_second_is_shown_every_time_eve
     let ada = party.join(ADA);
     party.begin();
 
-    let (mut frames, mut last_frame) = (Vec::new(), 0);
+    let mut frames = Vec::new();
+    let mut last_frame = 0;
     wait_for("frames at ten a second", || {
         party.update_server();
         let tick = party.server.game().unwrap().tick();
@@ -203,7 +205,8 @@ fn one_who_steps_in_and_out_of_sight_many_times_a_second_is_shown_every_time_eve
         }
         (tick > 180).then_some(())
     });
-    let (seen, mut sightings) = (seen.lock().unwrap(), [0; 3]);
+    let seen = seen.lock().unwrap();
+    let mut sightings = [0; 3];
     for [(before, _), (tick, shown)] in frames.array_windows() {
         for seat in (before + 1..=*tick).flat_map(|tick| &seen[&tick]) {
             assert!(shown.contains(seat), "{seat:?} was seen between ticks {before} and {tick}, and not shown");

@@ -18,7 +18,8 @@ const VERSION_AT: usize = "WitchOneReplay".len();
 
 /// With the view of everything in each tick.
 fn record(setup: &Setup, seed: u64) -> (Match, Vec<View>, Vec<u8>) {
-    let (mut recorder, mut views) = (Recorder::default(), Vec::new());
+    let mut recorder = Recorder::default();
+    let mut views = Vec::new();
     let game = BotMatch::new(setup, seed).play_watched(|game| {
         recorder.record(game);
         views.push(game.view(Viewer::Everything));
@@ -46,8 +47,12 @@ fn a_replay_shows_every_third_tick_as_it_was_and_misses_nothing_that_happened() 
 
     let (mut live, mut played) = (LastSeen::default(), LastSeen::default());
     for view in &views {
-        view.notices.iter().for_each(|notice| live.notice(notice, 0));
-        replay.notices(view.tick.saturating_sub(1)..view.tick).for_each(|(_, notice)| played.notice(notice, 0));
+        for notice in &view.notices {
+            live.notice(notice, 0);
+        }
+        for (_, notice) in replay.notices(view.tick.saturating_sub(1)..view.tick) {
+            played.notice(notice, 0);
+        }
         if view.tick % 3 != 0 && view.tick != game.tick() {
             continue;
         }
@@ -97,7 +102,8 @@ fn a_replay_shows_every_third_tick_as_it_was_and_misses_nothing_that_happened() 
 
 #[test]
 fn simulate_records_15_players_in_under_2_mb_and_replay_prints_the_same_log() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.run("simulate --players 15 --matches 2 --seed 7 --record kept --log log").succeeded();
     let files = ["kept/match-1-seed-7.replay", "kept/match-2-seed-8.replay"];
     assert!(files.iter().all(|file| fs::metadata(sandbox.path(file)).unwrap().len() < 2_000_000));
@@ -107,7 +113,8 @@ fn simulate_records_15_players_in_under_2_mb_and_replay_prints_the_same_log() {
 
 #[test]
 fn a_file_that_is_no_sound_replay_is_refused_by_its_cause() {
-    let (sandbox, bytes) = (Sandbox::new(), short(1));
+    let sandbox = Sandbox::new();
+    let bytes = short(1);
     let with = |at: usize, byte: u8| [&bytes[..at], &[byte], &bytes[at + 1..]].concat();
     let cases = [
         (Vec::new(), "it.replay: this is not a replay"),
@@ -128,13 +135,17 @@ fn a_file_that_is_no_sound_replay_is_refused_by_its_cause() {
 
 #[test]
 fn no_change_behind_the_checksum_makes_reading_or_playing_it_panic() {
-    let (_machine, bytes, mut random) = (share_machine(), short(2), ChaCha8Rng::seed_from_u64(1));
+    let _machine = share_machine();
+    let bytes = short(2);
+    let mut random = ChaCha8Rng::seed_from_u64(1);
     let (head, packed) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap() + 1);
-    let (mut body, mut outcomes) = (Vec::new(), [0; 2]);
+    let mut body = Vec::new();
+    let mut outcomes = [0; 2];
     GzDecoder::new(packed).read_to_end(&mut body).unwrap();
     let frames = body.windows(9).position(|text| text == b"(version:").unwrap();
     for _ in 0..400 {
-        let (mut spoilt, mut stream) = (body.clone(), GzEncoder::new(head.to_vec(), Compression::none()));
+        let mut spoilt = body.clone();
+        let mut stream = GzEncoder::new(head.to_vec(), Compression::none());
         spoilt[random.random_range(0..frames)] = random.random();
         stream.write_all(&spoilt).unwrap();
         let outcome = Replay::read("it", &stream.finish().unwrap());
@@ -175,7 +186,9 @@ fn a_shelf_keeps_the_newest_and_never_removes_what_it_did_not_name() {
     assert_eq!(store.list().len(), 4);
 
     let roomy = ReplayStore { keeps: 100, ..store.clone() };
-    (0..8).for_each(|byte| _ = roomy.put(&[byte]).unwrap());
+    for byte in 0..8 {
+        roomy.put(&[byte]).unwrap();
+    }
     store.put(&[8]).unwrap();
     assert_eq!(store.list().len(), 4 + 8 + 1 - 3, "a lowered cap is met by degrees");
 }

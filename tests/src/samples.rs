@@ -40,9 +40,11 @@ fn read(sandbox: &Sandbox, name: &str) -> String {
 
 #[test]
 fn a_map_with_its_blocks_and_props_is_valid_plays_edits_and_equals_its_pack() {
-    let (_machine, sandbox) = (share_machine(), samples("0.1.0"));
+    let _machine = share_machine();
+    let sandbox = samples("0.1.0");
     let load = |name| witch_map::load(sandbox.path(name).to_str().unwrap(), None).unwrap().playable().unwrap();
-    let (map, packed) = (load("data/maps/nine.ron"), load("data/packed.ron"));
+    let map = load("data/maps/nine.ron");
+    let packed = load("data/packed.ron");
     let pack = map.pack();
     assert_eq!(pack, packed.pack());
     assert_eq!((pack.blocks.len(), pack.props.len(), pack.props["totem"].parts.len()), (9, 3, 5));
@@ -77,7 +79,8 @@ fn rules_and_both_kinds_of_assumptions_open() {
 fn a_profile_opens_with_every_figure_and_all_that_it_owns_can_still_be_worn() {
     let sandbox = samples("0.1.0");
     let store = ProfileStore::open(Some(&sandbox.path("data")));
-    let (profile, counts) = (store.profile(), &store.profile().statistics);
+    let profile = store.profile();
+    let counts = &store.profile().statistics;
     assert_eq!((store.warning(), profile.experience, profile.coins, profile.owned.len()), (None, 123_456, 789, 41));
     assert!(profile.owned.iter().all(|key| Career::builtin().cosmetic(key).is_some()));
     assert!(profile.worn.keys().eq(["owl_hat", "bat_wings", "frost_star", "daisies"]));
@@ -103,7 +106,8 @@ fn settings_open_with_every_choice() {
     assert_eq!((it.quality, it.brightness, it.interface_scale, it.replays_kept), (Some(Quality::Low), 1.25, 0.75, 12));
     assert!(it.fullscreen && it.reduced_motion && !(it.offer_tutorial || it.camera_shake || it.lan));
     assert_eq!([&it.recent_servers[1].name, &it.recent_servers[1].address], ["Old coven", "coven.example:7914"]);
-    let (next, hosting) = (&it.next_match, &it.hosting);
+    let next = &it.next_match;
+    let hosting = &it.hosting;
     assert_eq!((next.players, next.skill, next.map.as_str(), next.quick), (6, Skill::Hard, "nine", true));
     assert!(hosting.name.as_deref() == Some("Ada's attic") && hosting.bind.is_loopback() && hosting.port == 7915);
     let drink = [Button::Key(KeyCode::F5), Button::Mouse(MouseButton::Other(9)), Button::Pad(GamepadButton::C)];
@@ -144,8 +148,9 @@ fn work_that_the_editor_left_unsaved_is_rescued() {
 }
 
 #[test]
-fn a_server_keeps_its_config_certificate_and_bans_and_a_guest_her_identity_and_pins() {
-    let (_machine, sandbox) = (share_machine(), samples("0.1.0"));
+fn a_server_keeps_its_config_certificate_and_bans_and_a_client_its_identity_and_pins() {
+    let _machine = share_machine();
+    let sandbox = samples("0.1.0");
     let it = ConfigFile::open(&sandbox.path("data/server.ron")).unwrap();
     assert_eq!((it.port, it.lan, it.skill, it.matches), (Some(7914), Some(false), Some(Skill::Hard), Some(3)));
     assert_eq!([it.min_humans, it.max_players, it.players, it.replays], [2, 7, 4, 5].map(Some));
@@ -157,15 +162,16 @@ fn a_server_keeps_its_config_certificate_and_bans_and_a_guest_her_identity_and_p
     let address = server.first_line();
     fs::rename(pin("127.0.0.1:7914"), pin(&address)).unwrap();
     let password = Some("toad".to_owned());
-    let (mut ada, mut anonymous) =
-        (AdmissionClient::stored_in(sandbox.path("data")).unwrap(), AdmissionClient::anonymous());
-    (ada.password, anonymous.password) = (password.clone(), password);
+    let mut ada = AdmissionClient::stored_in(sandbox.path("data")).unwrap();
+    let mut anonymous = AdmissionClient::anonymous();
+    ada.password = password.clone();
+    anonymous.password = password;
     let endpoint = DirectEndpoint::new(&address);
     let report = block_on(ada.status(&endpoint)).unwrap();
     assert_eq!([report.status.name, report.status.map], ["Sample coven", "nine"]);
     assert!(fs::read_to_string(pin(&address)).unwrap().contains(&report.fingerprint.to_string()));
 
-    // Her ban is for another address, so only her identity can match it.
+    // Ada's ban is for another address, so only her identity can match it.
     let name = "Ada".parse().unwrap();
     assert!(block_on(ada.join(&endpoint, &name)).err().unwrap().to_string().contains("you are banned"));
     assert!(block_on(anonymous.join(&endpoint, &name)).is_ok());

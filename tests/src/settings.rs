@@ -13,7 +13,8 @@ fn open(sandbox: &Sandbox) -> SettingsStore {
 
 #[test]
 fn what_is_saved_opens_the_same() {
-    let (sandbox, mut settings) = (Sandbox::new(), Settings::default());
+    let sandbox = Sandbox::new();
+    let mut settings = Settings::default();
     assert!(open(&sandbox).settings == settings && open(&sandbox).warning.is_none());
     (settings.name, settings.quality, settings.brightness) = ("魔女 \"N\"".parse().unwrap(), Some(Quality::High), 1.8);
     (settings.volumes.music, settings.hosting.bind, settings.reduced_motion) = (0.0, "::1".parse().unwrap(), true);
@@ -47,7 +48,8 @@ fn a_damaged_file_is_set_aside_with_its_cause_and_never_overwritten() {
     ];
     for (number, (text, cause)) in (1..).zip(cases) {
         sandbox.write("settings.ron", text);
-        let (mut store, aside) = (open(&sandbox), format!("settings.damaged-{number}.ron"));
+        let mut store = open(&sandbox);
+        let aside = format!("settings.damaged-{number}.ron");
         let warning = store.warning.clone().unwrap();
         assert!(
             warning.contains(cause) && warning.contains(&aside) && store.settings == Settings::default(),
@@ -60,7 +62,8 @@ fn a_damaged_file_is_set_aside_with_its_cause_and_never_overwritten() {
 
 #[test]
 fn a_newer_file_is_refused_by_name_and_left_untouched() {
-    let (sandbox, text) = (Sandbox::new(), "(version: 2, hat: Tall)");
+    let sandbox = Sandbox::new();
+    let text = "(version: 2, hat: Tall)";
     sandbox.write("settings.ron", text);
     let mut store = open(&sandbox);
     assert!(store.warning.as_ref().unwrap().contains("format version 2"));

@@ -18,12 +18,15 @@ fn mixer(tension: Option<Tension>, biome: Option<Biome>, volumes: Volumes) -> Mi
 
 fn render(mixer: &mut Mixer, seconds: f32) -> Vec<[f32; 2]> {
     let mut frames = vec![[0.0; 2]; (seconds * RATE as f32) as usize];
-    frames.chunks_mut(256).for_each(|block| mixer.fill(block));
+    for block in frames.chunks_mut(256) {
+        mixer.fill(block);
+    }
     frames
 }
 
 fn alone(cue: Cue, placement: Placement) -> Vec<[f32; 2]> {
-    let (mut mixer, mut frames) = (mixer(None, None, FULL), Vec::new());
+    let mut mixer = mixer(None, None, FULL);
+    let mut frames = Vec::new();
     mixer.play(cue, placement);
     while mixer.is_sounding() {
         frames.extend(render(&mut mixer, 0.01));
@@ -47,7 +50,8 @@ fn peak(frames: &[[f32; 2]]) -> f32 {
 fn each_sound_is_heard_and_neither_clips_nor_clicks() {
     for cue in Cue::all() {
         let frames = alone(cue, Placement::CENTRE);
-        let ([left, right], length_s) = (loudness(&frames), frames.len() as f32 / RATE as f32);
+        let [left, right] = loudness(&frames);
+        let length_s = frames.len() as f32 / RATE as f32;
         assert!(
             left > 0.01 && (left - right).abs() < 1e-5 && (0.04..5.0).contains(&length_s),
             "{cue:?}: {left}, {right}, {length_s} s"
@@ -122,7 +126,9 @@ fn everything_at_once_does_not_clip_and_each_volume_silences_its_own() {
     let din = |volumes| {
         let mut mixer = mixer(Some(Tension::RunningNear), Some(Biome::Snow), volumes);
         let noise = Cue::all().chain([Cue::Blast; 100]);
-        noise.for_each(|cue| mixer.play(cue, Placement { pan: -1.0, gain: 1.0 }));
+        for cue in noise {
+            mixer.play(cue, Placement { pan: -1.0, gain: 1.0 });
+        }
         mixer.play(Cue::Blast, Placement::at(Vec2::NAN, 0.0));
         peak(&render(&mut mixer, 3.0))
     };

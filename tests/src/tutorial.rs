@@ -15,11 +15,11 @@ struct Class {
 impl Class {
     fn new() -> Self {
         let config = tutorial().unwrap();
-        let (script, map, rules) = (config.script.unwrap(), config.setup.map().clone(), config.setup.rules().clone());
-        let (walker, game) = (
-            Bot::new(map.clone(), rules.clone(), Seat(0), 0, &Character::default()),
-            Match::staged(map, rules, 1, script.staging),
-        );
+        let script = config.script.unwrap();
+        let map = config.setup.map().clone();
+        let rules = config.setup.rules().clone();
+        let walker = Bot::new(map.clone(), rules.clone(), Seat(0), 0, &Character::default());
+        let game = Match::staged(map, rules, 1, script.staging);
         let mut class = Self { game, director: (script.director)(), walker };
         class.step(Intent::default());
         class
@@ -81,7 +81,7 @@ impl Class {
         self.go(self.lesson().mark.unwrap().metres(), pace)
     }
 
-    /// She turns to a place, and does it once she faces it.
+    /// The pupil's witch turns to a place, and does it once she faces it.
     fn at(&self, place: Vec2, deed: Deed) -> Intent {
         let pose = self.me().body.pose;
         Intent {
@@ -141,13 +141,13 @@ impl Class {
 }
 
 #[test]
-fn a_pupil_who_does_as_she_is_told_sneaks_hides_throws_drinks_backstabs_and_joins_a_pincer() {
+fn a_pupil_who_does_as_told_sneaks_hides_throws_drinks_backstabs_and_joins_a_pincer() {
     let mut class = Class::new();
     class.pass_to_the_throw();
     class.pass_the_throw();
     class.pass_the_drink();
     class.pass_the_blows();
-    // She reads nothing, which leaves a person about as long again.
+    // The pupil reads nothing, which leaves a person about as long again.
     assert!((30.0..75.0).contains(&seconds(class.game.tick())), "{} s", seconds(class.game.tick()));
 }
 
@@ -158,7 +158,7 @@ fn a_pupil_who_gets_each_thing_wrong_first_can_still_finish() {
     class.until(|class| class.lesson().is_retry, |class| class.throw_at(class.me().body.pose.at - Vec2::X * 9.0));
     class.pass_the_throw();
 
-    // She drinks too soon, spins, and then twice not at all.
+    // The pupil's witch drinks too soon, spins, and then twice not at all.
     class.wait(2.0, |_| Intent::to(Deed::Drink));
     class.until(
         |class| class.me().bleed_ticks.is_some(),
@@ -168,7 +168,7 @@ fn a_pupil_who_gets_each_thing_wrong_first_can_still_finish() {
     assert!(class.lesson().is_retry);
     class.pass_the_drink();
 
-    // She strikes her friend again and again, and then the Cursed One from the front.
+    // The pupil's witch strikes her friend again and again, and then the Cursed One from the front.
     let friend = |class: &Class| class.view(Seat(1)).me.unwrap().body.pose.at;
     class.wait(30.0, |class| class.strike_from(friend(class) - Vec2::X, friend(class)));
     class.until(

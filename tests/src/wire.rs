@@ -9,7 +9,8 @@ use crate::support::{assert_near, scenario::*};
 
 #[test]
 fn a_press_happens_exactly_once_though_inputs_be_lost_repeated_or_late() {
-    let (mut sent, mut answered) = (Input::default(), Presses::default());
+    let mut sent = Input::default();
+    let mut answered = Presses::default();
     for _ in 0..300 {
         let before = sent.next(&Intent::default());
         let lost = before.next(&Intent::to(Deed::Strike));

@@ -15,13 +15,15 @@ fn number(value: &Value) -> f64 {
 
 #[test]
 fn the_shipped_career_meets_its_targets_and_the_report_adds_up() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let found = json(&sandbox, "--matches 4 --html r.html");
     let targets = found["targets"].as_object().unwrap();
     assert!(targets.len() == 6 && targets.values().all(|target| target["met"] == true), "{targets:?}");
     assert!(["p10_hours", "median_hours", "p90_hours"].map(|name| number(&found[name])).is_sorted());
 
-    let (levels, activities) = (found["levels"].as_array().unwrap(), found["activities"].as_object().unwrap());
+    let levels = found["levels"].as_array().unwrap();
+    let activities = found["activities"].as_object().unwrap();
     let by_level: f64 = levels.iter().map(|level| number(&level["minutes"]["mean"]) / 60.0).sum();
     let hours = activities.values().map(|activity| number(&activity["hours"]["mean"]));
     let experience: f64 =
@@ -35,7 +37,8 @@ fn the_shipped_career_meets_its_targets_and_the_report_adds_up() {
 
 #[test]
 fn a_fitted_curve_takes_the_hours_asked_for_whatever_the_jobs() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let [one, three] =
         [1, 3].map(|jobs| json(&sandbox, &format!("--fit --hours 20 --matches 1 --careers 9 --jobs {jobs}")));
     assert_eq!(one, three);
@@ -45,7 +48,8 @@ fn a_fitted_curve_takes_the_hours_asked_for_whatever_the_jobs() {
 
 #[test]
 fn assumptions_change_the_hours_and_wrong_ones_are_refused() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let with = |text: &str| {
         sandbox.write("a.ron", text);
         json(&sandbox, "--matches 1 --careers 3 --assumptions a.ron")
@@ -70,7 +74,8 @@ fn assumptions_change_the_hours_and_wrong_ones_are_refused() {
 #[test]
 fn the_lives_of_a_match_account_for_all_of_it() {
     let game = BotMatch::new(&Setup::new(maps::small(), Rules::quick().into(), 6).unwrap(), 3).play_to_end();
-    let (lives, length_s) = (lives(&game), game.tick() / 30);
+    let lives = lives(&game);
+    let length_s = game.tick() / 30;
     let sum = |of: fn(&MatchStats) -> u8| lives.iter().map(|life| usize::from(of(life))).sum::<usize>();
     let kills = game.falls().iter().filter(|fall| fall.cause != Cause::Timeout).map(|fall| fall.by.len()).sum();
     assert_eq!(Vec::from_iter(lives.iter().map(|life| life.rounds_survived)), [0, 1, 2, 3, 4, 5]);

@@ -15,14 +15,16 @@ fn json(sandbox: &Sandbox, flags: &str) -> Value {
 
 #[test]
 fn the_findings_are_the_same_for_any_number_of_jobs_and_agree_with_the_match_log() {
-    let (_machine, sandbox) = (share_machine(), sandbox());
+    let _machine = share_machine();
+    let sandbox = sandbox();
     let [one, three] =
         [1, 3].map(|jobs| json(&sandbox, &format!("--players 5 --matches 8 --jobs {jobs} --html {jobs}.html")));
     assert_eq!(one, three);
     assert_eq!(std::fs::read(sandbox.path("1.html")).unwrap(), std::fs::read(sandbox.path("3.html")).unwrap());
 
     sandbox.run("simulate --rules quick.ron --seed 5 --players 5 --matches 8 --log log").succeeded();
-    let (log, party) = (sandbox.log("log"), &one["parties"][0]);
+    let log = sandbox.log("log");
+    let party = &one["parties"][0];
     let timeouts = log.iter().filter(|line| line["cause"] == "timeout").count();
     let share = |result: &str| party["results"][result]["estimate"]["value"].as_f64().unwrap();
     assert!((share("clock") - timeouts as f64 / 32.0).abs() < 1e-9);
@@ -38,11 +40,13 @@ fn the_findings_are_the_same_for_any_number_of_jobs_and_agree_with_the_match_log
 
 #[test]
 fn by_default_it_studies_three_parties_each_on_its_own_map_and_the_report_stands_alone() {
-    let (_machine, sandbox) = (share_machine(), sandbox());
+    let _machine = share_machine();
+    let sandbox = sandbox();
     sandbox.write("<b>&.ron", QUICK);
     let told = sandbox
         .run("balance match --rules <b>&.ron --compare quick.ron --matches 1 --seed 1 --no-baselines --html r.html");
-    let (text, html) = (told.succeeded().stdout, std::fs::read_to_string(sandbox.path("r.html")).unwrap());
+    let text = told.succeeded().stdout;
+    let html = std::fs::read_to_string(sandbox.path("r.html")).unwrap();
     assert!(text.replace('\n', " ").contains("5 on small, 10 on standard") && text.contains("15, quick.ron"), "{text}");
     let charts =
         ["Match length", "Catch rate by players alive", "Causes of death", "Win rate by style", "By spawn area"];
@@ -60,7 +64,8 @@ fn by_default_it_studies_three_parties_each_on_its_own_map_and_the_report_stands
 
 #[test]
 fn compared_rules_show_the_change_that_they_make_and_a_target_that_is_missed_says_so() {
-    let (_machine, sandbox) = (share_machine(), sandbox());
+    let _machine = share_machine();
+    let sandbox = sandbox();
     sandbox.write(
         "hopeless.ron",
         "(first_intermission_s: 1, intermission_s: 1, survival_base_s: 1, survival_spread_s: 0)",
@@ -75,7 +80,8 @@ fn compared_rules_show_the_change_that_they_make_and_a_target_that_is_missed_say
 
 #[test]
 fn assumptions_can_be_printed_and_changed() {
-    let (_machine, sandbox) = (share_machine(), sandbox());
+    let _machine = share_machine();
+    let sandbox = sandbox();
     sandbox.write("same.ron", &sandbox.run("balance match --print-assumptions").succeeded().stdout);
     sandbox.write("slow.ron", "(normal: (reaction_s: 3))");
     let found = |flag: &str| json(&sandbox, &format!("--players 5 --matches 3 --no-baselines --no-sensitivity {flag}"));

@@ -9,7 +9,7 @@ fn record(play: &Play) -> Record {
 }
 
 #[test]
-fn a_front_blow_counts_as_undone_only_when_a_potion_saves_her_from_it() {
+fn a_front_blow_counts_as_undone_only_when_a_potion_saves_the_target_from_it() {
     let meeting = Scenario::new().witch(CORA, (0.0, 0.0), EAST).witch(ADA, (1.4, 0.0), WEST).with_potions(1);
     meeting.bystanders(&[BEA]).curse(CORA).play(|play| {
         play.land_blows(&[CORA]);

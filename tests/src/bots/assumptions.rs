@@ -13,7 +13,8 @@ fn parse(text: &str) -> Result<Assumptions, String> {
 
 #[test]
 fn the_built_in_file_names_and_explains_every_figure() {
-    let (text, all) = (Assumptions::default_source().text().to_owned(), serde_json::json!(Assumptions::default()));
+    let text = Assumptions::default_source().text().to_owned();
+    let all = serde_json::json!(Assumptions::default());
     for (group, kinds) in [("normal", 3), ("hider", 4)] {
         for name in all[group].as_object().unwrap().keys() {
             assert_eq!(text.matches(&format!("{name}: ")).count(), kinds, "{name}");

@@ -31,7 +31,10 @@ fn fault(watched: &VecDeque<Sighting>) -> Option<&'static str> {
 fn in_twenty_matches_every_item_is_used_and_every_way_to_die_comes_about_and_bots_move_cleanly() {
     let _machine = share_machine();
     let setup = Setup::new(maps::standard(), rules("").into(), 10).unwrap();
-    let (mut used, mut causes, mut faults, mut hours) = (BTreeSet::new(), BTreeSet::new(), Vec::new(), 0.0);
+    let mut used = BTreeSet::new();
+    let mut causes = BTreeSet::new();
+    let mut faults = Vec::new();
+    let mut hours = 0.0;
     for seed in 0..20 {
         let mut watched = vec![VecDeque::new(); setup.players()];
         let game = BotMatch::new(&setup, seed).play_watched(|game| {
@@ -95,7 +98,8 @@ fn a_bot_plays_the_same_on_full_views_as_on_those_that_she_asks_for() {
     let _machine = share_machine();
     let setup = Setup::new(maps::small(), rules("").into(), 6).unwrap();
     let new = |seat| Bot::new(setup.map().clone(), setup.rules().clone(), seat, 7, &Character::default());
-    let (mut game, mut bots) = (Match::new(&setup, 7), Seat::all(6).map(new).collect::<Vec<_>>());
+    let mut game = Match::new(&setup, 7);
+    let mut bots = Seat::all(6).map(new).collect::<Vec<_>>();
     while game.winner().is_none() {
         let view = |seat| game.view(Viewer::Seat(seat, Margin::NONE));
         let intents: Vec<Intent> = Seat::all(6).zip(&mut bots).map(|(seat, bot)| bot.act(&view(seat))).collect();

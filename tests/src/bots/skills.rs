@@ -12,11 +12,12 @@ fn a_bot_of_more_skill_is_quicker_to_drink_when_she_bleeds() {
     let delays_s = Skill::ALL.map(|skill| {
         let scene =
             Scenario::new().witch(CORA, (0.0, 0.0), EAST).curse(CORA).witch(ADA, (1.5, 0.0), WEST).with_potions(1);
-        let ((map, rules, _), mut play) = (scene.stage(), scene.begin());
+        let (map, rules, _) = scene.stage();
+        let mut play = scene.begin();
         play.until_draw();
         play.land_blows(&[CORA]);
-        let (mut bot, struck) =
-            (Bot::new(map, rules, play.seat(ADA), 1, &Character::of_skill(skill)), play.game.tick());
+        let mut bot = Bot::new(map, rules, play.seat(ADA), 1, &Character::of_skill(skill));
+        let struck = play.game.tick();
         while play.me(ADA).bleed_ticks.is_some() {
             *play.intent(ADA) =
                 Intent { deed: bot.act(&play.view(ADA)).deed.filter(|&deed| deed == Deed::Drink), ..Intent::default() };
@@ -24,7 +25,9 @@ fn a_bot_of_more_skill_is_quicker_to_drink_when_she_bleeds() {
         }
         seconds(play.game.tick() - struck)
     });
-    delays_s.into_iter().zip([0.9, 0.3, 0.18]).for_each(|(delay_s, reaction_s)| assert_near(delay_s, reaction_s, 0.07));
+    for (delay_s, reaction_s) in delays_s.into_iter().zip([0.9, 0.3, 0.18]) {
+        assert_near(delay_s, reaction_s, 0.07);
+    }
 }
 
 #[test]
@@ -59,10 +62,12 @@ fn a_bot_of_more_skill_goes_after_someone_whom_she_saw_longer_ago() {
     let goes_to_look = |skill, after_s| {
         let scene = Scenario::new().rules("scent_share: 0, scent_players: 0").witch(CORA, (0.0, 0.0), EAST);
         let scene = scene.witch(ADA, (12.0, 0.0), EAST).curse(CORA);
-        let ((map, rules, _), mut play) = (scene.stage(), scene.begin());
+        let (map, rules, _) = scene.stage();
+        let mut play = scene.begin();
         play.until_draw();
         let character = Character { skill, ..Character::of_style(Style::Looter) };
-        let (mut bot, mut view) = (Bot::new(map, rules, play.seat(CORA), 1, &character), play.view(CORA));
+        let mut bot = Bot::new(map, rules, play.seat(CORA), 1, &character);
+        let mut view = play.view(CORA);
         bot.act(&view);
         view.witches.clear();
         let last =

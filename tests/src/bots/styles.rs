@@ -42,7 +42,9 @@ const TRIO: [(Name, (f32, f32)); 3] = [(ADA, (-15.0, -15.0)), (BEA, (15.0, -15.0
 
 fn gather(scenario: &Scenario, names: &[Name], seed: u64) -> Play {
     let mut play = scenario.clone().seed(seed).begin();
-    names.iter().for_each(|name| play.hand_to(name, Style::Cooperator));
+    for name in names {
+        play.hand_to(name, Style::Cooperator);
+    }
     play.until_draw();
     play.wait(10.0);
     play

@@ -11,11 +11,12 @@ use witch_map::format::Colour;
 const CLASSES: [Class; 3] = [Class::Druid, Class::Pyromancer, Class::Seer];
 const CELL_M: f32 = 0.04;
 
-/// How many cells she covers from eight sides in all, and how many of those show her own colour.
+/// How many cells a witch covers from eight sides in all, and how many of those show her own colour.
 fn showing(catalogue: &Catalogue, class: Class, pieces: &[&str]) -> [usize; 2] {
     // No model has a pure blue of its own.
     let outfit = Outfit { class, robe: Colour([0, 0, 255]), pieces: pieces.iter().map(|&key| key.into()).collect() };
-    let (mut joints, mut nearest) = (BTreeMap::new(), HashMap::new());
+    let mut joints = BTreeMap::new();
+    let mut nearest = HashMap::new();
     for limb in catalogue.witch(&outfit) {
         let joint = limb.joint + limb.limb.hangs_from().map_or(Vec3::ZERO, |above| joints[&above]);
         joints.insert(limb.limb, joint);
@@ -48,8 +49,9 @@ fn showing(catalogue: &Catalogue, class: Class, pieces: &[&str]) -> [usize; 2] {
 }
 
 #[test]
-fn every_cosmetic_and_weapon_has_a_model_and_none_makes_her_harder_to_see_or_to_tell_by_her_colour() {
-    let (catalogue, career) = (Catalogue::default(), Career::builtin());
+fn every_cosmetic_and_weapon_has_a_model_and_none_makes_a_witch_harder_to_see_or_to_tell_by_her_colour() {
+    let catalogue = Catalogue::default();
+    let career = Career::builtin();
     let plain = CLASSES.map(|class| showing(&catalogue, class, &[]));
     let least = [0, 1].map(|figure| plain.iter().map(|class| class[figure]).min().unwrap() as f32);
     let mut faults = Vec::new();

@@ -32,7 +32,8 @@ fn each_slot_has_something_new_at_least_every_ten_levels() {
 #[test]
 fn a_level_comes_with_its_last_point_of_experience_and_there_is_none_past_the_top() {
     let curve = Career::builtin().curve;
-    let (first, all) = (curve.costs().next().unwrap(), curve.costs().sum::<u64>());
+    let first = curve.costs().next().unwrap();
+    let all = curve.costs().sum::<u64>();
     let levels = [0, first - 1, first, all - 1, all, u64::MAX].map(|experience| curve.level_progress(experience).level);
     assert_eq!(levels, [1, 1, 2, 89, 90, 90]);
     assert_eq!(
@@ -70,19 +71,26 @@ fn nothing_however_quick_pays_more_than_twice_what_watching_does() {
 }
 
 #[test]
-fn she_buys_only_what_she_has_unlocked_and_can_pay_for_and_wears_only_what_she_owns() {
-    let (career, mut profile) = (Career::builtin(), Profile::default());
+fn a_player_buys_only_what_is_unlocked_and_affordable_and_wears_only_what_is_owned() {
+    let career = Career::builtin();
+    let mut profile = Profile::default();
     let [cap, straw, crown] = ["toadstool_cap", "straw_hat", "crown_of_the_last"].map(cosmetic);
     assert_eq!(profile.purchase_error(cap, career), Some(PurchaseError::Coins(cap.price)));
-    [Change::Buy(cap), Change::Wear(cap)].into_iter().for_each(|change| profile.apply(change, career));
+    for change in [Change::Buy(cap), Change::Wear(cap)] {
+        profile.apply(change, career);
+    }
     assert_eq!(profile, Profile::default());
 
-    (0..300).for_each(|_| profile.apply(minutes_alive(1), career));
+    for _ in 0..300 {
+        profile.apply(minutes_alive(1), career);
+    }
     let coins = profile.coins;
     assert_eq!(coins, profile.experience / career.rewards.experience_per_coin);
     assert_eq!(profile.purchase_error(crown, career), Some(PurchaseError::Level(90)));
     for hat in [cap, cap, straw, crown] {
-        [Change::Buy(hat), Change::Wear(hat)].into_iter().for_each(|change| profile.apply(change, career));
+        for change in [Change::Buy(hat), Change::Wear(hat)] {
+            profile.apply(change, career);
+        }
     }
     assert_eq!((coins - profile.coins, profile.owned.len()), (cap.price + straw.price, 2));
     assert_eq!(Vec::from_iter(profile.worn.keys()), ["straw_hat"]);

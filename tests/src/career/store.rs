@@ -32,7 +32,8 @@ fn clients_that_save_at_once_and_are_killed_at_any_moment_lose_nothing_that_they
             }
         }
     }
-    let (sandbox, mut before) = (Sandbox::new(), 0);
+    let sandbox = Sandbox::new();
+    let mut before = 0;
     let saved = |client: &Process| -> u64 {
         let output = client.read("stdout");
         output.lines().rev().find_map(|line| line.split_once("saved ")?.1.strip_suffix(';')?.parse().ok()).unwrap_or(0)
@@ -44,8 +45,11 @@ fn clients_that_save_at_once_and_are_killed_at_any_moment_lose_nothing_that_they
             Process::start(command.env(FOLDER_VARIABLE, sandbox.path("data")))
         });
         wait_for("both to save", || clients.iter().all(|client| saved(client) >= 3).then_some(()));
-        clients.iter_mut().for_each(Process::kill);
-        let (store, told) = (open(&sandbox), clients.iter().map(saved).sum::<u64>());
+        for client in &mut clients {
+            client.kill();
+        }
+        let store = open(&sandbox);
+        let told = clients.iter().map(saved).sum::<u64>();
         assert_eq!(store.warning(), None);
         assert!(matches(&store) >= before + told, "{} of {before} and {told}", matches(&store));
         assert_eq!(store.profile().experience, matches(&store) * Career::builtin().rewards.minute_alive);
@@ -55,7 +59,8 @@ fn clients_that_save_at_once_and_are_killed_at_any_moment_lose_nothing_that_they
 
 #[test]
 fn two_clients_cannot_spend_the_same_coins() {
-    let (sandbox, [cap, straw]) = (Sandbox::new(), ["toadstool_cap", "straw_hat"].map(cosmetic));
+    let sandbox = Sandbox::new();
+    let [cap, straw] = ["toadstool_cap", "straw_hat"].map(cosmetic);
     sandbox.write("data/profile.ron", &format!("(experience: 20000, coins: {})", straw.price));
     let [mut one, mut other] = [(); 2].map(|()| open(&sandbox));
     one.change([Change::Buy(straw), Change::Wear(straw)]);
@@ -111,14 +116,17 @@ fn a_profile_that_is_damaged_while_the_game_runs_is_put_back_from_memory() {
 
 #[test]
 fn cosmetics_that_this_build_does_not_know_are_kept_and_no_figure_overflows() {
-    let (sandbox, cap, most) = (Sandbox::new(), cosmetic("toadstool_cap"), u64::MAX);
+    let sandbox = Sandbox::new();
+    let cap = cosmetic("toadstool_cap");
+    let most = u64::MAX;
     let wardrobe = r#"owned: ["moon_hat"], worn: ["moon_hat"]"#;
     sandbox.write(
         "data/profile.ron",
         &format!("(experience: {most}, coins: {most}, {wardrobe}, statistics: (matches: {most}))"),
     );
     open(&sandbox).change([minutes_alive(9), Change::Buy(cap), Change::Wear(cap)]);
-    let (text, store) = (fs::read_to_string(sandbox.path("data/profile.ron")).unwrap(), open(&sandbox));
+    let text = fs::read_to_string(sandbox.path("data/profile.ron")).unwrap();
+    let store = open(&sandbox);
     assert_eq!((text.matches("moon_hat").count(), matches(&store), store.profile().experience), (2, most, most));
     assert_eq!(Vec::from_iter(store.profile().worn.keys()), ["toadstool_cap"]);
 }

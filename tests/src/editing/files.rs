@@ -43,7 +43,8 @@ fn the_top_comment_is_kept_and_a_file_with_others_is_backed_up_once() {
 
 #[test]
 fn another_programs_change_is_noticed_can_be_loaded_and_undone_and_is_never_saved_over() {
-    let (sandbox, theirs) = (Sandbox::new(), "(biome: Snow)");
+    let sandbox = Sandbox::new();
+    let theirs = "(biome: Snow)";
     sandbox.write("own.ron", "(biome: Cave)");
     let mut draft = Draft::open_file(&sandbox.path("own.ron")).unwrap();
     add(&mut draft, barrel(1.0, 2.0));
@@ -83,7 +84,8 @@ fn a_file_that_cannot_be_read_is_reported_and_neither_a_save_nor_a_pack_replaces
 #[test]
 fn unsaved_work_is_rescued_only_once_its_editor_has_gone_and_until_it_is_saved() {
     let sandbox = Sandbox::new();
-    let (folder, mut draft) = (sandbox.path("recovery"), Draft::open("small", &sandbox.path("maps")).unwrap());
+    let folder = sandbox.path("recovery");
+    let mut draft = Draft::open("small", &sandbox.path("maps")).unwrap();
     draft.content.note = "Half done".into();
     let mut autosave = Autosave::new(&folder);
     autosave.keep(&draft).unwrap();
@@ -91,7 +93,8 @@ fn unsaved_work_is_rescued_only_once_its_editor_has_gone_and_until_it_is_saved()
     drop(autosave);
     // A process that another test is starting can hold the lock for a moment.
     let recover = crate::support::wait_for("the copy", || Autosave::recover(&folder).pop());
-    let (mut recovered, mut autosave) = (recover.draft.unwrap(), recover.autosave);
+    let mut recovered = recover.draft.unwrap();
+    let mut autosave = recover.autosave;
     assert!(recovered.is_unsaved() && recovered.content == draft.content && recovered.name == "my_small");
     recovered.save_as(&sandbox.path("maps/done.ron")).unwrap();
     autosave.keep(&recovered).unwrap();

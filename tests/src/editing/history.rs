@@ -45,23 +45,24 @@ fn edit(content: &mut Content, kind: u8, index: Index, at: Vec2, amount: f32) {
             };
         }
     };
-    let (chosen, objects) = (index.index(block.objects.len()), &mut block.objects);
+    let chosen = index.index(block.objects.len());
+    let objects = &mut block.objects;
     match kind {
         0 => objects.insert(chosen, barrel(at.x, at.y)),
         1 => _ = objects.remove(chosen),
         2 => objects.extend_from_within(chosen..(chosen + 3).min(objects.len())),
         3 => Motion { shift: at, ..Motion::NONE }.apply(&mut objects[chosen]),
-        4 => objects
-            .iter_mut()
-            .step_by(chosen + 1)
-            .for_each(|object| Motion { pivot: at, scale: 1.3, turn_deg: amount, shift: at }.apply(object)),
+        4 => {
+            for object in objects.iter_mut().step_by(chosen + 1) {
+                Motion { pivot: at, scale: 1.3, turn_deg: amount, shift: at }.apply(object);
+            }
+        }
         5 => shape::set_zone(&mut objects[chosen], Zone::Circle { at, radius: amount }),
-        6 => objects
-            .iter_mut()
-            .skip(chosen)
-            .filter_map(shape::list_mut)
-            .take(1)
-            .for_each(|points| points.truncate(amount as usize % 3)),
+        6 => {
+            if let Some(points) = objects.iter_mut().skip(chosen).find_map(shape::list_mut) {
+                points.truncate(amount as usize % 3);
+            }
+        }
         7 => objects.retain(|object| shape::points(object).iter().all(|point| point.distance(at) > 15.0)),
         _ => {
             (block.biome, block.terrain.height, block.gates) =
@@ -75,10 +76,12 @@ proptest! {
 
     #[test]
     fn any_edits_undo_to_the_start_redo_to_the_end_and_survive_a_save(start: Index, steps in prop::collection::vec(step(), 0..40)) {
-        let (sandbox, names) = (Sandbox::new(), [builtin_names("maps/blocks"), vec!["small"; 4]].concat());
+        let sandbox = Sandbox::new();
+let names = [builtin_names("maps/blocks"), vec!["small"; 4]].concat();
         let mut draft = Draft::open(names[start.index(names.len())], &sandbox.path("maps")).unwrap();
         // Every settled state is kept whole here, to hold the history's differences to.
-        let (mut states, mut now) = (vec![draft.content.clone()], 0);
+        let mut states = vec![draft.content.clone()];
+let mut now = 0;
         for step in steps.into_iter().chain([Step::Settle]) {
             if matches!(step, Step::Settle | Step::Undo | Step::Redo) && draft.content != states[now] {
                 now += 1;
@@ -116,7 +119,9 @@ fn a_block_of_5000_objects_is_edited_checked_saved_and_undone() {
         Motion { shift: Vec2::X, ..Motion::NONE }.apply(&mut draft.content.objects_mut().unwrap()[index]);
         draft.commit();
     }
-    (0..1000).for_each(|_| draft.content.objects_mut().unwrap().push(barrel(1.0, 1.0)));
+    for _ in 0..1000 {
+        draft.content.objects_mut().unwrap().push(barrel(1.0, 1.0));
+    }
     add(&mut draft, barrel(1.0, 1.0));
     assert!(inspect(&draft).issues.iter().any(|issue| issue.cause.contains("left out")));
     draft.save_as(&sandbox.path("full.ron")).unwrap();

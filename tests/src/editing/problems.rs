@@ -32,11 +32,13 @@ fn each_common_problem_of_a_block_is_mended_by_its_fixes() {
 
 #[test]
 fn a_map_is_filled_round_an_unsaved_block_and_its_pack_is_valid_with_no_other_file() {
-    let (sandbox, _share) = (Sandbox::new(), share_machine());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let [block, mut draft] =
         ["crossroads_block", "small_map"].map(|name| Draft::from_template(name, &sandbox.path("maps")).unwrap());
     assert!(inspect(&block).issues.is_empty() && inspect(&draft).issues[0].fix == Some(Fix::Fill));
-    let (mut assets, mut library) = (AssetLibrary::read(&draft.home), Library::builtin().unwrap());
+    let mut assets = AssetLibrary::read(&draft.home);
+    let mut library = Library::builtin().unwrap();
     assets.adopt(&block);
     let own = AreaEntry { block: block.name.clone(), quarter_turns: 3 };
     let Body::Map(map) = &mut draft.content.body else { panic!("not a map") };
@@ -61,7 +63,9 @@ fn a_map_is_filled_round_an_unsaved_block_and_its_pack_is_valid_with_no_other_fi
 
 #[test]
 fn every_template_can_be_playtested_from_the_pointer_and_bots_leave_tracks() {
-    let (sandbox, _share, pointer) = (Sandbox::new(), share_machine(), Vec2::new(30.0, 26.0));
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
+    let pointer = Vec2::new(30.0, 26.0);
     for template in templates() {
         let setup = playtest::setup(
             &inspect(&Draft::from_template(template, &sandbox.path("maps")).unwrap()).map,

@@ -30,8 +30,8 @@ use crate::support::{
     slow_link::LinkQuality,
 };
 
-fn refusal(caller: &AdmissionClient, party: &Party) -> String {
-    party.ask_to_join(caller, "Cora").err().unwrap().to_string()
+fn refusal(identity: &AdmissionClient, party: &Party) -> String {
+    party.ask_to_join(identity, "Cora").err().unwrap().to_string()
 }
 
 /// Sends any JSON over TLS, as a client of another version might, and returns the answer.
@@ -42,9 +42,9 @@ fn raw_answer(party: &Party, version: &str, ask: Value) -> io::Result<Value> {
 }
 
 fn with_password(password: &str) -> AdmissionClient {
-    let mut caller = AdmissionClient::anonymous();
-    caller.password = Some(password.into());
-    caller
+    let mut identity = AdmissionClient::anonymous();
+    identity.password = Some(password.into());
+    identity
 }
 
 #[test]
@@ -85,14 +85,18 @@ fn a_refusal_is_a_code_and_a_client_of_another_version_is_told_in_words() {
 }
 
 #[test]
-fn one_who_is_banned_on_a_carrier_with_no_address_stays_out_and_others_on_it_do_not() {
-    let (_machine, mut party) = (share_machine(), Party::new(meadow(), LONG_TRUCE, 3, 3));
-    let beas = AdmissionClient::anonymous();
+fn a_guest_who_is_banned_on_a_carrier_with_no_address_stays_out_and_others_on_it_do_not() {
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 3, 3);
+    let bea_identity = AdmissionClient::anonymous();
     let ada = party.join("Ada");
-    let bea = party.join_as(&beas, "Bea", LinkQuality::default());
+    let bea = party.join_as(&bea_identity, "Bea", LinkQuality::default());
     party.command("ban Bea").unwrap();
     wait_for_dismissal(&mut party, bea, Dismissal::Banned);
-    assert!(matches!(party.ask_to_join(&beas, "Other"), Err(JoinError::Refused { reason: Refusal::Banned, .. })));
+    assert!(matches!(
+        party.ask_to_join(&bea_identity, "Other"),
+        Err(JoinError::Refused { reason: Refusal::Banned, .. })
+    ));
     party.join("Cora");
     assert!(party.session(ada).ending.is_none());
 }
@@ -108,11 +112,13 @@ fn guessing_a_password_is_slowed() {
 
 #[test]
 fn a_port_that_is_forwarded_for_tcp_alone_is_named_as_the_cause() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let party = Party::listening(Party::config(meadow(), LONG_TRUCE, 2, 2));
-    let (router, server) = (TcpListener::bind("127.0.0.1:0").unwrap(), party.address());
+    let router = TcpListener::bind("127.0.0.1:0").unwrap();
+    let server = party.address();
     let outside = router.local_addr().unwrap();
-    // It swallows her UDP, so none goes to whatever else might take that port.
+    // It swallows the client's UDP, so none goes to whatever else might take that port.
     let _firewall = std::net::UdpSocket::bind(outside);
     std::thread::spawn(move || {
         for guest in router.incoming().take(2).flatten() {
@@ -131,45 +137,49 @@ fn a_port_that_is_forwarded_for_tcp_alone_is_named_as_the_cause() {
 
 #[test]
 fn a_certificate_lasts_is_pinned_on_first_use_and_a_change_is_explained() {
-    let (_machine, host, guest) = (share_machine(), Sandbox::new(), Sandbox::new());
+    let _machine = share_machine();
+    let host = Sandbox::new();
+    let guest = Sandbox::new();
     let config = Party::config(meadow(), LONG_TRUCE, 2, 2);
     let direct = DirectConfig { state_dir: Some(host.path("state")), ..DirectConfig::loopback() };
     let fingerprint = |party: &Party| party.direct.as_ref().unwrap().fingerprint();
     let first = Party::listening_at(config.clone(), &direct);
     let address = first.address();
     let endpoint = first.endpoint();
-    let mut caller = AdmissionClient::stored_in(guest.path("data")).unwrap();
-    assert_eq!(block_on(caller.status(&*endpoint)).unwrap().fingerprint, fingerprint(&first));
+    let mut identity = AdmissionClient::stored_in(guest.path("data")).unwrap();
+    assert_eq!(block_on(identity.status(&*endpoint)).unwrap().fingerprint, fingerprint(&first));
     assert_eq!(fingerprint(&Party::listening_at(config.clone(), &direct)), fingerprint(&first));
 
     drop(first);
     fs::remove_file(host.path("state/certificate.ron")).unwrap();
     let second = Party::listening_at(config, &DirectConfig { bind: address.parse().unwrap(), ..direct });
-    let error = block_on(caller.status(&*endpoint)).err().unwrap();
+    let error = block_on(identity.status(&*endpoint)).err().unwrap();
     assert!(matches!(error, JoinError::Changed { found, .. } if found == fingerprint(&second)));
     assert!(error.to_string().contains("--trust"));
-    caller.trusts_change = true;
-    block_on(caller.status(&*endpoint)).unwrap();
+    identity.trusts_change = true;
+    block_on(identity.status(&*endpoint)).unwrap();
     guest.run(&format!("status {address}")).succeeded();
 }
 
 #[test]
 fn a_map_is_fetched_once_by_its_hash_and_a_spoilt_copy_is_fetched_again() {
-    let (_machine, home) = (share_machine(), Sandbox::new());
-    let (mut party, caller) =
-        (Party::new(meadow(), LONG_TRUCE, 4, 4), AdmissionClient::stored_in(home.path("")).unwrap());
-    party.join_as(&caller, "Ada", LinkQuality::default());
+    let _machine = share_machine();
+    let home = Sandbox::new();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 4, 4);
+    let identity = AdmissionClient::stored_in(home.path("")).unwrap();
+    party.join_as(&identity, "Ada", LinkQuality::default());
     let [cached] = &Vec::from_iter(fs::read_dir(home.path("stages")).unwrap().map(|entry| entry.unwrap().path()))[..]
     else {
         panic!()
     };
-    let (whole, written) = (fs::read(cached).unwrap(), || fs::metadata(cached).unwrap().modified().unwrap());
+    let whole = fs::read(cached).unwrap();
+    let written = || fs::metadata(cached).unwrap().modified().unwrap();
     assert!(cached.ends_with(witch_protocol::Digest::of(&whole).to_string()));
     let before = written();
-    let twin = party.join_as(&caller, "Ada", LinkQuality::default());
+    let twin = party.join_as(&identity, "Ada", LinkQuality::default());
     assert_eq!((written(), party.session(twin).lobby.me().unwrap().persona.name.as_str()), (before, "Ada 2"));
     fs::write(cached, "spoilt").unwrap();
-    party.join_as(&caller, "Bea", LinkQuality::default());
+    party.join_as(&identity, "Bea", LinkQuality::default());
     assert_eq!(fs::read(cached).unwrap(), whole);
 }
 
@@ -207,7 +217,8 @@ wait $four; wait $server
 
 #[test]
 fn from_another_host_a_server_with_no_settings_is_found_and_joined_over_ipv4_and_ipv6() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.write("quick.ron", "(first_intermission_s: 1, survival_base_s: 1, survival_spread_s: 0)");
     let mut script = Command::new("unshare");
     script

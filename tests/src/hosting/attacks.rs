@@ -67,7 +67,7 @@ fn spoil(packet: &mut Vec<u8>, random: &mut ChaCha8Rng) {
     }
 }
 
-/// Has a client change each packet that she sends, before it is encrypted.
+/// Has a client change each packet that it sends, before it is encrypted.
 fn tamper(client: &mut App, mut change: impl FnMut(&mut Vec<u8>) + Send + Sync + 'static) {
     let system = move |mut link: Single<&mut Link, With<Connected>>| {
         for mut packet in Vec::from_iter(link.send.drain().map(|packet| packet.to_vec())) {
@@ -80,7 +80,9 @@ fn tamper(client: &mut App, mut change: impl FnMut(&mut Vec<u8>) + Send + Sync +
 
 #[test]
 fn a_flood_of_garbage_from_thousands_of_addresses_leaves_a_server_playing_in_the_same_memory() {
-    let (_machine, sandbox, mut random) = (share_machine(), Sandbox::new(), ChaCha8Rng::seed_from_u64(1));
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
+    let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut server = sandbox.start("server --bind 127.0.0.1 --port 0 --players 2 --seed 1");
     let address = server.first_line();
     let status = || sandbox.run(&format!("status {address} --json")).succeeded().stdout;
@@ -93,13 +95,16 @@ fn a_flood_of_garbage_from_thousands_of_addresses_leaves_a_server_playing_in_the
             .find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<usize>().ok())
             .unwrap()
     };
-    let (before, datagrams) = (resident_kb(), Vec::from_iter((0..500).map(|_| garbage(&mut random))));
+    let before = resident_kb();
+    let datagrams = Vec::from_iter((0..500).map(|_| garbage(&mut random)));
     for host in 0..20_000_u32 {
         let socket = UdpSocket::bind((std::net::Ipv4Addr::from_bits(0x7f01_0000 + host), 0)).unwrap();
         for _ in 0..5 {
             let mut datagram = datagrams[random.random_range(0..datagrams.len())].clone();
             // Every first byte, and most often that of a connection request.
-            datagram.iter_mut().take(1).for_each(|first| *first = if host % 2 == 0 { 0 } else { random.random() });
+            if let Some(first) = datagram.first_mut() {
+                *first = if host % 2 == 0 { 0 } else { random.random() };
+            }
             _ = socket.send_to(&datagram, &address);
         }
     }
@@ -108,28 +113,43 @@ fn a_flood_of_garbage_from_thousands_of_addresses_leaves_a_server_playing_in_the
 }
 
 #[test]
-fn garbage_that_is_sent_to_a_client_or_from_her_address_harms_nobody() {
-    let (_machine, mut party) = (share_machine(), ada_at_play());
+fn garbage_that_is_sent_to_a_client_or_from_its_address_harms_nobody() {
+    let _machine = share_machine();
+    let mut party = ada_at_play();
     let [mut forge, mut forge_too] = [2, 3].map(|seed| {
-        let (mut random, mut every_first_byte) = (ChaCha8Rng::seed_from_u64(seed), (0..=255).cycle());
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut every_first_byte = (0..=255).cycle();
         move || {
             let mut datagram = garbage(&mut random);
             datagram.truncate(1200);
-            datagram.iter_mut().take(1).for_each(|first| *first = every_first_byte.next().unwrap());
+            if let Some(first) = datagram.first_mut() {
+                *first = every_first_byte.next().unwrap();
+            }
             datagram
         }
     });
-    let inbound = move |mut link: Single<&mut Link>| (0..20).for_each(|_| link.recv.push_raw(forge()[..].into()));
-    let outbound = move |mut link: Single<&mut Link>| (0..20).for_each(|_| link.send.push(forge_too().into()));
+    let inbound = move |mut link: Single<&mut Link>| {
+        for _ in 0..20 {
+            link.recv.push_raw(forge()[..].into());
+        }
+    };
+    let outbound = move |mut link: Single<&mut Link>| {
+        for _ in 0..20 {
+            link.send.push(forge_too().into());
+        }
+    };
     party.clients[0].add_systems(PreUpdate, inbound.in_set(LinkSystems::Receive));
     party.clients[0].add_systems(PostUpdate, outbound.after(ConnectionSystems::Send).before(LinkSystems::Send));
-    (0..100).for_each(|_| party.update());
+    for _ in 0..100 {
+        party.update();
+    }
     assert_ada_plays_on(&mut party);
 }
 
 #[test]
 fn guests_whose_packets_are_spoilt_are_dropped_and_the_match_goes_on() {
-    let (_machine, mut party) = (share_machine(), ada_at_play());
+    let _machine = share_machine();
+    let mut party = ada_at_play();
     for wave in 0..4 {
         let guests = Vec::from_iter((0..7).map(|_| party.join("Mallory")));
         for &guest in &guests {
@@ -141,14 +161,17 @@ fn guests_whose_packets_are_spoilt_are_dropped_and_the_match_goes_on() {
         party.until("all of them to be dropped", |party| {
             guests.iter().all(|&guest| party.session(guest).ending.is_some())
         });
-        guests.into_iter().for_each(|guest| party.crash(guest));
+        for guest in guests {
+            party.crash(guest);
+        }
     }
     assert_ada_plays_on(&mut party);
 }
 
 #[test]
 fn a_vast_fragment_count_an_oversized_message_an_endless_span_and_a_flood_each_get_a_guest_dropped() {
-    let (_machine, mut party) = (share_machine(), ada_at_play());
+    let _machine = share_machine();
+    let mut party = ada_at_play();
     let attacks: [fn(&mut App); 4] = [
         |client| {
             tamper(client, |packet| {
@@ -170,7 +193,9 @@ fn a_vast_fragment_count_an_oversized_message_an_endless_span_and_a_flood_each_g
         },
         |client| {
             let flood = |mut sender: Single<&mut MessageSender<ToServer>>| {
-                (0..50).for_each(|_| sender.send::<Reliable>(ToServer::Ready(true)))
+                for _ in 0..50 {
+                    sender.send::<Reliable>(ToServer::Ready(true));
+                }
             };
             client.add_systems(Update, flood);
         },
@@ -188,17 +213,18 @@ fn a_vast_fragment_count_an_oversized_message_an_endless_span_and_a_flood_each_g
 fn input_that_is_not_a_number_or_is_for_anothers_witch_moves_nobody() {
     let _machine = share_machine();
     let mut party = Party::serving(Config { max_players: 2, ..Party::config(meadow(), LONG_TRUCE, 2, 2) });
-    let (_, mallory) = (party.join(ADA), party.join("Mallory"));
+    party.join(ADA);
+    let mallory = party.join("Mallory");
     party.begin();
     let before = [0, 1].map(|seat| party.on_server(seat).body.pose.at);
 
-    // She is even told which entity each body is on the server, and has her client send a walk for it.
+    // Mallory is even told which entity each body is on the server, and has her client send a walk for it.
     let drive = |party: &mut Party, place: Vec2| {
         let server = party.server.world();
         let mut bodies = server.try_query::<(Entity, &OwnBody)>().unwrap();
         let (target, _) = bodies.iter(server).find(|(_, own)| own.body.pose.at == place).unwrap();
-        let (world, walking) =
-            (party.clients[mallory].world_mut(), Input::default().next(&Intent { heading: NORTH, ..default() }));
+        let world = party.clients[mallory].world_mut();
+        let walking = Input::default().next(&Intent { heading: NORTH, ..default() });
         let puppet = world.spawn((InputMarker::<Input>::default(), ActionState(walking))).id();
         world.query::<&mut MessageManager>().single_mut(world).unwrap().entity_mapper.insert(target, puppet);
     };
@@ -217,17 +243,18 @@ fn input_that_is_not_a_number_or_is_for_anothers_witch_moves_nobody() {
     party.clients[0] = silent;
     assert_ada_plays_on(&mut party);
 
-    // The same forgery does move the body that is hers.
+    // The same forgery does move the body that is Mallory's.
     let world = party.clients[mallory].world_mut();
     let own = world.query_filtered::<Entity, With<OwnBody>>().single(world).unwrap();
     world.entity_mut(own).remove::<InputMarker<Input>>();
     drive(&mut party, before[1]);
-    party.until("her own witch to walk", |party| party.on_server(1).body.gait == Gait::Walk);
+    party.until("Mallory's own witch to walk", |party| party.on_server(1).body.gait == Gait::Walk);
 }
 
 /// Where the messages lie in a packet.
 fn messages_in(packet: &[u8]) -> Option<Vec<Range<usize>>> {
-    let (mut found, mut at) = (Vec::new(), Some(13).filter(|_| packet[0] == 0)?);
+    let mut found = Vec::new();
+    let mut at = Some(13).filter(|_| packet[0] == 0)?;
     while at < packet.len() {
         let count = packet[at + 1];
         at += 2;
@@ -248,7 +275,8 @@ fn messages_in(packet: &[u8]) -> Option<Vec<Range<usize>>> {
 
 #[test]
 fn clients_that_are_sent_spoilt_packets_end_with_an_error_and_do_not_crash() {
-    let (_machine, mut party) = (share_machine(), ada_at_play());
+    let _machine = share_machine();
+    let mut party = ada_at_play();
     for wave in 0..4 {
         let guests = Vec::from_iter((0..7).map(|_| party.join("Victim")));
         party.until("their witches", |party| guests.iter().all(|&guest| party.view(guest).is_some()));
@@ -258,7 +286,7 @@ fn clients_that_are_sent_spoilt_packets_end_with_an_error_and_do_not_crash() {
             let system = move |mut link: Single<&mut Link>| {
                 for mut packet in Vec::from_iter(link.recv.drain().map(|packet| packet.to_vec())) {
                     for message in messages_in(&packet).unwrap_or_default() {
-                        // Not all of them, or the first packet would be her last.
+                        // Not all of them, or the first packet would be the client's last.
                         if !random.random_bool(0.2) {
                             continue;
                         }
@@ -282,8 +310,12 @@ fn clients_that_are_sent_spoilt_packets_end_with_an_error_and_do_not_crash() {
             .until("all of them to give up", |party| guests.iter().all(|&guest| party.session(guest).ending.is_some()));
         assert!(guests.iter().any(|&guest| matches!(party.session(guest).ending, Some(Err(SessionError::Invalid(_))))));
         // A window runs a frame or two more, so they are given many.
-        (0..30).for_each(|_| party.update());
-        guests.into_iter().for_each(|guest| party.crash(guest));
+        for _ in 0..30 {
+            party.update();
+        }
+        for guest in guests {
+            party.crash(guest);
+        }
     }
     assert_ada_plays_on(&mut party);
 }

@@ -44,7 +44,7 @@ fn at_least_18_of_20_backstabs_on_a_walking_target_land() {
     const FIRST_S: f32 = 4.0;
     const BETWEEN_S: f32 = 1.3;
     let _machine = share_machine();
-    // They file past her one by one. With friendly fire each can fall without ending the round.
+    // They file past Ada one by one. With friendly fire each can fall without ending the round.
     let rules = "friendly_fire: true, first_intermission_s: 3, survival_base_s: 600, blow_stamina: 0, blow_lunge_m: 0";
     let ada = Scenario::new()
         .rules(rules)
@@ -61,7 +61,7 @@ fn at_least_18_of_20_backstabs_on_a_walking_target_land() {
     let ada = party.join_as(&AdmissionClient::anonymous(), ADA, BAD);
     party.begin();
     for seat in (2..22).map(Seat) {
-        // On her screen its back is just in reach. On the server it has long been out of it.
+        // On Ada's screen the walker's back is just in reach. On the server it has long been out of it.
         party.until("the next back", |party| {
             let view = party.view(ada).unwrap();
             view.public.phase == Phase::Survival
@@ -82,7 +82,8 @@ fn at_least_18_of_20_backstabs_on_a_walking_target_land() {
 fn a_guest_with_a_fast_screen_on_a_short_link_sends_one_small_packet_a_tick() {
     #[derive(Resource, Default)]
     struct Packets(Vec<usize>);
-    let (_machine, mut party) = (share_machine(), Party::new(meadow(), LONG_TRUCE, 2, 1));
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 2, 1);
     let ada = party.join(ADA);
     party.begin();
     let count = |mut link: Single<&mut Link>, mut packets: ResMut<Packets>| {

@@ -29,7 +29,7 @@ fn crouch(party: &mut Party, client: usize) {
 }
 
 #[test]
-fn each_guest_is_told_of_her_own_deeds_and_one_who_did_nothing_earns_nothing() {
+fn each_guest_is_told_of_their_own_deeds_and_one_who_did_nothing_earns_nothing() {
     let _machine = share_machine();
     // Ada stands behind the other three. She catches Bea, slays Cora, and outlives Dot's clock.
     let scene = Scenario::new().witch(ADA, (0.0, 0.0), EAST).witch(BEA, (1.0, 0.0), EAST).witch(CORA, (2.0, 0.0), EAST);
@@ -38,7 +38,9 @@ fn each_guest_is_told_of_her_own_deeds_and_one_who_did_nothing_earns_nothing() {
     let mut party = Party::scripted(&scene.rules(rules), 3, |_, _| default());
     let [ada, bea, cora] = [ADA, BEA, CORA].map(|name| party.join(name));
     party.begin();
-    [ada, cora].into_iter().for_each(|client| crouch(&mut party, client));
+    for client in [ada, cora] {
+        crouch(&mut party, client);
+    }
     party.say(ada, ToServer::Duelled(99));
     for round in [1, 2] {
         party.until("the draw", |party| is_in(party, round, Phase::Survival));
@@ -46,20 +48,23 @@ fn each_guest_is_told_of_her_own_deeds_and_one_who_did_nothing_earns_nothing() {
         party.until("the fall", |party| is_in(party, round + 1, Phase::Intermission));
         crouch(&mut party, ada);
     }
-    [2, 5, 4].into_iter().for_each(|level| party.say(cora, ToServer::Duelled(level)));
+    for level in [2, 5, 4] {
+        party.say(cora, ToServer::Duelled(level));
+    }
     let best = |party: &Party| party.session(ada).playing.as_ref().unwrap().best_duellist;
     party.until("the result", |party| best(party).is_some() && party.has_recap(cora));
     assert_eq!(best(&party), Some(Duellist { seat: Seat(2), level: 5 }));
 
-    let (game, [hers, coras]) = (party.server.game().unwrap(), [ada, cora].map(|client| stats(&party, client)));
+    let game = party.server.game().unwrap();
+    let [adas, coras] = [ada, cora].map(|client| stats(&party, client));
     let feats = MatchStats { rounds_survived: 3, times_cursed: 1, catches: 1, slayings: 1, ..default() };
-    assert_eq!(hers, MatchStats { seconds_alive: hers.seconds_alive, outcome: Some(Outcome::Won), ..feats });
-    assert!((game.tick() / 30 - 3..=game.tick() / 30).contains(&hers.seconds_alive));
+    assert_eq!(adas, MatchStats { seconds_alive: adas.seconds_alive, outcome: Some(Outcome::Won), ..feats });
+    assert!((game.tick() / 30 - 3..=game.tick() / 30).contains(&adas.seconds_alive));
     assert_eq!((coras.rounds_survived, coras.outcome), (1, Some(Outcome::Lost)));
     assert_eq!(coras.seconds_as_ghost, (game.tick() - game.falls()[1].tick) / 30);
     assert_eq!(stats(&party, bea), MatchStats::default());
 
-    // To be told of a slaying while she lives is to be told who was cursed.
+    // To be told of a slaying while Ada lives is to be told who was cursed.
     let told = party
         .messages(ada)
         .iter()
@@ -69,12 +74,13 @@ fn each_guest_is_told_of_her_own_deeds_and_one_who_did_nothing_earns_nothing() {
 }
 
 #[test]
-fn one_who_returns_is_not_paid_again_nor_for_the_time_that_a_bot_had_her_seat() {
+fn a_guest_who_returns_is_not_paid_again_nor_for_the_time_that_a_bot_had_the_seat() {
     let _machine = share_machine();
     let cells = Scenario::new().wall((0.0, -24.0), (0.0, 24.0)).witch(ADA, (-16.0, 0.0), NORTH);
     let scene = cells.witch(BEA, (16.0, 0.0), NORTH).rules("first_intermission_s: 600");
-    let (mut party, caller) = (Party::scripted(&scene, 1, |_, _| default()), AdmissionClient::anonymous());
-    let ada = party.join_as(&caller, ADA, default());
+    let mut party = Party::scripted(&scene, 1, |_, _| default());
+    let identity = AdmissionClient::anonymous();
+    let ada = party.join_as(&identity, ADA, default());
     party.begin();
     crouch(&mut party, ada);
     party.until("some time alive", |party| stats(party, ada).seconds_alive >= 3);
@@ -82,15 +88,15 @@ fn one_who_returns_is_not_paid_again_nor_for_the_time_that_a_bot_had_her_seat() 
     let tick = |party: &Party| party.server.game().unwrap().tick();
     let returns = tick(&party) + 60;
     party.until("a while", |party| tick(party) >= returns);
-    let ada = party.join_as(&caller, ADA, default());
-    party.until("her witch", |party| party.view(ada).is_some());
+    let ada = party.join_as(&identity, ADA, default());
+    party.until("Ada's witch", |party| party.view(ada).is_some());
     crouch(&mut party, ada);
     party.until("more time alive", |party| stats(party, ada).seconds_alive > 0);
     assert!(stats(&party, ada).seconds_alive <= (tick(&party) - returns) / 30);
 }
 
 #[test]
-fn others_see_what_she_wears_in_the_match_and_in_its_replay_and_nothing_that_is_no_cosmetic() {
+fn others_see_what_a_guest_wears_in_the_match_and_in_its_replay_and_nothing_that_is_no_cosmetic() {
     let _machine = share_machine();
     let rules = "first_intermission_s: 1, survival_base_s: 0.5, survival_spread_s: 0";
     let mut party = Party::new(meadow(), rules, 2, 2);

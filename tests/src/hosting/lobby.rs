@@ -22,10 +22,13 @@ fn guests_choose_their_looks_are_told_apart_and_chat_within_a_limit() {
     let _machine = share_machine();
     let mut party = Party::new(meadow(), LONG_TRUCE, 3, 2);
     let (ada, bea) = (party.join("Ada"), party.join("ADA\u{200B}"));
-    let (name, attire) = ("a da".parse().unwrap(), Default::default());
+    let name = "a da".parse().unwrap();
+    let attire = Default::default();
     party.say(bea, ToServer::SetPersona(Persona { name, robe: 9, class: Class::Seer, attire }));
-    (1..=7).for_each(|line| party.say(ada, ToServer::Chat(line.to_string().parse().unwrap())));
-    party.until("her to be hushed", |party| chat(party, ada).len() == 7);
+    for line in 1..=7 {
+        party.say(ada, ToServer::Chat(line.to_string().parse().unwrap()));
+    }
+    party.until("Ada to be hushed", |party| chat(party, ada).len() == 7);
     party.begin();
     assert_eq!(
         (chat(&party, bea), chat(&party, ada)[6]),
@@ -35,7 +38,7 @@ fn guests_choose_their_looks_are_told_apart_and_chat_within_a_limit() {
     let looks = Vec::from_iter(players.iter().map(|player| (player.name.as_str(), player.robe, player.class)));
     assert_eq!(looks, [("Ada", 0, Class::Druid), ("a da 2", 9, Class::Seer), ("Hazel", 1, Class::Pyromancer)]);
 
-    // In a match, the lobby's chat would carry her voice to anywhere.
+    // In a match, the lobby's chat would carry Bea's voice to anywhere.
     party.say(bea, ToServer::Chat("It's Ada".parse().unwrap()));
     party.command("say Supper in ten").unwrap();
     party.until("the host's word", |party| chat(party, ada).last() == Some(&"Supper in ten"));
@@ -43,8 +46,9 @@ fn guests_choose_their_looks_are_told_apart_and_chat_within_a_limit() {
 }
 
 #[test]
-fn only_the_leader_picks_kicks_and_counts_down_and_she_is_replaced_when_she_leaves() {
-    let (_machine, data) = (share_machine(), Sandbox::new());
+fn only_the_leader_picks_kicks_and_counts_down_and_is_replaced_on_leaving() {
+    let _machine = share_machine();
+    let data = Sandbox::new();
     data.write("rules/slow.ron", "(walk_mps: 1)");
     let config = Config {
         rotation: vec!["auto".into()],
@@ -81,7 +85,7 @@ fn only_the_leader_picks_kicks_and_counts_down_and_she_is_replaced_when_she_leav
     party.until("Bea to lead", |party| party.session(bea).lobby.am_leader());
     party.say(bea, ToServer::LeaderCommand(LeaderCommand::Map("large".into())));
     party.say(bea, ToServer::LeaderCommand(LeaderCommand::CountDown(true)));
-    party.until("her witch, though she is not ready", |party| party.view(bea).is_some_and(|view| view.me.is_some()));
+    party.until("Bea's witch, though she is not ready", |party| party.view(bea).is_some_and(|view| view.me.is_some()));
     let game = party.server.game().unwrap();
     assert_eq!((game.map().name(), game.players(), party.stage(bea).unwrap().map.name()), ("large", 9, "large"));
 }
@@ -91,7 +95,8 @@ fn matches_follow_each_other_through_the_rotation_and_the_console_can_set_the_ne
     let _machine = share_machine();
     let rotation = ["small", "random"].map(str::to_owned).to_vec();
     let mut party = Party::serving(Config { rotation, ..Party::config(maps::small(), FLASH, 2, 1) });
-    let (ada, mut played) = (party.join("Ada"), Vec::new());
+    let ada = party.join("Ada");
+    let mut played = Vec::new();
     for number in 1..=4 {
         party.say(ada, ToServer::Ready(true));
         party.until("the match", |party| {
@@ -112,24 +117,30 @@ fn first_cursed(game: &Match) -> Option<Seat> {
 
 fn first_draw(players: usize, seed: u64, overdue: Option<Seat>) -> Seat {
     let mut game = Match::new(&Setup::new(meadow(), rules(FLASH).into(), players).unwrap(), seed);
-    overdue.into_iter().for_each(|seat| game.make_overdue(seat));
-    (0..10).for_each(|_| game.step(&[]));
+    if let Some(seat) = overdue {
+        game.make_overdue(seat);
+    }
+    for _ in 0..10 {
+        game.step(&[]);
+    }
     first_cursed(&game).unwrap()
 }
 
 #[test]
-fn one_who_was_never_cursed_in_her_last_match_counts_double_in_the_next() {
+fn a_guest_who_was_never_cursed_in_the_last_match_counts_double_in_the_next() {
     let _machine = share_machine();
     // Two chances in five, and not one in four.
     assert!((350..450).contains(&(0..1000).filter(|&seed| first_draw(4, seed, Some(Seat(2))) == Seat(2)).count()));
 
-    // A match of two has one draw. The server is given seeds for which her second chance decides the next.
+    // A match of two has one draw. The server is given seeds for which the spared guest's second chance decides the next.
     let spared = |seed| Some(Seat(1 - first_draw(2, seed, None).0));
     let seed = (0..).find(|&seed| first_draw(2, seed + 1, spared(seed)) != first_draw(2, seed + 1, None)).unwrap();
     let mut party = Party::serving(Config { seed: Some(seed), ..Party::config(meadow(), FLASH, 2, 2) });
     let guests = ["Ada", "Bea"].map(|name| party.join(name));
     for match_seed in [seed, seed + 1] {
-        guests.into_iter().for_each(|guest| party.say(guest, ToServer::Ready(true)));
+        for guest in guests {
+            party.say(guest, ToServer::Ready(true));
+        }
         party.until("the end", |party| {
             party.server.game().is_some_and(|game| game.seed() == match_seed && game.winner().is_some())
         });
@@ -138,18 +149,18 @@ fn one_who_was_never_cursed_in_her_last_match_counts_double_in_the_next() {
 }
 
 #[test]
-fn the_lead_passes_from_one_who_keeps_a_ready_guest_waiting_whether_or_not_she_is_ready_herself() {
+fn the_lead_passes_from_a_leader_who_keeps_a_ready_guest_waiting_whether_or_not_the_leader_is_ready() {
     let _machine = share_machine();
     let mut party = Party::serving(Config { absent_leader_s: 1.0, ..Party::config(meadow(), LONG_TRUCE, 3, 1) });
     let [_, bea, cora] = ["Ada", "Bea", "Cora"].map(|name| party.join(name));
     for next in [bea, cora] {
         party.say(next, ToServer::Ready(true));
-        party.until("her to lead", |party| party.session(next).lobby.am_leader());
+        party.until("the next guest to lead", |party| party.session(next).lobby.am_leader());
     }
 }
 
 #[test]
-fn the_seat_of_one_who_is_kicked_in_the_first_intermission_is_free_for_a_newcomer() {
+fn the_seat_of_a_guest_who_is_kicked_in_the_first_intermission_is_free_for_a_newcomer() {
     let _machine = share_machine();
     let mut party = Party::new(meadow(), LONG_TRUCE, 2, 2);
     let [_, bea] = ["Ada", "Bea"].map(|name| party.join(name));
@@ -157,5 +168,5 @@ fn the_seat_of_one_who_is_kicked_in_the_first_intermission_is_free_for_a_newcome
     party.command("kick Bea").unwrap();
     wait_for_dismissal(&mut party, bea, Dismissal::Kicked);
     let cora = party.join("Cora");
-    party.until("her witch", |party| party.view(cora).and_then(|view| view.me).is_some_and(|me| me.seat == Seat(1)));
+    party.until("Cora's witch", |party| party.view(cora).and_then(|view| view.me).is_some_and(|me| me.seat == Seat(1)));
 }

@@ -21,8 +21,9 @@ fn a_guest_keeps_time_with_a_server_that_passes_tick_65536_and_with_one_that_is_
             LinkQuality { round_trip_ms: 60, jitter_ms: 20, loss: 0.0 },
         );
         party.begin();
-        let (mut in_step_since, mut lags) = (0, Vec::new());
-        // With a clock that is out, her input is dropped or she is shown a frozen or a stale world.
+        let mut in_step_since = 0;
+        let mut lags = Vec::new();
+        // With a clock that is out, the client's input is dropped or it is shown a frozen or a stale world.
         wait_for("four seconds in step", || {
             let tick = party.server.game().unwrap().tick();
             party.control(ada, Intent { heading: Vec2::from_angle(tick as f32 / 20.0), ..default() });
@@ -40,40 +41,45 @@ fn a_guest_keeps_time_with_a_server_that_passes_tick_65536_and_with_one_that_is_
 
 #[test]
 fn a_match_that_everyone_has_left_is_skipped_and_the_next_guest_gets_a_seat() {
-    let (_machine, mut party) = (share_machine(), Party::new(meadow(), LONG_TRUCE, 3, 1));
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 3, 1);
     party.join(ADA);
     party.begin();
     party.command("kick Ada").unwrap();
     party.until("the ten minutes of truce and the rest to pass", |party| party.server.game().is_none());
     let bea = party.join(BEA);
     party.say(bea, witch_protocol::messages::ToServer::Ready(true));
-    party.until("her witch", |party| party.view(bea).is_some_and(|view| view.me.is_some()));
+    party.until("Bea's witch", |party| party.view(bea).is_some_and(|view| view.me.is_some()));
 }
 
 #[test]
 fn a_match_waits_for_a_ghost_who_has_only_just_dropped() {
     let rules = "first_intermission_s: 1, survival_base_s: 0.2, survival_spread_s: 0, intermission_s: 600";
     let scenario = Scenario::new().rules(rules).witch(ADA, (0.0, 0.0), EAST).bystanders(&[BEA, CORA]).curse(ADA);
-    let (_machine, mut party) = (share_machine(), Party::scripted(&scenario, 1, |_, _| Intent::default()));
+    let _machine = share_machine();
+    let mut party = Party::scripted(&scenario, 1, |_, _| Intent::default());
     let ada = party.join(ADA);
     party.begin();
-    party.until("her to be out", |party| party.view(ada).is_some_and(|view| view.me.is_none()));
+    party.until("Ada to be out", |party| party.view(ada).is_some_and(|view| view.me.is_none()));
     witch_net::client::leave(party.clients[ada].world_mut());
     party.update();
-    wait_for("her to be missed", || party.command("status").unwrap().contains("with 0 of").then_some(()));
+    wait_for("Ada to be missed", || party.command("status").unwrap().contains("with 0 of").then_some(()));
     // How far the match is ahead of the server's own clock.
     let lead = |party: &Party| {
         let clock = party.server.world().resource::<LocalTimeline>().tick().0;
         party.server.game().unwrap().tick().wrapping_sub(clock)
     };
     let before = lead(&party);
-    (0..5).for_each(|_| party.update());
+    for _ in 0..5 {
+        party.update();
+    }
     assert_eq!(lead(&party), before);
 }
 
 #[test]
 fn a_log_that_is_emptied_from_outside_goes_on_from_its_top() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.write("quick.ron", "(first_intermission_s: 0, survival_base_s: 0.2, survival_spread_s: 0)");
     let _server =
         sandbox.start("server --bind 127.0.0.1 --port 0 --players 2 --min-humans 0 --rules quick.ron --log log");

@@ -15,20 +15,23 @@ use crate::support::{
 
 #[test]
 fn servers_that_share_a_data_folder_have_one_certificate_and_lose_none_of_each_others_bans() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let mut command = sandbox.command("server --bind 127.0.0.1 --port 0");
     command.stdin(std::process::Stdio::piped());
     let mut servers = [(); 3].map(|()| Process::start(&mut command));
-    let prints = servers.each_mut().map(|server| {
+    let fingerprints = servers.each_mut().map(|server| {
         let endpoint = DirectEndpoint::new(server.first_line());
         block_on(AdmissionClient::anonymous().status(&endpoint)).unwrap().fingerprint
     });
-    assert_eq!(prints, [prints[0]; 3]);
+    assert_eq!(fingerprints, [fingerprints[0]; 3]);
     for (number, server) in servers.iter_mut().enumerate() {
         let bans: String = (0..30).map(|host| format!("ban 192.0.2.{}\n", 30 * number + host)).collect();
         server.input().write_all(format!("{bans}stop\n").as_bytes()).unwrap();
     }
-    servers.into_iter().for_each(|server| _ = server.finish().succeeded());
+    for server in servers {
+        _ = server.finish().succeeded();
+    }
     assert_eq!(std::fs::read_to_string(sandbox.path("data/server/bans.ron")).unwrap().matches("192.0.2.").count(), 90);
 }
 
@@ -76,7 +79,8 @@ impl Pod {
 
 #[test]
 fn agones_is_told_of_health_of_a_guest_and_of_the_last_match() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let mut pod = Pod::start(&sandbox);
     pod.wait_for_post("/ready");
     let guest = sandbox.start(&format!("bot {} --seed 1", pod.script.first_line()));
@@ -89,7 +93,8 @@ fn agones_is_told_of_health_of_a_guest_and_of_the_last_match() {
 
 #[test]
 fn sigterm_reaches_the_server_through_the_agones_script() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let mut pod = Pod::start(&sandbox);
     pod.wait_for_post("/ready");
     pod.script.signal("TERM");

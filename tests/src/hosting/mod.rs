@@ -26,7 +26,7 @@ fn meadow() -> Arc<Map> {
 
 #[track_caller]
 fn wait_for_dismissal(party: &mut Party, client: usize, why: Dismissal) {
-    party.until("her session to end", |party| party.session(client).ending.is_some());
+    party.until("the session to end", |party| party.session(client).ending.is_some());
     let ending = &party.session(client).ending;
     assert!(matches!(ending, Some(Err(SessionError::Dismissed(told))) if *told == why), "{ending:?}");
 }

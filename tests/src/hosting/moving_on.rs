@@ -1,4 +1,4 @@
-//! One client goes from server to server, and takes each match's replay with her.
+//! One client goes from server to server, and takes each match's replay with it.
 
 use glam::Vec2;
 use witch_net::{
@@ -20,7 +20,7 @@ use super::{LONG_TRUCE, meadow};
 use crate::support::{party::Party, process::Sandbox, share_machine};
 
 #[test]
-fn after_leaving_one_server_she_plays_on_a_younger_one() {
+fn after_leaving_one_server_a_client_plays_on_a_younger_one() {
     let _machine = share_machine();
     let mut party = Party::new(meadow(), LONG_TRUCE, 2, 1);
     let ada = party.join("Ada");
@@ -28,9 +28,9 @@ fn after_leaving_one_server_she_plays_on_a_younger_one() {
         party.begin();
         let start = party.on_server(0).body.pose.at;
         party.control(ada, Intent { heading: (Vec2::splat(24.0) - start).normalize(), ..Intent::default() });
-        party.until("her to walk", |party| party.on_server(0).body.pose.at.distance(start) > 5.0);
+        party.until("Ada to walk", |party| party.on_server(0).body.pose.at.distance(start) > 5.0);
         party.control(ada, Intent::default());
-        party.until("her client to agree", |party| {
+        party.until("the client to agree", |party| {
             party
                 .bodies(ada)
                 .iter()
@@ -52,22 +52,26 @@ fn after_leaving_one_server_she_plays_on_a_younger_one() {
 }
 
 #[test]
-fn a_guest_who_may_rename_gets_her_seat_back_under_another_name() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
-    let (mut party, mut caller) =
-        (Party::new(meadow(), LONG_TRUCE, 2, 1), AdmissionClient::stored_in(sandbox.path("data")).unwrap());
-    caller.may_rename = true;
-    let first = party.join_as(&caller, "Ada", Default::default());
+fn a_guest_who_may_rename_gets_the_same_seat_back_under_another_name() {
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 2, 1);
+    let mut identity = AdmissionClient::stored_in(sandbox.path("data")).unwrap();
+    identity.may_rename = true;
+    let first = party.join_as(&identity, "Ada", Default::default());
     party.begin();
     party.crash(first);
-    let second = party.join_as(&caller, "Adelheid", Default::default());
-    party.until("her witch", |party| party.view(second).is_some_and(|view| view.me.is_some_and(|me| me.seat.0 == 0)));
+    let second = party.join_as(&identity, "Adelheid", Default::default());
+    party.until("the guest's witch", |party| {
+        party.view(second).is_some_and(|view| view.me.is_some_and(|me| me.seat.0 == 0))
+    });
     assert_eq!(party.session(second).lobby.guests.len(), 1);
 }
 
 #[test]
 fn a_guest_fetches_each_replay_once_it_has_ended_and_the_server_keeps_only_so_many() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let store = ReplayStore { folder: sandbox.path("replays"), keeps: 2 };
     let config = Party::config(meadow(), "first_intermission_s: 1, survival_base_s: 0.5, survival_spread_s: 0", 2, 1);
     let mut party = Party::serving(Config { replays: Some(store.clone()), ..config });

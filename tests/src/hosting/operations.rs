@@ -29,7 +29,8 @@ fn admin(sandbox: &Sandbox, password: &str, arguments: &str) -> Finished {
 
 #[test]
 fn the_printed_config_is_read_with_paths_from_its_folder_and_flags_override_it() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let printed = sandbox.run("server --print-config").succeeded().stdout;
     sandbox.run("map generate --seed 1 -o etc/ours.ron").succeeded();
     let changes = [
@@ -63,12 +64,14 @@ fn the_printed_config_is_read_with_paths_from_its_folder_and_flags_override_it()
 
 #[test]
 fn the_console_works_until_its_input_closes_and_admin_is_off_without_a_password() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.write("quick.ron", "(first_intermission_s: 0.2, survival_base_s: 600)");
     let mut server = Process::start(
         sandbox.command(&format!("{SERVER} --min-humans 3 --rules quick.ron --log log")).stdin(Stdio::piped()),
     );
-    let (address, mut input) = (server.first_line(), server.input());
+    let address = server.first_line();
+    let mut input = server.input();
     let guests = ["Ada", "Bea"].map(|name| sandbox.start(&format!("bot {address} --name {name} --seed 1")));
     wait_for("both", || (status(&sandbox, &address)["humans"] == 2).then_some(()));
     input.write_all(b"kcik Ada\n\xff\n\nlead Bea\nkick ada\nmap large\nstatus\nstart\n").unwrap();
@@ -96,7 +99,8 @@ fn the_console_works_until_its_input_closes_and_admin_is_off_without_a_password(
 
 #[test]
 fn admin_needs_its_password_and_a_ban_outlasts_the_server() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let start = || {
         let mut server = with(&sandbox, "WITCH_ONE_ADMIN_PASSWORD", "newt", &format!("{SERVER} --min-humans 2"));
         (server.first_line(), server)
@@ -104,7 +108,7 @@ fn admin_needs_its_password_and_a_ban_outlasts_the_server() {
     let (address, server) = start();
     let ada = sandbox.start(&format!("bot {address} --name Ada"));
     admin(&sandbox, "toad", &format!("{address} stop")).failed_with("wrong password");
-    wait_for("her to be banned", || {
+    wait_for("Ada to be banned", || {
         (admin(&sandbox, "newt", &format!("{address} ban Ada")).code == Some(0)).then_some(())
     });
     assert!(ada.finish().stderr.contains("banned"));
@@ -124,7 +128,8 @@ fn admin_needs_its_password_and_a_ban_outlasts_the_server() {
 fn get(server: &Process, path: &str) -> String {
     let address =
         wait_for("the address", || Some(server.read("stderr").split_once("http://")?.1.split_once('/')?.0.to_owned()));
-    let (mut stream, mut answer) = (TcpStream::connect(&address).unwrap(), String::new());
+    let mut stream = TcpStream::connect(&address).unwrap();
+    let mut answer = String::new();
     write!(stream, "GET {path} HTTP/1.1\r\nHost: witch\r\n\r\n").unwrap();
     stream.read_to_string(&mut answer).unwrap();
     answer
@@ -138,7 +143,8 @@ fn samples(metrics: &str, name: &str) -> Vec<f64> {
 
 #[test]
 fn metrics_and_health_are_served_on_the_address_asked_for() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox
         .write("quick.ron", "(first_intermission_s: 0, intermission_s: 0, survival_base_s: 0.2, survival_spread_s: 0)");
     let server = sandbox.start(&format!("{SERVER} --min-humans 0 --rules quick.ron --metrics 127.0.0.1:0"));
@@ -152,14 +158,16 @@ fn metrics_and_health_are_served_on_the_address_asked_for() {
             && metrics.contains("\nwitch_one_humans 0\n"),
         "{metrics}"
     );
-    let (buckets, ticks) = (samples(&metrics, "tick_seconds_bucket"), samples(&metrics, "tick_seconds_count")[0]);
+    let buckets = samples(&metrics, "tick_seconds_bucket");
+    let ticks = samples(&metrics, "tick_seconds_count")[0];
     assert!(metrics.contains("# TYPE witch_one_tick_seconds histogram\n") && metrics.contains("{le=\"+Inf\"}"));
     assert!(ticks >= 12.0 && buckets.is_sorted() && buckets.last() == Some(&ticks), "{metrics}");
 }
 
 #[test]
 fn an_empty_server_sleeps_through_most_ticks_and_stays_healthy() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let server = sandbox.start(&format!("{SERVER} --metrics 127.0.0.1:0"));
     let ticks = |metrics: &String| samples(metrics, "tick_seconds_count")[0];
     let metrics = wait_for("some ticks", || Some(get(&server, "/metrics")).filter(|it| ticks(it) > 60.0));

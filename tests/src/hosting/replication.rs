@@ -18,7 +18,8 @@ const UPDATE_HEAD: [u8; 6] = [1, 4, 1, 0, 0, 0];
 fn replication_that_no_honest_end_sends_is_screened_out() {
     let mut app = headless::app(|app| _ = app.add_plugins(ClientPlugin(None)));
     let mut validate = |sender, channel: usize, parts: &[&[u8]]| {
-        let (id, message) = (app.world().resource::<RepliconChannelMap>().server_channels[channel].1, parts.concat());
+        let id = app.world().resource::<RepliconChannelMap>().server_channels[channel].1;
+        let message = parts.concat();
         let packet = [&[0; 13][..], &[id as u8, 1, 1, 0, 0, message.len() as u8], &message].concat();
         let validate = move |registries: Registries| PacketValidator::new(sender).validate(&packet, &registries);
         app.world_mut().run_system_once(validate).unwrap()

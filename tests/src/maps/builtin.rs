@@ -49,7 +49,8 @@ fn every_biome_has_two_valid_blocks_with_paths_light_and_furnished_buildings() {
     for name in builtin_names("maps/blocks") {
         let loaded = load(name);
         loaded.check().unwrap_or_else(|faults| panic!("{faults:#?}"));
-        let (block, contents) = (&loaded.map.pack().blocks[name], loaded.map.contents());
+        let block = &loaded.map.pack().blocks[name];
+        let contents = loaded.map.contents();
         *biomes.entry(block.biome).or_insert(0) += 1;
         assert!(loaded.kind == Kind::Block && contents.triangle_count() <= MOST_TRIANGLES, "{name}");
         assert!(block.objects.iter().any(|object| matches!(object, Object::Path { .. })), "{name} has no path");

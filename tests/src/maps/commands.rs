@@ -17,7 +17,8 @@ fn json(text: &str) -> Value {
 
 #[test]
 fn the_listed_maps_are_exported_whole_and_an_edit_is_never_exported_over() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let listed = sandbox.run("map list").succeeded().stdout;
     let names: Vec<&str> = listed.lines().filter_map(|line| line.split(' ').next()).collect();
     assert_eq!(names, ["small", "standard", "large"]);
@@ -38,7 +39,8 @@ fn the_listed_maps_are_exported_whole_and_an_edit_is_never_exported_over() {
 
 #[test]
 fn check_tells_of_every_map_as_text_or_json_and_fails_if_any_has_a_problem() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.write("blocks/glade.ron", &sound_glade_with("Spawn(points: [(0, 0), (0, 5)])"));
     let text = sandbox.run("map check blocks/glade.ron absent.ron small");
     text.failed_with("2 of 3 failed the check");
@@ -55,7 +57,8 @@ fn check_tells_of_every_map_as_text_or_json_and_fails_if_any_has_a_problem() {
     );
 
     let list = json(&sandbox.run("map check blocks/glade.ron absent.ron small --json").stdout);
-    let (problem, small) = (&list[0]["problems"][0], &list[2]);
+    let problem = &list[0]["problems"][0];
+    let small = &list[2];
     assert!(
         problem["rule"] == "spawn_sight"
             && problem["block"] == "glade"
@@ -70,8 +73,10 @@ fn check_tells_of_every_map_as_text_or_json_and_fails_if_any_has_a_problem() {
 }
 
 #[test]
-fn a_generated_map_of_her_own_block_is_packed_and_played_by_a_friend_who_has_only_the_pack() {
-    let (_machine, sandbox, friend) = (share_machine(), Sandbox::new(), Sandbox::new());
+fn a_generated_map_of_a_map_makers_own_block_is_packed_and_played_by_a_friend_who_has_only_the_pack() {
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
+    let friend = Sandbox::new();
     sandbox.write("my/blocks/glade.ron", &sound_glade_with(r#"Prop(name: "totem", at: (0, 0))"#));
     sandbox.write("my/props/totem.ron", TOTEM);
     sandbox.run("map generate --seed 4 --size 3x2 -o my/map.ron").succeeded();
@@ -90,7 +95,8 @@ fn a_generated_map_of_her_own_block_is_packed_and_played_by_a_friend_who_has_onl
 
 #[test]
 fn the_data_folders_blocks_are_carried_by_a_map_that_is_generated_elsewhere() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.write("data/maps/blocks/glade.ron", &sound_glade_with("Books(at: (0, 0))"));
     sandbox.run("map generate --seed 1 -o far/away.ron").succeeded();
     fs::remove_dir_all(sandbox.path("data")).unwrap();
@@ -100,7 +106,8 @@ fn the_data_folders_blocks_are_carried_by_a_map_that_is_generated_elsewhere() {
 
 #[test]
 fn the_default_and_the_random_map_fit_the_party() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox
         .write("quick.ron", "(first_intermission_s: 0, intermission_s: 0, survival_base_s: 1, survival_spread_s: 0)");
     let play = |flags: &str| sandbox.run(&format!("simulate --seed 1 --rules quick.ron --log - {flags}")).succeeded();
@@ -118,7 +125,8 @@ fn the_default_and_the_random_map_fit_the_party() {
 
 #[test]
 fn no_match_is_played_on_an_invalid_map_or_a_lone_block() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.write("thin.ron", "(\nrows: [[(block: \"builtin:camp\")]])");
     for command in
         ["simulate --players 2 --map", "server --bind 127.0.0.1 --port 0 --players 2 --map", "map pack -o out.ron"]
@@ -130,7 +138,8 @@ fn no_match_is_played_on_an_invalid_map_or_a_lone_block() {
 
 #[test]
 fn an_output_never_replaces_an_input_a_block_or_a_newer_file() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.run("map export my").succeeded();
     sandbox.write("newer.ron", "(version: 9, islands: [])");
     sandbox.write("rules.ron", "(bleed_s: 4)");
@@ -151,7 +160,8 @@ fn an_output_never_replaces_an_input_a_block_or_a_newer_file() {
 
 #[test]
 fn a_map_that_an_output_replaces_is_kept_beside_it() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     sandbox.run("map export my").succeeded();
     for (command, backup) in [("map generate --seed 1", "my/small.ron.1.bak"), ("map pack small", "my/small.ron.2.bak")]
     {
@@ -167,14 +177,15 @@ fn a_map_that_an_output_replaces_is_kept_beside_it() {
 
 #[test]
 fn a_plan_shows_the_ground_where_it_is_and_rings_a_problem() {
-    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let _machine = share_machine();
+    let sandbox = Sandbox::new();
     let plan = |objects: &str| {
         sandbox.write("blocks/glade.ron", &sound_glade_with(objects));
         sandbox.run("map render blocks/glade.ron -o plan.png").succeeded();
         sandbox.picture("plan.png")
     };
-    let (is_snow, is_red) =
-        (|pixel: [u32; 3]| pixel.iter().all(|&part| part > 180), |pixel| pixel == [0xff, 0x28, 0x28]);
+    let is_snow = |pixel: [u32; 3]| pixel.iter().all(|&part| part > 180);
+    let is_red = |pixel| pixel == [0xff, 0x28, 0x28];
     let sound = plan("Patch(surface: Snow, zone: Rect(at: (12, -12), size: (12, 12)))");
     assert!(sound.count(700..950, 180..420, is_snow) > 55_000 && sound.count(180..420, 180..420, is_snow) == 0);
     assert_eq!(sound.count(0..1100, 0..1100, is_red), 0);

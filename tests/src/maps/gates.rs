@@ -10,7 +10,7 @@ use witch_sim::{Intent, Margin, Match, Pose, Rules, Seat, Staged, Staging, Viewe
 
 use crate::support::{maps, rules, share_machine};
 
-/// She has stuck if she gets less far than `STUCK_M` in this long. A door holds her for half of it.
+/// A witch has stuck if she gets less far than `STUCK_M` in this long. A door holds her for half of it.
 const STUCK_S: f32 = 1.0;
 const STUCK_M: f32 = 0.5;
 const ARRIVED_M: f32 = 0.5;
@@ -18,7 +18,8 @@ const ADA: Seat = Seat(0);
 
 /// Has a bot walk from the first stop to each of the others in turn.
 fn tour(what: &str, map: Map, stops: &[Vec2]) {
-    let (map, rules): (Arc<Map>, Arc<Rules>) = (map.into(), rules("first_intermission_s: 80000").into());
+    let map: Arc<Map> = map.into();
+    let rules: Arc<Rules> = rules("first_intermission_s: 80000").into();
     // A match takes two, and the second stands where no way leads.
     let witches = [stops[0], Vec2::splat(0.3)].map(|at| Staged::at(Pose { at, facing: 0.0 })).to_vec();
     let mut game = Match::staged(map.clone(), rules.clone(), 1, Staging { witches, ..Staging::default() });
@@ -89,8 +90,8 @@ fn bots_cross_every_seam_of_the_standard_map_at_both_ends_of_its_gate() {
     let mut stops = Vec::new();
     for (area, side) in map.areas().iter().flat_map(|area| [(area, Side::East), (area, Side::South)]) {
         if map.pack().map.neighbour(area.place, side).is_some() {
-            let (gate, post) =
-                (area.centre + side.outward() * BLOCK_M / 2.0, side.outward().perp() * (GATE_M / 2.0 - 0.5));
+            let gate = area.centre + side.outward() * BLOCK_M / 2.0;
+            let post = side.outward().perp() * (GATE_M / 2.0 - 0.5);
             stops.extend(
                 [(post, -0.5), (post, 0.5), (-post, 0.5), (-post, -0.5)]
                     .map(|(post, over)| gate + post + side.outward() * over),

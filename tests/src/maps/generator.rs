@@ -17,7 +17,8 @@ fn blocks(map: &Map) -> Vec<&str> {
 
 #[test]
 fn five_hundred_generated_maps_are_valid_and_all_different() {
-    let (_machine, library) = (share_machine(), Library::builtin().unwrap());
+    let _machine = share_machine();
+    let library = Library::builtin().unwrap();
     let generate = |seed: usize| {
         let size = if seed % 100 == 99 { (8, 8) } else { SIZES[seed % SIZES.len()] };
         let map = library.generate("new", seed as u64, size).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
@@ -59,8 +60,9 @@ fn library_with(folder: &Sandbox) -> (Library, Vec<String>) {
 }
 
 #[test]
-fn a_users_blocks_are_used_and_her_broken_ones_are_named_and_left_out() {
-    let (_machine, glade) = (share_machine(), sound_glade_with(r#"Prop(name: "totem", at: (0, 0))"#));
+fn a_users_blocks_are_used_and_the_broken_ones_are_named_and_left_out() {
+    let _machine = share_machine();
+    let glade = sound_glade_with(r#"Prop(name: "totem", at: (0, 0))"#);
     let folder = folder("", &glade);
     folder.write("blocks/nook.ron", &glade.replace("biome", "gates: [North, East], biome"));
     folder.write("blocks/bare.ron", "(biome: Snow)");
@@ -79,8 +81,11 @@ fn a_users_blocks_are_used_and_her_broken_ones_are_named_and_left_out() {
 
 #[test]
 fn many_blocks_of_one_biome_with_no_spawn_points_still_give_a_map_for_the_party() {
-    let (_machine, folder) = (share_machine(), Sandbox::new());
-    (0..12).for_each(|index| folder.write(&format!("blocks/wood{index}.ron"), &sound_glade_with("Books(at: (0, 0))")));
+    let _machine = share_machine();
+    let folder = Sandbox::new();
+    for index in 0..12 {
+        folder.write(&format!("blocks/wood{index}.ron"), &sound_glade_with("Books(at: (0, 0))"));
+    }
     let map = library_with(&folder).0.generate("new", 1, (4, 4)).unwrap();
     assert!(validate::map(&map).is_empty() && map.contents().spawn_points.len() >= 15);
     assert!(blocks(&map).iter().any(|block| block.starts_with("wood")));

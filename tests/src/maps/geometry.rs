@@ -58,7 +58,8 @@ fn a_cliff_stops_bodies_sight_and_throws_in_every_rotation() {
         let map =
             load(&format!(r#"(rows: [[(block: "glade", quarter_turns: {turns})]])"#), &glade_with(CLIFF)).unwrap();
         let at = |east, south| map.areas()[0].to_map(Vec2::new(east, south));
-        let (from, east) = (at(0.0, 12.0), at(1.0, 0.0) - at(0.0, 0.0));
+        let from = at(0.0, 12.0);
+        let east = at(1.0, 0.0) - at(0.0, 0.0);
         assert_near(map.slide(from, east * 10.0, 0.3, &[]).distance(from), 3.45, 0.02);
         assert_near(map.sight_reach(from, east, 20.0), 3.75, 0.01);
         let throw = map.throw_contact(Vec3::new(from.x, 5.0, from.y), Vec3::new(east.x, 0.0, east.y), 20.0);

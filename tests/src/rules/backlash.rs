@@ -19,7 +19,8 @@ fn backlash_only_shoves_the_target_and_costs_the_striker_50_her_stamina_and_3_s(
     for bea_faces in [WEST, EAST] {
         innocents(bea_faces).play(|play| {
             play.land_blows(&[ADA]);
-            let (ada, stood) = (play.me(ADA), play.at(ADA));
+            let ada = play.me(ADA);
+            let stood = play.at(ADA);
             assert_eq!((play.results(), ada.health, ada.body.stamina), (vec![Backlash], 50.0, 0.0));
             play.go(ADA, Pace::Walk, WEST);
             play.face(ADA, NORTH);

@@ -141,7 +141,9 @@ fn neither_a_rune_at_its_foot_nor_a_cage_against_it_gets_her_through_a_shut_door
             let mut play = scenario.carrying(&[item]).begin();
             play.throw(BEA, item, distance);
             play.ticks(ticks(0.4) - 1);
-            [ADA, BEA].into_iter().for_each(|name| play.go(name, Pace::Run, EAST));
+            for name in [ADA, BEA] {
+                play.go(name, Pace::Run, EAST);
+            }
             play.wait(1.0);
             assert!(play.at(ADA).x < 0.0 && play.at(BEA).x < 0.0, "{item:?} at {distance} m");
         }

@@ -6,7 +6,9 @@ use super::*;
 
 /// Adds what a listener has noticed to what she knows, and returns the prints that she now knows of.
 fn recall(play: &mut Play, name: Name, known: &mut LastSeen) -> Vec<Footprint> {
-    play.noticed(name).iter().for_each(|notice| known.notice(notice, 0));
+    for notice in &play.noticed(name) {
+        known.notice(notice, 0);
+    }
     known.footprints().map(|(print, _)| print).collect()
 }
 

@@ -76,7 +76,8 @@ fn when_all_would_fall_at_once_the_last_keeps_1_health() {
 fn a_death_in_her_last_tick_that_leaves_her_alone_saves_her_from_the_clock() {
     let scenario = Scenario::new().rules("friendly_fire: true").bystanders(&[CORA]).curse(CORA);
     scenario.witch(ADA, (0.0, 0.0), EAST).with_health(1.0).carrying(&[Item::ExplodingEgg]).play(|play| {
-        let (view, rules) = (play.view(ADA), play.game.rules());
+        let view = play.view(ADA);
+        let rules = play.game.rules();
         let flight = Flight::launch(play.me(ADA).body.pose, 1.0, rules).path(view.surroundings(play.game.map(), rules));
         play.until_ticks_left(flight.count() as u32 - 1);
         play.throw(ADA, Item::ExplodingEgg, 1.0);

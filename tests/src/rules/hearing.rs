@@ -73,7 +73,9 @@ fn a_ring_has_a_place_and_no_name_not_even_in_its_order() {
         let mut play =
             Scenario::new().witch(ADA, (0.0, 0.0), NORTH).witch(BEA, west, SOUTH).witch(CORA, east, SOUTH).begin();
         play.listen(&[ADA]);
-        [BEA, CORA].into_iter().for_each(|name| play.go(name, Pace::Run, SOUTH));
+        for name in [BEA, CORA] {
+            play.go(name, Pace::Run, SOUTH);
+        }
         play.wait(1.0);
         play.noticed(ADA)
     };

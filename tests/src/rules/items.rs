@@ -87,7 +87,8 @@ fn a_potion_can_be_drunk_from_its_slot() {
 
 #[test]
 fn a_map_starts_with_60_throwables_or_more_that_can_be_walked_to_and_exploding_eggs_are_rare() {
-    let (map, mut counts) = (maps::small(), BTreeMap::new());
+    let map = maps::small();
+    let mut counts = BTreeMap::new();
     let setup = Setup::new(map.clone(), rules("").into(), 4).unwrap();
     let mut layouts = Vec::new();
     for seed in 0..20 {
@@ -113,10 +114,10 @@ fn a_map_starts_with_60_throwables_or_more_that_can_be_walked_to_and_exploding_e
 
 #[test]
 fn a_generator_draws_from_its_loot_table_by_weight() {
-    let table = Scenario::new()
+    let scenario = Scenario::new()
         .object("Generator(at: (0, 0), loot: [(Rock, 3), (TrapRune, 1), (SlimeEgg, 0)])")
         .bystanders(&[ADA, BEA]);
-    let (map, rules, staging) = table.stage();
+    let (map, rules, staging) = scenario.stage();
     let drawn =
         |seed| Match::staged(map.clone(), rules.clone(), seed, staging.clone()).view(Viewer::Everything).items[0].item;
     let drawn: Vec<Item> = (0..200).map(drawn).collect();
@@ -142,13 +143,15 @@ fn a_generator_that_has_been_emptied_refills_at_the_next_intermission() {
 #[test]
 fn at_least_five_potions_lie_on_the_map_at_every_tick() {
     let _machine = share_machine();
-    let mut table = BotMatch::new(&Setup::new(maps::small(), rules("starting_potions: 0").into(), 15).unwrap(), 1);
-    while table.game.winner().is_none() {
-        assert!(table.game.view(Viewer::Everything).items.iter().filter(|loot| loot.item == Item::Potion).count() >= 5);
-        table.step();
+    let mut bot_match = BotMatch::new(&Setup::new(maps::small(), rules("starting_potions: 0").into(), 15).unwrap(), 1);
+    while bot_match.game.winner().is_none() {
+        assert!(
+            bot_match.game.view(Viewer::Everything).items.iter().filter(|loot| loot.item == Item::Potion).count() >= 5
+        );
+        bot_match.step();
     }
     assert!(
-        table
+        bot_match
             .game
             .log()
             .iter()

@@ -34,7 +34,10 @@ fn for_every_size(cases: u32, play: impl Fn(usize, u64) -> Match) {
 
 fn check_log(game: &Match) -> Result<(), TestCaseError> {
     let mut alive: SeatSet = Seat::all(game.players()).collect();
-    let (mut been_cursed, mut cursed, mut last_cursed, mut winners) = (SeatSet::default(), None, None, Vec::new());
+    let mut been_cursed = SeatSet::default();
+    let mut cursed = None;
+    let mut last_cursed = None;
+    let mut winners = Vec::new();
     for entry in game.log() {
         prop_assert!(winners.is_empty(), "{entry:?} comes after the end");
         match entry.event {

@@ -132,7 +132,8 @@ fn backlash_never_helps_the_cursed_ones_blow_to_kill() {
 
 #[test]
 fn any_exchange_of_blows_ends_the_same_in_both_seat_orders() {
-    let (_machine, names) = (share_machine(), [ADA, BEA, CORA, DOT]);
+    let _machine = share_machine();
+    let names = [ADA, BEA, CORA, DOT];
     for seed in 0..400 {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut scenario = Scenario::new().rules("first_intermission_s: 0, blow_lunge_m: 0").curse(CORA).seed(seed);
@@ -145,7 +146,9 @@ fn any_exchange_of_blows_ends_the_same_in_both_seat_orders() {
         let mut endings = Vec::new();
         scenario.play(|play| {
             for tick in 0..20 {
-                names.into_iter().zip(begins).for_each(|(name, begin)| play.strike_if(name, tick == begin));
+                for (name, begin) in names.into_iter().zip(begins) {
+                    play.strike_if(name, tick == begin);
+                }
                 play.ticks(1);
             }
             let vitals = names

@@ -81,7 +81,8 @@ fn a_ghost_sees_everything_and_the_public_sees_nobody() {
         play.land_blows(&[CORA]);
         assert!(play.view(ADA).notices.iter().any(|notice| matches!(notice, Notice::Out { how: Some(_), .. })));
         play.until_draw();
-        let (ghost, public) = (play.view(ADA), play.game.view(Viewer::Public));
+        let ghost = play.view(ADA);
+        let public = play.game.view(Viewer::Public);
         assert_eq!(
             (ghost.me, ghost.witches.len(), ghost.items.len(), ghost.cursed),
             (None, 3, 1, Some(play.seat(DOT)))

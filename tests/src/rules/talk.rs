@@ -50,7 +50,9 @@ fn nobody_is_heard_more_than_5_times_in_5_s_and_she_is_told_so() {
         play.listen(&[ADA, BEA]);
         for (wait_s, lines, heard) in [(0.0, 1000, 5), (4.8, 1, 0), (0.2, 1, 1)] {
             play.wait(wait_s);
-            (0..lines).for_each(|_| play.game.say(play.seat(ADA), line("again")));
+            for _ in 0..lines {
+                play.game.say(play.seat(ADA), line("again"));
+            }
             play.ticks(1);
             assert_eq!((play.noticed(BEA).len(), play.noticed(ADA).contains(&Notice::Hushed)), (heard, heard < lines));
         }

@@ -73,7 +73,8 @@ fn players_collect_items_in_the_intermission() {
 #[test]
 fn the_draw_is_even_among_the_seats() {
     let mut drawn = [0; FIVE.len()];
-    let (map, rules) = (crate::support::maps::small(), rules("first_intermission_s: 0"));
+    let map = crate::support::maps::small();
+    let rules = rules("first_intermission_s: 0");
     let setup = Setup::new(map, rules.into(), FIVE.len()).unwrap();
     for seed in 0..500 {
         let mut game = Match::new(&setup, seed);
@@ -107,7 +108,9 @@ fn three_rounds(seed: u64, mut then: impl FnMut(&mut Play)) {
 
 #[test]
 fn the_draw_is_from_the_living_who_have_not_been_cursed_yet() {
-    (0..10).for_each(|seed| three_rounds(seed, |play| assert_eq!(play.cursed(), Some("Eve"))));
+    for seed in 0..10 {
+        three_rounds(seed, |play| assert_eq!(play.cursed(), Some("Eve")));
+    }
 }
 
 #[test]
@@ -177,7 +180,8 @@ fn the_survival_period_is_55_plus_60_over_the_living_and_fewer_always_means_long
     Scenario::new().bystanders(&FIVE).play(|play| {
         for alive in [5.0, 4.0, 3.0, 2.0] {
             play.until_draw();
-            let (began, outs) = (play.game.tick(), play.outs().len());
+            let began = play.game.tick();
+            let outs = play.outs().len();
             play.until(200.0, |play| play.outs().len() > outs);
             assert_eq!(play.game.tick() - began, ticks(55.0 + 60.0 / alive));
         }

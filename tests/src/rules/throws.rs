@@ -14,7 +14,8 @@ fn ada_with(item: Item) -> Scenario {
 #[track_caller]
 fn landing(scenario: Scenario, distance: f32) -> Vec2 {
     let mut play = scenario.rules("crash_heard_m: 100").bystanders(&[BEA]).begin();
-    let (view, rules) = (play.view(ADA), play.game.rules());
+    let view = play.view(ADA);
+    let rules = play.game.rules();
     let shown: Vec<Flight> = Flight::launch(view.me.unwrap().body.pose, distance, rules)
         .path(view.surroundings(play.game.map(), rules))
         .collect();

@@ -38,7 +38,8 @@ impl Truth {
 type Met = BTreeSet<&'static str>;
 
 fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: &mut Met) {
-    let (her, around) = (truth.living[&seat], truth.all.surroundings(map, rules));
+    let her = truth.living[&seat];
+    let around = truth.all.surroundings(map, rules);
     let eye = her.body.pose;
     let is_within = |at: Vec2, metres: f32| eye.at.distance(at) <= metres + SLACK_M;
     let in_sight = |at: Vec2, Margin { degrees, metres, ring_metres }| {
@@ -143,16 +144,17 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
 }
 
 #[test]
-fn over_whole_bot_matches_no_living_player_is_given_what_she_may_not_know() {
+fn over_whole_bot_matches_no_living_player_is_given_a_secret() {
     let _machine = share_machine();
-    let (setup, mut met) = (Setup::new(maps::small(), rules("").into(), 12).unwrap(), Met::new());
+    let setup = Setup::new(maps::small(), rules("").into(), 12).unwrap();
+    let mut met = Met::new();
     for seed in 0..2 {
-        let mut table = BotMatch::new(&setup, seed);
+        let mut bot_match = BotMatch::new(&setup, seed);
         loop {
-            let truth = Truth::of(&table.game);
+            let truth = Truth::of(&bot_match.game);
             for &seat in truth.living.keys() {
                 audit(
-                    &table.game.view(Viewer::Seat(seat, Margin::WIRE)),
+                    &bot_match.game.view(Viewer::Seat(seat, Margin::WIRE)),
                     seat,
                     &truth,
                     setup.map(),
@@ -160,23 +162,21 @@ fn over_whole_bot_matches_no_living_player_is_given_what_she_may_not_know() {
                     &mut met,
                 );
             }
-            if table.game.winner().is_some() {
+            if bot_match.game.winner().is_some() {
                 break;
             }
-            table.step();
+            bot_match.step();
         }
     }
     assert_eq!(met.len(), 15, "only these were met: {met:?}");
 }
 
 #[test]
-fn over_a_whole_match_no_real_client_decodes_what_she_may_not_know_from_the_tick_that_she_joins() {
+fn over_a_whole_match_no_real_client_decodes_what_it_may_not_know_from_the_tick_that_it_joins() {
     let _machine = share_machine();
     let spawns = "Spawn(points: [(-3, 0), (3, 0), (8, -6), (-8, 6), (0, 5)]), ItemZone(zone: Circle(at: (0, 0), radius: 9), count: 30)";
-    let (map, changes) = (
-        maps::tiny(&format!("{YARD}, {spawns}")),
-        "first_intermission_s: 4, intermission_s: 1, survival_base_s: 6, survival_spread_s: 0",
-    );
+    let map = maps::tiny(&format!("{YARD}, {spawns}"));
+    let changes = "first_intermission_s: 4, intermission_s: 1, survival_base_s: 6, survival_spread_s: 0";
     let mut party = Party::new(map.clone(), changes, 5, 3);
     let truths = Arc::new(Mutex::new(BTreeMap::new()));
     let record = truths.clone();
@@ -193,7 +193,9 @@ fn over_a_whole_match_no_real_client_decodes_what_she_may_not_know_from_the_tick
         (0..=late).all(|client| party.session(client).playing.as_ref().is_some_and(|playing| playing.recap.is_some()))
     });
 
-    let (truths, rules, mut met) = (truths.lock().unwrap(), rules(changes), Met::new());
+    let truths = truths.lock().unwrap();
+    let rules = rules(changes);
+    let mut met = Met::new();
     for seat in Seat::all(3) {
         let views = party.received(seat.index());
         assert!(views.keys().eq(truths.keys()), "she was not sent every tick from the first");

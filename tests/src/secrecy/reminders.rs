@@ -1,4 +1,4 @@
-//! A player who returns is reminded of what her seat was told, and of nothing more.
+//! A player who returns is reminded of what their seat was told, and of nothing more.
 
 use std::collections::BTreeSet;
 
@@ -13,17 +13,19 @@ fn the_living_are_reminded_only_of_footprints_that_they_found_and_of_their_own_c
     let _machine = share_machine();
     let map = maps::tiny(&format!("{YARD}, Spawn(points: [(-3, 0), (3, 0), (8, -6), (-8, 6), (0, 5)])"));
     let setup = Setup::new(map, rules("first_intermission_s: 20, intermission_s: 5").into(), 5).unwrap();
-    let (mut table, mut told) = (BotMatch::new(&setup, 1), [const { BTreeSet::<Place>::new() }; 5]);
+    let mut bot_match = BotMatch::new(&setup, 1);
+    let mut told = [const { BTreeSet::<Place>::new() }; 5];
     let (mut prints, mut curses) = (0, 0);
-    while table.game.winner().is_none() {
-        for seat in table.game.public().alive.iter() {
-            let (view, told) = (table.game.view(Viewer::Seat(seat, Margin::NONE)), &mut told[seat.index()]);
+    while bot_match.game.winner().is_none() {
+        for seat in bot_match.game.public().alive.iter() {
+            let view = bot_match.game.view(Viewer::Seat(seat, Margin::NONE));
+            let told = &mut told[seat.index()];
             for notice in &view.notices {
                 if let Notice::Tracks { found, .. } = notice {
                     told.extend(found.iter().map(|print| print.at));
                 }
             }
-            for reminder in table.game.reminders(seat) {
+            for reminder in bot_match.game.reminders(seat) {
                 match reminder {
                     Notice::Tracks { found, gone } => {
                         assert!(gone.is_empty() && found.iter().all(|print| told.contains(&print.at) && !print.fresh));
@@ -34,7 +36,7 @@ fn the_living_are_reminded_only_of_footprints_that_they_found_and_of_their_own_c
                 }
             }
         }
-        table.step();
+        bot_match.step();
     }
     assert!(prints > 0 && curses > 0, "{prints} prints and {curses} curses were checked");
 }

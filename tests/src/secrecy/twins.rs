@@ -64,7 +64,7 @@ fn assert_alike_until_the_tell(bea_cursed: &[View], others: &[Vec<View>]) {
         assert!(one.tick > TELL_TICK, "a secret shows at tick {}:\n{one:#?}\n{other:#?}", one.tick);
         assert_eq!(*twin, others[0]);
     }
-    // The script has put all of these before her.
+    // The script has put all of these before Ada.
     let seen = format!("{:?}", &bea_cursed[DRAW_TICK as usize - 1..TELL_TICK as usize]);
     for part in [
         "CurseFell",
@@ -102,7 +102,7 @@ fn a_bystanders_view_is_the_same_whoever_is_cursed_until_she_sees_the_tell() {
 }
 
 #[test]
-fn what_a_bystanders_client_decodes_is_the_same_whoever_is_cursed_until_she_sees_the_tell() {
+fn what_a_bystanders_client_decodes_is_the_same_whoever_is_cursed_until_its_witch_sees_the_tell() {
     let _machine = share_machine();
     let decoded = |scenario: Scenario| {
         let mut party = Party::scripted(&scenario, 1, script);
@@ -135,7 +135,7 @@ fn what_a_bystanders_client_decodes_is_the_same_whoever_is_cursed_until_she_sees
 
 /// Nobody runs or strikes, so nothing but a death can tell the twins apart.
 #[test]
-fn whatever_else_everyone_does_her_view_and_the_publics_are_the_same_whoever_is_cursed() {
+fn whatever_else_everyone_does_a_bystanders_view_and_the_publics_are_the_same_whoever_is_cursed() {
     let _machine = share_machine();
     let mut noticed = 0;
     for seed in 0..40 {
@@ -150,19 +150,22 @@ fn whatever_else_everyone_does_her_view_and_the_publics_are_the_same_whoever_is_
             for intent in &mut intents {
                 *intent = Intent { deed: None, say: None, ..*intent };
                 if random.random_bool(0.1) {
-                    let (slot, angle) = (random.random_range(0..4), random.random_range(-3.2..3.2));
-                    let stats = [Deed::throw(slot, random.random_range(0.0..12.0)), Deed::Drop { slot }, Deed::Door];
+                    let slot = random.random_range(0..4);
+                    let angle = random.random_range(-3.2..3.2);
+                    let deeds = [Deed::throw(slot, random.random_range(0.0..12.0)), Deed::Drop { slot }, Deed::Door];
                     *intent = Intent {
                         heading: Vec2::from_angle(angle),
                         pace: *[Pace::Sneak, Pace::Walk].choose(&mut random).unwrap(),
                         face: Some(angle),
-                        deed: stats.choose(&mut random).copied().filter(|_| random.random_bool(0.3)),
+                        deed: deeds.choose(&mut random).copied().filter(|_| random.random_bool(0.3)),
                         say: Phrase::ALL.choose(&mut random).copied().filter(|_| random.random_bool(0.1)),
                         rewind_ticks: 0,
                     };
                 }
             }
-            twins.iter_mut().for_each(|twin| twin.game.step(&intents));
+            for twin in &mut twins {
+                twin.game.step(&intents);
+            }
             if twins.iter().any(|twin| !twin.outs().is_empty()) {
                 break;
             }

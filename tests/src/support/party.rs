@@ -120,8 +120,8 @@ impl Party {
         }
     }
 
-    pub fn ask_to_join(&self, caller: &AdmissionClient, name: &str) -> Result<Ticket, JoinError> {
-        block_on(caller.join(&*self.endpoint(), &name.parse().unwrap()))
+    pub fn ask_to_join(&self, identity: &AdmissionClient, name: &str) -> Result<Ticket, JoinError> {
+        block_on(identity.join(&*self.endpoint(), &name.parse().unwrap()))
     }
 
     #[track_caller]
@@ -152,10 +152,10 @@ impl Party {
         self.join_as(&AdmissionClient::anonymous(), name, LinkQuality { round_trip_ms, ..default() })
     }
 
-    /// The server knows a `caller` again.
+    /// The server recognises an `identity` that has joined before.
     #[track_caller]
-    pub fn join_as(&mut self, caller: &AdmissionClient, name: &str, quality: LinkQuality) -> usize {
-        let mut ticket = self.ask_to_join(caller, name).unwrap();
+    pub fn join_as(&mut self, identity: &AdmissionClient, name: &str, quality: LinkQuality) -> usize {
+        let mut ticket = self.ask_to_join(identity, name).unwrap();
         let delays = Delays::default();
         if quality.round_trip_ms > 0 {
             ticket.endpoint = Arc::new(SlowEndpoint {
@@ -207,7 +207,9 @@ impl Party {
     #[track_caller]
     pub fn begin(&mut self) {
         let clients = 0..self.clients.len();
-        clients.clone().for_each(|client| self.say(client, ToServer::Ready(true)));
+        for client in clients.clone() {
+            self.say(client, ToServer::Ready(true));
+        }
         self.until("the match", |party| {
             clients.clone().all(|client| party.view(client).is_some_and(|view| view.me.is_some()))
         });
@@ -287,7 +289,9 @@ impl Party {
                     views.get_mut(tick).expect("no packet is lost").notices.extend(notices.clone())
                 }
                 ToClient::Items { tick, changes } => {
-                    views.range_mut(tick..).for_each(|(_, view)| changes.apply(&mut view.items))
+                    for (_, view) in views.range_mut(tick..) {
+                        changes.apply(&mut view.items);
+                    }
                 }
                 ToClient::Stage(_)
                 | ToClient::Lobby(_)

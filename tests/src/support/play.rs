@@ -22,15 +22,15 @@ pub struct Play {
     bots: Vec<(Seat, Bot)>,
     /// While this is set, bots take in what they perceive, and their witches obey the script.
     pub bots_only_watch: bool,
-    /// What each who listens has noticed, since that was last asked for.
+    /// What each listening witch has noticed, since that was last asked for.
     listeners: Vec<(Seat, Vec<Notice>)>,
 }
 
 /// Scripting. Movement is held until it is changed; a deed or a phrase is for the next tick only.
 impl Play {
     pub(super) fn new(map: Arc<Map>, rules: Arc<Rules>, seed: u64, staging: Staging, names: Vec<Name>) -> Self {
-        let (game, intents) =
-            (Match::staged(map.clone(), rules.clone(), seed, staging), vec![Intent::default(); names.len()]);
+        let game = Match::staged(map.clone(), rules.clone(), seed, staging);
+        let intents = vec![Intent::default(); names.len()];
         Self { game, map, rules, names, intents, bots: Vec::new(), bots_only_watch: false, listeners: Vec::new() }
     }
 
@@ -67,7 +67,7 @@ impl Play {
         self.act(name, Deed::Drink);
     }
 
-    /// She throws along her facing, and the play runs until nothing is in the air.
+    /// The witch throws along her facing, and the play runs until nothing is in the air.
     #[track_caller]
     pub fn throw(&mut self, name: Name, item: Item, distance: f32) {
         let slot = self.me(name).body.inventory.find(item).unwrap_or_else(|| panic!("{name} has no {item:?}"));
@@ -83,7 +83,9 @@ impl Play {
 
     /// These witches begin a blow in the next tick, and the play runs until the tick in which they land.
     pub fn land_blows(&mut self, names: &[Name]) {
-        names.iter().for_each(|name| self.strike(name));
+        for name in names {
+            self.strike(name);
+        }
         self.ticks(1 + WIND_UP_TICKS);
     }
 
@@ -96,7 +98,7 @@ impl Play {
         self.hand_to_character(name, &Character::of_style(style));
     }
 
-    /// If she has been listening, the bot knows what she has noticed.
+    /// If the witch has been listening, the bot knows what she has noticed.
     pub fn hand_to_character(&mut self, name: Name, character: &Character) {
         let seat = self.seat(name);
         let mut bot = Bot::new(self.map.clone(), self.rules.clone(), seat, self.game.seed(), character);
@@ -115,7 +117,10 @@ impl Play {
                 }
             }
             self.game.step(&self.intents);
-            self.intents.iter_mut().for_each(|intent| (intent.deed, intent.say) = (None, None));
+            for intent in &mut self.intents {
+                intent.deed = None;
+                intent.say = None;
+            }
             for (seat, notices) in &mut self.listeners {
                 notices.extend(self.game.view(Viewer::Seat(*seat, Margin::NONE)).notices);
             }
