@@ -10,13 +10,14 @@ use crate::support::{assert_near, scenario::*};
 #[test]
 fn a_press_happens_exactly_once_though_inputs_be_lost_repeated_or_late() {
     let mut sent = Input::default();
-    let mut answered = Presses::default();
+    let mut handled_presses = Presses::default();
     for _ in 0..300 {
         let before = sent.next(&Intent::default());
         let lost = before.next(&Intent::to(Deed::Strike));
         sent = lost.next(&Intent::default());
         assert_eq!(
-            [before, sent, sent, before, sent].map(|input| input.unpack(&mut answered).deed == Some(Deed::Strike)),
+            [before, sent, sent, before, sent]
+                .map(|input| input.unpack(&mut handled_presses).deed == Some(Deed::Strike)),
             [false, true, false, false, false]
         );
     }

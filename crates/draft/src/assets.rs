@@ -13,7 +13,7 @@ use witch_map::{
     prop_source, ron_names,
 };
 
-use crate::{Body, Draft};
+use crate::{Document, Draft};
 
 /// Each prop and block by the name that a file would use, or else why it cannot be read.
 #[derive(Default)]
@@ -25,7 +25,7 @@ pub struct AssetLibrary {
 
 /// A draft with all that it names. None of it has been checked.
 #[derive(Clone, PartialEq)]
-pub struct Gathered {
+pub struct ResolvedDraft {
     pub pack: Pack,
     pub is_block: bool,
     /// Why each name that the pack lacks is missing.
@@ -53,7 +53,7 @@ impl AssetLibrary {
 
     /// An open block stands in for its file, saved or not.
     pub fn adopt(&mut self, draft: &Draft) {
-        if let (Body::Block(block), true) = (&draft.content.body, draft.home == self.home) {
+        if let (Document::Block(block), true) = (&draft.content.document, draft.home == self.home) {
             self.blocks.insert(draft.name.clone(), Ok(block.clone()));
         }
     }
@@ -62,10 +62,10 @@ impl AssetLibrary {
         self.blocks.get(name)?.as_ref().ok()
     }
 
-    pub fn gather(&self, draft: &Draft) -> Gathered {
-        match &draft.content.body {
-            Body::Block(block) => self.gather_block(&draft.name, block),
-            Body::Map(map) => {
+    pub fn gather(&self, draft: &Draft) -> ResolvedDraft {
+        match &draft.content.document {
+            Document::Block(block) => self.gather_block(&draft.name, block),
+            Document::Map(map) => {
                 let mut pack = Pack::new(&draft.name, map.clone());
                 let mut missing = BTreeMap::new();
                 for (_, AreaEntry { block: name, .. }) in map.areas() {
@@ -75,21 +75,21 @@ impl AssetLibrary {
                         None => _ = missing.insert(name.clone(), format!("there is no block `{name}`")),
                     }
                 }
-                self.add_props(Gathered { pack, is_block: false, missing })
+                self.add_props(ResolvedDraft { pack, is_block: false, missing })
             }
         }
     }
 
     /// Gathers a block as a map of one area.
-    pub fn gather_block(&self, name: &str, block: &Block) -> Gathered {
+    pub fn gather_block(&self, name: &str, block: &Block) -> ResolvedDraft {
         let mut pack =
             Pack::new(name, MapFile::of_rows(vec![vec![AreaEntry { block: name.to_owned(), quarter_turns: 0 }]]));
         pack.blocks.insert(name.to_owned(), block.clone());
-        self.add_props(Gathered { pack, is_block: true, missing: BTreeMap::new() })
+        self.add_props(ResolvedDraft { pack, is_block: true, missing: BTreeMap::new() })
     }
 
-    fn add_props(&self, mut gathered: Gathered) -> Gathered {
-        let Gathered { pack, missing, .. } = &mut gathered;
+    fn add_props(&self, mut resolved: ResolvedDraft) -> ResolvedDraft {
+        let ResolvedDraft { pack, missing, .. } = &mut resolved;
         let used = pack.blocks.values().flat_map(|block| &block.objects).filter_map(Object::prop);
         for name in used.chain(pack.map.border.as_deref()).collect::<BTreeSet<_>>() {
             match self.props.get(name) {
@@ -98,6 +98,6 @@ impl AssetLibrary {
                 None => _ = missing.insert(name.to_owned(), format!("there is no prop `{name}`")),
             }
         }
-        gathered
+        resolved
     }
 }

@@ -10,11 +10,11 @@ use witch_map::{
 pub struct Content {
     /// The comment at the top of the file, without its slashes.
     pub note: String,
-    pub body: Body,
+    pub document: Document,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Body {
+pub enum Document {
     Block(Block),
     /// The map's rows are of one length, and it has from 1 to [`MAX_AREAS`] areas.
     Map(MapFile),
@@ -35,7 +35,7 @@ pub(crate) fn has_inner_comments(text: &str) -> bool {
 impl Content {
     pub fn parse(source: &Source) -> Result<Self, FileError> {
         let refuse = |cause: &str| Err(FileError::whole(source.name(), cause));
-        let body = match Kind::of(source) {
+        let document = match Kind::of(source) {
             Some(Kind::Prop) => return refuse("this is a prop, and the editor opens blocks and maps"),
             Some(Kind::Map) if source.fields().all(|field| field != "rows") => {
                 return refuse("this is a packed map, which is for playing; edit the map that it was packed from");
@@ -46,11 +46,11 @@ impl Content {
                 if map.rows.iter().any(|row| row.len() != columns) || !(1..=MAX_AREAS).contains(&(columns * rows)) {
                     source.parse::<MapFile>()?;
                 }
-                Body::Map(map)
+                Document::Map(map)
             }
-            Some(Kind::Block) | None => Body::Block(source.parse_unfinished()?),
+            Some(Kind::Block) | None => Document::Block(source.parse_unfinished()?),
         };
-        Ok(Self { note: split_note(source.text()).0.join("\n"), body })
+        Ok(Self { note: split_note(source.text()).0.join("\n"), document })
     }
 
     /// One object a line, and the same text for the same content.
@@ -59,28 +59,28 @@ impl Content {
         let note: String =
             lines.map(|line| if line.is_empty() { "//\n".to_owned() } else { format!("// {line}\n") }).collect();
         Ok(note
-            + &match &self.body {
-                Body::Block(block) => to_lines(block)?,
-                Body::Map(map) => to_lines(map)?,
+            + &match &self.document {
+                Document::Block(block) => to_lines(block)?,
+                Document::Map(map) => to_lines(map)?,
             })
     }
 
     pub fn is_block(&self) -> bool {
-        matches!(self.body, Body::Block(_))
+        matches!(self.document, Document::Block(_))
     }
 
     /// A block's objects. A map has none.
     pub fn objects(&self) -> &[Object] {
-        if let Body::Block(block) = &self.body { &block.objects } else { &[] }
+        if let Document::Block(block) = &self.document { &block.objects } else { &[] }
     }
 
     pub fn objects_mut(&mut self) -> Option<&mut Vec<Object>> {
-        if let Body::Block(block) = &mut self.body { Some(&mut block.objects) } else { None }
+        if let Document::Block(block) = &mut self.document { Some(&mut block.objects) } else { None }
     }
 
     /// Renames a block in every area of a map that uses it.
     pub fn rename_block(&mut self, from: &str, to: &str) {
-        if let Body::Map(map) = &mut self.body {
+        if let Document::Map(map) = &mut self.document {
             for area in map.rows.iter_mut().flatten().filter(|area| area.block == from) {
                 area.block = to.to_owned();
             }
@@ -89,9 +89,9 @@ impl Content {
 
     /// A built-in file names other built-in files plainly, and a copy of it cannot.
     pub(crate) fn name_builtins(&mut self) {
-        let names: Vec<&mut String> = match &mut self.body {
-            Body::Block(block) => block.objects.iter_mut().filter_map(Object::prop_mut).collect(),
-            Body::Map(map) => {
+        let names: Vec<&mut String> = match &mut self.document {
+            Document::Block(block) => block.objects.iter_mut().filter_map(Object::prop_mut).collect(),
+            Document::Map(map) => {
                 map.rows.iter_mut().flatten().map(|area| &mut area.block).chain(&mut map.border).collect()
             }
         };

@@ -8,7 +8,7 @@ use witch_map::{
 };
 
 use crate::{
-    Body, Content,
+    Content, Document,
     ground::{farthest, open_ground},
     shape,
 };
@@ -112,18 +112,18 @@ impl Fix {
 
     /// A fix does nothing to content that it does not fit.
     pub fn apply(&self, content: &mut Content) {
-        match (self, &mut content.body) {
-            (&Self::Remove(index), Body::Block(block)) if index < block.objects.len() => {
+        match (self, &mut content.document) {
+            (&Self::Remove(index), Document::Block(block)) if index < block.objects.len() => {
                 _ = block.objects.remove(index)
             }
-            (Self::Add(objects), Body::Block(block)) => block.objects.extend(objects.iter().cloned()),
-            (&Self::Move { object, from, to }, Body::Block(block)) => {
+            (Self::Add(objects), Document::Block(block)) => block.objects.extend(objects.iter().cloned()),
+            (&Self::Move { object, from, to }, Document::Block(block)) => {
                 let points = block.objects.get_mut(object).map(shape::points_mut).unwrap_or_default();
                 if let Some(point) = points.into_iter().find(|point| point.distance(from) < 0.01) {
                     *point = to;
                 }
             }
-            (&Self::RemoveSpawnPoint { object, at }, Body::Block(block)) => {
+            (&Self::RemoveSpawnPoint { object, at }, Document::Block(block)) => {
                 if let Some(Object::Spawn { points }) = block.objects.get_mut(object) {
                     if let Some(index) = points.iter().rposition(|point| point.distance(at) < 0.01) {
                         points.remove(index);
@@ -133,18 +133,18 @@ impl Fix {
                     }
                 }
             }
-            (Self::MergeSpawns, Body::Block(block)) => {
+            (Self::MergeSpawns, Document::Block(block)) => {
                 let spawns = block.objects.extract_if(.., |object| matches!(object, Object::Spawn { .. }));
                 let all: Vec<Vec2> = spawns.flat_map(|spawn| shape::points(&spawn)).collect();
                 block.objects.push(Object::Spawn { points: all.into_iter().take(MOST_IN_AN_AREA).collect() });
             }
-            (Self::ShutGate(side), Body::Block(block)) => block.gates.retain(|gate| gate != side),
-            (&Self::Turn(place, turns), Body::Map(map)) => {
+            (Self::ShutGate(side), Document::Block(block)) => block.gates.retain(|gate| gate != side),
+            (&Self::Turn(place, turns), Document::Map(map)) => {
                 if let Some(area) = map.area_mut(place) {
                     area.quarter_turns = turns;
                 }
             }
-            (&Self::Throwables(count), Body::Map(map)) => map.extra_throwables = count,
+            (&Self::Throwables(count), Document::Map(map)) => map.extra_throwables = count,
             _ => {}
         }
     }

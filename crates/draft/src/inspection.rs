@@ -10,7 +10,7 @@ use witch_map::{
     validate::{self, Culprit, Problem},
 };
 
-use crate::{Fix, Gathered};
+use crate::{Fix, ResolvedDraft};
 
 /// Past a limit every further object fails, and each failure costs a pass over the block.
 const MOST_OVER_BUDGET: usize = 8;
@@ -21,7 +21,7 @@ pub struct Inspection {
     pub map: Arc<Map>,
     pub issues: Vec<Issue>,
     /// What was inspected. An issue's indices and its fix hold only for this.
-    pub of: Gathered,
+    pub of: ResolvedDraft,
 }
 
 pub struct Issue {
@@ -41,18 +41,18 @@ impl Issue {
 }
 
 impl Inspection {
-    pub fn of(gathered: Gathered) -> Result<Self, FileError> {
-        let mut pack = gathered.pack.clone();
+    pub fn of(resolved: ResolvedDraft) -> Result<Self, FileError> {
+        let mut pack = resolved.pack.clone();
         let mut issues = Vec::new();
         for (name, mut block) in std::mem::take(&mut pack.blocks) {
-            repair_block(&name, &mut block, &pack, &gathered, &mut issues);
+            repair_block(&name, &mut block, &pack, &resolved, &mut issues);
             pack.blocks.insert(name, block);
         }
-        repair_map(&mut pack, &gathered, &mut issues);
+        repair_map(&mut pack, &resolved, &mut issues);
         let map = Map::assemble(pack)?;
-        let problems = if gathered.is_block { validate::block(&map) } else { validate::map(&map) };
+        let problems = if resolved.is_block { validate::block(&map) } else { validate::map(&map) };
         for problem in problems.into_iter().filter(|problem| !is_due_to_empty_area(problem, &map)) {
-            let fix = Fix::of(&problem, &map, gathered.is_block);
+            let fix = Fix::of(&problem, &map, resolved.is_block);
             issues.push(Issue {
                 culprit: problem.culprit,
                 at: problem.at,
@@ -61,7 +61,7 @@ impl Inspection {
                 fix,
             });
         }
-        Ok(Self { map: Arc::new(map), issues, of: gathered })
+        Ok(Self { map: Arc::new(map), issues, of: resolved })
     }
 }
 
@@ -75,14 +75,14 @@ fn is_due_to_empty_area(problem: &Problem, map: &Map) -> bool {
     }
 }
 
-fn repair_block(name: &str, block: &mut Block, pack: &Pack, gathered: &Gathered, issues: &mut Vec<Issue>) {
+fn repair_block(name: &str, block: &mut Block, pack: &Pack, resolved: &ResolvedDraft, issues: &mut Vec<Issue>) {
     let mut blame = |object: Option<usize>, cause: String| {
-        let fix = object.filter(|_| gathered.is_block).map(Fix::Remove);
+        let fix = object.filter(|_| resolved.is_block).map(Fix::Remove);
         issues.push(Issue::new(Culprit::Block(name.to_owned(), object), cause, fix));
     };
     for (index, object) in block.objects.iter_mut().enumerate() {
         let missing =
-            object.prop().filter(|&prop| !pack.props.contains_key(prop)).and_then(|prop| gathered.missing.get(prop));
+            object.prop().filter(|&prop| !pack.props.contains_key(prop)).and_then(|prop| resolved.missing.get(prop));
         if let Some(cause) = missing.cloned().or(object.check().err()) {
             let left_out = std::mem::replace(object, PLACEHOLDER);
             blame(Some(index), format!("{} is left out: {cause}", left_out.title()));
@@ -110,7 +110,7 @@ fn repair_block(name: &str, block: &mut Block, pack: &Pack, gathered: &Gathered,
     }
 }
 
-fn repair_map(pack: &mut Pack, gathered: &Gathered, issues: &mut Vec<Issue>) {
+fn repair_map(pack: &mut Pack, resolved: &ResolvedDraft, issues: &mut Vec<Issue>) {
     let empty: Vec<_> = pack.map.areas().filter(|(_, area)| area.block.is_empty()).map(|(place, _)| place).collect();
     if let Some(&first) = empty.first() {
         let cause = if empty.len() == 1 {
@@ -129,7 +129,7 @@ fn repair_map(pack: &mut Pack, gathered: &Gathered, issues: &mut Vec<Issue>) {
             }
             if !area.block.is_empty() && !pack.blocks.contains_key(&area.block) {
                 let name = std::mem::take(&mut area.block);
-                let cause = gathered.missing.get(&name).cloned().unwrap_or_default();
+                let cause = resolved.missing.get(&name).cloned().unwrap_or_default();
                 issues.push(Issue::new(Culprit::Area([row, column]), cause, None));
             }
         }

@@ -13,8 +13,8 @@ pub mod playtest;
 mod recovery;
 pub mod shape;
 
-pub use assets::{AssetLibrary, Gathered};
-pub use content::{Body, Content};
+pub use assets::{AssetLibrary, ResolvedDraft};
+pub use content::{Content, Document};
 pub use disk::save_pack;
 pub use draft::{Draft, templates};
 pub use fix::Fix;

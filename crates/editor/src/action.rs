@@ -1,7 +1,7 @@
 //! What the menus and the keys ask for.
 
 use bevy_egui::egui::Key;
-use witch_draft::Body;
+use witch_draft::Document;
 
 use crate::{Editor, files::AfterSave, panels::Dialog};
 
@@ -151,8 +151,8 @@ impl Editor {
                 // Towards the middle, where there is room.
                 tab.shift_selected(-tab.pivot().unwrap_or_default().signum());
             }
-            Action::Delete | Action::Turn => match (&mut tab.draft.content.body, tab.area) {
-                (Body::Map(map), Some(place)) => match map.area_mut(place) {
+            Action::Delete | Action::Turn => match (&mut tab.draft.content.document, tab.area) {
+                (Document::Map(map), Some(place)) => match map.area_mut(place) {
                     Some(area) if action == Action::Delete => *area = Default::default(),
                     Some(area) if !area.block.is_empty() => area.turn(),
                     _ => {}

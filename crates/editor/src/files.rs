@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use witch_client::Start;
-use witch_draft::{AssetLibrary, Autosave, Body, Draft, Inspection, save_pack};
+use witch_draft::{AssetLibrary, Autosave, Document, Draft, Inspection, save_pack};
 use witch_files::FileError;
 use witch_map::{is_own, map_folder};
 
@@ -239,6 +239,6 @@ impl Editor {
 }
 
 fn uses(tab: &Tab, block: &Draft) -> bool {
-    let Body::Map(map) = &tab.draft.content.body else { return false };
+    let Document::Map(map) = &tab.draft.content.document else { return false };
     block.content.is_block() && block.home == tab.draft.home && map.areas().any(|(_, area)| area.block == block.name)
 }

@@ -5,8 +5,8 @@
 
 mod action;
 mod block;
-mod board;
 mod files;
+mod map_mode;
 mod orbit;
 mod overlay;
 mod panels;

@@ -46,9 +46,9 @@ impl Preview {
         }
         if self.task.is_none() && self.requested.as_ref() != Some(&draft.content) {
             self.requested = Some(draft.content.clone());
-            let gathered = assets.gather(draft);
-            if self.failure.is_some() || self.latest.as_ref().is_none_or(|latest| latest.of != gathered) {
-                self.task = Some(task::compute(|| Inspection::of(gathered)));
+            let resolved = assets.gather(draft);
+            if self.failure.is_some() || self.latest.as_ref().is_none_or(|latest| latest.of != resolved) {
+                self.task = Some(task::compute(|| Inspection::of(resolved)));
             }
         }
     }

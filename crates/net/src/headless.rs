@@ -9,7 +9,8 @@ use crate::clock::Clock;
 /// Builds an app with no window, ready to be updated.
 pub fn app(configure: impl FnOnce(&mut App)) -> App {
     let mut app = App::new();
-    app.add_plugins((MinimalPlugins, StatesPlugin, crate::system_errors::plugin)).init_resource::<Clock>();
+    app.add_plugins((MinimalPlugins.set(crate::task::pools()), StatesPlugin, crate::system_errors::plugin))
+        .init_resource::<Clock>();
     configure(&mut app);
     app.finish();
     app.cleanup();

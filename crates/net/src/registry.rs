@@ -31,10 +31,9 @@ pub fn plugin(app: &mut App) {
     app.register_message::<ToServer>().add_direction(NetworkDirection::ClientToServer);
 
     app.add_plugins(InputPlugin::<Input> { config: InputConfig { lag_compensation: true, ..default() } });
-    app.component::<OwnBody>()
-        .replicate()
-        .predict()
-        .with_rollback_condition(|one, other| one.answered != other.answered || !one.body.is_close_to(&other.body));
+    app.component::<OwnBody>().replicate().predict().with_rollback_condition(|one, other| {
+        one.handled_presses != other.handled_presses || !one.body.is_close_to(&other.body)
+    });
 }
 
 /// lightyear ignores an acknowledgement that comes after one and a half round trips. Each end sends

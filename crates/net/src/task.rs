@@ -3,12 +3,24 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use bevy::tasks::block_on;
-use bevy::tasks::{AsyncComputeTaskPool, Task, TaskPool, futures::check_ready};
+use bevy::{
+    app::{TaskPoolOptions, TaskPoolPlugin},
+    tasks::{AsyncComputeTaskPool, Task, TaskPool, available_parallelism, futures::check_ready},
+};
 
 /// The work panicked. It often reads a user's file or a server's bytes, and that must not end the game.
 #[derive(Debug, thiserror::Error)]
 #[error("it crashed")]
 pub struct Crashed;
+
+/// The pools belong to the process, and its first app sizes them, so every app adds this.
+pub fn pools() -> TaskPoolPlugin {
+    // With few cores Bevy gives slow tasks one thread, and a long one, such as the editor's bots, would hold up the rest.
+    let mut task_pool_options =
+        TaskPoolOptions { min_total_threads: available_parallelism() + 1, ..Default::default() };
+    task_pool_options.async_compute.min_threads = 2;
+    TaskPoolPlugin { task_pool_options }
+}
 
 /// For work that keeps a core busy. What waits for the network goes on the `IoTaskPool`, as a future.
 pub fn compute<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<Result<T, Crashed>> {

@@ -105,6 +105,8 @@ pub enum Refusal {
     UnknownReplay,
     #[error("`admin` is off until the server has an admin password")]
     AdminIsOff,
+    #[error("it has closed")]
+    Closed,
     #[error("bad request")]
     BadRequest,
     /// What has no code: a console command's error, a fault of the server's, or the words of another version.

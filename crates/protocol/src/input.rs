@@ -39,10 +39,10 @@ impl Input {
     }
 
     /// The intent, with its deed only if that is not yet among the `answered`.
-    pub fn unpack(&self, answered: &mut Presses) -> Intent {
-        let is_new = self.presses.0.wrapping_sub(answered.0).cast_signed() > 0;
+    pub fn unpack(&self, handled_presses: &mut Presses) -> Intent {
+        let is_new = self.presses.0.wrapping_sub(handled_presses.0).cast_signed() > 0;
         if is_new {
-            *answered = self.presses;
+            *handled_presses = self.presses;
         }
         Intent {
             heading: Vec2::from(self.heading.map(|part| f32::from(part) / HEADING_STEPS)),

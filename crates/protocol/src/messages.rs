@@ -125,5 +125,6 @@ pub enum ToServer {
 #[derive(Component, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct OwnBody {
     pub body: Body,
-    pub answered: Presses,
+    /// The presses that have been acted on, so that each happens once, even after a rollback.
+    pub handled_presses: Presses,
 }

@@ -26,8 +26,8 @@ pub struct Snapshot {
     pub fixtures: Fixtures,
     public: Public,
     me: Option<Vitals>,
-    witches: Vec<Seen>,
-    missiles: Vec<Flying>,
+    witches: Vec<PackedSighting>,
+    missiles: Vec<PackedMissile>,
     cursed: Option<Seat>,
 }
 
@@ -42,7 +42,7 @@ struct Vitals {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Seen {
+struct PackedSighting {
     seat: Seat,
     at: Place,
     facing: u16,
@@ -52,7 +52,7 @@ struct Seen {
     lit: bool,
 }
 
-impl Seen {
+impl PackedSighting {
     fn pack(&Sighting { seat, pose, gait, crouching, action, lit }: &Sighting) -> Self {
         Self { seat, at: pose.at.into(), facing: pack_angle(pose.facing), gait, crouching, action, lit }
     }
@@ -63,14 +63,14 @@ impl Seen {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Flying {
+struct PackedMissile {
     item: Item,
     over: Place,
     height_cm: u16,
     lit: bool,
 }
 
-impl Flying {
+impl PackedMissile {
     fn pack(&Missile { item, at, lit }: &Missile) -> Self {
         Self { item, over: at.xz().into(), height_cm: (at.y * 100.0).round() as u16, lit }
     }
@@ -102,8 +102,8 @@ impl Snapshot {
                 scent: me.scent.map(pack_angle),
                 hidden: me.hidden,
             }),
-            witches: view.witches.iter().map(Seen::pack).collect(),
-            missiles: view.missiles.iter().map(Flying::pack).collect(),
+            witches: view.witches.iter().map(PackedSighting::pack).collect(),
+            missiles: view.missiles.iter().map(PackedMissile::pack).collect(),
             cursed: view.cursed,
         }
     }
@@ -118,7 +118,7 @@ impl Snapshot {
     }
 
     pub fn witches(&self) -> impl Iterator<Item = Sighting> {
-        self.witches.iter().map(Seen::unpack)
+        self.witches.iter().map(PackedSighting::unpack)
     }
 
     /// The view at a `share` of the way to the `next` snapshot, with the predicted `body` in it and
@@ -137,8 +137,8 @@ impl Snapshot {
         };
         let jump_m = JUMP_M * next.tick.saturating_sub(self.tick) as f32;
         let witches = self.witches().map(|witch| witch.towards(next.witches(), share, jump_m));
-        let missiles = (self.missiles.iter().map(Flying::unpack))
-            .map(|missile| missile.towards(next.missiles.iter().map(Flying::unpack), share, jump_m));
+        let missiles = (self.missiles.iter().map(PackedMissile::unpack))
+            .map(|missile| missile.towards(next.missiles.iter().map(PackedMissile::unpack), share, jump_m));
         Some(View {
             tick: self.match_tick,
             public: self.public,

@@ -59,7 +59,7 @@ pub enum Action {
 
 /// A point in an action that the rest of the rules must answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Moment {
+pub enum ActionEvent {
     BlowBegins,
     BlowLands,
     FirstSip,
@@ -79,7 +79,7 @@ impl Body {
     }
 
     /// Plays one tick. No action starts in the tick that another ends.
-    pub fn step(&mut self, intent: &Intent, around: Surroundings) -> Option<Moment> {
+    pub fn step(&mut self, intent: &Intent, around: Surroundings) -> Option<ActionEvent> {
         let rules = around.rules;
         self.cooldown_ticks = self.cooldown_ticks.saturating_sub(1);
         self.apply_owed_stun();
@@ -87,7 +87,7 @@ impl Body {
             self.turn(intent, rules);
         }
         let lunging = matches!(self.action, Action::Striking(_));
-        let moment = if self.action == Action::Idle {
+        let action_event = if self.action == Action::Idle {
             intent.deed.and_then(|deed| self.begin(deed, around))
         } else {
             self.continue_action(rules)
@@ -106,8 +106,8 @@ impl Body {
         self.pose.at = around.slide(self.pose.at, movement);
         self.follow_rune();
         self.crouching = intent.pace == Pace::Sneak && self.is_in_control();
-        self.recover(moment.is_some(), rules);
-        moment
+        self.recover(action_event.is_some(), rules);
+        action_event
     }
 
     /// Whether a blow would start if she asked for one now.
@@ -195,14 +195,14 @@ impl Body {
             angle_between(0.0, if turn.abs() <= most { wanted } else { self.pose.facing + most.copysign(turn) });
     }
 
-    fn begin(&mut self, deed: Deed, around: Surroundings) -> Option<Moment> {
+    fn begin(&mut self, deed: Deed, around: Surroundings) -> Option<ActionEvent> {
         let rules = around.rules;
         match deed {
             Deed::Strike if self.can_strike(rules) => {
                 self.stamina -= rules.blow_stamina;
                 self.cooldown_ticks = ticks(rules.blow_cooldown_s);
                 self.action = Action::Striking(ticks(rules.blow_wind_up_s));
-                Some(Moment::BlowBegins)
+                Some(ActionEvent::BlowBegins)
             }
             Deed::Drink => self.drink(self.inventory.find(Item::Potion)?, rules),
             Deed::Use { slot, .. } if self.inventory.get(slot) == Some(Item::Potion) => self.drink(slot, rules),
@@ -210,35 +210,35 @@ impl Body {
                 let item = self.inventory.take(slot)?;
                 self.stamina -= rules.throw_stamina;
                 self.action = Action::Throwing(ticks(rules.throw_s));
-                Some(Moment::Throws { item, distance_cm })
+                Some(ActionEvent::Throws { item, distance_cm })
             }
-            Deed::Drop { slot } => self.inventory.take(slot).map(Moment::Drops),
-            Deed::Door => around.door_in_reach(self.pose.at).map(Moment::WorksDoor),
+            Deed::Drop { slot } => self.inventory.take(slot).map(ActionEvent::Drops),
+            Deed::Door => around.door_in_reach(self.pose.at).map(ActionEvent::WorksDoor),
             Deed::Strike | Deed::Use { .. } => None,
         }
     }
 
-    fn drink(&mut self, slot: u8, rules: &Rules) -> Option<Moment> {
+    fn drink(&mut self, slot: u8, rules: &Rules) -> Option<ActionEvent> {
         self.inventory.take(slot)?;
         self.action = Action::Drinking(ticks(rules.drink_s));
-        Some(Moment::FirstSip)
+        Some(ActionEvent::FirstSip)
     }
 
-    fn continue_action(&mut self, rules: &Rules) -> Option<Moment> {
-        let (next, moment) = match self.action {
+    fn continue_action(&mut self, rules: &Rules) -> Option<ActionEvent> {
+        let (next, action_event) = match self.action {
             Action::Striking(left @ 2..) => (Action::Striking(left - 1), None),
             Action::Drinking(left @ 2..) => (Action::Drinking(left - 1), None),
             Action::Throwing(left @ 2..) => (Action::Throwing(left - 1), None),
             Action::Stunned(left @ 2..) => (Action::Stunned(left - 1), None),
-            Action::Striking(_) => (Action::Idle, Some(Moment::BlowLands)),
+            Action::Striking(_) => (Action::Idle, Some(ActionEvent::BlowLands)),
             Action::Drinking(_) => {
                 self.stamina = rules.max_stamina(self.cursed);
-                (Action::Idle, Some(Moment::LastSip))
+                (Action::Idle, Some(ActionEvent::LastSip))
             }
             Action::Throwing(_) | Action::Stunned(_) | Action::Idle => (Action::Idle, None),
         };
         self.action = next;
-        moment
+        action_event
     }
 
     /// Picks her gait, pays for it, and returns this tick's movement.

@@ -120,7 +120,7 @@ impl Match {
         for seat in Seat::all(self.players()) {
             let intent = intents.get(seat.index()).copied().filter(|_| alive.contains(seat)).unwrap_or_default();
             if let Some(mut input) = self.world.get_mut::<TickInput>(self.world.resource::<Seats>()[seat]) {
-                *input = TickInput { intent, moment: None };
+                *input = TickInput { intent, action_event: None };
             }
             if let Some(phrase) = intent.say {
                 self.say(seat, Speech::Phrase(phrase));

@@ -26,7 +26,7 @@ mod tracks;
 mod view;
 mod viewing;
 
-pub use body::{Action, Body, Gait, Moment};
+pub use body::{Action, ActionEvent, Body, Gait};
 pub use event::{BlowResult, Cause, Event, Logged};
 pub use fall::Fall;
 pub use fixtures::{BookStack, DoorState, Fixtures, Spell, SpellKind};

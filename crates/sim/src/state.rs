@@ -8,8 +8,8 @@ use rand::rngs::ChaCha12Rng;
 use witch_map::Map;
 
 use crate::{
-    Body, Cause, Event, Fall, Fixtures, Flight, Intent, Item, Logged, MAX_PLAYERS, Moment, Noise, Phase, Place, Pose,
-    Public, Rules, Said, Seat, SeatSet, Sound, Speech, Spell, Surroundings, Tread,
+    ActionEvent, Body, Cause, Event, Fall, Fixtures, Flight, Intent, Item, Logged, MAX_PLAYERS, Noise, Phase, Place,
+    Pose, Public, Rules, Said, Seat, SeatSet, Sound, Speech, Spell, Surroundings, Tread,
 };
 
 #[derive(Component)]
@@ -27,7 +27,7 @@ pub(crate) struct BodyComponent(pub Body);
 #[derive(Component, Default)]
 pub(crate) struct TickInput {
     pub intent: Intent,
-    pub moment: Option<Moment>,
+    pub action_event: Option<ActionEvent>,
 }
 
 #[derive(Component, Clone, Copy)]

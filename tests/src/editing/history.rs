@@ -1,7 +1,7 @@
 use glam::Vec2;
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use witch_draft::{
-    Body, Content, Draft,
+    Content, Document, Draft,
     shape::{self, Motion},
 };
 use witch_files::builtin_names;
@@ -32,10 +32,10 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 fn edit(content: &mut Content, kind: u8, index: Index, at: Vec2, amount: f32) {
-    let block = match &mut content.body {
-        Body::Block(block) if block.objects.is_empty() => return block.objects.push(barrel(at.x, at.y)),
-        Body::Block(block) => block,
-        Body::Map(map) => {
+    let block = match &mut content.document {
+        Document::Block(block) if block.objects.is_empty() => return block.objects.push(barrel(at.x, at.y)),
+        Document::Block(block) => block,
+        Document::Map(map) => {
             let area = index.get_mut(index.get_mut(&mut map.rows).as_mut_slice());
             return match kind {
                 0 | 1 => *area = AreaEntry::default(),

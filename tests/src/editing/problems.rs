@@ -1,5 +1,5 @@
 use glam::Vec2;
-use witch_draft::{AssetLibrary, Body, Draft, Fix, playtest, save_pack, templates};
+use witch_draft::{AssetLibrary, Document, Draft, Fix, playtest, save_pack, templates};
 use witch_map::{Library, format::AreaEntry};
 
 use super::{add, barrel, inspect};
@@ -41,14 +41,14 @@ fn a_map_is_filled_round_an_unsaved_block_and_its_pack_is_valid_with_no_other_fi
     let mut library = Library::builtin().unwrap();
     assets.adopt(&block);
     let own = AreaEntry { block: block.name.clone(), quarter_turns: 3 };
-    let Body::Map(map) = &mut draft.content.body else { panic!("not a map") };
+    let Document::Map(map) = &mut draft.content.document else { panic!("not a map") };
     map.rows[1][2] = own.clone();
     assert_eq!(witch_draft::Inspection::of(assets.gather(&draft)).unwrap().issues.len(), 1);
     let pack = assets.gather(&draft).pack;
     library.add_pack(&pack);
     let filled = library.fill(&pack.map, 1).unwrap();
     assert_eq!(filled.rows[1][2], own);
-    draft.content.body = Body::Map(filled);
+    draft.content.document = Document::Map(filled);
     save_pack(&assets.gather(&draft).pack, &sandbox.path("gift.ron")).unwrap();
     sandbox.run("map check gift.ron").succeeded();
     assert_eq!(save_pack(&pack, &sandbox.path("gift.ron")).unwrap(), Some(sandbox.path("gift.ron.1.bak")));

@@ -20,7 +20,7 @@ use witch_protocol::{
     admission::{Answer, Refusal},
     messages::Dismissal,
 };
-use witch_server::{Config, DirectConfig};
+use witch_server::{Config, DirectCarrier, DirectConfig};
 
 use super::{LONG_TRUCE, meadow, wait_for_dismissal};
 use crate::support::{
@@ -28,6 +28,7 @@ use crate::support::{
     process::{Process, Sandbox},
     share_machine,
     slow_link::LinkQuality,
+    wait_for,
 };
 
 fn refusal(identity: &AdmissionClient, party: &Party) -> String {
@@ -99,6 +100,23 @@ fn a_guest_who_is_banned_on_a_carrier_with_no_address_stays_out_and_others_on_it
     ));
     party.join("Cora");
     assert!(party.session(ada).ending.is_none());
+}
+
+#[test]
+fn a_carrier_that_outlasts_its_server_says_so_and_one_that_is_dropped_frees_its_port() {
+    let _machine = share_machine();
+    let config = Party::config(meadow(), LONG_TRUCE, 2, 2);
+    let mut party = Party::listening(config.clone());
+    let bind = party.address().parse().unwrap();
+    party.join("Ada");
+    party.direct = None;
+    let direct = DirectConfig { bind, ..DirectConfig::loopback() };
+    party.direct = Some(wait_for("the port", || DirectCarrier::open(party.server.gateway(), &direct).ok()));
+    party.join("Bea");
+
+    party.restart(config);
+    let refused = party.ask_to_join(&AdmissionClient::anonymous(), "Cora");
+    assert!(matches!(refused, Err(JoinError::Refused { reason: Refusal::Closed, .. })));
 }
 
 #[test]

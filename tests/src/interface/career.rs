@@ -10,7 +10,7 @@ fn a_hat_that_is_bought_in_the_lobby_is_paid_for_and_others_are_told_of_it() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     sandbox.write("data/profile.ron", "(experience: 9000, coins: 200)");
     let scene = Scenario::new().rules(LONG_TRUCE).witch(ADA, (0.0, 0.0), EAST).witch(BEA, (5.0, 0.0), WEST);
-    let mut game = Game::joining(&sandbox, Party::scripted(&scene, 2, standing));
+    let mut game = TestClient::joining(&sandbox, Party::scripted(&scene, 2, standing));
     let bea = game.party().join(BEA);
     game.click("Wardrobe");
     game.click_beside("Buy and wear", "Straw hat");
@@ -27,7 +27,8 @@ fn a_match_suspends_a_run_which_the_ghost_takes_up_and_both_are_paid_for() {
     let scene =
         Scenario::new().witch(ADA, (0.0, 0.0), EAST).witch(BEA, (-1.0, 0.0), EAST).witch(CORA, (1.0, 0.0), EAST);
     let rules = "first_intermission_s: 5, intermission_s: 0, survival_base_s: 600, blow_reach_m: 3";
-    let mut game = Game::joining(&sandbox, Party::scripted(&scene.curse(BEA).curse(CORA).rules(rules), 2, standing));
+    let mut game =
+        TestClient::joining(&sandbox, Party::scripted(&scene.curse(BEA).curse(CORA).rules(rules), 2, standing));
     let bea = game.party().join(BEA);
     let statistics = || saved_profile(&sandbox).statistics;
 

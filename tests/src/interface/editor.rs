@@ -10,17 +10,17 @@ use super::*;
 
 const FILE: &str = "data/maps/blocks/own.ron";
 
-fn editing(sandbox: &Sandbox, objects: &str) -> Game {
+fn editing(sandbox: &Sandbox, objects: &str) -> TestClient {
     sandbox.write(FILE, &format!("(biome: Forest, objects: [{objects}])"));
     let mut editor = Editor::new(Some(&sandbox.path("data")));
     editor.open(sandbox.path(FILE).to_str().unwrap()).unwrap();
-    let mut game = Game::start(sandbox, Start::Editor, None, editor);
+    let mut game = TestClient::start(sandbox, Start::Editor, None, editor);
     game.wait_for_words("Playtest");
     game
 }
 
 /// Where a point of the block is in the window, once the camera has stopped.
-fn on_screen(game: &mut Game, point: Vec3) -> Vec2 {
+fn on_screen(game: &mut TestClient, point: Vec3) -> Vec2 {
     let mut place = None;
     game.until("the camera to rest", |game| {
         let world = game.app.world_mut();
@@ -88,7 +88,7 @@ fn a_whole_match_earns_a_reward_and_keeps_a_replay_unless_it_is_a_playtest() {
         let rules = "first_intermission_s: 4, survival_base_s: 0.5, survival_spread_s: 0";
         let config = Party::config(maps::tiny("Spawn(points: [(0, -14), (0, 14)])"), rules, 2, 1);
         let start = begin(ServerThread::spawn(config, |_| Ok(())).unwrap(), &"Ada".parse().unwrap()).unwrap();
-        let mut game = Game::start(&sandbox, start, None, Editor::new(Some(&sandbox.path("data"))));
+        let mut game = TestClient::start(&sandbox, start, None, Editor::new(Some(&sandbox.path("data"))));
         game.hold(KeyCode::KeyC);
         game.until("the replay", |game| game.interface().widget("Watch the replay").is_some());
         drop(game);

@@ -11,7 +11,7 @@ fn title_host_lobby_match_recap_lobby_replay_and_quit_with_a_second_client() {
     write_settings(&sandbox, "next_match: (players: 3)");
     let blink = "(first_intermission_s: 4, intermission_s: 1, survival_base_s: 2, survival_spread_s: 0)";
     sandbox.write("data/rules/blink.ron", blink);
-    let mut game = Game::on_title(&sandbox);
+    let mut game = TestClient::on_title(&sandbox);
     game.click("Not now");
     game.click("Host a game");
     game.click("Host");
@@ -59,7 +59,7 @@ fn joining_says_why_it_failed_asks_for_a_password_and_a_retry_gets_the_same_witc
     let config = Party::config(maps::tiny("Spawn(points: [(0, -14), (0, 14)])"), LONG_TRUCE, 2, 1);
     let config = Config { password: Some("toad".into()), name: "The coven".into(), ..config };
     let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    let mut game = Game::on_title(&sandbox);
+    let mut game = TestClient::on_title(&sandbox);
     game.click("Join a game");
     game.click_beside("field", "Address");
     game.type_text(&address.to_string());

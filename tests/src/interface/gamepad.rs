@@ -17,7 +17,7 @@ fn a_gamepad_alone_changes_settings_joins_duels_shops_plays_leaves_and_quits() {
     sandbox.write("data/profile.ron", "(coins: 30)");
     let known = format!(r#"offer_tutorial: false, recent_servers: [(name: "It", address: "{}")]"#, party.address());
     write_settings(&sandbox, &known);
-    let mut game = Game::on_title(&sandbox);
+    let mut game = TestClient::on_title(&sandbox);
 
     game.wait_for_screen("Title");
     game.pad("RightStickX=1 RightStickX=0 DPadDown DPadDown DPadDown DPadDown South");

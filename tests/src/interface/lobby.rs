@@ -8,7 +8,7 @@ use super::*;
 fn the_leader_picks_a_name_and_looks_chats_sets_up_the_match_kicks_and_counts_down() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     let map = maps::tiny("Spawn(points: [(0, -14), (0, 14), (14, 0), (-14, 0)])");
-    let mut game = Game::joining(&sandbox, Party::new(map, LONG_TRUCE, 3, 3));
+    let mut game = TestClient::joining(&sandbox, Party::new(map, LONG_TRUCE, 3, 3));
     let [bea, cora] = [BEA, CORA].map(|name| game.party().join(name));
     let persona = |party: &Party| party.session(cora).lobby.guests[0].persona.clone();
 

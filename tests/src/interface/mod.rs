@@ -15,7 +15,7 @@ use witch_sim::Intent;
 
 use crate::support::{
     LONG_TRUCE,
-    game::{Game, saved_profile, saved_settings},
+    game::{TestClient, saved_profile, saved_settings},
     maps,
     party::Party,
     process::Sandbox,
@@ -26,8 +26,8 @@ use crate::support::{
 
 /// The player has the scenario's first witch, and the match has begun.
 #[track_caller]
-fn playing(sandbox: &Sandbox, scene: &Scenario, others: fn(witch_sim::Seat, u32) -> Intent) -> Game {
-    let mut game = Game::joining(sandbox, Party::scripted(scene, 1, others));
+fn playing(sandbox: &Sandbox, scene: &Scenario, others: fn(witch_sim::Seat, u32) -> Intent) -> TestClient {
+    let mut game = TestClient::joining(sandbox, Party::scripted(scene, 1, others));
     game.click("Ready");
     game.wait_for_words("Health");
     game

@@ -7,7 +7,7 @@ use super::*;
 #[test]
 fn escape_closes_each_of_the_titles_menus() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
-    let mut game = Game::on_title(&sandbox);
+    let mut game = TestClient::on_title(&sandbox);
     let menus = [
         ("Play with bots", "PlayBots"),
         ("Host a game", "Host"),
@@ -28,7 +28,7 @@ fn escape_closes_each_of_the_titles_menus() {
 fn settings_go_back_to_wherever_they_were_opened_from_and_a_match_that_begins_closes_them() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     let party = Party::new(maps::tiny("Spawn(points: [(0, -14), (0, 14)])"), LONG_TRUCE, 2, 2);
-    let mut game = Game::joining(&sandbox, party);
+    let mut game = TestClient::joining(&sandbox, party);
     game.click("Settings");
     game.click("Done");
     assert_eq!(game.screen(), "Lobby");

@@ -5,7 +5,7 @@ use witch_sim::{Deed, Item, Seat};
 use super::*;
 
 /// Where each body of that name is, measured from the middle of the map.
-fn bodies(game: &mut Game, name: &str) -> Vec<Vec3> {
+fn bodies(game: &mut TestClient, name: &str) -> Vec<Vec3> {
     let world = game.app.world_mut();
     let mut all = world.query::<(&bevy::ecs::name::Name, &Transform)>();
     let named = all.iter(world).filter(|(own, _)| own.as_str() == name);
@@ -14,7 +14,7 @@ fn bodies(game: &mut Game, name: &str) -> Vec<Vec3> {
 
 /// Waits for such bodies, and returns where they begin and where they are so many frames later.
 #[track_caller]
-fn follow(game: &mut Game, name: &str, frames: usize) -> [Vec<Vec3>; 2] {
+fn follow(game: &mut TestClient, name: &str, frames: usize) -> [Vec<Vec3>; 2] {
     game.until(name, |game| !bodies(game, name).is_empty());
     let first = bodies(game, name);
     game.frames(frames);
@@ -45,7 +45,7 @@ fn books_that_are_seen_to_topple_fall_one_by_one_away_from_the_witch() {
     let walks = |_, tick| Intent { heading: if (60..120).contains(&tick) { NORTH } else { Vec2::ZERO }, ..default() };
     let [first, last] = follow(&mut playing(&sandbox, &scene, walks), "book", 240);
     let top = |books: &[Vec3]| books.iter().map(|book| book.y).fold(0.0, f32::max);
-    assert!(last.len() > 2 && top(&last) < top(&first) / 2.0, "{first:?} to {last:?}");
+    assert!(last.len() > 2 && top(&last) < top(&first) / 3.0, "they still look like a stack: {first:?} to {last:?}");
     assert!(last.iter().all(|book| book.y > -0.1) && last.iter().any(|book| book.z < -0.5), "{last:?}");
 }
 
@@ -82,7 +82,7 @@ fn nothing_tumbles_for_what_happened_out_of_her_sight_even_when_she_goes_to_look
         _ => Intent::default(),
     };
     let mut game = playing(&sandbox, &scene, acts);
-    let watch_until = |game: &mut Game, tick| {
+    let watch_until = |game: &mut TestClient, tick| {
         game.until("the tick", |game| {
             assert_eq!(["book", "dropped item", "debris"].map(|name| bodies(game, name).len()), [0; 3]);
             game.party().server.game().unwrap().tick() > tick

@@ -8,7 +8,7 @@ use super::*;
 fn a_rebound_key_is_saved_and_works_next_time() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     let party = Party::new(maps::tiny("Spawn(points: [(0, -14), (0, 14)])"), LONG_TRUCE, 2, 1);
-    let mut game = Game::joining(&sandbox, party);
+    let mut game = TestClient::joining(&sandbox, party);
     game.click("Settings");
     game.click("Controls");
     game.click("W");
@@ -17,7 +17,7 @@ fn a_rebound_key_is_saved_and_works_next_time() {
     let north = || saved_settings(&sandbox).controls.of(Act::North)[0];
     game.until("it to be saved", |_| north() == Button::Key(KeyCode::KeyI));
 
-    let mut game = Game::joining(&sandbox, game.into_party());
+    let mut game = TestClient::joining(&sandbox, game.into_party());
     game.click("Ready");
     game.wait_for_screen("Match");
     let start = game.party().on_server(0).body.pose.at;

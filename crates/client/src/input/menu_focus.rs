@@ -55,7 +55,7 @@ fn steer(
         return Ok(());
     }
     // In the notebook the stick still moves the player's witch.
-    let tilt = actions.dpad + if screen.takes_keys() { actions.left_stick } else { Vec2::ZERO };
+    let tilt = actions.dpad + if screen.ui_has_keyboard() { actions.left_stick } else { Vec2::ZERO };
     let direction =
         (tilt.length() > TILTED).then_some(match (tilt.x.abs() > tilt.y.abs(), tilt.x > 0.0, tilt.y > 0.0) {
             (true, true, _) => FocusDirection::Right,
@@ -79,7 +79,7 @@ fn steer(
     };
     let step = |direction| context.memory_mut(|memory| memory.move_focus(direction));
     let steps_sideways = focused.is_some() && focused == context.data(|data| data.get_temp(Id::new("steps sideways")));
-    let typed_arrow = screen.takes_keys()
+    let typed_arrow = screen.ui_has_keyboard()
         && context.input(|input| input.key_pressed(Key::ArrowDown) || input.key_pressed(Key::ArrowUp));
     match direction.filter(|_| is_due) {
         None if focused.is_none() && typed_arrow => step(FocusDirection::Next),

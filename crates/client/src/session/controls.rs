@@ -63,7 +63,7 @@ fn walk(
     if shown.me().is_none() {
         *intent = Intent::default();
         *latch = PaceLatch::default();
-    } else if screen.takes_keys() {
+    } else if screen.ui_has_keyboard() {
         intent.heading = Vec2::ZERO;
         latch.crouches = intent.pace == Pace::Sneak;
     } else {
@@ -91,7 +91,7 @@ fn act(
     mut controls: ResMut<Controls>,
 ) {
     let was_aiming = held_item.aim_m.take();
-    let Some(me) = shown.me().filter(|_| !screen.takes_keys()) else { return };
+    let Some(me) = shown.me().filter(|_| !screen.ui_has_keyboard()) else { return };
     let intent = &mut controls.0;
     let simple = [(Act::Drink, Deed::Drink), (Act::Door, Deed::Door), (Act::Drop, Deed::Drop { slot: held_item.slot })];
     intent.deed = intent.deed.or(simple.into_iter().find_map(|(act, deed)| actions.pressed(act).then_some(deed)));

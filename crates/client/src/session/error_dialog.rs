@@ -15,12 +15,12 @@ use crate::state::{Menu, Navigate};
 pub(crate) struct ErrorDialog {
     pub headline: &'static str,
     pub cause: String,
-    pub remedy: Remedy,
+    pub recovery: RecoveryAction,
 }
 
 /// What the dialog offers besides going back.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Remedy {
+pub(crate) enum RecoveryAction {
     Retry,
     Password,
     /// The server's certificate has changed.
@@ -29,26 +29,26 @@ pub(crate) enum Remedy {
 
 impl ErrorDialog {
     pub(super) fn new(headline: &'static str, cause: impl ToString) -> Self {
-        Self { headline, cause: sentence(&cause.to_string()), remedy: Remedy::Retry }
+        Self { headline, cause: sentence(&cause.to_string()), recovery: RecoveryAction::Retry }
     }
 
     /// Some errors name a flag or a variable, where the dialog has a field or a button.
     pub(super) fn of_join(headline: &'static str, error: &JoinError) -> Self {
-        let (cause, remedy) = match error {
+        let (cause, recovery) = match error {
             JoinError::Refused { reason: Refusal::NeedsPassword, .. } => {
-                ("this server needs a password".into(), Remedy::Password)
+                ("this server needs a password".into(), RecoveryAction::Password)
             }
             JoinError::Refused { reason: Refusal::WrongPassword, .. } => {
-                ("that is not its password".into(), Remedy::Password)
+                ("that is not its password".into(), RecoveryAction::Password)
             }
             JoinError::Changed { found, .. } => {
                 let cause = "this server's certificate is not the one that it had last time. Its host may have set it up anew, or \
                              someone may be posing as it. Ask the host whether its fingerprint is";
-                (format!("{cause} {found}"), Remedy::Trust)
+                (format!("{cause} {found}"), RecoveryAction::Trust)
             }
-            _ => (error.to_string(), Remedy::Retry),
+            _ => (error.to_string(), RecoveryAction::Retry),
         };
-        Self { remedy, ..Self::new(headline, cause) }
+        Self { recovery, ..Self::new(headline, cause) }
     }
 
     pub(super) fn of_ending(ending: &Result<Ending, SessionError>) -> Self {

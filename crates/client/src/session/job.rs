@@ -13,7 +13,11 @@ use witch_replay::Replay;
 use witch_server::{Config, ServerThread, choose_map};
 use witch_sim::{Rules, Setup, first_seed};
 
-use super::{error_dialog::ErrorDialog, join::JoinRequest, start::Start};
+use super::{
+    error_dialog::ErrorDialog,
+    join::{GameKind, JoinRequest},
+    start::Start,
+};
 use crate::{
     core::{FrameSet, Options, settings::Settings},
     state::{Menu, Navigate},
@@ -71,6 +75,7 @@ fn cancel(mut commands: Commands) {
 impl Job {
     pub fn describe(&self) -> String {
         match self {
+            Self::Join(request) if request.kind != GameKind::Joined => "Connecting…".into(),
             Self::Join(request) => format!("Connecting to {}…", printable(&request.server.to_string())),
             Self::Watch(_) => "Opening the replay…".into(),
             _ => "Setting up the match…".into(),

@@ -10,11 +10,11 @@ pub(crate) mod duel;
 mod ending;
 mod error_dialog;
 mod flow;
-mod greeting;
 #[cfg(feature = "hosting")]
 mod hosting;
 mod job;
 mod join;
+mod lobby_sync;
 mod local_server;
 mod online;
 mod playback;
@@ -29,7 +29,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     career::{CareerTracker, MatchReward},
-    error_dialog::{ErrorDialog, Remedy},
+    error_dialog::{ErrorDialog, RecoveryAction},
     flow::MatchFlow,
     job::Job,
     local_server::LocalServer,
@@ -51,7 +51,7 @@ pub(crate) fn plugin(app: &mut App) {
         local_server::plugin,
         online::plugin,
         ending::plugin,
-        greeting::plugin,
+        lobby_sync::plugin,
     ))
     .add_plugins((backdrop::plugin, playback::plugin, replay_download::plugin, smoothing::plugin))
     .add_plugins((

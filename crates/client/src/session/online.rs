@@ -30,12 +30,14 @@ impl OnlineSession {
 
 fn begin(world: &mut World) {
     let Some(Admitted { request, ticket, server }) = world.remove_resource() else { return };
+    // A retry brings no server, and stops in the lobby.
+    let starts_alone = server.is_some() && matches!(request.kind, GameKind::Solo | GameKind::Playtest);
     if let Some(mut server) = server {
         server.failures = Some(world.resource::<FailureSender>().clone());
         world.insert_resource(server);
     }
-    let is_alone = matches!(request.kind, GameKind::Solo | GameKind::Playtest);
-    let skips_lobby = is_alone || world.resource::<Options>().autopilot;
+
+    let skips_lobby = starts_alone || world.resource::<Options>().autopilot;
     world.insert_resource(OnlineSession { request, skips_lobby });
     connect(world, ticket);
 }

@@ -21,7 +21,7 @@ const MAX_AUDIBLE_SPEED: f32 = 2.0;
 const JUMP_S: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let control = control.run_if(|screen: Screen| !screen.takes_keys());
+    let control = control.run_if(|screen: Screen| !screen.ui_has_keyboard());
     app.add_systems(OnEnter(AppState::Replay), begin)
         .add_systems(OnExit(AppState::Replay), |mut commands: Commands| commands.remove_resource::<Playback>())
         .add_systems(
@@ -124,7 +124,7 @@ fn advance(
             perception.last_seen.notice(notice, tick);
         }
     }
-    if !playback.is_paused && !screen.takes_keys() {
+    if !playback.is_paused && !screen.ui_has_keyboard() {
         let end = replay.last_tick() as f32;
         playback.tick = (playback.tick + time.delta_secs() * TICKS_PER_S as f32 * playback.speed()).min(end);
         playback.is_paused = playback.tick == end;

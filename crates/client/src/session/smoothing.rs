@@ -44,7 +44,7 @@ fn remember_pose(mut own: Single<(&OwnBody, &mut Smoothing)>) {
     own.1.tick_before = Some(own.0.body).filter(|body| !body.is_about_to_teleport()).map(|body| body.pose);
 }
 
-/// No tick has run since the last frame, so if the body has moved, a rollback moved it.
+/// This runs before the frame's ticks, so if the body has moved since the last frame, a rollback moved it.
 fn absorb_correction(own: Single<(&OwnBody, &mut Smoothing)>) {
     let (own, mut smoothing) = own.into_inner();
     let jump = own.body.pose.at - smoothing.predicted;

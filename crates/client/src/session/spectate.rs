@@ -29,9 +29,9 @@ fn control_spectator(
         *spectator = Spectator::Lingering;
         return;
     };
-    let may_follow = !screen.takes_keys() || screen.is_duel_over_match(&session);
+    let may_follow = !screen.ui_has_keyboard() || screen.is_duel_over_match(&session);
     let pressed = |act| may_follow && actions.pressed(act);
-    let heading = actions.heading * f32::from(!screen.takes_keys());
+    let heading = actions.heading * f32::from(!screen.ui_has_keyboard());
     if pressed(Act::FollowNext) || pressed(Act::FollowPrevious) {
         spectator.step(view, pressed(Act::FollowNext));
     } else if pressed(Act::FollowCursed) {

@@ -48,7 +48,7 @@ impl Screen<'_> {
     }
 
     /// Whether the keys are for the interface, and do not move the witch.
-    pub(crate) fn takes_keys(&self) -> bool {
+    pub(crate) fn ui_has_keyboard(&self) -> bool {
         matches!(self.overlay(), None | Some(Overlay::Chat))
     }
 

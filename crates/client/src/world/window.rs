@@ -13,7 +13,7 @@ use bevy::{
     window::{WindowMode, WindowResizeConstraints},
     winit::{WinitPlugin, WinitSettings},
 };
-use witch_net::headless;
+use witch_net::{headless, task};
 
 use crate::{
     core::{
@@ -49,12 +49,9 @@ fn engine_plugins(options: &Options, settings: &Settings) -> PluginGroupBuilder 
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
         ..default()
     };
-    // With few cores Bevy gives slow tasks one thread, and a long one, such as the editor's bots, would hold up
-    // the rest.
-    let mut task_pool_options = TaskPoolOptions { min_total_threads: available_parallelism() + 1, ..default() };
-    task_pool_options.async_compute.min_threads = 2;
+
     DefaultPlugins
-        .set(TaskPoolPlugin { task_pool_options })
+        .set(task::pools())
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .disable::<LogPlugin>()
         // Bevy's Ctrl-C handler would exit with an error and no goodbye. `Options::should_quit` does its job.

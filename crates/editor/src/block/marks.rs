@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Stroke, StrokeKind};
 use witch_art::theme;
 use witch_draft::{
-    Body,
+    Document,
     shape::{self, HALF_M},
 };
 use witch_map::{
@@ -157,7 +157,7 @@ pub(super) fn paint(
     let marker = MarkPainter { painter, cx };
     let tab = &*cx.tab;
     let chosen = Stroke::new(2.0, theme::ORANGE);
-    let Body::Block(block) = &tab.draft.content.body else { return };
+    let Document::Block(block) = &tab.draft.content.document else { return };
     marker.gates(&block.gates);
     for object in &block.objects {
         marker.mark(object);

@@ -10,7 +10,7 @@ mod tools;
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Event, Key, PointerButton, Pos2, Rect, Sense, Ui};
 use witch_draft::{
-    AssetLibrary, Body,
+    AssetLibrary, Document,
     shape::{self, HALF_M},
 };
 use witch_map::format::Object;
@@ -225,7 +225,9 @@ fn select(place: Pos2, cx: &mut ToolContext) -> Option<Gesture> {
     if let Some(handle) = gizmo::handle_at(cx.tab, cx.projection, place) {
         return Grab::new(handle, place, cx).map(Gesture::Grab);
     }
-    if let (Some(side), Body::Block(block)) = (pick::gate_at(cx.projection, place), &mut cx.tab.draft.content.body) {
+    if let (Some(side), Document::Block(block)) =
+        (pick::gate_at(cx.projection, place), &mut cx.tab.draft.content.document)
+    {
         crate::panels::toggle(&mut block.gates, side, &witch_map::format::Side::ALL);
         return None;
     }

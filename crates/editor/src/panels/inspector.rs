@@ -1,7 +1,7 @@
 //! Every field of what is selected, under the name that its file gives it.
 
 use bevy_egui::egui::{TextEdit, Ui};
-use witch_draft::{AssetLibrary, Body};
+use witch_draft::{AssetLibrary, Document};
 use witch_map::format::{
     AreaEntry, Biome, Block, MAX_AREAS, MAX_EXTRA_THROWABLES, MapFile, Object, Prop, RoofStyle, Side, Surface, limits,
 };
@@ -17,14 +17,14 @@ impl Editor {
         let count = tab.selected().count();
         let mut actions: &[Action] = &[];
         let mut entered: Option<String> = None;
-        match (&mut tab.draft.content.body, only) {
-            (Body::Block(block), Some(index)) => {
+        match (&mut tab.draft.content.document, only) {
+            (Document::Block(block), Some(index)) => {
                 heading(ui, title(&block.objects[index]));
                 ui.push_id(index, |ui| object(ui, &mut block.objects[index], assets));
             }
-            (Body::Block(_), None) if count > 0 => heading(ui, format!("{count} objects")),
-            (Body::Block(own), None) => block(ui, own),
-            (Body::Map(own), _) => {
+            (Document::Block(_), None) if count > 0 => heading(ui, format!("{count} objects")),
+            (Document::Block(own), None) => block(ui, own),
+            (Document::Map(own), _) => {
                 map(ui, own, assets);
                 actions = &[Action::Fill, Action::Pack];
                 if let Some(area) = tab.area.and_then(|place| own.area_mut(place)) {

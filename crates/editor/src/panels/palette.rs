@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, Pos2, Rect, Response, ScrollArea, Sense, TextEdit, TextureId, Ui};
 use witch_art::theme;
-use witch_draft::Body;
+use witch_draft::Document;
 use witch_map::{
     format::{Prop, Surface},
     is_own,
@@ -12,7 +12,7 @@ use super::{choice, fields, heading, pictures::Pictures, plain, title};
 use crate::{
     Editor,
     block::{Tool, ToolKind},
-    board::Tile,
+    map_mode::Tile,
 };
 
 const CARD: egui::Vec2 = egui::vec2(70.0, 80.0);
@@ -198,7 +198,7 @@ impl Editor {
                 assets.blocks[name].as_ref().map_or_else(String::clone, |block| format!("{:?}", block.biome)),
             );
             if response.clicked()
-                && let Body::Map(map) = &mut tab.draft.content.body
+                && let Document::Map(map) = &mut tab.draft.content.document
                 && let Some(place) = tab.area
                 && let Some(area) = map.area_mut(place)
             {

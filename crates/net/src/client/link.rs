@@ -35,7 +35,7 @@ fn receive(link: Single<(&mut Link, &mut Packets)>) {
 /// Anyone may have sent these, so a bad one is only dropped.
 fn validate_encrypted(mut link: Single<&mut Link>) {
     for packet in Vec::from_iter(link.recv.drain()) {
-        if Sender::Server.may_send(&packet) {
+        if Sender::Server.has_valid_header(&packet) {
             link.recv.push_raw(packet);
         }
     }

@@ -116,7 +116,7 @@ pub fn reset(world: &mut World) {
     world.insert_resource(stage::StageLoader::default());
     world.insert_resource(Session::default());
     world.insert_resource(Perception::default());
-    world.insert_resource(perception::Inbox::default());
+    world.insert_resource(perception::SnapshotBuffer::default());
     world.resource_mut::<Messages<ToServer>>().clear();
     world.resource_mut::<Messages<ToClient>>().clear();
     world.resource_mut::<Messages<Noticed>>().clear();

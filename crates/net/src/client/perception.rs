@@ -19,7 +19,7 @@ use super::{
 const MAX_SNAPSHOTS: usize = 120;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Inbox>()
+    app.init_resource::<SnapshotBuffer>()
         .init_resource::<Perception>()
         .add_message::<Noticed>()
         .add_systems(
@@ -38,18 +38,18 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What has arrived, and waits for the timeline to reach it.
 #[derive(Resource, Default)]
-pub(super) struct Inbox {
+pub(super) struct SnapshotBuffer {
     pub snapshots: BTreeMap<u32, Snapshot>,
     pub notices: VecDeque<(u32, Notice)>,
     pub item_changes: VecDeque<(u32, ItemChanges)>,
     pub items: Vec<Loot>,
     /// The tick of the snapshot that was last shown.
-    shown: Option<u32>,
+    shown_tick: Option<u32>,
     /// Kept after the entity has gone, because the snapshots that are shown run behind it.
     body: Option<Body>,
 }
 
-impl Inbox {
+impl SnapshotBuffer {
     pub fn newest(&self) -> Option<&Snapshot> {
         self.snapshots.values().next_back()
     }
@@ -88,7 +88,7 @@ pub struct Noticed(pub Notice);
 fn collect_snapshots(
     stage: If<Res<Stage>>,
     mut session: ResMut<Session>,
-    mut inbox: ResMut<Inbox>,
+    mut buffer: ResMut<SnapshotBuffer>,
     mut snapshots: MessageReader<Snapshot>,
 ) {
     // A snapshot that comes after the recap may be of the last map.
@@ -97,9 +97,9 @@ fn collect_snapshots(
         if !snapshot.fits(&stage.map) {
             return session.fail(SessionError::Invalid("a view that does not fit its map".into()));
         }
-        inbox.snapshots.insert(snapshot.tick, snapshot.clone());
-        if inbox.snapshots.len() > MAX_SNAPSHOTS {
-            inbox.snapshots.pop_first();
+        buffer.snapshots.insert(snapshot.tick, snapshot.clone());
+        if buffer.snapshots.len() > MAX_SNAPSHOTS {
+            buffer.snapshots.pop_first();
         }
     }
 }
@@ -109,38 +109,38 @@ fn perceive(
     _: If<Res<Stage>>,
     own: Option<Single<&OwnBody>>,
     mut session: ResMut<Session>,
-    mut inbox: ResMut<Inbox>,
+    mut buffer: ResMut<SnapshotBuffer>,
     mut perception: ResMut<Perception>,
 ) {
-    let inbox = &mut *inbox;
+    let buffer = &mut *buffer;
     let perception = &mut *perception;
     match own {
         Some(own) if !own.body.is_well_formed() => {
             return session.fail(SessionError::Invalid("a body that is nowhere".into()));
         }
-        Some(own) => inbox.body = Some(own.body),
+        Some(own) => buffer.body = Some(own.body),
         None => {}
     }
     let now = timeline.tick().0;
-    while let Some((_, changes)) = inbox.item_changes.pop_front_if(|(tick, _)| *tick <= now) {
-        changes.apply(&mut inbox.items);
+    while let Some((_, changes)) = buffer.item_changes.pop_front_if(|(tick, _)| *tick <= now) {
+        changes.apply(&mut buffer.items);
     }
-    let snapshots = &inbox.snapshots;
+    let snapshots = &buffer.snapshots;
     let Some((&from, shown)) = snapshots.range(..=now).next_back().or(snapshots.first_key_value()) else { return };
     let next = snapshots.range(now.saturating_add(1)..).next().map_or(shown, |(_, next)| next);
     let share =
         (now.saturating_sub(from) as f32 + timeline.overstep().to_f32()) / next.tick.saturating_sub(from).max(1) as f32;
-    perception.view = shown.view(next, share, inbox.body).map(|view| View { items: inbox.items.clone(), ..view });
+    perception.view = shown.view(next, share, buffer.body).map(|view| View { items: buffer.items.clone(), ..view });
     perception.may_skip = shown.may_skip;
 
     // A snapshot that came too late for its moment is among these, since all older ones were dropped.
-    let passed = snapshots.range(..=from).rev().filter(|&(&tick, _)| Some(tick) != inbox.shown);
+    let passed = snapshots.range(..=from).rev().filter(|&(&tick, _)| Some(tick) != buffer.shown_tick);
     perception.passed_sightings = passed.flat_map(|(_, snapshot)| snapshot.witches()).collect();
     if let Some(view) = &perception.view {
         perception.last_seen.see(view);
     }
-    inbox.shown = Some(from);
-    inbox.snapshots.retain(|&tick, _| tick >= from);
+    buffer.shown_tick = Some(from);
+    buffer.snapshots.retain(|&tick, _| tick >= from);
 }
 
 /// Runs with or without a view, or a guest who came as the match ended would never see its result.
@@ -148,13 +148,13 @@ fn release_notices(
     timeline: SyncedInterpolationTimeline,
     mut perception: ResMut<Perception>,
     mut session: ResMut<Session>,
-    mut inbox: ResMut<Inbox>,
+    mut buffer: ResMut<SnapshotBuffer>,
     mut noticed: MessageWriter<Noticed>,
 ) {
     let Some(playing) = &mut session.playing else { return };
     let now = timeline.tick().0;
     let match_tick = perception.view.as_ref().map_or(0, |view| view.tick);
-    while let Some((_, notice)) = inbox.notices.pop_front_if(|(tick, _)| *tick <= now) {
+    while let Some((_, notice)) = buffer.notices.pop_front_if(|(tick, _)| *tick <= now) {
         if let Notice::Recap(falls) = &notice {
             playing.recap = Some(falls.clone());
         }

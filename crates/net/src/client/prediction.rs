@@ -13,7 +13,7 @@ use witch_protocol::{
 };
 use witch_sim::{Fixtures, Intent, Speech, Surroundings};
 
-use super::{perception::Inbox, stage::Stage};
+use super::{perception::SnapshotBuffer, stage::Stage};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
@@ -56,14 +56,15 @@ pub(super) fn write_input(
 /// The body runs ahead of the newest snapshot, whose fixtures say what will stand in its way by then.
 fn predict(
     timeline: SyncedLocalTimeline,
-    inbox: Res<Inbox>,
+    buffer: Res<SnapshotBuffer>,
     stage: If<Res<Stage>>,
     own: Single<(&mut OwnBody, &ActionState<Input>), With<Predicted>>,
 ) {
     let (mut own, state) = own.into_inner();
-    let intent = state.0.unpack(&mut own.answered);
+    let intent = state.0.unpack(&mut own.handled_presses);
     let none = Fixtures::default();
-    let (fixtures, tick) = inbox.newest().map_or((&none, 0), |newest| {
+    // Fixtures are stamped in the match's ticks, and the timeline counts the server's.
+    let (fixtures, tick) = buffer.newest().map_or((&none, 0), |newest| {
         (&newest.fixtures, newest.match_tick.wrapping_add(timeline.tick().0.wrapping_sub(newest.tick)))
     });
     own.body.step(&intent, Surroundings { map: &stage.map, rules: &stage.rules, fixtures, tick });

@@ -15,7 +15,7 @@ use witch_sim::{ChatLine, Fall, MAX_PLAYERS, Seat};
 
 use super::{
     Receive,
-    perception::{Inbox, Perception},
+    perception::{Perception, SnapshotBuffer},
 };
 use crate::registry::Reliable;
 use witch_protocol::lesson::Lesson;
@@ -137,7 +137,7 @@ fn decode<M: bevy::prelude::Message>(mut receiver: Single<&mut MessageReceiver<M
 
 pub(super) fn handle_messages(
     mut session: ResMut<Session>,
-    mut inbox: ResMut<Inbox>,
+    mut buffer: ResMut<SnapshotBuffer>,
     mut perception: ResMut<Perception>,
     mut messages: MessageReader<ToClient>,
 ) {
@@ -145,7 +145,7 @@ pub(super) fn handle_messages(
         match message {
             // What was last seen was on another map.
             ToClient::Stage(_) => {
-                inbox.snapshots.clear();
+                buffer.snapshots.clear();
                 *perception = default();
             }
             ToClient::MatchBegins { players, .. } | ToClient::Players(players) if players.len() > MAX_PLAYERS => {
@@ -160,7 +160,7 @@ pub(super) fn handle_messages(
             }
             ToClient::MatchBegins { number, players, seat } => {
                 session.playing = Some(MatchInfo::new(number, players, seat));
-                *inbox = default();
+                *buffer = default();
                 *perception = default();
             }
             ToClient::Players(players) => session.update_match(|playing| playing.players = players),
@@ -170,13 +170,13 @@ pub(super) fn handle_messages(
             ToClient::MatchStats(stats) => session.update_match(|playing| playing.stats = stats),
             ToClient::BestDuellist(best) => session.update_match(|playing| playing.best_duellist = Some(best)),
             ToClient::Dismissed(why) => session.fail(SessionError::Dismissed(why)),
-            _ if inbox.notices.len() + inbox.item_changes.len() + inbox.items.len() > MAX_WAITING => {
+            _ if buffer.notices.len() + buffer.item_changes.len() + buffer.items.len() > MAX_WAITING => {
                 session.fail(SessionError::Invalid("more than can be shown".into()))
             }
             ToClient::Notices { tick, notices } => {
-                inbox.notices.extend(notices.into_iter().map(|notice| (tick, notice)))
+                buffer.notices.extend(notices.into_iter().map(|notice| (tick, notice)))
             }
-            ToClient::Items { tick, changes } => inbox.item_changes.push_back((tick, changes)),
+            ToClient::Items { tick, changes } => buffer.item_changes.push_back((tick, changes)),
             ToClient::Closing => _ = session.ending.get_or_insert(Ok(Ending::ServerClosed)),
         }
     }

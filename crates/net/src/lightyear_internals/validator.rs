@@ -37,7 +37,7 @@ pub enum Sender {
 
 impl Sender {
     /// Whether a datagram is fit to be decrypted. Anyone can forge one that is not, so it is no sign of a bad peer.
-    pub fn may_send(self, datagram: &[u8]) -> bool {
+    pub fn has_valid_header(self, datagram: &[u8]) -> bool {
         let Some(&prefix) = datagram.first() else { return false };
         let sequence_bytes = prefix >> 4;
         let kind = prefix & 0xf;

@@ -1,4 +1,4 @@
-//! Intents in, views out. All that this sends a client is taken from its `View`.
+//! Intents in, views out. All that this tells a client of the match is taken from its `View`.
 
 use std::time::{Duration, Instant};
 
@@ -53,7 +53,7 @@ pub(crate) fn step(
         // The latest view is already one tick old. The rules limit how far a client may rewind.
         let delay =
             delays.get(link).map_or(0.0, |behind| behind.delay.tick_diff() as f32 + behind.delay.overstep().to_f32());
-        Some(Intent { rewind_ticks: (delay - 1.0).round() as u32, ..state.0.unpack(&mut own.answered) })
+        Some(Intent { rewind_ticks: (delay - 1.0).round() as u32, ..state.0.unpack(&mut own.handled_presses) })
     };
     for _ in 0..if running.skipping { SKIP_SPEED } else { 1 } {
         running.step(|link| intent_of(link).unwrap_or_default());
@@ -107,7 +107,7 @@ pub(crate) fn send_views(
             (Some(me), Some((.., mut own))) => own.body = me.body,
             (Some(me), None) => {
                 commands.spawn((
-                    OwnBody { body: me.body, answered: Presses::default() },
+                    OwnBody { body: me.body, handled_presses: Presses::default() },
                     // Naming the one link fails closed: nobody who joins later is sent it.
                     Replicate::manual(vec![link]),
                     PredictionTarget::to_clients(NetworkTarget::Single(remote.0)),

@@ -1,7 +1,7 @@
 use std::sync::{Arc, Weak};
 
 use witch_net::{clock::Clock, lightyear_internals::Sender};
-use witch_protocol::admission::{Reply, Request};
+use witch_protocol::admission::{Answer, Refusal, Reply, Request};
 
 use super::{
     admission::AdmissionService,
@@ -24,12 +24,15 @@ pub struct Gateway {
 
 impl Gateway {
     /// Whether the server is still there.
-    pub(super) fn is_open(&self) -> bool {
+    fn is_open(&self) -> bool {
         self.peers.strong_count() > 0
     }
 
     /// Blocks only for a console command, which waits for the server's next update.
     pub(super) fn answer(&self, request: Request, origin: Origin) -> Reply {
+        if !self.is_open() {
+            return Answer::Refusal(Refusal::Closed).into();
+        }
         self.admission.answer(request, origin)
     }
 
@@ -37,7 +40,8 @@ impl Gateway {
     pub(super) fn receive(&self, from: PeerKey, packet: &[u8], sink: impl FnOnce() -> Arc<dyn PacketSink>) {
         let Some(peers) = self.peers.upgrade() else { return };
         self.metrics.add(Counter::ReceivedBytes, packet.len());
-        if Sender::Client.may_send(packet) && peers.enqueue(from, packet, sink, &self.admission.state, self.clock.now())
+        if Sender::Client.has_valid_header(packet)
+            && peers.enqueue(from, packet, sink, &self.admission.state, self.clock.now())
         {
             self.waker.wake();
         } else {

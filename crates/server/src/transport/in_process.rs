@@ -12,7 +12,7 @@ use std::{
     },
 };
 
-use witch_net::carrier::{Endpoint, JoinError, PacketIo, Pending, Stream};
+use witch_net::carrier::{Endpoint, PacketIo, Pending, Stream};
 use witch_protocol::Digest;
 
 use super::{
@@ -36,10 +36,6 @@ impl fmt::Display for InProcessEndpoint {
 
 impl Endpoint for InProcessEndpoint {
     fn open_stream(&self) -> Pending<Stream> {
-        if !self.0.is_open() {
-            let cause = io::Error::other("it has closed");
-            return Box::pin(ready(Err(JoinError::Absent { server: self.to_string(), cause })));
-        }
         let gateway = self.0.clone();
         Box::pin(ready(Ok(Stream {
             fingerprint: Digest::of(b"in-process"),

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::{
-    Moment, Phase,
+    ActionEvent, Phase,
     random::nearest,
     state::{Alive, Arena, Blow, BodyComponent, Clock, PoseHistory, RandomStreams, Scene, TickInput, WindUp, Witch},
     ticks,
@@ -19,7 +19,7 @@ pub(super) fn pick_targets(
     let around = scene.surroundings();
     let rules = around.rules;
     for (striker, BodyComponent(body), input, mut blow) in &mut strikers {
-        if input.moment != Some(Moment::BlowBegins) {
+        if input.action_event != Some(ActionEvent::BlowBegins) {
             continue;
         }
         let eye = body.pose;

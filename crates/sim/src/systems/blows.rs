@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use glam::Vec2;
 
 use crate::{
-    Action, BlowResult, Cause, Event, Moment, Noise, Place, Pose, Rules, Seat, SeatSet, Spell, Surroundings,
+    Action, ActionEvent, BlowResult, Cause, Event, Noise, Place, Pose, Rules, Seat, SeatSet, Spell, Surroundings,
     state::{
         Alive, Blow, BodyComponent, Curse, CursedOne, Harm, Harms, Log, PoseHistory, Scene, Seats, TickEvents,
         TickInput, Vitals, WindUp, Witch,
@@ -40,7 +40,7 @@ pub(super) fn land_blows(
     mut tick_events: ResMut<TickEvents>,
     mut witches: Query<(&Witch, &TickInput, &PoseHistory, &mut BodyComponent, &mut Vitals, &mut Blow), With<Alive>>,
 ) {
-    if !witches.iter().any(|(_, input, ..)| input.moment == Some(Moment::BlowLands)) {
+    if !witches.iter().any(|(_, input, ..)| input.action_event == Some(ActionEvent::BlowLands)) {
         return;
     }
     let around = scene.surroundings();
@@ -52,7 +52,7 @@ pub(super) fn land_blows(
             pose: body.pose,
             cursed: body.cursed,
             wind_up: blow.0,
-            lands: input.moment == Some(Moment::BlowLands),
+            lands: input.action_event == Some(ActionEvent::BlowLands),
             teleported: history.teleported,
         })
         .collect();

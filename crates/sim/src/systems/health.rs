@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::{
-    Action, Cause, Event, Item, Moment, TICK_S,
+    Action, ActionEvent, Cause, Event, Item, TICK_S,
     state::{Alive, Arena, BodyComponent, Curse, Harm, Harms, Log, TickInput, Vitals, Witch},
 };
 
@@ -14,9 +14,9 @@ pub(super) fn drink_and_rest(
 ) {
     for (witch, input, BodyComponent(body), mut vitals) in &mut witches {
         let full = arena.rules.max_health(body.cursed);
-        match input.moment {
-            Some(Moment::FirstSip) => log.record(Event::Use { player: witch.0, item: Item::Potion }),
-            Some(Moment::LastSip) => *vitals = Vitals { health: full, bleed_ticks: None },
+        match input.action_event {
+            Some(ActionEvent::FirstSip) => log.record(Event::Use { player: witch.0, item: Item::Potion }),
+            Some(ActionEvent::LastSip) => *vitals = Vitals { health: full, bleed_ticks: None },
             _ => {}
         }
         if matches!(body.action, Action::Drinking(_)) {

@@ -31,7 +31,7 @@ pub(super) fn hide(
             || tick_events.rock_hits.iter().any(|hit| hit.target == witch.0)
             || body.is_thrown()
             || body.gait == Gait::Thrown;
-        let acts = input.moment.is_some() || body.action != Action::Idle;
+        let acts = input.action_event.is_some() || body.action != Action::Idle;
         cover.exposed_ticks = if acts || is_hit || has_cover && is_touched() {
             ticks(around.rules.exposed_s).max(1)
         } else {

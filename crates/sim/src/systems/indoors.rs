@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use glam::Vec2;
 
 use crate::{
-    Moment, Noise, SeatSet,
+    ActionEvent, Noise, SeatSet,
     state::{Alive, Arena, BodyComponent, FixtureState, Now, TickEvents, TickInput, Witch},
     ticks,
 };
@@ -23,7 +23,7 @@ pub(super) fn work_doors(
         door.swings_until.take_if(|until| *until <= now.0);
     }
     for (witch, input) in &witches {
-        let Some(Moment::WorksDoor(index)) = input.moment else { continue };
+        let Some(ActionEvent::WorksDoor(index)) = input.action_event else { continue };
         let door = &mut fixture_state.0.doors[index];
         let swung = Some(now.0 + ticks(arena.rules.door_swing_s).max(1));
         if door.swings_until.is_none() {

@@ -11,7 +11,7 @@ use rand::{
 use witch_map::Map;
 
 use crate::{
-    Event, Item, Margin, Moment, Phase, Place, Seat, Sight, Surroundings,
+    ActionEvent, Event, Item, Margin, Phase, Place, Seat, Sight, Surroundings,
     random::nearest,
     state::{
         Alive, BodyComponent, Clock, Fallen, GroundItem, GroundItems, Log, RandomStreams, Scene, Seats, TickInput,
@@ -32,7 +32,7 @@ pub(super) fn drop_items(
     let around = scene.surroundings();
     let roll = |from, angle| Place::from(around.slide(from, Vec2::from_angle(angle) * DROP_M));
     for (witch, input, BodyComponent(body)) in &witches {
-        if let Some(Moment::Drops(item)) = input.moment {
+        if let Some(ActionEvent::Drops(item)) = input.action_event {
             ground_items.0.push(GroundItem {
                 dropped_by: Some(witch.0),
                 ..GroundItem::new(item, roll(body.pose.at, body.pose.facing))

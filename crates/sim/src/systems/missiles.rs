@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use glam::Vec2;
 
 use crate::{
-    Cause, Event, Flight, Item, MAX_PLAYERS, Margin, Moment, Noise, Phase, Sight, Spell, SpellKind, Surroundings,
+    ActionEvent, Cause, Event, Flight, Item, MAX_PLAYERS, Margin, Noise, Phase, Sight, Spell, SpellKind, Surroundings,
     random::nearest,
     state::{
         Alive, Arena, BodyComponent, Clock, Fire, Fires, FixtureState, Harm, Harms, Log, Missiles, Now, RandomStreams,
@@ -26,7 +26,7 @@ pub(super) fn throw(
 ) {
     let around = scene.surroundings();
     for (witch, input, BodyComponent(body)) in &witches {
-        let Some(Moment::Throws { item, distance_cm }) = input.moment else { continue };
+        let Some(ActionEvent::Throws { item, distance_cm }) = input.action_event else { continue };
         log.record(Event::Use { player: witch.0, item });
         let witnesses =
             witches.iter().filter(|(_, _, other)| Sight::new(&other.0, Margin::NONE, around).sees(body.pose.at));

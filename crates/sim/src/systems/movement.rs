@@ -20,7 +20,7 @@ pub(super) fn step_bodies(
     for (witch, mut body, mut input, mut history) in &mut witches {
         let from = body.0.pose.at;
         let teleports = body.0.is_about_to_teleport();
-        input.moment = body.0.step(&input.intent, around);
+        input.action_event = body.0.step(&input.intent, around);
         if teleports {
             history.teleported = Some(around.tick);
             tick_events.sound(Noise::Teleport, from, witch.0);

@@ -15,12 +15,12 @@ use bevy::{
     window::{WindowCloseRequested, WindowEvent},
 };
 
-use super::{Game, Interface};
+use super::{Interface, TestClient};
 
 /// The menus take a frame to follow each event.
 const SETTLE_FRAMES: usize = 3;
 
-impl Game {
+impl TestClient {
     fn window(&mut self) -> Entity {
         let world = self.app.world_mut();
         world.query_filtered::<Entity, With<Window>>().single(world).unwrap()

@@ -18,7 +18,7 @@ use super::{
     virtual_display::write_settings,
 };
 
-pub struct Game {
+pub struct TestClient {
     pub app: App,
     /// Someone else's server and its guests, which run between this client's frames.
     pub party: Option<Party>,
@@ -26,7 +26,7 @@ pub struct Game {
     exit: Option<AppExit>,
 }
 
-impl Game {
+impl TestClient {
     /// On the title screen, in real time, which a server of its own needs.
     pub fn on_title(sandbox: &Sandbox) -> Self {
         Self::start(sandbox, Start::Title, None, Editor::new(Some(&sandbox.path("data"))))
@@ -136,7 +136,7 @@ impl Game {
     }
 }
 
-impl Drop for Game {
+impl Drop for TestClient {
     fn drop(&mut self) {
         if std::thread::panicking()
             && let Some(interface) = self.app.world().get_resource::<Interface>()

@@ -126,6 +126,7 @@ impl Default for HostChoices {
 }
 
 impl Settings {
+    #[cfg(feature = "hosting")]
     pub(crate) fn default_server_name(&self) -> String {
         format!("{}'s game", self.name)
     }

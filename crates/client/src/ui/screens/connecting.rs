@@ -5,7 +5,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use crate::{
     core::UiSet,
-    session::{ErrorDialog, Job, LocalServer, Remedy},
+    session::{ErrorDialog, Job, LocalServer, RecoveryAction},
     state::{Menu, Navigate, reset},
     ui::kit::widgets::{self, FORM_LABEL_WIDTH},
 };
@@ -41,7 +41,7 @@ fn draw_error(
     widgets::card(contexts.ctx_mut()?, "error", 560.0, |ui| {
         widgets::heading(ui, dialog.headline);
         ui.label(dialog.cause.chars().take(600).collect::<String>());
-        if dialog.remedy == Remedy::Password {
+        if dialog.recovery == RecoveryAction::Password {
             let field = widgets::row(ui, FORM_LABEL_WIDTH, "Password", |ui| {
                 ui.add(widgets::field(&mut password.typed, 200, "").password(true))
             });
@@ -50,7 +50,7 @@ fn draw_error(
                 field.request_focus();
             }
         }
-        let [goes_back, retries] = if dialog.remedy == Remedy::Trust {
+        let [goes_back, retries] = if dialog.recovery == RecoveryAction::Trust {
             // Enter must not be what trusts it.
             let [trusts, goes_back] = widgets::footer(ui, ["Trust it, and join", "Back"]);
             [goes_back, trusts]
@@ -63,9 +63,11 @@ fn draw_error(
         }
         if retries {
             let mut job = job.clone();
-            match (&mut job, dialog.remedy) {
-                (Job::Join(request), Remedy::Password) => request.client.password = Some(password.typed.clone()),
-                (Job::Join(request), Remedy::Trust) => request.client.trusts_change = true,
+            match (&mut job, dialog.recovery) {
+                (Job::Join(request), RecoveryAction::Password) => {
+                    request.client.password = Some(password.typed.clone())
+                }
+                (Job::Join(request), RecoveryAction::Trust) => request.client.trusts_change = true,
                 _ => {}
             }
             commands.queue(job);

@@ -16,6 +16,9 @@ use crate::{
 const KNOCK_M: f32 = 1.5;
 /// How fast a book sets off, for each metre that it lay above the ground.
 const TOPPLE_PER_S: f32 = 2.4;
+/// Each also slides this fast, and they fan out so far to each side, in radians. Otherwise they land in a stack again.
+const SLIDE_MPS: f32 = 1.6;
+const FAN: f32 = 1.3;
 /// A sound's place is rounded to centimetres.
 const SAME_PLACE_M: f32 = 0.05;
 
@@ -75,9 +78,9 @@ pub(super) fn topple(
             for (number, part) in catalogue.parts(Thing::Books).iter().enumerate() {
                 let (_, rotation, underside) = part.placement().to_scale_rotation_translation();
                 let centre = underside + Vec3::Y * part.size.y / 2.0;
-                let spread = Quat::from_rotation_y(0.5 * (2.4 * number as f32).sin()) * direction;
+                let spread = Quat::from_rotation_y(FAN * (2.4 * number as f32).sin()) * direction;
                 let half = part.size / 2.0;
-                let velocity = (spread + Vec3::Y * 0.6) * TOPPLE_PER_S * underside.y;
+                let velocity = spread * SLIDE_MPS + (0.5 * spread + Vec3::Y) * TOPPLE_PER_S * underside.y;
                 let spin = Vec3::Y.cross(spread) * 2.0 * TOPPLE_PER_S * underside.y;
                 commands.spawn((
                     Name::new("book"),

@@ -9,7 +9,7 @@ mod udp;
 
 use std::{
     io::{self, BufReader, Write},
-    net::{Ipv4Addr, SocketAddr, TcpStream},
+    net::{Ipv4Addr, SocketAddr, TcpStream, UdpSocket},
     path::PathBuf,
     sync::Arc,
 };
@@ -58,11 +58,12 @@ pub enum ListenError {
     Io(#[from] io::Error),
 }
 
-/// Admits clients until it is dropped.
+/// Carries requests and packets until it is dropped.
 pub struct DirectCarrier {
     listener: Listener,
     fingerprint: Digest,
     metrics_listener: Option<Listener>,
+    _udp: Arc<UdpSocket>,
     _advert: Option<Advert>,
 }
 
@@ -72,13 +73,13 @@ impl DirectCarrier {
         let certificate = config.state_dir.as_ref().map(|folder| folder.join("certificate.ron"));
         let (tls, fingerprint) = certificate::open(certificate.as_deref())?;
         let metrics_listener = config.metrics.map(|address| serve_metrics(address, gateway.clone())).transpose()?;
-        udp::serve(udp, gateway.clone())?;
+        let udp = udp::serve(udp, gateway.clone())?;
         let listener = {
             let gateway = gateway.clone();
             Listener::serve(tcp, move |stream, origin| answer_request(stream, origin, &tls, &gateway))?
         };
         let advert = if config.lan { advertise(gateway, listener.address) } else { None };
-        Ok(Self { listener, fingerprint, metrics_listener, _advert: advert })
+        Ok(Self { listener, fingerprint, metrics_listener, _udp: udp, _advert: advert })
     }
 
     pub fn address(&self) -> SocketAddr {

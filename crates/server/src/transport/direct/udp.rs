@@ -3,7 +3,7 @@
 use std::{
     io,
     net::{SocketAddr, UdpSocket},
-    sync::Arc,
+    sync::{Arc, Weak},
     time::Duration,
 };
 
@@ -15,37 +15,39 @@ use crate::transport::{
     peers::{PacketSink, PeerKey},
 };
 
-/// How often the thread checks whether the server has gone.
+/// How often the thread checks whether the carrier has been dropped.
 const POLL: Duration = Duration::from_millis(250);
 
 struct UdpSink {
-    socket: Arc<UdpSocket>,
+    socket: Weak<UdpSocket>,
     peer: SocketAddr,
 }
 
 impl PacketSink for UdpSink {
     fn send(&self, packet: &[u8]) -> bool {
-        self.socket.send_to(packet, self.peer).is_ok()
+        self.socket.upgrade().is_some_and(|socket| socket.send_to(packet, self.peer).is_ok())
     }
 }
 
-/// The thread ends when the server does.
-pub(super) fn serve(socket: UdpSocket, gateway: Gateway) -> io::Result<()> {
+/// The thread ends, and the port is freed, soon after the returned socket is dropped.
+pub(super) fn serve(socket: UdpSocket, gateway: Gateway) -> io::Result<Arc<UdpSocket>> {
     socket.set_read_timeout(Some(POLL))?;
-    std::thread::Builder::new().name("udp".into()).spawn(move || read(&Arc::new(socket), &gateway))?;
-    Ok(())
+    let socket = Arc::new(socket);
+    let handle = Arc::downgrade(&socket);
+    std::thread::Builder::new().name("udp".into()).spawn(move || read(&handle, &gateway))?;
+    Ok(socket)
 }
 
-fn read(socket: &Arc<UdpSocket>, gateway: &Gateway) {
+fn read(handle: &Weak<UdpSocket>, gateway: &Gateway) {
     let mut buffer = [0; MAX_DATAGRAM_BYTES];
-    while gateway.is_open() {
+    while let Some(socket) = handle.upgrade() {
         let Ok((length, peer)) = socket.recv_from(&mut buffer) else { continue };
         let datagram = &buffer[..length];
         if let Some(answer) = probe::answer(datagram) {
             gateway.metrics.add(Counter::ReceivedBytes, length);
             _ = socket.send_to(answer, peer);
         } else {
-            gateway.receive(PeerKey::Udp(peer), datagram, || Arc::new(UdpSink { socket: socket.clone(), peer }));
+            gateway.receive(PeerKey::Udp(peer), datagram, || Arc::new(UdpSink { socket: handle.clone(), peer }));
         }
     }
 }

@@ -21,13 +21,13 @@ use crate::{
 const WARM_UP_FRAMES: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Greeting>()
-        .add_systems(OnEnter(Online), |mut greeting: ResMut<Greeting>| *greeting = default())
+    app.init_resource::<LobbySync>()
+        .add_systems(OnEnter(Online), |mut lobby_sync: ResMut<LobbySync>| *lobby_sync = default())
         .add_systems(Update, (send_persona, get_ready).chain().in_set(FrameSet::Perceive));
 }
 
 #[derive(Resource, Default)]
-struct Greeting {
+struct LobbySync {
     /// What the client last said that the player wears, and after which match.
     sent_attire: Option<(Attire, Option<u32>)>,
     frames_with_stage: u32,
@@ -37,7 +37,7 @@ fn send_persona(
     session: Res<Session>,
     online: If<Res<OnlineSession>>,
     career: Res<CareerTracker>,
-    mut greeting: ResMut<Greeting>,
+    mut lobby_sync: ResMut<LobbySync>,
     mut settings: ResMut<Settings>,
     mut to_server: MessageWriter<ToServer>,
 ) {
@@ -46,11 +46,11 @@ fn send_persona(
     let last_ended = session.playing.as_ref().filter(|playing| playing.recap.is_some()).map(|playing| playing.number);
     let attire: Attire = career.profile().worn.keys().collect();
     let current = Some((attire.clone(), last_ended));
-    if greeting.sent_attire == current {
+    if lobby_sync.sent_attire == current {
         return;
     }
-    let is_first = greeting.sent_attire.is_none();
-    greeting.sent_attire = current;
+    let is_first = lobby_sync.sent_attire.is_none();
+    lobby_sync.sent_attire = current;
 
     let mut wanted = Persona { attire, ..me.persona.clone() };
     if is_first {
@@ -69,15 +69,15 @@ fn get_ready(
     _: SyncedLocalTimeline,
     session: Res<Session>,
     mut online: If<ResMut<OnlineSession>>,
-    mut greeting: ResMut<Greeting>,
+    mut lobby_sync: ResMut<LobbySync>,
     mut to_server: MessageWriter<ToServer>,
 ) {
-    greeting.frames_with_stage = greeting.frames_with_stage.saturating_add(1);
-    if online.skips_lobby && greeting.frames_with_stage == WARM_UP_FRAMES {
+    lobby_sync.frames_with_stage = lobby_sync.frames_with_stage.saturating_add(1);
+    if online.skips_lobby && lobby_sync.frames_with_stage == WARM_UP_FRAMES {
         to_server.write(ToServer::Ready(true));
     }
     // Only the first match begins by itself.
-    if session.playing.is_some() && greeting.frames_with_stage >= WARM_UP_FRAMES {
+    if session.playing.is_some() && lobby_sync.frames_with_stage >= WARM_UP_FRAMES {
         online.skips_lobby = false;
     }
 }

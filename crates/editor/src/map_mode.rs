@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     self, Color32, DragAndDrop, Mesh, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, TextureId, Ui, emath::Rot2,
 };
 use witch_art::theme;
-use witch_draft::{Body, shape::HALF_M};
+use witch_draft::{Document, shape::HALF_M};
 use witch_map::{
     BLOCK_M, GATE_M, Library,
     format::{AreaEntry, MapFile, Side},
@@ -27,7 +27,7 @@ pub enum Tile {
 impl Editor {
     pub(crate) fn show_map_grid(&mut self, ui: &mut Ui) {
         let tab = &mut self.tabs[self.current];
-        let Body::Map(map) = &mut tab.draft.content.body else { return };
+        let Document::Map(map) = &mut tab.draft.content.document else { return };
         let room = ui.max_rect().shrink(22.0);
         let size = map.size().map(|count| count as f32);
         let side = (room.size() / egui::Vec2::from(size)).min_elem().max(1.0);
@@ -122,7 +122,7 @@ impl Editor {
             library.fill(&pack.map, rand::random()).map_err(|error| error.to_string())
         });
         match filled {
-            Ok(map) => self.tab_mut().draft.content.body = Body::Map(map),
+            Ok(map) => self.tab_mut().draft.content.document = Document::Map(map),
             Err(cause) => self.show_error("Cannot fill the rest", cause),
         }
     }
