@@ -11,6 +11,7 @@ tell() {
 witch-one server --metrics "$metrics" --no-lan "$@" &
 server=$!
 trap 'kill $server' TERM INT
+trap 'kill -USR1 $server' USR1
 
 told=
 while kill -0 $server 2>/dev/null; do

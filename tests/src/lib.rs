@@ -25,6 +25,7 @@ mod sound;
 mod support;
 mod system_errors;
 mod tutorial;
+mod typed_input;
 #[cfg(feature = "graphics")]
 mod window;
 mod wire;

@@ -109,7 +109,7 @@ fn settings_open_with_every_choice() {
     let next = &it.next_match;
     let hosting = &it.hosting;
     assert_eq!((next.players, next.skill, next.map.as_str(), next.quick), (6, Skill::Hard, "nine", true));
-    assert!(hosting.name.as_deref() == Some("Ada's attic") && hosting.bind.is_loopback() && hosting.port == 7915);
+    assert!(hosting.name.as_deref() == Some("Ada's attic") && hosting.bind.0.is_loopback() && hosting.port == 7915);
     let drink = [Button::Key(KeyCode::F5), Button::Mouse(MouseButton::Other(9)), Button::Pad(GamepadButton::C)];
     assert_eq!(it.controls.of(Act::Drink), drink);
 }

@@ -6,32 +6,47 @@ mod match_log;
 mod setup;
 
 use std::{
+    error::Error,
     io::{self, IsTerminal, Write},
     process::ExitCode,
 };
 
+use tracing_appender::non_blocking::NonBlockingBuilder;
 use tracing_subscriber::EnvFilter;
 
 /// The engine's own messages are for its developers; `RUST_LOG` shows them.
 const DEFAULT_LOG_FILTER: &str = "error,lightyear=off,witch=info";
+const MAX_WAITING_LINES: usize = 4096;
 
 fn main() -> ExitCode {
     let args = args::Args::from_command_line();
+    // A terminal that is paused must not stop a server, so a thread of its own writes the log. It drops what cannot wait.
+    let (log, flusher) = NonBlockingBuilder::default().buffered_lines_limit(MAX_WAITING_LINES).finish(io::stderr());
     tracing_subscriber::fmt()
         .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| DEFAULT_LOG_FILTER.into()))
-        .with_writer(io::stderr)
+        .with_writer(log)
         .with_ansi(cfg!(unix) && io::stderr().is_terminal())
         .with_target(false)
         .log_internal_errors(false)
         .init();
-    match commands::run(args) {
+    let result = commands::run(args);
+    drop(flusher);
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            _ = writeln!(io::stderr(), "error: {}", witch_files::printable(&error.to_string()));
+            _ = writeln!(io::stderr(), "error: {}", report(&error));
             ExitCode::FAILURE
         }
     }
+}
+
+/// One line, and under it the line of a file that is at fault.
+fn report(error: &anyhow::Error) -> String {
+    let error: &dyn Error = error.as_ref();
+    let [plain, with_excerpt] = [format!("{error}"), format!("{error:#}")];
+    // Only a `FileError` prints differently, and it makes each of its lines safe itself.
+    if plain == with_excerpt { witch_files::printable(&plain) } else { with_excerpt }
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

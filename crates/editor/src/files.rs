@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use witch_client::Start;
 use witch_draft::{AssetLibrary, Autosave, Document, Draft, Inspection, save_pack};
 use witch_files::FileError;
-use witch_map::{is_own, map_folder};
+use witch_map::{is_own, map_folder, ron_file};
 
 use crate::{
     Editor,
@@ -177,7 +177,7 @@ impl Editor {
             return self.switch_to(open);
         }
         let draft = if is_own(name) {
-            Draft::open_file(&home.join("blocks").join(format!("{name}.ron")))
+            Draft::open_file(&ron_file(&home.join("blocks"), name))
         } else {
             Draft::open(name, &home)
         };
@@ -213,7 +213,7 @@ impl Editor {
     pub(crate) fn pack(&mut self, path: &Path) {
         match save_pack(&self.assets.gather(&self.tab().draft).pack, path) {
             Ok(backup) => {
-                self.notice = format!("Packed as {}. A friend puts it in her maps folder.", path.display());
+                self.notice = format!("Packed as {}. A friend puts it in their maps folder.", path.display());
                 self.report_backup(backup);
             }
             Err(error) => self.show_error("Not packed", error),

@@ -2,8 +2,6 @@
 
 use std::{fmt::Display, ops::RangeInclusive};
 
-use crate::explain::is_control;
-
 /// One step of the way down to a value in a file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Step {
@@ -52,16 +50,4 @@ pub fn within<T: PartialOrd + Display>(name: &str, value: T, range: RangeInclusi
         return Ok(());
     }
     Err(format!("`{name}` is {value}, but must be from {} to {}", range.start(), range.end()))
-}
-
-/// Checks a name or a line that someone typed, and trims it. What passes is safe to show anywhere.
-pub fn short_text(what: &str, text: &str, most_characters: usize) -> Result<String, String> {
-    let text = text.trim();
-    if !(1..=most_characters).contains(&text.chars().count()) {
-        return Err(format!("{what} has 1 to {most_characters} characters"));
-    }
-    if text.contains(is_control) {
-        return Err(format!("{what} has no control characters"));
-    }
-    Ok(text.to_owned())
 }

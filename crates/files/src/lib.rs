@@ -1,7 +1,7 @@
 //! The one reader and writer of users' files. It knows RON, versions and limits, and nothing about the game.
 //!
 //! Every file, whether on disk, built in or sent by a server, becomes a [`Source`] and is parsed as
-//! a [`Format`]. Whatever is wrong with it comes back as a [`FileError`] with file, line and cause.
+//! a [`Format`]. Whatever is wrong with it comes back as a [`FileError`] with file, line, cause and excerpt.
 
 mod builtin;
 mod error;
@@ -11,16 +11,18 @@ mod flaw;
 mod keep;
 mod save;
 mod source;
+mod text;
 mod tokens;
 
 pub use builtin::builtin_names;
-pub use error::FileError;
-pub use explain::{printable, suggestion};
+pub use error::{Excerpt, FileError};
+pub use explain::{BACKSLASH, suggestion};
 pub use figures::{check_given, given};
-pub use flaw::{Flaw, Step, short_text, within};
+pub use flaw::{Flaw, Step, within};
 pub use keep::{Unreadable, open_or_set_aside};
 pub use save::{save, save_secret, save_with_backup, to_lines, to_text};
 pub use source::{Format, Source, Version};
+pub use text::{looks_alike, looks_blank, pasted_line, printable, short_text, typed_path};
 
 #[cfg(test)]
 mod tests;

@@ -5,13 +5,15 @@ use std::{fs::File, io::Read, path::Path};
 use ron::{Options, extensions::Extensions};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{FileError, Flaw, Step, builtin, explain, tokens};
+use crate::{
+    Excerpt, FileError, Flaw, Step, builtin,
+    explain::{self, Mistake},
+    tokens,
+};
 
 const MIB: usize = 1024 * 1024;
 /// The most further flaws that are reported. Each costs a pass over the file to find its line.
 const MAX_FLAWS: usize = 50;
-/// The parser stops at most this far past the mistake.
-const NEAR_CHARACTERS: usize = 7;
 
 const NOT_TEXT: &str = "this is not UTF-8, or UTF-16 with a byte-order mark; save it as UTF-8";
 
@@ -24,6 +26,8 @@ pub trait Format: DeserializeOwned {
     const MAX_MIB: usize = 4;
     /// When it is saved, what lies deeper in brackets than this stays on one line.
     const LINES_DEEP: usize = 2;
+    /// Whether it holds a key, which an error must not quote.
+    const IS_SECRET: bool = false;
 
     fn version(&self) -> Version;
 
@@ -122,7 +126,7 @@ impl Source {
         if is_malformed || text.chars().take(2).any(|letter| letter == '\0') {
             let is_bad = |line: &str| line.contains([char::REPLACEMENT_CHARACTER, '\0']);
             let line = text.lines().position(is_bad).map(|index| index + 1);
-            return Err(FileError { file: name, line, cause: NOT_TEXT.into() });
+            return Err(FileError { file: name, line, cause: NOT_TEXT.into(), excerpt: None });
         }
         Ok(Self::new(name, text))
     }
@@ -164,31 +168,38 @@ impl Source {
 
     fn parse_unchecked<T: Format>(&self) -> Result<T, FileError> {
         check_size::<T>(&self.name, self.text.len())?;
-        let mut text = tokens::normalise(&self.text).map_err(|(offset, cause)| self.error(Some(offset), cause))?;
+        self.deserialize().or_else(|mistake| {
+            // What looks like a mistake may be a later version's feature.
+            self.check_version::<T>()?;
+            let error = self.error(mistake);
+            Err(if T::IS_SECRET { FileError { excerpt: None, ..error } } else { error })
+        })
+    }
+
+    fn deserialize<T: Format>(&self) -> Result<T, Mistake> {
+        let mut normal = tokens::normalise(&self.text).map_err(|(offset, cause)| {
+            explain::foreign_syntax(&self.text, offset).unwrap_or_else(|| self.mistake_at(offset, cause))
+        })?;
         // The parser refuses a comment on the last line unless the line is ended.
-        text.push('\n');
-        match options().from_str::<T>(&text) {
-            Ok(value) => Ok(value),
-            Err(error) => {
-                // What looks like a mistake may be a later version's feature.
-                self.check_version::<T>()?;
-                let line = error.span.end.line.min(self.text.lines().count()).max(1);
-                let cause = {
-                    let text = self.text.lines().nth(line - 1).unwrap_or_default();
-                    let column = error.span.end.col;
-                    explain::cause(
-                        &error.code,
-                        &text.chars().take(column + 1).skip(column.saturating_sub(NEAR_CHARACTERS)).collect::<String>(),
-                    )
-                };
-                Err(FileError { file: self.name.clone(), line: Some(line), cause })
-            }
-        }
+        normal.push('\n');
+        options().from_str(&normal).map_err(|error| {
+            let stop = offset_of(&self.text, error.span.end);
+            explain::foreign_syntax(&self.text, stop).unwrap_or_else(|| explain::mistake(&error.code, &self.text, stop))
+        })
     }
 
     /// Finds the line of a flaw in a value that was parsed from this source.
     pub fn blame(&self, flaw: Flaw) -> FileError {
-        self.error(tokens::locate(&self.text, &flaw.path), flaw.cause)
+        match tokens::locate(&self.text, &flaw.path) {
+            Some(offset) => self.error(self.mistake_at(offset, flaw.cause)),
+            None => FileError::whole(&self.name, flaw.cause),
+        }
+    }
+
+    /// A line, counted from 1, with its first word marked.
+    pub fn excerpt(&self, line: usize) -> Option<Box<Excerpt>> {
+        let text = self.text.lines().nth(line.checked_sub(1)?)?;
+        Excerpt::of(text, tokens::scan(text).next()?.place())
     }
 
     /// The line of the value that a path leads to.
@@ -216,8 +227,14 @@ impl Source {
         version.map_or(Ok(()), |found| Version(found).check::<T>()).map_err(|flaw| self.blame(flaw))
     }
 
-    fn error(&self, offset: Option<usize>, cause: String) -> FileError {
-        FileError { file: self.name.clone(), line: offset.map(|at| line_of(self.text.as_bytes(), at)), cause }
+    fn mistake_at(&self, offset: usize, cause: String) -> Mistake {
+        let length = tokens::scan(&self.text[offset..]).next().map_or(0, |token| token.text.len());
+        Mistake { place: offset..offset + length, cause }
+    }
+
+    fn error(&self, Mistake { place, cause }: Mistake) -> FileError {
+        let line = Some(line_of(self.text.as_bytes(), place.start));
+        FileError { file: self.name.clone(), line, cause, excerpt: Excerpt::of(&self.text, place) }
     }
 }
 
@@ -231,6 +248,13 @@ pub(crate) fn check_size<T: Format>(name: &str, bytes: usize) -> Result<(), File
         return Ok(());
     }
     Err(FileError::whole(name, format!("a {} file may be at most {} MiB", T::KIND, T::MAX_MIB)))
+}
+
+/// The parser counts lines and characters from 1.
+fn offset_of(text: &str, position: ron::error::Position) -> usize {
+    let line_start: usize = text.split_inclusive('\n').take(position.line.saturating_sub(1)).map(str::len).sum();
+    let mut letters = text[line_start..].char_indices();
+    letters.nth(position.col.saturating_sub(1)).map_or(text.len(), |(offset, _)| line_start + offset)
 }
 
 fn line_of(bytes: &[u8], offset: usize) -> usize {

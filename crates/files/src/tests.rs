@@ -39,7 +39,75 @@ fn read(bytes: &[u8]) -> Result<Sample, FileError> {
 }
 
 fn error_with(from: &str, to: &str) -> String {
-    read(PLAIN.replace(from, to).as_bytes()).unwrap_err().to_string()
+    FileError { excerpt: None, ..read(PLAIN.replace(from, to).as_bytes()).unwrap_err() }.to_string()
+}
+
+#[test]
+fn each_slip_is_marked_in_its_line_and_says_what_to_write() {
+    let slips = [
+        ("biome:", "biome =", 3, "biome »=« FloraPlain,", "`:` goes after the name"),
+        ("biome:", "biome", 3, "»biome« FloraPlain,", "`:` goes after the name"),
+        ("FloraPlain,", "FloraPlain, # soft", 3, "FloraPlain, »#« soft", "starts with `//`"),
+        ("(\n name", "# it's inf\n(\n name", 1, "»#« it's inf", "starts with `//`"),
+        ("FloraPlain,", "FloraPlain;", 3, "FloraPlain»;«", "a `,` goes"),
+        ("FloraPlain,", "FloraPlain", 3, "biome: »FloraPlain«", "comma or a closing bracket is missing"),
+        ("FloraPlain", "\"FloraPlain\"", 3, "»\"FloraPlain\"«", "takes no quotes"),
+        ("FloraPlain", "fôret_noire", 3, "»fôret_noire«", "unknown name `fôret_noire`"),
+        ("biome", "Biome", 3, "»Biome«: FloraPlain", "did you mean `biome`?"),
+        ("name: \"", "name: “", 2, "name: »“«a (forest)", "must be straight"),
+        ("name: \"", "name: '", 2, "name: »'«a (forest)", "must be straight"),
+        ("é\",", "é”,", 2, "name: »\"a (forest)", "no closing quote"),
+        ("a (forest)", "C:\\maps", 2, "»\"C:\\maps", "a path needs `/` or"),
+        ("2.5", "\"2.5\"", 6, "»\"2.5\"«", "a number takes no quotes"),
+        ("2.5", "2.5s", 6, "»2.5s«", "with no unit"),
+        ("2.5", "−2.5", 6, "»−«2.5", "plain `-`"),
+        ("2.5", "61", 6, "»61«", "must be from 0 to 60"),
+        ("[\n 30.0,\n 2.5\n ]", "30", 4, "seconds: »30«", "between `[` and `]`"),
+        ("]", ")", 7, "»)«", "does not match"),
+        ("\n)", "", 7, "»]«", "ends too soon"),
+    ];
+    for (from, to, line, marked, fix) in slips {
+        let error = read(PLAIN.replacen(from, to, 1).as_bytes()).unwrap_err();
+        let text = error.to_string();
+        assert!(error.line == Some(line) && text.contains(marked) && error.cause.contains(fix), "{to}: {text}");
+    }
+}
+
+#[test]
+fn a_terminal_is_shown_the_line_with_a_mark_under_it() {
+    let error = read("(\n\tname: \"魔女\" = 1\x1b)".as_bytes()).unwrap_err();
+    let report = format!("{error:#}");
+    assert!(report.ends_with("\n2 | name: \"魔女\" = 1\u{FFFD})\n  |              ^"), "{report}");
+}
+
+#[test]
+fn no_slip_of_one_character_panics_or_is_explained_with_a_word_that_is_not_there() {
+    let known = ["name", "biome", "seconds", "version", "Forest", "FloraPlain"];
+    for (at, _) in PLAIN.char_indices() {
+        for slip in ["", "=", "#", "é", "x", "_", "\"", "\\", ",", "\n", "/*", "r#", "1"] {
+            let rest: String = PLAIN[at..].chars().skip(1).collect();
+            let text = format!("{}{slip}{rest}", &PLAIN[..at]);
+            let Err(error) = read(text.as_bytes()) else { continue };
+            let mut words = error.cause.split('`').skip(1).step_by(2).filter(|word| word.contains(char::is_alphabetic));
+            assert!(words.all(|word| text.contains(word) || known.contains(&word)), "{text}\n{error:#}");
+        }
+    }
+}
+
+#[test]
+fn names_are_alike_or_blank_by_how_they_look() {
+    for twin in ["Zoe\u{301}", "Zoé\u{3164}", "Z oé\u{2800}", "ZOÉ", "Ζоé", "Ｚｏé", "Zo\u{200D}é\u{FE0F}"] {
+        assert!(looks_alike("Zoé", twin), "{twin}");
+    }
+    assert!(looks_alike("Ida", "lda") && looks_alike("Ida", "ida"));
+    assert!(!looks_alike("Zoé", "Zoe") && !looks_alike("魔女", "魔王") && !looks_alike("Ada", "Ada 2"));
+    assert!(["\u{2800}", "\u{3164}", "\u{FFA0}\u{200B}", "\u{301}", "\u{E0041}"].into_iter().all(looks_blank));
+    assert!(!["魔", "🧙", "?", "ש", "⠁"].into_iter().any(looks_blank));
+}
+
+#[test]
+fn a_pasted_line_loses_its_marks_and_breaks_and_keeps_its_joiners() {
+    assert_eq!(pasted_line("\u{202A}hi\u{200F}\r\nyou\u{202C}\t🧙\u{200D}♀\n"), "hi you 🧙\u{200D}♀");
 }
 
 #[test]
@@ -70,7 +138,7 @@ fn files_read_the_same_however_they_were_typed() {
 #[test]
 fn a_mistake_is_refused_with_its_line_and_the_nearest_name() {
     assert_eq!(error_with("biome", "boime"), "s.ron:3: unknown field `boime`; did you mean `biome`?");
-    assert_eq!(error_with("FloraPlain", "forrest"), "s.ron:3: unknown name `Forrest`; did you mean `Forest`?");
+    assert_eq!(error_with("FloraPlain", "forrest"), "s.ron:3: unknown name `forrest`; did you mean `Forest`?");
     assert_eq!(error_with("2.5", "-1"), "s.ron:6: `seconds` is -1, but must be from 0 to 60");
     assert_eq!(error_with("2.5", "NaN"), "s.ron:6: `NaN` is not a usable number");
     assert!(error_with("(\n", "(version: 1,5,\n").contains("decimals with a point"));
@@ -96,7 +164,7 @@ fn limits_refuse_deep_and_large_files() {
 #[test]
 fn a_huge_word_gives_a_short_error() {
     for place in ["FloraPlain", "biome", "30.0"] {
-        assert!(error_with(place, &"a_".repeat(100_000)).len() < 600);
+        assert!(read(PLAIN.replace(place, &"a_".repeat(100_000)).as_bytes()).unwrap_err().to_string().len() < 1000);
     }
 }
 

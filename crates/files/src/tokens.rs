@@ -1,14 +1,14 @@
 //! A light scan of RON text, for what the parser does not offer: forgiving the case of names,
 //! limiting depth, refusing repeated keys, and finding where a parsed value stood.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Range};
 
 use crate::Step;
 
 const MAX_DEPTH: usize = 64;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Kind {
+pub(crate) enum Kind {
     Word,
     Open,
     Close,
@@ -18,15 +18,25 @@ enum Kind {
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Token<'a> {
-    kind: Kind,
-    text: &'a str,
+pub(crate) struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
     /// In bytes.
-    offset: usize,
+    pub offset: usize,
+}
+
+impl Token<'_> {
+    pub fn place(self) -> Range<usize> {
+        self.offset..self.offset + self.text.len()
+    }
+
+    pub fn is_text(self) -> bool {
+        self.text.starts_with('"')
+    }
 }
 
 /// The tokens of `text`, without white space and comments.
-fn scan(text: &str) -> impl Iterator<Item = Token<'_>> {
+pub(crate) fn scan(text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut next = 0;
     std::iter::from_fn(move || {
         loop {
@@ -46,9 +56,12 @@ fn scan(text: &str) -> impl Iterator<Item = Token<'_>> {
                 ',' => (Some(Kind::Comma), 1),
                 ':' => (Some(Kind::Colon), 1),
                 // The `#![enable(...)]` line is the parser's own business.
-                '#' => (None, rest.find(']').map_or(rest.len(), |end| end + 1)),
+                '#' if rest[1..].trim_start().starts_with('!') => {
+                    (None, rest.find(']').map_or(rest.len(), |end| end + 1))
+                }
                 '0'..='9' => (Some(Kind::Other), run(|c| c.is_ascii_alphanumeric() || c == '_' || c == '.')),
-                'a'..='z' | 'A'..='Z' => (Some(Kind::Word), run(|c| c.is_ascii_alphanumeric() || c == '_')),
+                'a'..='z' | 'A'..='Z' => (Some(Kind::Word), run(|c| c.is_alphanumeric() || c == '_')),
+                c if c.is_alphabetic() => (Some(Kind::Other), run(|c| c.is_alphanumeric() || c == '_')),
                 c if c.is_whitespace() => (None, run(char::is_whitespace)),
                 c => (Some(Kind::Other), c.len_utf8()),
             };
@@ -146,7 +159,7 @@ fn camel_case(word: &str) -> String {
     let is_all_caps = !word.bytes().any(|byte| byte.is_ascii_lowercase());
     let mut camel = String::new();
     for piece in word.split('_').filter(|piece| !piece.is_empty()) {
-        let (first, rest) = piece.split_at(1);
+        let (first, rest) = piece.split_at(piece.ceil_char_boundary(1));
         camel += &first.to_ascii_uppercase();
         camel += &if is_all_caps { rest.to_ascii_lowercase() } else { rest.to_owned() };
     }

@@ -38,7 +38,8 @@ pub use generate::{GenerateError, Library, check_generated_size, is_own};
 pub use layout::placed_by_hand;
 pub use load::{
     BUILTIN_PREFIX, Finding, Kind, Listing, LoadErrors, Loaded, block_source, builtin_files, builtin_maps, default_map,
-    is_plain_name, load, load_embedded, map_folder, prop_source, ron_names, saved_file,
+    has_ron_ending, is_plain_name, load, load_embedded, map_folder, prop_source, ron_file, ron_names, saved_file,
+    typed_ron_path,
 };
 pub use palette::ground_colour;
 pub use rays::Contact;

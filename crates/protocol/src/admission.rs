@@ -11,6 +11,9 @@ use crate::{digest::Digest, name::PlayerName};
 /// The rules, a line break, and a packed map.
 pub const MAX_STAGE_BYTES: usize = 17 * 1024 * 1024;
 
+/// The most that a console command may print.
+pub const MAX_OUTPUT_BYTES: usize = 16 * 1024 * 1024;
+
 /// This shape never changes, so that any two versions can tell each other that they differ.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Request<Ask = self::Ask> {
@@ -60,7 +63,7 @@ pub enum Answer {
     Token(#[serde(with = "hex")] Vec<u8>),
     /// A body of this many bytes follows.
     Bytes(usize),
-    /// What a console command printed.
+    /// What a console command printed, unless that is so long that it comes as a body.
     Done(String),
     Refusal(Refusal),
     /// For a client of another version, which may not know the code. Every version reads this.
@@ -105,6 +108,12 @@ pub enum Refusal {
     UnknownReplay,
     #[error("`admin` is off until the server has an admin password")]
     AdminIsOff,
+    #[error("its host has locked it")]
+    Locked,
+    #[error("you are not on its allow-list; ask its host to add you")]
+    NotAllowed,
+    #[error("it is about to close")]
+    Draining,
     #[error("it has closed")]
     Closed,
     #[error("bad request")]
@@ -129,4 +138,8 @@ pub struct Status {
     pub players: Vec<String>,
     pub max_players: usize,
     pub has_password: bool,
+    /// It admits no newcomer.
+    pub locked: bool,
+    /// It closes once the match that is on has ended.
+    pub draining: bool,
 }

@@ -26,6 +26,6 @@ pub use self::{
 };
 
 /// Client and server must agree on this. Raise the last number with any change to what is sent.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+7");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+8");
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_S as u64);
 pub const DEFAULT_PORT: u16 = 7913;

@@ -58,6 +58,11 @@ pub struct Lobby {
     pub guests: Vec<LobbyGuest>,
     pub you: GuestId,
     pub leader: Option<GuestId>,
+    /// Whoever hosts from the game's menu, and may do all that a leader may at any time.
+    pub owner: Option<GuestId>,
+    pub leader_may: Vec<LeaderRight>,
+    pub is_locked: bool,
+    pub allows_vote_kick: bool,
     pub min_humans: usize,
     /// Bots fill a match up to this size.
     pub players: usize,
@@ -76,6 +81,30 @@ impl Lobby {
     pub fn am_leader(&self) -> bool {
         self.leader == Some(self.you)
     }
+
+    pub fn am_owner(&self) -> bool {
+        self.owner == Some(self.you)
+    }
+
+    /// Whether this client may use that right now.
+    pub fn may(&self, right: LeaderRight) -> bool {
+        self.am_owner() || self.am_leader() && self.leader_may.contains(&right)
+    }
+}
+
+/// What a server's host can let the leader do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LeaderRight {
+    Map,
+    Rules,
+    Bots,
+    Skill,
+    Kick,
+    Countdown,
+}
+
+impl LeaderRight {
+    pub const ALL: [Self; 6] = [Self::Map, Self::Rules, Self::Bots, Self::Skill, Self::Kick, Self::Countdown];
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,7 +120,7 @@ pub struct Choice {
     pub offered: Vec<String>,
 }
 
-/// What only the leader may ask for, and only between matches.
+/// What the leader may ask for between matches. The owner may ask too, and during a match can still kick, lock and end it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LeaderCommand {
     /// One of the offered maps.
@@ -102,4 +131,10 @@ pub enum LeaderCommand {
     Kick(GuestId),
     /// Begins the countdown, or calls it off.
     CountDown(bool),
+    /// Passes the lead on.
+    Lead(GuestId),
+    /// The owner's alone.
+    Lock(bool),
+    /// The owner's alone. It goes back to the lobby with no result.
+    EndMatch,
 }

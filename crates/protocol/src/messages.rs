@@ -10,7 +10,7 @@ use crate::{
     input::Presses,
     item_changes::ItemChanges,
     lesson::Lesson,
-    lobby::{LeaderCommand, Lobby, Persona},
+    lobby::{GuestId, LeaderCommand, Lobby, Persona},
     name::PlayerName,
 };
 
@@ -46,6 +46,7 @@ pub enum ToClient {
     /// The match is over, and its replay, which has this hash, can be downloaded.
     Replay(Digest),
     Closing,
+    Announced(Announcement),
     Dismissed(Dismissal),
     Denied(Denial),
     /// All that the player has done in this match on this connection. Sent now and then, and at the end.
@@ -79,6 +80,10 @@ pub enum Dismissal {
     Kicked,
     #[error("you were banned from the server")]
     Banned,
+    #[error("the other players voted you out; you can come back in ten minutes")]
+    VotedOut,
+    #[error("the server has stopped admitting newcomers")]
+    NotAdmitted,
     #[error("you have joined this server again from another window")]
     Replaced,
     #[error("the server dropped you for sending what it cannot use, or too much")]
@@ -103,6 +108,29 @@ pub enum Denial {
     PlayerCount { most: usize },
     #[error("You cannot kick yourself")]
     SelfKick,
+    #[error("This server does not allow that")]
+    NotAllowed,
+    #[error("The host has muted you: nobody heard that")]
+    Muted,
+    #[error("A ghost cannot vote against the living")]
+    GhostVote,
+}
+
+/// What the server tells its guests of itself.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Announcement {
+    /// The client forgets the match.
+    #[error("The host has ended the match")]
+    MatchEnded,
+    #[error("The server closes after this match")]
+    Draining,
+    #[error("{voter} votes to kick {target}: {votes} of the {needed} votes needed. Vote under Players")]
+    Vote { voter: PlayerName, target: PlayerName, votes: usize, needed: usize },
+    /// For the voter alone, during a match. A public vote would reach players who are out of earshot.
+    #[error("Your vote to kick {0} counts for a minute. During a match, nobody is told of it")]
+    SecretVote(PlayerName),
+    #[error("{0} is voted out")]
+    VotedOut(PlayerName),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Message, Serialize, Deserialize)]
@@ -117,6 +145,9 @@ pub enum ToServer {
     /// Play the rest at full speed.
     SkipToResult,
     Say(Speech),
+    VoteKick(GuestId),
+    /// The player is using a menu, and so is not away.
+    Active,
     /// A ghost has won this level of the limbo duel. The client is trusted, since only a line of the recap rests on it.
     Duelled(u32),
 }

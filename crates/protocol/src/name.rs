@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use witch_files::{looks_alike, looks_blank, pasted_line, short_text};
 
 /// A name that is safe to show anywhere: 1 to 24 characters of any script, with no controls.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,11 +21,14 @@ impl PlayerName {
         &self.0
     }
 
+    /// Saved settings may hold such a name, which a server replaces.
+    pub fn is_blank(&self) -> bool {
+        looks_blank(&self.0)
+    }
+
     /// Whether a reader would take the two for one name.
     pub fn is_like(&self, other: &str) -> bool {
-        let letters =
-            |name: &str| name.to_lowercase().replace(|letter: char| letter.is_whitespace() || is_invisible(letter), "");
-        letters(&self.0) == letters(other)
+        looks_alike(&self.0, other)
     }
 
     /// This name with a number after it, shortened to make room if need be.
@@ -34,15 +38,13 @@ impl PlayerName {
     }
 }
 
-fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{2064}' | '\u{FEFF}')
-}
-
+/// For what a person has typed or pasted.
 impl FromStr for PlayerName {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        witch_files::short_text("a name", text, Self::MAX_CHARACTERS).map(Self)
+        let name = Self::try_from(pasted_line(text))?;
+        if name.is_blank() { Err("a name needs a letter or a sign that can be seen".into()) } else { Ok(name) }
     }
 }
 
@@ -50,7 +52,7 @@ impl TryFrom<String> for PlayerName {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
+        short_text("a name", &text, Self::MAX_CHARACTERS).map(Self)
     }
 }
 

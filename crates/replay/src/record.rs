@@ -68,15 +68,28 @@ impl Recorder {
 
     /// The file, once the match has a winner. `number` is the one that its log gives it.
     pub fn finish(self, game: &Match, number: u32, players: Vec<Player>) -> io::Result<Vec<u8>> {
+        self.finish_later(game, number, players)?()
+    }
+
+    /// Like [`Self::finish`], but leaves the slow part, which packs the map, to be called on any thread.
+    pub fn finish_later(
+        self,
+        game: &Match,
+        number: u32,
+        players: Vec<Player>,
+    ) -> io::Result<impl FnOnce() -> io::Result<Vec<u8>> + Send + use<>> {
         let winner = game.winner().ok_or_else(|| io::Error::other("the match is not over"))?;
         let mut stream = self.stream?;
         let log = log_text(game, number)?;
         let rules = game.rules().to_text().map_err(io::Error::other)?;
-        let map = witch_files::to_text(game.map().pack()).map_err(io::Error::other)?;
-        write(&mut stream, &Record::End { rules: &rules, map: &map, log: &log })?;
+        let pack = game.map().pack().clone();
         let summary = Summary { map: game.map().name().to_owned(), players, winner: winner.0, ticks: game.tick() };
-        Ok([MAGIC, &VERSION.to_le_bytes(), &serde_json::to_vec(&summary)?, b"\n", &stream.into_inner()?.finish()?]
-            .concat())
+        Ok(move || {
+            let map = witch_files::to_text(&pack).map_err(io::Error::other)?;
+            write(&mut stream, &Record::End { rules: &rules, map: &map, log: &log })?;
+            let records = stream.into_inner()?.finish()?;
+            Ok([MAGIC, &VERSION.to_le_bytes(), &serde_json::to_vec(&summary)?, b"\n", &records].concat())
+        })
     }
 
     fn frame(&mut self, game: &Match) -> Frame {

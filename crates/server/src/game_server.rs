@@ -16,10 +16,10 @@ use witch_sim::{Match, SetupError};
 
 use crate::{
     config::Config,
-    state::{MatchCounter, NextMatch, Roster, ServerPhase, is_fitted},
+    state::{Background, MatchCounter, Moderation, NextMatch, Roster, ServerPhase},
     systems::play::{BODY_EVERY_TICKS, MatchObserver},
     tick,
-    transport::{AdmissionService, AdmissionState, Bans, Console, Gateway, Peers, Shared, Sleeper, Waker},
+    transport::{AdmissionService, AdmissionState, Console, Gateway, Peers, Shared, Sleeper, Waker},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -55,9 +55,8 @@ impl GameServer {
     /// Opens no socket. Clients reach the server through a carrier on its [`Self::gateway`].
     pub fn start(config: Config) -> Result<Self, ServerError> {
         check_map(&config)?;
-        let bans = Bans::open(config.state_dir.as_ref().map(|folder| folder.join("bans.ron")))?;
-        let admission = Arc::new(AdmissionState::new(bans));
-        let next_match = NextMatch::new(&config, admission.clone()).map_err(ServerError::NextMatch)?;
+        let admission = Arc::new(AdmissionState::open(&config)?);
+        let next_match = NextMatch::new(&config, &admission).map_err(ServerError::NextMatch)?;
         let (waker, sleeper) = Waker::new();
         let (console, console_queue) = Console::new(waker.clone());
         let peers = Arc::new(Peers::default());
@@ -82,6 +81,8 @@ impl GameServer {
                 .insert_resource(next_match)
                 .insert_resource(MatchCounter::new(config.seed))
                 .init_resource::<ServerPhase>()
+                .insert_resource(Background::new(gateway.waker.clone()))
+                .init_resource::<Moderation>()
                 .init_resource::<Roster>();
         });
         let entity = app.world_mut().spawn((gateway.admission.netcode(), Linked)).id();
@@ -147,6 +148,11 @@ impl GameServer {
         self.app.world_mut()
     }
 
+    /// Waits for the work that is being done off the tick's thread. It takes real time, so whoever steps a clock calls this.
+    pub fn wait_for_background(&mut self, timeout: Duration) {
+        self.app.world_mut().resource_mut::<Background>().collect(timeout);
+    }
+
     /// Has `observer` called after every tick of every match, however many one [`Self::serve`] plays.
     pub fn observe(&mut self, observer: impl FnMut(&Match) + Send + Sync + 'static) {
         self.app.insert_resource(MatchObserver(Box::new(observer)));
@@ -188,9 +194,5 @@ fn check_map(config: &Config) -> Result<(), ServerError> {
     {
         return Err(ServerError::InvalidMap(map.name().to_owned(), Box::new(problem)));
     }
-    // A map that follows the party is changed before it is too small.
-    if !config.rotation.first().is_some_and(|choice| is_fitted(choice)) {
-        config.setup.with_players(config.max_players)?;
-    }
-    Ok(())
+    Ok(config.check_seats(0)?)
 }

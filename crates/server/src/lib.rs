@@ -5,7 +5,7 @@
 //! | Layer | Holds |
 //! |---|---|
 //! | `config`, `tutorial` | What a server is started with |
-//! | `transport` | Carriers, admission, bans and metrics: all that other threads touch |
+//! | `transport` | Carriers, admission, access lists and metrics: all that other threads touch |
 //! | `state` | Who is there, the phase, the match that is on and the next |
 //! | `outbox` | Sending to clients, and sending them away |
 //! | `systems` | What happens in a tick |
@@ -26,7 +26,7 @@ mod tutorial;
 pub use self::transport::direct::{DirectCarrier, DirectConfig, ListenError};
 pub use self::{
     config::{
-        AUTO_MAP, Config, ConfigFile, Director, MAX_SERVER_NAME_CHARACTERS, MapError, RANDOM_MAP, Script,
+        AUTO_MAP, Config, ConfigFile, Director, MAX_SERVER_NAME_CHARACTERS, MapError, RANDOM_MAP, Reload, Script,
         block_library, check_server_name, choose_map, common_maps,
     },
     game_server::{Finished, GameServer, ServerError},

@@ -12,8 +12,10 @@ use lightyear::{
 use witch_protocol::Input;
 
 use crate::systems::{
-    connections, console, links, lobby, match_sync, phase, play,
+    background::{self, ListSync},
+    connections, console, leader, links, lobby, match_sync, phase, play,
     requests::{self, ClientMessage},
+    votes,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -25,14 +27,18 @@ pub(crate) fn plugin(app: &mut App) {
 
     // Who is there, and what they ask for. lightyear clears its messages in every update, so `FixedUpdate` is too late.
     let handle_requests =
-        (requests::update_members, requests::chat, requests::obey_leader, requests::pass_to_match).chain();
-    app.add_message::<ClientMessage>().add_systems(
+        (requests::update_members, requests::chat, leader::obey, votes::count, requests::pass_to_match).chain();
+    app.add_message::<ClientMessage>().init_resource::<ListSync>().add_systems(
         PreUpdate,
         (
             connections::remove_departed,
             connections::admit,
             requests::receive,
             handle_requests.run_if(on_message::<ClientMessage>),
+            console::run_next_command,
+            background::finish_work,
+            background::change_stage,
+            background::sync_access_lists,
             lobby::publish_status,
             lobby::send,
         )
@@ -55,8 +61,6 @@ pub(crate) fn plugin(app: &mut App) {
         )
             .chain(),
     );
-
-    app.add_systems(Update, console::run_next_command);
 
     // Packets out, once lightyear has encoded and encrypted them.
     app.add_systems(PostUpdate, links::send.in_set(LinkSystems::Send));

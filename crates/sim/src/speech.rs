@@ -48,11 +48,12 @@ impl ChatLine {
     }
 }
 
+/// For what a person has typed or pasted.
 impl FromStr for ChatLine {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        witch_files::short_text("a chat line", text, Self::MAX_CHARACTERS).map(Self)
+        witch_files::pasted_line(text).try_into()
     }
 }
 
@@ -60,6 +61,6 @@ impl TryFrom<String> for ChatLine {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
+        witch_files::short_text("a chat line", &text, Self::MAX_CHARACTERS).map(Self)
     }
 }

@@ -92,12 +92,14 @@ fn agones_is_told_of_health_of_a_guest_and_of_the_last_match() {
 }
 
 #[test]
-fn sigterm_reaches_the_server_through_the_agones_script() {
+fn a_signal_to_stop_or_to_drain_reaches_the_server_through_the_agones_script() {
     let _machine = share_machine();
-    let sandbox = Sandbox::new();
-    let mut pod = Pod::start(&sandbox);
-    pod.wait_for_post("/ready");
-    pod.script.signal("TERM");
-    pod.wait_for_post("/shutdown");
-    assert!(pod.script.finish().succeeded().stderr.contains("the server has closed"));
+    for signal in ["TERM", "USR1"] {
+        let sandbox = Sandbox::new();
+        let mut pod = Pod::start(&sandbox);
+        pod.wait_for_post("/ready");
+        pod.script.signal(signal);
+        pod.wait_for_post("/shutdown");
+        assert!(pod.script.finish().succeeded().stderr.contains("the server has closed"));
+    }
 }

@@ -8,6 +8,7 @@ mod hud;
 mod lobby;
 mod navigation;
 mod physics;
+mod players;
 mod settings;
 
 use bevy::prelude::*;

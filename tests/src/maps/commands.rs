@@ -50,11 +50,8 @@ fn check_tells_of_every_map_as_text_or_json_and_fails_if_any_has_a_problem() {
         "absent.ron: cannot read",
         "small: a valid map",
     ];
-    assert!(
-        text.stdout.lines().count() == 4
-            && text.stdout.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
-        "{text:?}"
-    );
+    let lines = Vec::from_iter(text.stdout.lines().filter(|line| !line.contains(" |")));
+    assert!(lines.len() == 4 && lines.iter().zip(starts).all(|(line, start)| line.starts_with(start)), "{text:?}");
 
     let list = json(&sandbox.run("map check blocks/glade.ron absent.ron small --json").stdout);
     let problem = &list[0]["problems"][0];

@@ -23,7 +23,7 @@ use witch_server::{Config, DirectCarrier, DirectConfig, GameServer, InProcessEnd
 use witch_sim::{Body, Intent, Margin, Me, Seat, Setup, View, Viewer};
 
 use super::{
-    repeat_until, rules,
+    DEADLINE, repeat_until, rules,
     scenario::Scenario,
     slow_link::{Delays, LinkQuality, SlowEndpoint, time_pings_by_delays},
     wait_for,
@@ -238,6 +238,7 @@ impl Party {
         if self.clock.is_stepped() {
             self.step_clock();
             self.server.poll();
+            self.server.wait_for_background(DEADLINE);
         } else {
             self.server.serve();
         }
@@ -298,6 +299,7 @@ impl Party {
                 | ToClient::Chat { .. }
                 | ToClient::Closing
                 | ToClient::Denied(_)
+                | ToClient::Announced(_)
                 | ToClient::Dismissed(_) => {}
                 ToClient::MatchBegins { .. } | ToClient::Players(_) | ToClient::Idleness(_) => {}
                 ToClient::Lesson(_) | ToClient::Replay(_) | ToClient::MatchStats(_) | ToClient::BestDuellist(_) => {}

@@ -180,9 +180,12 @@ impl Finished {
         self
     }
 
-    /// It exited with 1, after one line on standard error that holds `cause`.
+    /// It exited with 1, after one line on standard error that holds `cause`, and at most a file's line with its mark.
     #[track_caller]
     pub fn failed_with(&self, cause: &str) {
-        assert!(self.code == Some(1) && self.stderr.lines().count() == 1 && self.stderr.contains(cause), "{self:?}");
+        let is_excerpt =
+            |line: &&str| line.trim_start_matches(|it: char| it == ' ' || it.is_ascii_digit()).starts_with('|');
+        let lines = self.stderr.lines().filter(|line| !is_excerpt(line)).count();
+        assert!(self.code == Some(1) && lines == 1 && self.stderr.contains(cause), "{self:?}");
     }
 }

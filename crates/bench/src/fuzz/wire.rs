@@ -118,6 +118,11 @@ fn send_spoilt_messages(session: Res<Session>, mut fuzzer: ResMut<Fuzzer>, mut t
     ];
     let mut candidates = Vec::from(orders.map(ToServer::LeaderCommand));
     candidates.extend([ToServer::SetPersona(me.persona.clone()), ToServer::SkipToResult, ToServer::Duelled(1)]);
+    candidates.extend([
+        ToServer::Active,
+        ToServer::VoteKick(me.id),
+        ToServer::LeaderCommand(LeaderCommand::Lead(me.id)),
+    ]);
     candidates.extend([ToServer::Ready(true), ToServer::Say(Speech::Phrase(Phrase::ALL[0]))]);
     candidates.extend("Привет, 魔女".parse().map(ToServer::Chat));
     let candidate = candidates.choose(&mut fuzzer.random);

@@ -9,8 +9,9 @@ use std::{
 };
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, builder::RangedU64ValueParser};
+use witch_net::carrier::direct::BindAddress;
 use witch_protocol::{PlayerName, lobby::Skill};
-use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
+use witch_sim::{ChatLine, MAX_PLAYERS, MIN_PLAYERS};
 
 #[derive(Parser)]
 #[command(name = "witch-one", version, about)]
@@ -157,7 +158,7 @@ pub struct Lan {
     pub json: bool,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Server {
     /// A config file. Flags override it
     #[arg(long, value_name = "F")]
@@ -170,13 +171,19 @@ pub struct Server {
     pub name: Option<String>,
     /// The address to listen on [default: every one, IPv4 and IPv6]
     #[arg(long, value_name = "IP")]
-    pub bind: Option<IpAddr>,
+    pub bind: Option<BindAddress<IpAddr>>,
     /// The port, for TCP and UDP; 0 takes any free one [default: 7913]
     #[arg(long, value_name = "N")]
     pub port: Option<u16>,
-    /// Serve /metrics and /health on this address, such as 127.0.0.1:9913
+    /// Serve /metrics, /health and /ready on this address, such as 127.0.0.1:9913
     #[arg(long, value_name = "IP:PORT")]
-    pub metrics: Option<SocketAddr>,
+    pub metrics: Option<BindAddress<SocketAddr>>,
+    /// What each guest is told on joining
+    #[arg(long, value_name = "TEXT")]
+    pub motd: Option<ChatLine>,
+    /// Admit only those whom the console has allowed
+    #[arg(long)]
+    pub allow_list: bool,
     /// Keep it out of the lists of servers on the local network
     #[arg(long)]
     pub no_lan: bool,
@@ -254,11 +261,14 @@ pub struct Game {
 }
 
 /// What every command that keeps a match log takes.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Logging {
     /// Write each match's events here as it ends, a JSON object a line; `-` is standard output
     #[arg(long, value_name = "F")]
     pub log: Option<PathBuf>,
+    /// Add to the end of that file, and do not empty it first
+    #[arg(long)]
+    pub append_log: bool,
 }
 
 /// What every command that gives you a witch takes.

@@ -43,8 +43,10 @@ fn play(ticket: Ticket, seed: Option<u64>, one_failed: &AtomicBool) -> Result<()
         headless::wait(&app);
         if let Some(ending) = app.world().resource::<Session>().ending.clone() {
             // A bot that is kicked or banned does not make the others leave.
-            let is_personal =
-                matches!(ending, Ok(_) | Err(SessionError::Dismissed(Dismissal::Kicked | Dismissal::Banned)));
+            let is_personal = matches!(
+                ending,
+                Ok(_) | Err(SessionError::Dismissed(Dismissal::Kicked | Dismissal::Banned | Dismissal::VotedOut))
+            );
             one_failed.fetch_or(!is_personal, Ordering::Relaxed);
             return ending.map(drop);
         }

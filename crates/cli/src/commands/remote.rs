@@ -70,6 +70,7 @@ pub fn status(args: &args::Status, data_dir: Option<&Path>) -> anyhow::Result<()
             ("humans", format!("{} of {}", status.humans, status.max_players)),
             ("players", status.players.join(", ")),
             ("password", if status.has_password { "needed" } else { "none" }.into()),
+            ("newcomers", if status.locked || status.draining { "not admitted" } else { "admitted" }.into()),
             ("game port", if game_port_answers { "answers" } else { "does not answer" }.into()),
             ("fingerprint", fingerprint.to_string()),
         ];

@@ -13,12 +13,12 @@ use clap::{CommandFactory, error::ErrorKind};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use witch_protocol::DEFAULT_PORT;
 use witch_replay::ReplayStore;
-use witch_server::{Config, ConfigFile, Console, DirectCarrier, DirectConfig, GameServer};
+use witch_server::{Config, ConfigFile, Console, DirectCarrier, DirectConfig, GameServer, Reload};
 
 use super::remote::{ADMIN_PASSWORD_VARIABLE, PASSWORD_VARIABLE, password_from};
 use crate::{
-    args::{self, Game},
-    match_log::MatchLog,
+    args::{self, Game, Logging},
+    match_log::{BackgroundLog, MatchLog},
     setup::{map_choice, setup},
 };
 
@@ -29,17 +29,30 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
     if args.print_config {
         return Ok(io::stdout().write_all(ConfigFile::template()?.text().as_bytes())?);
     }
-    let file = args.config.as_deref().map(ConfigFile::open).transpose()?.unwrap_or_default();
-    let log_path = args.logging.log.clone().or(file.log.clone());
-    let should_close = Arc::new(AtomicBool::new(false));
+    let file = open_config(args)?;
+    let logging = Logging {
+        log: args.logging.log.clone().or(file.log.clone()),
+        append_log: args.logging.append_log || file.append_log == Some(true),
+    };
+    let [should_close, should_drain] = [(); 2].map(|()| Arc::new(AtomicBool::new(false)));
     for signal in [SIGTERM, SIGINT] {
         signal_hook::flag::register(signal, should_close.clone())?;
     }
+    #[cfg(unix)]
+    {
+        if !ignores_hangup() {
+            signal_hook::flag::register(signal_hook::consts::SIGHUP, should_close.clone())?;
+        }
+        signal_hook::flag::register(signal_hook::consts::SIGUSR1, should_drain.clone())?;
+    }
+    if let Err(conflict) = counts(args, &file) {
+        args::Args::command().error(ErrorKind::ArgumentConflict, conflict).exit();
+    }
     let (config, direct) = configure(args, file, data_dir)?;
-    let server = GameServer::start(config)?;
+    let server = GameServer::start(Config { reload: reloader(args, data_dir), ..config })?;
     let carrier = DirectCarrier::open(server.gateway(), &direct)?;
     // Only now, so that a second server on a busy port does not empty the first one's log.
-    let mut log = MatchLog::create(log_path.as_deref())?;
+    let log = MatchLog::open(&logging)?;
     writeln!(log.other_output(), "{}", carrier.address())?;
     tracing::info!("the certificate's fingerprint is {}", carrier.fingerprint());
     if let Some(address) = carrier.metrics_address() {
@@ -48,19 +61,55 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let console = server.console();
     let output = log.other_output();
     std::thread::Builder::new().name("console".into()).spawn(move || read_commands(&console, output))?;
-    server.run(|finished| log.write(finished.number, finished.game), || should_close.load(Ordering::Relaxed))?;
+    let log = BackgroundLog::new(log)?;
+    let console = server.console();
+    let check_signals = || {
+        if should_drain.swap(false, Ordering::Relaxed) {
+            _ = console.submit("drain");
+        }
+        should_close.load(Ordering::Relaxed) || log.has_failed()
+    };
+    server.run(|finished| log.write(finished), check_signals)?;
+    log.finish()?;
     tracing::info!("the server has closed");
     Ok(())
 }
 
-/// Flags override the environment, which overrides the file.
-fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> anyhow::Result<(Config, DirectConfig)> {
+/// Under `nohup`, a server is meant to outlast its terminal. Only Linux is asked.
+#[cfg(unix)]
+fn ignores_hangup() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    ignored.is_some_and(|mask| mask >> (signal_hook::consts::SIGHUP - 1) & 1 == 1)
+}
+
+fn open_config(args: &args::Server) -> anyhow::Result<ConfigFile> {
+    Ok(args.config.as_deref().map(ConfigFile::open).transpose()?.unwrap_or_default())
+}
+
+fn reloader(args: &args::Server, data_dir: Option<&Path>) -> Option<Reload> {
+    args.config.as_ref()?;
+    let args = args.clone();
+    let data_dir = data_dir.map(Path::to_owned);
+    Some(Arc::new(move || {
+        let configured = open_config(&args).and_then(|file| configure(&args, file, data_dir.as_deref()));
+        configured.map(|(config, _)| config).map_err(|error| error.to_string())
+    }))
+}
+
+/// The least people that a match waits for, and the most that are admitted.
+fn counts(args: &args::Server, file: &ConfigFile) -> anyhow::Result<(usize, Option<usize>)> {
     let min_humans = args.min_humans.or(file.min_humans).unwrap_or(1);
     let max_players = args.max_players.or(file.max_players);
     if let Some(most) = max_players.filter(|&most| most < min_humans) {
-        let conflict = format!("--min-humans {min_humans} can never be reached with --max-players {most}");
-        args::Args::command().error(ErrorKind::ArgumentConflict, conflict).exit();
+        anyhow::bail!("--min-humans {min_humans} can never be reached with --max-players {most}");
     }
+    Ok((min_humans, max_players))
+}
+
+/// Flags override the environment, which overrides the file.
+fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> anyhow::Result<(Config, DirectConfig)> {
+    let (min_humans, max_players) = counts(args, &file)?;
     let game = Game {
         players: args.game.players.or(file.players),
         map: args.game.map.clone().or(file.maps.first().cloned()),
@@ -71,16 +120,15 @@ fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> 
     let keeps = args.replays.or(file.replays).unwrap_or(DEFAULT_REPLAYS);
     let direct = DirectConfig {
         bind: SocketAddr::new(
-            args.bind.or(file.bind).unwrap_or(Ipv6Addr::UNSPECIFIED.into()),
+            args.bind.or(file.bind).map_or(Ipv6Addr::UNSPECIFIED.into(), |bind| bind.0),
             args.port.or(file.port).unwrap_or(DEFAULT_PORT),
         ),
         state_dir: usual.state_dir.clone(),
-        metrics: args.metrics.or(file.metrics),
+        metrics: args.metrics.or(file.metrics).map(|bind| bind.0),
         lan: !args.no_lan && file.lan.unwrap_or(true),
     };
     let config = Config {
         name: args.name.clone().or(file.name).unwrap_or(usual.name.clone()),
-
         rotation: if args.game.map.is_some() || file.maps.is_empty() {
             vec![map_choice(&game).to_owned()]
         } else {
@@ -91,6 +139,10 @@ fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> 
         min_humans,
         matches: args.matches.or(file.matches),
         seed: game.seed,
+        motd: args.motd.clone().or(file.motd),
+        leader_may: file.leader_may.unwrap_or(usual.leader_may.clone()),
+        vote_kick: file.vote_kick.unwrap_or(usual.vote_kick),
+        allow_list: args.allow_list || file.allow_list == Some(true),
         password: password_from(PASSWORD_VARIABLE).or(file.password),
         admin_password: password_from(ADMIN_PASSWORD_VARIABLE).or(file.admin_password),
         replays: usual.state_dir.as_ref().map(|folder| ReplayStore { folder: folder.join("replays"), keeps }),

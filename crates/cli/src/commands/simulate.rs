@@ -15,7 +15,7 @@ use crate::{args, match_log::MatchLog, setup::setup};
 
 pub fn run(args: &args::Simulate, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let setup = setup(&args.game, 0, data_dir)?;
-    let mut log = MatchLog::create(args.logging.log.as_deref())?;
+    let mut log = MatchLog::open(&args.logging)?;
     let mut out = log.other_output();
     let batch = Batch::new(args.jobs.unwrap_or(0))?;
     let progress = if args.matches > 1 { ProgressBar::new(args.matches.into()) } else { ProgressBar::hidden() };

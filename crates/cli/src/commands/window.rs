@@ -15,7 +15,7 @@ use witch_server::{Config, ServerThread};
 
 use crate::{
     args::{self, Player},
-    match_log::MatchLog,
+    match_log::{BackgroundLog, MatchLog},
     setup::{map_choice, setup},
 };
 
@@ -27,7 +27,7 @@ pub fn title(args: &args::Window, data_dir: Option<&Path>) -> anyhow::Result<()>
 pub fn play(args: &args::Play, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let setup = setup(&args.game, 0, data_dir)?;
     witch_client::check_display()?;
-    let mut log = MatchLog::create(args.logging.log.as_deref())?;
+    let log = Arc::new(BackgroundLog::new(MatchLog::open(&args.logging)?)?);
     let store = SettingsStore::open(data_dir);
     let config = Config {
         seed: args.game.seed,
@@ -36,9 +36,13 @@ pub fn play(args: &args::Play, data_dir: Option<&Path>) -> anyhow::Result<()> {
         data_dir: data_dir.map(Path::to_owned),
         ..Config::private(setup)
     };
-    let server = ServerThread::spawn(config, move |finished| log.write(finished.number, finished.game))?;
+    let writer = log.clone();
+    let server = ServerThread::spawn(config, move |finished| writer.write(finished))?;
     let start = Start::solo(server, args.player.name.as_ref().unwrap_or(&store.settings.name))?;
-    open(start, Options { seed: args.game.seed, ..options(&args.window, &args.player, data_dir) }, store)
+    let played = open(start, Options { seed: args.game.seed, ..options(&args.window, &args.player, data_dir) }, store);
+    // The server has ended with the window, and so has its share of the log.
+    Arc::into_inner(log).map_or(Ok(()), BackgroundLog::finish)?;
+    played
 }
 
 pub fn join(args: &args::Join, data_dir: Option<&Path>) -> anyhow::Result<()> {

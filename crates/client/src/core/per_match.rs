@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 use witch_net::client::Receive;
-use witch_protocol::messages::ToClient;
+use witch_protocol::messages::{Announcement, ToClient};
 
-/// Triggered when another match comes on screen, or a replay seeks.
+/// Triggered when another match comes on screen, a host ends one, or a replay seeks.
 #[derive(Event)]
 pub(crate) struct NewMatch;
 
 pub(crate) fn announce(app: &mut App) {
     let announce = |mut commands: Commands, mut messages: MessageReader<ToClient>| {
-        if messages.read().filter(|message| matches!(message, ToClient::MatchBegins { .. })).count() > 0 {
+        let changes_match = |message: &&ToClient| {
+            matches!(message, ToClient::MatchBegins { .. } | ToClient::Announced(Announcement::MatchEnded))
+        };
+        if messages.read().filter(changes_match).count() > 0 {
             commands.trigger(NewMatch);
         }
     };

@@ -41,7 +41,13 @@ pub(super) fn follow_match(
     mut noticed: MessageReader<Noticed>,
     mut flow: ResMut<MatchFlow>,
 ) {
-    let Some(playing) = &session.playing else { return };
+    let Some(playing) = &session.playing else {
+        // The host has ended the match.
+        if screen.state() == AppState::Match {
+            commands.queue(Navigate::To(AppState::Lobby));
+        }
+        return;
+    };
     if playing.recap.is_some() || playing.lesson.is_some_and(|lesson| lesson.task == Task::Done) {
         flow.over_s += time.delta_secs();
     }
@@ -52,7 +58,10 @@ pub(super) fn follow_match(
     // The player finishes a line of chat first, and the next attack in a duel must not press a button of the recap.
     let is_busy = screen.overlay() == Some(Overlay::Chat) || screen.menu() == Menu::Duel && duel.is_being_played();
     let hides_match = matches!(screen.overlay(), Some(Overlay::Notebook | Overlay::Map))
-        || matches!(screen.menu(), Menu::Pause | Menu::Settings | Menu::ConfirmLeave);
+        || matches!(
+            screen.menu(),
+            Menu::Pause | Menu::Settings | Menu::Players | Menu::ConfirmEnd | Menu::ConfirmLeave
+        );
     if !flow.has_shown_start {
         flow.has_shown_start = true;
         commands.queue(Navigate::To(AppState::Match));

@@ -14,13 +14,14 @@ pub(super) fn config(setup: Setup, password: Option<String>, settings: &Settings
     Config {
         name: settings.hosting.name.clone().unwrap_or_else(|| settings.default_server_name()),
         password,
+        has_owner: true,
         ..Config::public(setup, options.data_dir.as_deref())
     }
 }
 
 pub(super) fn start(config: Config, settings: &Settings) -> Result<LocalServer, Box<dyn Error>> {
     let direct = DirectConfig {
-        bind: SocketAddr::new(settings.hosting.bind, settings.hosting.port),
+        bind: SocketAddr::new(settings.hosting.bind.0, settings.hosting.port),
         state_dir: config.state_dir.clone(),
         metrics: None,
         lan: settings.lan,

@@ -1,4 +1,4 @@
-//! What the client sends unasked: the player's looks, and "ready" when it skips the lobby.
+//! What the client sends unasked: the player's looks, "ready" when it skips the lobby, and that the player is there.
 
 use bevy::prelude::*;
 use lightyear::prelude::SyncedLocalTimeline;
@@ -14,16 +14,23 @@ use crate::{
         FrameSet,
         settings::{RecentServer, Settings},
     },
-    state::Online,
+    input::Actions,
+    state::{AppState, Online},
 };
 
 /// The first frames of a map stall while shaders compile, and no match should start during them.
 const WARM_UP_FRAMES: u32 = 5;
+const ACTIVE_EVERY_S: f64 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LobbySync>()
         .add_systems(OnEnter(Online), |mut lobby_sync: ResMut<LobbySync>| *lobby_sync = default())
-        .add_systems(Update, (send_persona, get_ready).chain().in_set(FrameSet::Perceive));
+        .add_systems(
+            Update,
+            (send_persona, get_ready, report_activity.run_if(in_state(AppState::Lobby)))
+                .chain()
+                .in_set(FrameSet::Perceive),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -79,5 +86,22 @@ fn get_ready(
     // Only the first match begins by itself.
     if session.playing.is_some() && lobby_sync.frames_with_stage >= WARM_UP_FRAMES {
         online.skips_lobby = false;
+    }
+}
+
+/// A leader who is in the wardrobe or the settings sends nothing else, and would be taken to be away.
+fn report_activity(
+    time: Res<Time<Real>>,
+    actions: Res<Actions>,
+    mut pointer_moves: MessageReader<CursorMoved>,
+    mut to_server: MessageWriter<ToServer>,
+    mut next_s: Local<f64>,
+) {
+    let is_tilted = [actions.left_stick, actions.right_stick, actions.dpad].iter().any(|&tilt| tilt != Vec2::ZERO);
+    let is_active =
+        pointer_moves.read().count() > 0 || is_tilted || !actions.buttons.is_empty() || actions.scroll != 0.0;
+    if is_active && time.elapsed_secs_f64() >= *next_s {
+        *next_s = time.elapsed_secs_f64() + ACTIVE_EVERY_S;
+        to_server.write(ToServer::Active);
     }
 }

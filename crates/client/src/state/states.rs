@@ -53,6 +53,10 @@ pub(crate) enum Menu {
     Duel,
     /// What Esc opens. Only a replay really pauses.
     Pause,
+    /// Muting, kicking, the lead and the lock.
+    Players,
+    /// Asks a host whether to end the match.
+    ConfirmEnd,
     Recap,
     /// Asks a host whether to end the game for the guests.
     ConfirmLeave,

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use bevy_egui::egui::{self, Event, Key, Modal, TextEdit, Ui};
 use witch_art::theme;
 use witch_draft::{Draft, templates};
+use witch_files::typed_path;
 use witch_files::{FileError, builtin_names};
-use witch_map::{BUILTIN_PREFIX, is_plain_name, ron_names};
+use witch_map::{BUILTIN_PREFIX, is_plain_name, ron_file, ron_names, typed_ron_path};
 
 use super::{choice, heading};
 use crate::{Editor, files::AfterSave, tab::Tab};
@@ -22,8 +23,7 @@ pub enum Dialog {
 
 impl Dialog {
     pub fn open(maps: &Path) -> Self {
-        let files =
-            |folder: PathBuf| ron_names(&folder).into_iter().map(|name| folder.join(format!("{name}.ron"))).collect();
+        let files = |folder: PathBuf| ron_names(&folder).into_iter().map(|name| ron_file(&folder, &name)).collect();
         Self::Open { own: [maps.join("blocks"), maps.to_owned()].map(files), path: String::new(), error: None }
     }
 
@@ -83,7 +83,7 @@ impl Editor {
                 ui.horizontal(|ui| {
                     let packs = default_button(ui, "Pack");
                     if packs {
-                        self.pack(Path::new(path));
+                        self.pack(&typed_ron_path(path.trim()));
                     }
                     packs || ui.button("Cancel").clicked()
                 })
@@ -159,7 +159,7 @@ impl Editor {
             ui.add(TextEdit::singleline(path).hint_text("its path").desired_width(480.0));
             ui.add_enabled_ui(!path.is_empty(), |ui| default_button(ui, "Open"))
                 .inner
-                .then(|| Draft::open_file(Path::new(path.trim())))
+                .then(|| Draft::open_file(&typed_path(path.trim())))
         })
         .inner
         .or(opened)
@@ -174,7 +174,7 @@ impl Editor {
         super::select_on_focus(field, is_idle);
         ui.weak("Folder of maps");
         line(ui, folder);
-        let path = self.tab().draft.path_in(Path::new(folder), name);
+        let path = self.tab().draft.path_in(&typed_path(folder.trim()), name);
         let replaces = path.exists() && self.tab().draft.path() != Some(&path);
         match is_plain_name(name) {
             false => ui.colored_label(theme::BLOOD, "A name has only letters, digits, _ and -."),

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-/// An sRGB colour, written `"#rrggbb"`.
+/// An sRGB colour, written `"#rrggbb"` or `"#rgb"`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Colour(pub [u8; 3]);
@@ -10,8 +10,15 @@ impl TryFrom<String> for Colour {
 
     fn try_from(text: String) -> Result<Self, String> {
         text.strip_prefix('#')
+            .map(|digits| {
+                if digits.len() == 3 {
+                    digits.chars().flat_map(|digit| [digit; 2]).collect()
+                } else {
+                    digits.to_owned()
+                }
+            })
             .filter(|digits| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
-            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
+            .and_then(|digits| u32::from_str_radix(&digits, 16).ok())
             .map(|value| {
                 let [_, red, green, blue] = value.to_be_bytes();
                 Self([red, green, blue])

@@ -40,7 +40,7 @@ impl Library {
         let folder = maps.join(BLOCKS.subfolder);
         ron_names(&folder)
             .into_iter()
-            .filter_map(|name| self.add_file(&folder.join(format!("{name}.ron")), name).err())
+            .filter_map(|name| self.add_file(&crate::ron_file(&folder, &name), name).err())
             .collect()
     }
 

@@ -11,7 +11,7 @@ use std::{
 };
 
 use glam::Vec2;
-use witch_files::{FileError, Source, builtin_names, suggestion};
+use witch_files::{FileError, Source, builtin_names, suggestion, typed_path};
 
 pub(crate) use self::{
     defaults::Defaults,
@@ -21,11 +21,14 @@ pub(crate) use self::{
 pub use self::{
     defaults::{Listing, builtin_maps, default_map},
     origin::Finding,
-    search_path::{BUILTIN_PREFIX, block_source, builtin_files, is_plain_name, prop_source, ron_names},
+    search_path::{
+        BUILTIN_PREFIX, block_source, builtin_files, has_ron_ending, is_plain_name, prop_source, ron_file, ron_names,
+        typed_ron_path,
+    },
 };
 use self::{
     origin::Origin,
-    search_path::{MAPS, PROPS},
+    search_path::{MAPS, PROPS, SearchPath},
 };
 use crate::{
     Map,
@@ -73,7 +76,10 @@ impl fmt::Display for LoadErrors {
         match &self.0[..] {
             [] => Ok(()),
             [only] => only.fmt(f),
-            [first, rest @ ..] => write!(f, "{first} (`map check` lists {} more)", rest.len()),
+            [first, rest @ ..] => {
+                let cause = format!("{} (`map check` lists {} more)", first.cause, rest.len());
+                FileError { cause, ..first.clone() }.fmt(f)
+            }
         }
     }
 }
@@ -94,6 +100,11 @@ impl Loaded {
             Kind::Block => validate::block(&self.map),
             Kind::Prop => Vec::new(),
         })
+    }
+
+    /// What is likely a slip, and leaves the map or block valid.
+    pub fn warnings(&self) -> Vec<Finding> {
+        self.origin.trace(validate::warnings(&self.map))
     }
 
     /// The map, if it is one that matches may be played on.
@@ -125,8 +136,8 @@ pub fn load_embedded(path: &str) -> Result<Loaded, LoadErrors> {
 }
 
 fn load_source(name_or_path: &str, source: Source, path: Option<PathBuf>) -> Result<Loaded, LoadErrors> {
-    let stem = Path::new(name_or_path.trim_start_matches(BUILTIN_PREFIX)).file_stem().unwrap_or_default();
-    let name = stem.to_string_lossy();
+    let named = path.as_deref().unwrap_or(Path::new(name_or_path.trim_start_matches(BUILTIN_PREFIX)));
+    let name = named.file_stem().unwrap_or_default().to_string_lossy();
     let kind = Kind::of(&source).unwrap_or(Kind::Map);
     let root =
         |subfolder| path.as_deref().map_or(SearchRoot::Builtin, |path| SearchRoot::Folder(map_folder(path, subfolder)));
@@ -161,16 +172,17 @@ fn load_source(name_or_path: &str, source: Source, path: Option<PathBuf>) -> Res
 
 /// The file that a name or a path stands for, and its path on disk. A built-in file has none.
 fn open(name_or_path: &str, user_maps: Option<&Path>) -> Result<(Source, Option<PathBuf>), FileError> {
-    let path = Path::new(name_or_path);
+    let path = typed_path(name_or_path);
+    let with_ending = path.with_added_extension("ron");
     let plain = name_or_path.trim_start_matches(BUILTIN_PREFIX);
     let path = match user_maps.and_then(|folder| saved_file(name_or_path, folder)) {
-        _ if !is_plain_name(plain) || path.is_file() => path.to_owned(),
+        _ if path.is_file() => path,
         Some(saved) => saved,
+        // `map pack -o isle` writes `isle.ron`, which the same word then opens.
+        _ if with_ending.is_file() && !path.exists() && builtin_search_path(plain).is_none() => with_ending,
+        _ if !is_plain_name(plain) => path,
         _ => {
-            let search_path = [&MAPS, &BLOCKS, &PROPS]
-                .into_iter()
-                .find(|search_path| builtin_names(search_path.builtin).contains(&plain));
-            let Some(search_path) = search_path else {
+            let Some(search_path) = builtin_search_path(plain) else {
                 let mut known = user_maps.map(ron_names).unwrap_or_default();
                 known.extend(builtin_names(MAPS.builtin).into_iter().map(str::to_owned));
                 return Err(FileError::whole(
@@ -188,11 +200,17 @@ fn open(name_or_path: &str, user_maps: Option<&Path>) -> Result<(Source, Option<
     Ok((Source::open_as::<Pack>(&path, "map")?, Some(path)))
 }
 
+fn builtin_search_path(name: &str) -> Option<&'static SearchPath> {
+    [&MAPS, &BLOCKS, &PROPS].into_iter().find(|search_path| builtin_names(search_path.builtin).contains(&name))
+}
+
 /// The map of that name in `folder`, or else its block. A block never stands in for a built-in map.
 pub fn saved_file(name: &str, folder: &Path) -> Option<PathBuf> {
     let block = Some(folder.join(BLOCKS.subfolder)).filter(|_| !builtin_names(MAPS.builtin).contains(&name));
-    let mut files = [folder.to_owned()].into_iter().chain(block).map(|folder| folder.join(format!("{name}.ron")));
-    files.find(|file| is_plain_name(name) && file.is_file())
+    // Only a name that the folder lists, which cannot lead out of it, or one that the file system takes for it.
+    let is_listed = |folder: &PathBuf| is_plain_name(name) || ron_names(folder).iter().any(|own| own == name);
+    let folders = [folder.to_owned()].into_iter().chain(block).filter(is_listed);
+    folders.map(|folder| ron_file(&folder, name)).find(|file| file.is_file())
 }
 
 /// The folder that holds `blocks/` and `props/`, for a file that belongs in its `subfolder`.

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use witch_files::{FileError, Source, Step};
+use witch_files::{Excerpt, FileError, Source, Step};
 
 use crate::validate::{Culprit, Problem};
+
+/// Each costs a pass over its file.
+const MAX_EXCERPTS: usize = 50;
 
 /// A problem, and where to go and fix it.
 #[derive(Debug, Clone)]
@@ -12,11 +15,12 @@ pub struct Finding {
     pub problem: Problem,
     pub file: String,
     pub line: Option<usize>,
+    excerpt: Option<Box<Excerpt>>,
 }
 
 impl From<Finding> for FileError {
-    fn from(Finding { problem, file, line }: Finding) -> Self {
-        Self { file, line, cause: problem.to_string() }
+    fn from(Finding { problem, file, line, excerpt }: Finding) -> Self {
+        Self { file, line, cause: problem.to_string(), excerpt }
     }
 }
 
@@ -32,7 +36,7 @@ impl Origin {
     pub fn trace(&self, problems: Vec<Problem>) -> Vec<Finding> {
         // One pass over a block finds all of its lines, however many problems it has.
         let mut block_lines = BTreeMap::<String, (Option<usize>, Vec<usize>)>::new();
-        let mut trace = |problem: Problem| {
+        let mut trace = |(index, problem): (usize, Problem)| {
             let (source, line) = match &problem.culprit {
                 Culprit::Map => (&self.main, self.line_in_map(&[])),
                 Culprit::Area(place) => (&self.main, self.line_in_map(place)),
@@ -45,9 +49,12 @@ impl Origin {
                     (source, object.and_then(|index| items.get(index).copied()).or(*list))
                 }
             };
-            Finding { file: source.name().to_owned(), line, problem }
+            let excerpt = line
+                .filter(|_| index < MAX_EXCERPTS && problem.culprit != Culprit::Map)
+                .and_then(|line| source.excerpt(line));
+            Finding { file: source.name().to_owned(), line, problem, excerpt }
         };
-        problems.into_iter().map(&mut trace).collect()
+        problems.into_iter().enumerate().map(&mut trace).collect()
     }
 
     fn line_in_map(&self, place: &[usize]) -> Option<usize> {

@@ -1,8 +1,11 @@
 //! Finds the file that a name stands for.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
-use witch_files::{FileError, Flaw, Format, Source, builtin_names, suggestion};
+use witch_files::{FileError, Flaw, Format, Source, builtin_names, suggestion, typed_path};
 
 use crate::format::{Block, Prop};
 
@@ -67,7 +70,7 @@ pub(crate) fn find<T: Format>(name: &str, search_path: &SearchPath, root: &Searc
         }
         SearchRoot::Folder(folder) => {
             let folder = folder.join(search_path.subfolder);
-            let path = folder.join(format!("{plain}.ron"));
+            let path = ron_file(&folder, plain);
             if path.exists() {
                 return Source::open::<T>(&path).map_err(LookupError::File);
             }
@@ -99,13 +102,35 @@ pub fn is_plain_name(name: &str) -> bool {
     !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-')
 }
 
-/// The sorted names, without `.ron`, of the RON files in a folder. An unreadable folder has none.
+/// The RON files in a folder, with their names, whatever the case of their ending. An unreadable folder has none.
+fn ron_files(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
+    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(|path| has_ron_ending(path)).filter_map(|path| Some((path.file_stem()?.to_str()?.to_owned(), path)))
+}
+
+pub fn has_ron_ending(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
+}
+
+/// The sorted names, without `.ron`, of the RON files in a folder.
 pub fn ron_names(folder: &Path) -> Vec<String> {
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names: Vec<_> =
-        entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".ron")?.to_owned())).collect();
-    names.sort();
-    names
+    let names: BTreeSet<_> = ron_files(folder).map(|(name, _)| name).collect();
+    names.into_iter().collect()
+}
+
+/// The file that one of [`ron_names`] stands for, or else where a new one of that name goes.
+pub fn ron_file(folder: &Path, name: &str) -> PathBuf {
+    let usual = folder.join(format!("{name}.ron"));
+    if usual.exists() {
+        return usual;
+    }
+    ron_files(folder).find(|(own, _)| own == name).map_or(usual, |(_, path)| path)
+}
+
+/// Where to save a map whose path someone has typed. Lists show only `.ron` files, so a new file gets that ending.
+pub fn typed_ron_path(text: &str) -> PathBuf {
+    let path = typed_path(text);
+    if has_ron_ending(&path) || path.exists() { path } else { path.with_added_extension("ron") }
 }
 
 /// Each built-in map and block, and with `props` each prop, by its path in a folder of maps.

@@ -2,6 +2,7 @@
 //! generator all ask here.
 
 mod biomes;
+mod doors;
 mod gates;
 mod items;
 mod reach;
@@ -33,6 +34,7 @@ pub enum Rule {
     GatesMatch,
     GatesClear,
     Reachable,
+    DoorClear,
 }
 
 /// What has to change.
@@ -92,6 +94,11 @@ pub fn map(map: &Map) -> Vec<Problem> {
 /// Every problem of a block, given a map that holds only it.
 pub fn block(map: &Map) -> Vec<Problem> {
     run(map, FOR_BLOCKS.iter())
+}
+
+/// What is likely a slip. A map or a block is valid all the same.
+pub fn warnings(map: &Map) -> Vec<Problem> {
+    run(map, [doors::check as Validator].iter())
 }
 
 fn run<'a>(map: &Map, validators: impl Iterator<Item = &'a Validator>) -> Vec<Problem> {

@@ -26,6 +26,7 @@ struct Identity {
 }
 
 impl Format for Identity {
+    const IS_SECRET: bool = true;
     const KIND: &'static str = "identity";
 
     fn version(&self) -> Version {

@@ -11,7 +11,7 @@ use lightyear::netcode::ConnectToken;
 use witch_files::FileError;
 use witch_protocol::{
     Digest, PlayerName,
-    admission::{Answer, Ask, Credentials, Status},
+    admission::{Answer, Ask, Credentials, MAX_OUTPUT_BYTES, Status},
 };
 
 pub use self::download::Downloader;
@@ -101,8 +101,10 @@ impl AdmissionClient {
     pub async fn admin(&self, server: &dyn Endpoint, password: String, command: String) -> Result<String, JoinError> {
         let stream = self.open(server).await?;
         let endpoint = stream.endpoint.clone();
-        match ask(stream, Ask::Admin { password, command }, 0).await?.answer {
+        let reply = ask(stream, Ask::Admin { password, command }, MAX_OUTPUT_BYTES).await?;
+        match reply.answer {
             Answer::Done(output) => Ok(output),
+            Answer::Bytes(_) => Ok(String::from_utf8_lossy(&reply.body).into_owned()),
             _ => Err(wrong_answer(&endpoint)),
         }
     }

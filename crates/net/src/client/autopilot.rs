@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use lightyear::prelude::*;
 use witch_bots::{Bot, Character};
-use witch_protocol::messages::{OwnBody, ToServer};
+use witch_protocol::messages::{Announcement, OwnBody, ToClient, ToServer};
 use witch_sim::{Notice, first_seed};
 
 use super::{
@@ -42,9 +42,15 @@ pub fn bot_app(ticket: Ticket, seed: Option<u64>) -> App {
     })
 }
 
-fn stay_ready(stage: If<Res<Stage>>, mut noticed: MessageReader<Noticed>, mut to_server: MessageWriter<ToServer>) {
+fn stay_ready(
+    stage: If<Res<Stage>>,
+    mut noticed: MessageReader<Noticed>,
+    mut messages: MessageReader<ToClient>,
+    mut to_server: MessageWriter<ToServer>,
+) {
+    let was_ended = messages.read().any(|message| *message == ToClient::Announced(Announcement::MatchEnded));
     let match_ended = noticed.read().any(|Noticed(notice)| matches!(notice, Notice::Recap(_)));
-    if stage.is_added() || match_ended {
+    if stage.is_added() || match_ended || was_ended {
         to_server.write(ToServer::Ready(true));
     }
 }

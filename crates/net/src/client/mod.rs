@@ -5,6 +5,7 @@ mod autopilot;
 mod last_seen;
 mod link;
 mod minimap_fog;
+mod mutes;
 mod perception;
 mod prediction;
 mod session;
@@ -24,6 +25,7 @@ pub use self::{
     last_seen::LastSeen,
     link::ValidatePackets,
     minimap_fog::MinimapFog,
+    mutes::Mutes,
     perception::{Noticed, Perception},
     prediction::Controls,
     session::{Ending, MatchInfo, Session, SessionError},

@@ -151,10 +151,17 @@ fn release_notices(
     mut buffer: ResMut<SnapshotBuffer>,
     mut noticed: MessageWriter<Noticed>,
 ) {
-    let Some(playing) = &mut session.playing else { return };
+    let Session { playing: Some(playing), mutes, lobby, .. } = &mut *session else { return };
     let now = timeline.tick().0;
     let match_tick = perception.view.as_ref().map_or(0, |view| view.tick);
     while let Some((_, notice)) = buffer.notices.pop_front_if(|(tick, _)| *tick <= now) {
+        let notice = match notice {
+            Notice::Said(said) => {
+                let Some(said) = mutes.filter(said, &playing.players, playing.seat, lobby) else { continue };
+                Notice::Said(said)
+            }
+            other => other,
+        };
         if let Notice::Recap(falls) = &notice {
             playing.recap = Some(falls.clone());
         }

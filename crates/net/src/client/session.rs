@@ -9,12 +9,13 @@ use witch_files::printable;
 use witch_protocol::{
     Digest, PlayerName, Snapshot,
     lobby::{Lobby, Persona},
-    messages::{Dismissal, Duellist, Idleness, ToClient, ToServer},
+    messages::{Announcement, Dismissal, Duellist, Idleness, ToClient, ToServer},
 };
 use witch_sim::{ChatLine, Fall, MAX_PLAYERS, Seat};
 
 use super::{
     Receive,
+    mutes::Mutes,
     perception::{Perception, SnapshotBuffer},
 };
 use crate::registry::Reliable;
@@ -41,6 +42,7 @@ pub struct Session {
     pub lobby: Lobby,
     /// The lobby's chat, oldest first. A line from the server or its host has no speaker.
     pub chat: VecDeque<(Option<PlayerName>, ChatLine)>,
+    pub mutes: Mutes,
     /// The match that is on, or else the last one.
     pub playing: Option<MatchInfo>,
     /// Set once, when the session is over.
@@ -123,6 +125,12 @@ impl Session {
         }
     }
 
+    fn add_notice(&mut self, words: impl ToString) {
+        if let Ok(line) = words.to_string().parse() {
+            self.add_chat(None, line);
+        }
+    }
+
     /// What comes for a match before that has begun is dropped.
     fn update_match(&mut self, update: impl FnOnce(&mut MatchInfo)) {
         if let Some(playing) = &mut self.playing {
@@ -151,12 +159,20 @@ pub(super) fn handle_messages(
             ToClient::MatchBegins { players, .. } | ToClient::Players(players) if players.len() > MAX_PLAYERS => {
                 session.fail(SessionError::Invalid("too many players".into()))
             }
-            ToClient::Lobby(lobby) => session.lobby = lobby,
+            ToClient::Lobby(lobby) => {
+                session.mutes.follow(&lobby);
+                session.lobby = lobby;
+            }
+            ToClient::Chat { speaker: Some(speaker), .. } if session.mutes.contains(&speaker) => {}
             ToClient::Chat { speaker, line } => session.add_chat(speaker, line),
-            ToClient::Denied(denial) => {
-                if let Ok(line) = denial.to_string().parse() {
-                    session.add_chat(None, line);
+            ToClient::Denied(denial) => session.add_notice(denial),
+            ToClient::Announced(announcement) => {
+                if announcement == Announcement::MatchEnded {
+                    session.playing = None;
+                    *buffer = default();
+                    *perception = default();
                 }
+                session.add_notice(announcement);
             }
             ToClient::MatchBegins { number, players, seat } => {
                 session.playing = Some(MatchInfo::new(number, players, seat));

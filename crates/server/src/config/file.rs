@@ -7,8 +7,10 @@ use std::{
 
 use serde::Deserialize;
 use witch_bots::Skill;
-use witch_files::{FileError, Flaw, Format, Source, Version, short_text, within};
-use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
+use witch_files::{BACKSLASH, FileError, Flaw, Format, Source, Version, short_text, typed_path, within};
+use witch_net::carrier::direct::BindAddress;
+use witch_protocol::lobby::LeaderRight;
+use witch_sim::{ChatLine, MAX_PLAYERS, MIN_PLAYERS};
 
 pub const MAX_SERVER_NAME_CHARACTERS: usize = 48;
 const MAX_ROTATION: usize = 64;
@@ -19,7 +21,7 @@ const MAX_ROTATION: usize = 64;
 pub struct ConfigFile {
     version: Version,
     pub name: Option<String>,
-    pub bind: Option<IpAddr>,
+    pub bind: Option<BindAddress<IpAddr>>,
     pub port: Option<u16>,
     pub password: Option<String>,
     pub admin_password: Option<String>,
@@ -32,8 +34,13 @@ pub struct ConfigFile {
     pub rules: Option<PathBuf>,
     pub log: Option<PathBuf>,
     pub replays: Option<usize>,
-    pub metrics: Option<SocketAddr>,
+    pub metrics: Option<BindAddress<SocketAddr>>,
     pub lan: Option<bool>,
+    pub append_log: Option<bool>,
+    pub motd: Option<ChatLine>,
+    pub leader_may: Option<Vec<LeaderRight>>,
+    pub vote_kick: Option<bool>,
+    pub allow_list: Option<bool>,
 }
 
 pub fn check_server_name(name: &str) -> Result<String, String> {
@@ -51,10 +58,10 @@ impl ConfigFile {
         let mut config: Self = Source::open::<Self>(path)?.parse()?;
         let folder = path.parent().unwrap_or(Path::new(""));
         for path in [&mut config.rules, &mut config.log].into_iter().flatten().filter(|path| *path != Path::new("-")) {
-            *path = folder.join(&path);
+            *path = folder.join(typed_path(&path.to_string_lossy()));
         }
         for map in config.maps.iter_mut().filter(|map| map.contains(['.', '/', '\\'])) {
-            *map = folder.join(&map).to_string_lossy().into_owned();
+            *map = folder.join(typed_path(map)).to_string_lossy().into_owned();
         }
         Ok(config)
     }
@@ -81,6 +88,16 @@ impl Format for ConfigFile {
             if password.as_deref() == Some("") {
                 return Err(Flaw::in_field(field, "a password cannot be empty; write `None` for no password"));
             }
+        }
+        // In quotes, `\t` is a tab and `\n` a line break, so a Windows path can parse and be wrong.
+        let has_escape = |path: &Path| path.to_string_lossy().contains(char::is_control);
+        for (field, path) in [("rules", &self.rules), ("log", &self.log)] {
+            if path.as_deref().is_some_and(has_escape) {
+                return Err(Flaw::in_field(field, BACKSLASH));
+            }
+        }
+        if let Some(index) = self.maps.iter().position(|map| has_escape(Path::new(map))) {
+            return Err(Flaw::in_item("maps", &[index], BACKSLASH));
         }
         if self.maps.len() > MAX_ROTATION {
             return Err(Flaw::in_field("maps", format!("`maps` has at most {MAX_ROTATION} entries")));

@@ -21,6 +21,11 @@ pub enum MapError {
     Setup(#[from] SetupError),
 }
 
+/// Whether the choice follows the size of the party.
+pub(crate) fn is_fitted(choice: &str) -> bool {
+    [AUTO_MAP, RANDOM_MAP].contains(&choice)
+}
+
 /// The choices that need no file.
 pub fn common_maps() -> impl Iterator<Item = String> {
     [AUTO_MAP, RANDOM_MAP].map(str::to_owned).into_iter().chain(builtin_maps().into_iter().map(|map| map.name))

@@ -4,14 +4,19 @@ mod file;
 mod maps;
 mod script;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 use witch_bots::Skill;
 use witch_net::clock::Clock;
+use witch_protocol::lobby::LeaderRight;
 use witch_replay::ReplayStore;
-use witch_sim::Setup;
+use witch_sim::{ChatLine, Setup, SetupError};
 
+pub(crate) use self::maps::is_fitted;
 pub use self::{
     file::{ConfigFile, MAX_SERVER_NAME_CHARACTERS, check_server_name},
     maps::{AUTO_MAP, MapError, RANDOM_MAP, block_library, choose_map, common_maps},
@@ -20,10 +25,11 @@ pub use self::{
 
 const USUAL_MAX_PLAYERS: usize = 15;
 
+pub type Reload = Arc<dyn Fn() -> Result<Config, String> + Send + Sync>;
+
 #[derive(Resource, Clone)]
 pub struct Config {
     pub name: String,
-
     /// The first match's map and rules. Bots fill a match up to its number of players.
     pub setup: Setup,
     /// The bots' skill, until a leader picks another.
@@ -40,12 +46,22 @@ pub struct Config {
     pub matches: Option<u32>,
     /// The first match's seed. Without one, each comes from the system.
     pub seed: Option<u64>,
+    /// Said to each guest who joins.
+    pub motd: Option<ChatLine>,
+    pub leader_may: Vec<LeaderRight>,
+    pub vote_kick: bool,
+    /// Only those on the allow-list are admitted.
+    pub allow_list: bool,
+    /// The first in-process client owns the server: it never loses the lead, and can lock the lobby and end a match.
+    pub has_owner: bool,
+    /// Reads the config again, for the console's `reload`. It is called off the tick's thread.
+    pub reload: Option<Reload>,
     pub password: Option<String>,
     /// Without one, no console command is taken over the network.
     pub admin_password: Option<String>,
     /// The folder whose `maps` and `rules` a leader may pick from.
     pub data_dir: Option<PathBuf>,
-    /// Where the bans are kept. Without it they last until the server closes.
+    /// Where the bans and the allow-list are kept. Without it they last until the server closes.
     pub state_dir: Option<PathBuf>,
     /// Where the server's own copies of replays go. Guests can fetch the latest with or without it.
     pub replays: Option<ReplayStore>,
@@ -63,7 +79,6 @@ impl Config {
     pub fn private(setup: Setup) -> Self {
         Self {
             name: "Witch One".into(),
-
             max_players: setup.players(),
             setup,
             skill: Skill::default(),
@@ -72,6 +87,12 @@ impl Config {
             absent_leader_s: 90.0,
             matches: None,
             seed: None,
+            motd: None,
+            leader_may: LeaderRight::ALL.into(),
+            vote_kick: true,
+            allow_list: false,
+            has_owner: false,
+            reload: None,
             password: None,
             admin_password: None,
             data_dir: None,
@@ -85,13 +106,21 @@ impl Config {
         }
     }
 
+    /// Whether the first map can seat all who may come, and the `present` who are there already.
+    pub(crate) fn check_seats(&self, present: usize) -> Result<(), SetupError> {
+        // A map that follows the party is changed before it is too small.
+        if !self.rotation.first().is_some_and(|choice| is_fitted(choice)) {
+            self.setup.with_players(self.max_players.max(present))?;
+        }
+        Ok(())
+    }
+
     /// For a server that others join.
     pub fn public(setup: Setup, data_dir: Option<&Path>) -> Self {
         Self {
             max_players: USUAL_MAX_PLAYERS.min(setup.map().contents().spawn_points.len()).max(setup.players()),
             data_dir: data_dir.map(Path::to_owned),
             state_dir: data_dir.map(|folder| folder.join("server")),
-
             ..Self::private(setup)
         }
     }

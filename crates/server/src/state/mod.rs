@@ -1,18 +1,24 @@
 //! What the server knows: resources, and the components of its links. Nothing here is a system or sends anything.
 
+mod background;
 mod connection;
 mod idle;
+mod moderation;
 pub(crate) mod names;
 mod next_match;
 mod phase;
 mod player_stats;
 mod roster;
 mod running_match;
+mod stage_loader;
 
 pub(crate) use self::{
+    background::Background,
     connection::{Connection, PeerLink, PendingDisconnect, SentState},
-    next_match::{NextMatch, is_fitted},
+    moderation::Moderation,
+    next_match::{NextMatch, Requester, StageChange},
     phase::{LobbyTimers, MatchCounter, ServerPhase},
     roster::{Member, Roster},
     running_match::RunningMatch,
+    stage_loader::LoadedStage,
 };

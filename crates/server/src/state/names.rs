@@ -11,6 +11,8 @@ use witch_protocol::{
     lobby::{Class, Persona, ROBES},
 };
 
+use crate::transport::is_tag;
+
 /// The chance that a bot wears a cosmetic in a slot. If none did, a hat would tell a person from a bot.
 const COSMETIC_CHANCE: f64 = 0.3;
 
@@ -32,10 +34,13 @@ impl Format for BotNames {
 
 static BOT_NAMES: LazyLock<BotNames> = LazyLock::new(|| Source::parse_builtin("assets/bot_names.ron"));
 
-/// `wanted`, with a number after it if one of the `others` has a name like it.
+/// `wanted`, with a number after it if one of the `others` has a name like it, or the console would take it for a tag.
 pub(crate) fn distinct(wanted: &PlayerName, others: &[&Persona]) -> PlayerName {
+    let wanted = if wanted.is_blank() { &PlayerName::default() } else { wanted };
     let mut names = [wanted.clone()].into_iter().chain((2..).map(|number| wanted.numbered(number)));
-    names.find(|name| !others.iter().any(|other| other.name.is_like(name.as_str()))).unwrap_or_else(|| wanted.clone())
+    let is_taken =
+        |name: &PlayerName| is_tag(name.as_str()) || others.iter().any(|other| other.name.is_like(name.as_str()));
+    names.find(|name| !is_taken(name)).unwrap_or_else(|| wanted.clone())
 }
 
 /// For someone who has not yet chosen how to look: the first of the colours that the fewest wear.

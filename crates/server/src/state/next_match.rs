@@ -1,27 +1,54 @@
 //! What the next match is played with: the map whose turn it is, the rules, and how many bots.
+//!
+//! A change of map or rules is slow, so it waits in a queue, and `systems::stage` does one at a time in the background.
+//! No match begins meanwhile.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::VecDeque, sync::Arc};
 
 use bevy::prelude::*;
-use witch_files::{printable, to_text};
-use witch_map::{BUILTIN_PREFIX, Map, default_map, ron_names};
+use witch_map::{Map, default_map};
 use witch_protocol::{
     Digest,
     lobby::{Choice, Skill},
     messages::Denial,
 };
-use witch_sim::{MAX_PLAYERS, Rules, Setup, seeds};
+use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Setup, seeds};
 
+use super::stage_loader::{LoadedStage, display_name, load_map, load_rules, name_of};
 use crate::{
-    config::{AUTO_MAP, Config, RANDOM_MAP, choose_map, common_maps},
-    transport::AdmissionState,
+    config::{Config, RANDOM_MAP, is_fitted},
+    transport::{AdmissionState, ConsoleReply},
 };
 
-const STANDARD_RULES: &str = "standard";
-const QUICK_RULES: &str = "quick";
-const HOSTS_RULES: &str = "the host's";
-/// So that a lobby fits a few packets, however full the data folder.
-const MAX_OFFERED: usize = 48;
+const MAX_WAITING: usize = 8;
+
+pub(crate) enum StageChange {
+    /// Any name or path, as the host gives it.
+    Map(String),
+    /// One of the offered rules.
+    Rules(String),
+    /// After a match. A leader's pick lasts until then, or for good where there is no rotation.
+    Advance,
+    /// Starts afresh from a config that has been read again.
+    Reset,
+}
+
+/// Who is told how a change went.
+pub(crate) enum Requester {
+    Server,
+    Leader(Entity),
+    Console(ConsoleReply),
+}
+
+/// The result of a change, and the picks that go with it.
+pub(crate) struct Prepared {
+    stage: LoadedStage,
+    map: String,
+    rules: String,
+    /// The built-in map for the party that a new map was made to fit.
+    fitted: Option<String>,
+    is_reset: bool,
+}
 
 #[derive(Resource)]
 pub(crate) struct NextMatch {
@@ -35,192 +62,165 @@ pub(crate) struct NextMatch {
     fitted: String,
     /// The place in the rotation of the last map that came from it.
     rotation_index: usize,
-    /// Loaded while a match was on, to follow it.
-    next: Option<(String, Arc<Map>)>,
+    /// Prepared while a match was on, to follow it.
+    held: Option<Prepared>,
+    waiting: VecDeque<(StageChange, Requester)>,
+    is_loading: bool,
     /// Guests are sent the map, so unless the host gave a seed, no match uses these seeds.
     map_seeds: Box<dyn Iterator<Item = u64> + Send + Sync>,
-    config: Config,
-    admission: Arc<AdmissionState>,
+}
+
+fn first_map_name(config: &Config) -> String {
+    config.rotation.first().map_or(config.setup.map().name(), |first| display_name(first)).to_owned()
 }
 
 impl NextMatch {
-    pub fn new(config: &Config, admission: Arc<AdmissionState>) -> Result<Self, String> {
-        let setup = config.setup.clone();
-        let mut next_match = Self {
-            stage: publish(&setup, &admission)?,
-            map: Choice {
-                picked: config.rotation.first().map_or(setup.map().name(), |first| display_name(first)).to_owned(),
-                offered: Vec::new(),
-            },
-            rules: Choice { picked: name_of(setup.rules()).to_owned(), offered: Vec::new() },
+    pub fn new(config: &Config, admission: &AdmissionState) -> Result<Self, String> {
+        let LoadedStage { setup, download, maps, rules } = LoadedStage::first(config)?;
+        Ok(Self {
+            stage: admission.stages.add(download),
+            map: Choice { picked: first_map_name(config), offered: maps },
+            rules: Choice { picked: name_of(setup.rules()).to_owned(), offered: rules },
             fitted: default_map(setup.players().max(config.min_humans)).name,
             skill: config.skill,
             rotation_index: 0,
-            next: None,
+            held: None,
+            waiting: VecDeque::new(),
+            is_loading: false,
             map_seeds: Box::new(seeds(config.seed).skip(1)),
-            config: config.clone(),
             setup,
-            admission,
-        };
-        // A fault in a later map is told now, and not in the middle of the night.
-        for choice in config.rotation.iter().skip(1).filter(|choice| !is_fitted(choice)) {
-            next_match.load(choice, 0)?;
-        }
-        next_match.refresh_offers();
-        Ok(next_match)
+        })
     }
 
-    fn folder(&self, name: &str) -> Option<PathBuf> {
-        self.config.data_dir.as_ref().map(|folder| folder.join(name))
+    pub fn is_changing(&self) -> bool {
+        self.is_loading || !self.waiting.is_empty() || self.held.is_some()
     }
 
-    /// A host may have added files since the last match.
-    fn refresh_offers(&mut self) {
-        let offer = |first: Vec<String>, folder: Option<PathBuf>| {
-            let mut offered: Vec<String> = Vec::new();
-            for name in first.into_iter().chain(folder.iter().flat_map(|folder| ron_names(folder))) {
-                if offered.len() < MAX_OFFERED && !offered.contains(&name) && printable(&name) == name {
-                    offered.push(name);
-                }
-            }
-            offered
-        };
-        let rotation = self.config.rotation.iter().map(|map| display_name(map).to_owned());
-        self.map.offered = offer(common_maps().chain(rotation).collect(), self.folder("maps"));
-        let hosts = Some(name_of(self.config.setup.rules())).filter(|&name| name == HOSTS_RULES);
-        self.rules.offered = offer(
-            hosts.into_iter().chain([STANDARD_RULES, QUICK_RULES]).map(str::to_owned).collect(),
-            self.folder("rules"),
-        );
-    }
-
-    fn load(&mut self, choice: &str, party: usize) -> Result<Arc<Map>, String> {
-        let seed = self.map_seeds.next().unwrap_or_default();
-        let players = party.max(self.setup.players());
-        let map =
-            choose_map(choice, players, seed, self.folder("maps").as_deref()).map_err(|error| error.to_string())?;
-        // A map that follows the party has only the present one to hold.
-        let seats = if is_fitted(choice) { players } else { players.max(self.config.max_players) };
-        let setup = Setup::new(Arc::new(map), self.setup.rules().clone(), seats).map_err(|error| error.to_string())?;
-        Ok(setup.map().clone())
-    }
-
-    fn stage(&mut self, map: Arc<Map>, rules: Arc<Rules>) -> Result<(), String> {
-        let setup = Setup::new(map, rules, self.setup.players()).map_err(|error| error.to_string())?;
-        self.stage = publish(&setup, &self.admission)?;
-        self.setup = setup;
-        Ok(())
-    }
-
-    /// `choice` is any name or path, as the host gives it.
-    pub fn set_map(&mut self, choice: &str, party: usize) -> Result<(), String> {
-        let map = self.load(choice, party)?;
-        self.stage(map, self.setup.rules().clone())?;
-        self.map.picked = display_name(choice).to_owned();
-        self.fitted = default_map(party.max(self.setup.players())).name;
-        Ok(())
-    }
-
-    /// Like [`Self::set_map`], for the match after the one that is on.
-    pub fn queue_map(&mut self, choice: &str, party: usize) -> Result<(), String> {
-        self.next = Some((display_name(choice).to_owned(), self.load(choice, party)?));
-        Ok(())
+    pub fn request(&mut self, change: StageChange, requester: Requester) {
+        self.waiting.push_back((change, requester));
     }
 
     /// A guest's word is never taken for a path: it only picks among what is offered.
-    pub fn pick_map(&mut self, name: &str, party: usize) -> Result<(), String> {
-        check_offered(&self.map, name)?;
-        let choice = self
-            .config
-            .rotation
-            .iter()
-            .find(|choice| display_name(choice) == name)
-            .map_or(name, String::as_str)
-            .to_owned();
-        self.set_map(&choice, party)
-    }
-
-    pub fn pick_rules(&mut self, name: &str) -> Result<(), String> {
-        check_offered(&self.rules, name)?;
-        let rules = match name {
-            STANDARD_RULES => Ok(Rules::default()),
-            QUICK_RULES => Ok(Rules::quick()),
-            HOSTS_RULES => Ok(Rules::clone(self.config.setup.rules())),
-            _ => Rules::open(&self.folder("rules").unwrap_or_default().join(format!("{name}.ron"))),
-        };
-        self.stage(self.setup.map().clone(), Arc::new(rules.map_err(|error| error.to_string())?))?;
-        name.clone_into(&mut self.rules.picked);
+    pub fn pick_map(&mut self, config: &Config, name: &str, leader: Entity) -> Result<(), Denial> {
+        self.check_pick(&self.map, name)?;
+        let choice = config.rotation.iter().find(|choice| display_name(choice) == name).map_or(name, String::as_str);
+        self.request(StageChange::Map(choice.to_owned()), Requester::Leader(leader));
         Ok(())
     }
 
-    pub fn pick_players(&mut self, players: usize) -> Result<(), Denial> {
+    pub fn pick_rules(&mut self, name: &str, leader: Entity) -> Result<(), Denial> {
+        self.check_pick(&self.rules, name)?;
+        self.request(StageChange::Rules(name.to_owned()), Requester::Leader(leader));
+        Ok(())
+    }
+
+    fn check_pick(&self, choice: &Choice, name: &str) -> Result<(), Denial> {
+        if !choice.offered.iter().any(|offered| offered == name) {
+            warn!("a leader's pick is refused: that is not on offer");
+            return Err(Denial::Unplayable);
+        }
+        if self.waiting.len() >= MAX_WAITING { Err(Denial::CommandTooFast) } else { Ok(()) }
+    }
+
+    /// A size that the `humans` fill by themselves means no bots, however many of them leave.
+    pub fn pick_players(&mut self, players: usize, humans: usize) -> Result<(), Denial> {
         let most = self.setup.map().contents().spawn_points.len().min(MAX_PLAYERS);
+        let players = if (MIN_PLAYERS..=humans).contains(&players) { MIN_PLAYERS } else { players };
         self.setup = self.setup.with_players(players).map_err(|_| Denial::PlayerCount { most })?;
         Ok(())
     }
 
     /// Changes a map that follows the party, when so many people call for another size.
     pub fn fit(&mut self, party: usize) {
-        let party = party.max(self.config.min_humans);
         let wanted = default_map(party.max(self.setup.players())).name;
-        let choice = self.map.picked.clone();
-        if is_fitted(&choice) && self.fitted != wanted {
+        if is_fitted(&self.map.picked) && self.fitted != wanted && !self.is_changing() {
             self.fitted = wanted;
-            self.set_map(&choice, party).unwrap_or_else(|error| warn!("the map stays: {}", printable(&error)));
+            self.request(StageChange::Map(self.map.picked.clone()), Requester::Server);
         }
     }
 
-    /// After a match. A leader's pick lasts until then, or for good where there is no rotation.
-    pub fn advance_rotation(&mut self, party: usize) {
-        self.refresh_offers();
-        let outcome = match (self.next.take(), self.config.rotation.len()) {
-            (Some((name, map)), _) => {
-                // The party may have changed since, so one that follows it is fitted again.
-                let staged = self.stage(map, self.setup.rules().clone());
-                if staged.is_ok() {
-                    self.map.picked = name;
-                    self.fitted = String::new();
-                }
-                staged
-            }
-            (None, count @ 2..) => {
-                self.rotation_index = (self.rotation_index + 1) % count;
-                self.set_map(&self.config.rotation[self.rotation_index].clone(), party)
-            }
-            (None, _) if self.map.picked == RANDOM_MAP => self.set_map(RANDOM_MAP, party),
-            (None, _) => Ok(()),
+    /// Takes the next change, unless one is under way. Its work is for another thread, and [`Self::finish`] follows it.
+    pub fn begin(
+        &mut self,
+        config: &Config,
+        party: usize,
+    ) -> Option<(impl FnOnce() -> Result<Prepared, String> + Send + use<>, Requester)> {
+        if self.is_loading {
+            return None;
+        }
+        let (change, requester) = self.waiting.pop_front()?;
+        self.is_loading = true;
+        let is_reset = matches!(change, StageChange::Reset);
+        // A change builds on one that is being held for the next match.
+        let (base, mut map_name, mut rules_name) = match &self.held {
+            _ if is_reset => (config.setup.clone(), first_map_name(config), name_of(config.setup.rules()).to_owned()),
+            Some(held) => (held.stage.setup.clone(), held.map.clone(), held.rules.clone()),
+            None => (self.setup.clone(), self.map.picked.clone(), self.rules.picked.clone()),
         };
-        outcome.unwrap_or_else(|error| warn!("the map stays: {}", printable(&error)));
+        let (new_map, new_rules) = match change {
+            StageChange::Map(choice) => (Some(choice), None),
+            StageChange::Rules(name) => (None, Some(name)),
+            StageChange::Advance if self.held.is_none() => (self.next_in_rotation(config), None),
+            StageChange::Advance | StageChange::Reset => (None, None),
+        };
+        let held = self.held.as_ref().filter(|_| !is_reset);
+        let mut fitted = held.and_then(|held| held.fitted.clone());
+        let is_reset = is_reset || held.is_some_and(|held| held.is_reset);
+        let seed = new_map.as_ref().and_then(|_| self.map_seeds.next()).unwrap_or_default();
+        let config = config.clone();
+        let work = move || {
+            let players = party.max(base.players());
+            let mut map: Arc<Map> = base.map().clone();
+            let mut rules = base.rules().clone();
+            if let Some(choice) = new_map {
+                map = load_map(&config, &choice, players, seed)?;
+                map_name = display_name(&choice).to_owned();
+                fitted = Some(default_map(players).name);
+            }
+            if let Some(name) = new_rules {
+                rules = load_rules(&config, &name)?;
+                rules_name = name;
+            }
+            let setup = Setup::new(map, rules, base.players()).map_err(|error| error.to_string())?;
+            let stage = LoadedStage::new(setup, &config)?;
+            Ok(Prepared { stage, map: map_name, rules: rules_name, fitted, is_reset })
+        };
+        Some((work, requester))
     }
-}
 
-fn name_of(rules: &Rules) -> &'static str {
-    match rules {
-        _ if *rules == Rules::default() => STANDARD_RULES,
-        _ if *rules == Rules::quick() => QUICK_RULES,
-        _ => HOSTS_RULES,
+    fn next_in_rotation(&mut self, config: &Config) -> Option<String> {
+        if config.rotation.len() < 2 {
+            return (self.map.picked == RANDOM_MAP).then(|| RANDOM_MAP.to_owned());
+        }
+        self.rotation_index = (self.rotation_index + 1) % config.rotation.len();
+        Some(config.rotation[self.rotation_index].clone())
     }
-}
 
-pub(crate) fn is_fitted(choice: &str) -> bool {
-    [AUTO_MAP, RANDOM_MAP].contains(&choice)
-}
+    /// Ends the change that was under way. What it prepared is held until [`Self::publish`].
+    pub fn finish(&mut self, prepared: Result<Prepared, String>) -> Result<String, String> {
+        self.is_loading = false;
+        Ok(self.held.insert(prepared?).map.clone())
+    }
 
-/// Guests are not shown the host's paths.
-fn display_name(choice: &str) -> &str {
-    std::path::Path::new(choice.trim_start_matches(BUILTIN_PREFIX))
-        .file_stem()
-        .and_then(|stem| stem.to_str())
-        .unwrap_or(choice)
-}
-
-fn check_offered(choice: &Choice, name: &str) -> Result<(), String> {
-    if choice.offered.iter().any(|offered| offered == name) { Ok(()) } else { Err("that is not on offer".into()) }
-}
-
-fn publish(setup: &Setup, admission: &AdmissionState) -> Result<Digest, String> {
-    let texts = setup.rules().to_text().and_then(|rules| Ok(format!("{rules}\n{}", to_text(setup.map().pack())?)));
-    Ok(admission
-        .stages
-        .add(texts.map_err(|error| format!("cannot send the map and rules to guests: {error}"))?.into_bytes()))
+    /// Makes what is held the stage. Only the lobby may call it, since a match's guests must keep theirs.
+    pub fn publish(&mut self, config: &Config, admission: &AdmissionState) {
+        // The `Advance` that follows a match must find what was held for it, and leave the rotation alone.
+        if self.waiting.iter().any(|(change, _)| matches!(change, StageChange::Advance)) {
+            return;
+        }
+        let Some(Prepared { stage, map, rules, fitted, is_reset }) = self.held.take() else { return };
+        if is_reset {
+            self.setup = stage.setup;
+            self.skill = config.skill;
+            self.rotation_index = 0;
+            self.fitted.clear();
+        } else {
+            // The leader may have changed the number of bots meanwhile.
+            self.setup = stage.setup.with_players(self.setup.players()).unwrap_or(stage.setup);
+        }
+        self.fitted = fitted.unwrap_or(std::mem::take(&mut self.fitted));
+        self.stage = admission.stages.add(stage.download);
+        self.map = Choice { picked: map, offered: stage.maps };
+        self.rules = Choice { picked: rules, offered: stage.rules };
+    }
 }

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use witch_protocol::{lobby::GuestId, messages::Denial};
 use witch_sim::{Phase, TICKS_PER_S, seeds, ticks};
 
-use super::{next_match::NextMatch, running_match::RunningMatch};
+use super::{
+    next_match::{NextMatch, Requester, StageChange},
+    running_match::RunningMatch,
+};
 
 /// How long the goodbye is given to reach the clients.
 const CLOSING_S: f32 = 1.0;
@@ -100,11 +103,20 @@ impl ServerPhase {
     }
 
     /// Goes back to the lobby, if a match's result has been recorded.
-    pub fn end_result(&mut self, next_match: &mut NextMatch, humans: usize) {
-        if matches!(self, Self::Match { result_ticks: 1.., .. }) {
+    pub fn end_result(&mut self, next_match: &mut NextMatch) {
+        if matches!(self, Self::Match { result_ticks: 1.., running } if !running.is_packing_replay) {
             *self = Self::default();
-            next_match.advance_rotation(humans);
+            next_match.request(StageChange::Advance, Requester::Server);
         }
+    }
+
+    /// Goes back to the lobby from a match that has no winner, and returns whether there was one. The map stays.
+    pub fn abandon_match(&mut self) -> bool {
+        let is_on = self.undecided().is_some();
+        if is_on {
+            *self = Self::default();
+        }
+        is_on
     }
 
     pub fn close(&mut self) {

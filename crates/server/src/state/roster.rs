@@ -60,11 +60,24 @@ impl Roster {
         self.present().count()
     }
 
-    /// A leader who has gone is replaced by whoever has been there longest.
+    pub fn owner(&self) -> Option<GuestId> {
+        self.members.iter().find(|member| member.auth.is_owner).map(|member| member.id)
+    }
+
+    /// Returns whether that guest is there to take it.
+    pub fn pass_lead(&mut self, id: GuestId) -> bool {
+        let is_there = self.present().any(|member| member.id == id);
+        if is_there {
+            self.leader = Some(id);
+            self.leader_was_active = true;
+        }
+        is_there
+    }
+
+    /// A leader who has gone is replaced by the owner, or else by whoever has been there longest.
     pub fn keep_a_leader(&mut self) {
         if !self.present().any(|member| Some(member.id) == self.leader) {
-            let longest = self.present().next().map(|member| member.id);
-            self.leader = longest;
+            self.leader = self.present().min_by_key(|member| !member.auth.is_owner).map(|member| member.id);
             self.leader_was_active = true;
         }
     }
@@ -81,5 +94,12 @@ impl Roster {
             self.overdue.push_front(claim);
             self.overdue.truncate(MAX_OVERDUE);
         }
+    }
+}
+
+impl Member {
+    /// Who this is, under the present name.
+    pub fn identity(&self) -> PendingAuth {
+        PendingAuth { name: self.persona.name.clone(), ..self.auth.clone() }
     }
 }

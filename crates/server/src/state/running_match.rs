@@ -1,5 +1,7 @@
 //! A match, and who drives each of its seats.
 
+use std::io;
+
 use bevy::prelude::*;
 use witch_bots::{Bot, Character, Skill};
 use witch_career::MatchStats;
@@ -34,6 +36,8 @@ pub(crate) struct RunningMatch {
     pub skipping: bool,
     /// The hash of its replay, once that is on offer.
     pub replay: Option<Digest>,
+    /// The result stays on until the replay is on offer.
+    pub is_packing_replay: bool,
     /// Of two who reach one level, the first.
     pub best_duellist: Option<Duellist>,
     had_guests: bool,
@@ -82,6 +86,7 @@ impl RunningMatch {
             skipping: false,
             had_guests: false,
             replay: None,
+            is_packing_replay: false,
             best_duellist: None,
             seats,
             director,
@@ -253,10 +258,10 @@ impl RunningMatch {
         self.director.as_ref()?.lesson()
     }
 
-    /// The bytes of its replay, once, when it is over.
-    pub fn take_replay(&mut self) -> Option<Vec<u8>> {
-        let bytes =
-            self.recorder.take()?.finish(&self.game, self.number, self.players.iter().map(Into::into).collect());
-        bytes.inspect_err(|error| warn!("match {} has no replay: {error}", self.number)).ok()
+    /// The work that makes its replay's bytes. There is some once, when it is over.
+    pub fn take_replay(&mut self) -> Option<impl FnOnce() -> io::Result<Vec<u8>> + Send + use<>> {
+        let players = self.players.iter().map(Into::into).collect();
+        let packing = self.recorder.take()?.finish_later(&self.game, self.number, players);
+        Some(move || packing?())
     }
 }

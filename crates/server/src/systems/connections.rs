@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 use lightyear::{connection::client::Disconnecting, prelude::*};
-use witch_protocol::messages::{Dismissal, ToClient};
+use witch_protocol::{
+    admission::Refusal,
+    messages::{Dismissal, ToClient},
+};
 use witch_sim::ticks;
 
 use crate::{
@@ -56,10 +59,13 @@ pub(crate) fn admit(
 ) {
     for (link, PeerLink { auth, .. }, remote) in &arrivals {
         let known = roster.members.iter().position(|member| member.auth.claim == auth.claim);
+        // The host may have changed who gets in since the token was minted.
+        let entry = admission.check_entry(auth);
         let refusal = match known {
             // The client's first packet showed one token, and it has connected with another.
             _ if remote.0 != PeerId::Netcode(auth.client_id) => Some(Dismissal::Misbehaved),
-            _ if admission.bans().is_banned(auth.origin, auth.person) => Some(Dismissal::Banned),
+            _ if entry == Err(Refusal::Banned) => Some(Dismissal::Banned),
+            _ if entry.is_err() => Some(Dismissal::NotAdmitted),
             None if roster.members.len() >= config.max_players => Some(Dismissal::Full),
             _ => None,
         };
@@ -81,8 +87,17 @@ pub(crate) fn admit(
             let others: Vec<_> = roster.members.iter().map(|member| &member.persona).chain(seated).collect();
             let persona = names::persona(&auth.name, &others);
             info!("{} joined, from {}", persona.name, auth.origin);
+            if let Some(line) = config.motd.clone() {
+                outbox.send(link, ToClient::Chat { speaker: None, line });
+            }
             roster.add(auth.clone(), persona, link)
         };
+        if auth.is_owner {
+            roster.pass_lead(id);
+        }
+        if let Some(member) = roster.get(id) {
+            admission.remember(member.identity());
+        }
         roster.keep_a_leader();
         metrics.add(Counter::Joins, 1);
         commands.entity(link).insert((Connection::new(id), ReplicationSender));

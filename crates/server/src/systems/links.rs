@@ -121,7 +121,14 @@ mod tests {
     fn peer(opened_at: std::time::Instant) -> PeerLink {
         let claim = witch_protocol::Digest::of(b"");
         let origin = crate::transport::Origin::InProcess;
-        let auth = crate::transport::PendingAuth { client_id: 1, name: default(), claim, person: claim, origin };
+        let auth = crate::transport::PendingAuth {
+            is_owner: false,
+            client_id: 1,
+            name: default(),
+            claim,
+            person: claim,
+            origin,
+        };
         PeerLink::new(auth, std::sync::Arc::new(Nowhere), opened_at)
     }
 

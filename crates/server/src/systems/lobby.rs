@@ -11,7 +11,7 @@ use witch_protocol::{
 use crate::{
     config::Config,
     outbox::Outbox,
-    state::{Connection, NextMatch, Roster, ServerPhase},
+    state::{Connection, Moderation, NextMatch, Roster, ServerPhase},
     transport::{AdmissionState, Shared, StatusSnapshot},
 };
 
@@ -20,6 +20,7 @@ pub(crate) fn publish_status(
     phase: Res<ServerPhase>,
     roster: Res<Roster>,
     next_match: Res<NextMatch>,
+    moderation: Res<Moderation>,
     admission: Res<Shared<AdmissionState>>,
 ) {
     let seated = phase.current().into_iter().flat_map(|running| &running.players);
@@ -34,9 +35,12 @@ pub(crate) fn publish_status(
         players: seated.chain(waiting).map(|persona| persona.name.to_string()).collect(),
         max_players: config.max_players,
         has_password: config.password.is_some(),
+        locked: moderation.is_locked,
+        draining: moderation.is_draining,
     };
     let claims = roster.members.iter().map(|member| member.auth.claim).collect();
-    *admission.snapshot() = StatusSnapshot { status, claims };
+    let persons = roster.members.iter().map(|member| member.auth.person).collect();
+    *admission.snapshot() = StatusSnapshot { status, claims, persons, uses_allow_list: config.allow_list };
 }
 
 #[derive(Default)]
@@ -51,6 +55,7 @@ pub(crate) fn send(
     phase: Res<ServerPhase>,
     roster: Res<Roster>,
     next_match: Res<NextMatch>,
+    moderation: Res<Moderation>,
     mut connections: Query<(Entity, &mut Connection)>,
     mut outbox: Outbox,
     mut latest: Local<LatestLobby>,
@@ -67,6 +72,10 @@ pub(crate) fn send(
         guests: guests.collect(),
         you: GuestId::default(),
         leader: roster.leader.filter(|_| !is_running),
+        owner: roster.owner(),
+        leader_may: config.leader_may.clone(),
+        is_locked: moderation.is_locked,
+        allows_vote_kick: config.vote_kick,
         min_humans: config.min_humans,
         players: next_match.setup.players(),
         skill: next_match.skill,

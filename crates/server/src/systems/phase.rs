@@ -1,15 +1,18 @@
 //! Takes the server from lobby to match to result, and closes it. Each system acts in one phase.
 
+use std::io;
+
 use bevy::prelude::*;
 use witch_files::printable;
-use witch_protocol::messages::ToClient;
+use witch_protocol::messages::{Announcement, ToClient};
+use witch_replay::ReplayStore;
 use witch_sim::ticks;
 
 use crate::{
     config::Config,
     outbox::Outbox,
-    state::{LobbyTimers, MatchCounter, NextMatch, Roster, RunningMatch, ServerPhase},
-    transport::{AdmissionState, Counter, Metrics, Shared},
+    state::{Background, LobbyTimers, MatchCounter, Moderation, NextMatch, Roster, RunningMatch, ServerPhase},
+    transport::{AdmissionState, Counter, Download, Metrics, Shared},
 };
 
 /// How long the end of a match stays on before the next may start.
@@ -26,13 +29,19 @@ pub(crate) fn say_goodbye(roster: Res<Roster>, mut phase: ResMut<ServerPhase>, m
     outbox.broadcast(&roster.members, &ToClient::Closing);
 }
 
-pub(crate) fn close_after_last_match(config: Res<Config>, counter: Res<MatchCounter>, mut phase: ResMut<ServerPhase>) {
-    let is_between_matches = match *phase {
+pub(crate) fn close_after_last_match(
+    config: Res<Config>,
+    counter: Res<MatchCounter>,
+    moderation: Res<Moderation>,
+    mut phase: ResMut<ServerPhase>,
+) {
+    let is_between_matches = match &*phase {
         ServerPhase::Lobby(_) => true,
-        ServerPhase::Match { result_ticks, .. } => result_ticks >= ticks(RESULT_S),
+        ServerPhase::Match { result_ticks, running } => *result_ticks >= ticks(RESULT_S) && !running.is_packing_replay,
         ServerPhase::Closing { .. } => false,
     };
-    if is_between_matches && config.matches.is_some_and(|matches| counter.begun >= matches) {
+    let was_last = moderation.is_draining || config.matches.is_some_and(|matches| counter.begun >= matches);
+    if is_between_matches && was_last {
         phase.close();
     }
 }
@@ -46,12 +55,12 @@ pub(crate) fn wait_in_lobby(
     mut counter: ResMut<MatchCounter>,
 ) {
     let ServerPhase::Lobby(timers) = &mut *phase else { return };
-    next_match.fit(roster.humans());
+    next_match.fit(roster.humans().max(config.min_humans));
     replace_absent_leader(&mut roster, timers, ticks(config.absent_leader_s));
 
     timers.countdown = timers.countdown.map(|ticks| ticks.saturating_sub(1));
     let all_are_ready = roster.humans() >= config.min_humans && roster.present().all(|member| member.ready);
-    if timers.countdown != Some(0) && !all_are_ready {
+    if timers.countdown != Some(0) && !all_are_ready || next_match.is_changing() {
         timers.waited_for_loading = 0;
         return;
     }
@@ -68,7 +77,9 @@ fn replace_absent_leader(roster: &mut Roster, timers: &mut LobbyTimers, timeout_
     // The next ready guest after the leader, so that the lead goes round until it meets someone who is there.
     let ready = roster.present().filter(|member| member.ready && Some(member.id) != roster.leader);
     let next = ready.map(|member| member.id).min_by_key(|&id| (Some(id) < roster.leader, id));
-    let is_holding_up = next.is_some() && roster.present().any(|member| !member.ready) && timers.countdown.is_none();
+    let owner_leads = roster.leader == roster.owner();
+    let is_holding_up =
+        !owner_leads && next.is_some() && roster.present().any(|member| !member.ready) && timers.countdown.is_none();
     let was_active = std::mem::take(&mut roster.leader_was_active);
     timers.waited_for_leader = if is_holding_up && !was_active { timers.waited_for_leader + 1 } else { 0 };
     if timers.waited_for_leader > timeout_ticks {
@@ -99,7 +110,7 @@ fn begin_match(
 /// Keeps the seats up to date, records the result, and goes back to the lobby once that has been shown.
 pub(crate) fn follow_match(
     config: Res<Config>,
-    admission: Res<Shared<AdmissionState>>,
+    mut background: ResMut<Background>,
     metrics: Res<Shared<Metrics>>,
     mut phase: ResMut<ServerPhase>,
     mut roster: ResMut<Roster>,
@@ -107,7 +118,7 @@ pub(crate) fn follow_match(
 ) {
     let ServerPhase::Match { running, result_ticks } = &mut *phase else { return };
     if *result_ticks >= ticks(RESULT_S) {
-        return phase.end_result(&mut next_match, roster.humans());
+        return phase.end_result(&mut next_match);
     }
     running.seat_guests(&roster, next_match.stage);
     // A match that everyone has left would keep their places from newcomers.
@@ -119,14 +130,42 @@ pub(crate) fn follow_match(
             roster.record_match(id, running.was_cursed(seat));
         }
         metrics.add(Counter::Matches, 1);
-        if let Some(bytes) = running.take_replay() {
-            if let Some(store) = &config.replays
-                && let Err(error) = store.put(&bytes)
-            {
-                warn!("the replay is not kept: {error}");
-            }
-            running.replay = Some(admission.replays.add(bytes));
+        if let Some(pack) = running.take_replay() {
+            running.is_packing_replay = true;
+            let store = config.replays.clone();
+            background.spawn(|| pack().map(Download::new), |replay, world| offer_replay(replay, store, world));
         }
     }
     *result_ticks += 1;
+}
+
+/// Guests get it before the disk does, so a slow disk keeps nobody waiting.
+fn offer_replay(replay: io::Result<Download>, store: Option<ReplayStore>, world: &mut World) {
+    let replay = replay.inspect_err(|error| warn!("the match has no replay: {error}")).ok();
+    let hash = replay.clone().map(|replay| world.resource::<Shared<AdmissionState>>().replays.add(replay));
+    if let Some(running) = world.resource_mut::<ServerPhase>().current_mut() {
+        running.replay = hash;
+        running.is_packing_replay = false;
+    }
+    if let (Some(replay), Some(store)) = (replay, store) {
+        world.resource_mut::<Background>().run(move || {
+            if let Err(error) = store.put(&replay.bytes) {
+                warn!("the replay is not kept: {error}");
+            }
+        });
+    }
+}
+
+/// Ends a match that has no winner, with no result, log or replay. Returns whether there was one.
+pub(crate) fn end_match(phase: &mut ServerPhase, roster: &mut Roster, outbox: &mut Outbox) -> bool {
+    let was_on = phase.abandon_match();
+    if was_on {
+        info!("the host has ended the match");
+        // Or a guest who was waiting, and is ready, would start the next at once.
+        for member in &mut roster.members {
+            member.ready = false;
+        }
+        outbox.broadcast(&roster.members, &ToClient::Announced(Announcement::MatchEnded));
+    }
+    was_on
 }

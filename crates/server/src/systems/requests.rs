@@ -2,28 +2,30 @@
 
 use bevy::prelude::*;
 use lightyear::prelude::MessageReceiver;
-use witch_files::printable;
+
 use witch_net::clock::Clock;
 use witch_protocol::{
-    lobby::{GuestId, LeaderCommand, Persona, ROBES},
+    lobby::{GuestId, Persona, ROBES},
     messages::{Denial, Dismissal, ToClient, ToServer},
 };
 
 use crate::{
     outbox::Outbox,
-    state::{Connection, NextMatch, Roster, ServerPhase, names},
+    state::{Connection, Moderation, Roster, ServerPhase, names},
+    transport::{AdmissionState, Shared},
 };
 
-/// A message that has passed its connection's rate limit.
+/// A message that has passed its connection's rate limit, and is not the speech of someone muted.
 #[derive(Message)]
 pub(crate) struct ClientMessage {
-    link: Entity,
-    from: GuestId,
-    message: ToServer,
+    pub link: Entity,
+    pub from: GuestId,
+    pub message: ToServer,
 }
 
 pub(crate) fn receive(
     clock: Res<Clock>,
+    moderation: Res<Moderation>,
     mut connections: Query<(Entity, &mut Connection, &mut MessageReceiver<ToServer>)>,
     mut roster: ResMut<Roster>,
     mut received: MessageWriter<ClientMessage>,
@@ -31,11 +33,16 @@ pub(crate) fn receive(
 ) {
     for (link, mut connection, mut receiver) in &mut connections {
         for message in receiver.receive() {
-            if connection.messages.spend(1.0, clock.now()) {
-                roster.leader_was_active |= roster.leader == Some(connection.id);
-                received.write(ClientMessage { link, from: connection.id, message });
-            } else {
+            if !connection.messages.spend(1.0, clock.now()) {
                 outbox.dismiss(&mut roster, connection.id, Dismissal::Misbehaved);
+                continue;
+            }
+            roster.leader_was_active |= roster.leader == Some(connection.id);
+            let is_muted = roster.get(connection.id).is_some_and(|it| moderation.is_muted(it.auth.person, clock.now()));
+            if is_muted && matches!(message, ToServer::Chat(_) | ToServer::Say(_)) {
+                outbox.send(link, ToClient::Denied(Denial::Muted));
+            } else {
+                received.write(ClientMessage { link, from: connection.id, message });
             }
         }
     }
@@ -44,6 +51,7 @@ pub(crate) fn receive(
 pub(crate) fn update_members(
     mut received: MessageReader<ClientMessage>,
     phase: Res<ServerPhase>,
+    admission: Res<Shared<AdmissionState>>,
     mut roster: ResMut<Roster>,
 ) {
     for ClientMessage { from, message, .. } in received.read() {
@@ -51,13 +59,15 @@ pub(crate) fn update_members(
         match message {
             ToServer::Loaded(hash) => member.loaded = Some(*hash),
             ToServer::Ready(ready) => member.ready = *ready,
-            ToServer::SetPersona(wanted) if !phase.is_playing(*from) => set_persona(&mut roster, *from, wanted),
+            ToServer::SetPersona(wanted) if !phase.is_playing(*from) => {
+                set_persona(&mut roster, *from, wanted, &admission)
+            }
             _ => {}
         }
     }
 }
 
-fn set_persona(roster: &mut Roster, id: GuestId, wanted: &Persona) {
+fn set_persona(roster: &mut Roster, id: GuestId, wanted: &Persona, admission: &AdmissionState) {
     let others: Vec<_> = roster.members.iter().filter(|member| member.id != id).map(|member| &member.persona).collect();
     let persona = Persona {
         name: names::distinct(&wanted.name, &others),
@@ -70,6 +80,7 @@ fn set_persona(roster: &mut Roster, id: GuestId, wanted: &Persona) {
         info!("{} is now {}", member.persona.name, persona.name);
     }
     member.persona = persona;
+    admission.remember(member.identity());
 }
 
 /// The lobby's chat. Those in a match neither speak nor hear in it, since there the rules say who hears whom.
@@ -97,55 +108,6 @@ pub(crate) fn chat(
             outbox.send(*link, ToClient::Denied(Denial::ChatTooFast));
         }
     }
-}
-
-pub(crate) fn obey_leader(
-    mut received: MessageReader<ClientMessage>,
-    clock: Res<Clock>,
-    mut connections: Query<&mut Connection>,
-    mut phase: ResMut<ServerPhase>,
-    mut next_match: ResMut<NextMatch>,
-    mut roster: ResMut<Roster>,
-    mut outbox: Outbox,
-) {
-    for ClientMessage { link, from, message } in received.read() {
-        let (ToServer::LeaderCommand(command), Ok(mut connection)) = (message, connections.get_mut(*link)) else {
-            continue;
-        };
-        if roster.leader != Some(*from) {
-            continue;
-        }
-        if !connection.leader_commands.spend(1.0, clock.now()) {
-            outbox.send(*link, ToClient::Denied(Denial::CommandTooFast));
-            continue;
-        }
-        let humans = roster.humans();
-        phase.end_result(&mut next_match, humans);
-        let result = match command {
-            _ if phase.current().is_some() => Err(Denial::MatchIsOn),
-            LeaderCommand::Map(name) => next_match.pick_map(name, humans).map_err(unplayable),
-            LeaderCommand::Rules(name) => next_match.pick_rules(name).map_err(unplayable),
-            LeaderCommand::Players(players) => next_match.pick_players(*players),
-            LeaderCommand::Skill(skill) => {
-                next_match.skill = *skill;
-                Ok(())
-            }
-            LeaderCommand::Kick(id) if id == from => Err(Denial::SelfKick),
-            LeaderCommand::Kick(id) => {
-                outbox.dismiss(&mut roster, *id, Dismissal::Kicked);
-                Ok(())
-            }
-            LeaderCommand::CountDown(is_on) => phase.count_down(*is_on),
-        };
-        if let Err(denial) = result {
-            outbox.send(*link, ToClient::Denied(denial));
-        }
-    }
-}
-
-fn unplayable(cause: String) -> Denial {
-    warn!("a leader's pick is refused: {}", printable(&cause));
-    Denial::Unplayable
 }
 
 pub(crate) fn pass_to_match(

@@ -1,4 +1,4 @@
-//! Answers admission requests, whatever carried them. It checks version, password and bans, mints connect tokens,
+//! Answers admission requests, whatever carried them. It checks version, password and who may enter, mints connect tokens,
 //! hands out stages and replays, and takes console commands.
 
 use std::{
@@ -20,7 +20,8 @@ use witch_protocol::{
 };
 
 use super::{
-    admission_state::{AdmissionState, PendingAuth, RateLimits},
+    access_entry::tag,
+    admission_state::{AdmissionState, PendingAuth, RateLimits, hash_password},
     console::Console,
     origin::Origin,
     token_bucket::TokenBucket,
@@ -33,13 +34,13 @@ const TIMEOUT_S: i32 = 10;
 /// netcode wants an address in every token. Neither end reads it, since the carrier knows where packets go.
 const TOKEN_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
 
+/// Longer output may not fit the line that carries an answer, and goes as a body.
+const MAX_INLINE_OUTPUT_BYTES: usize = 15_000;
+
 pub(crate) struct AdmissionService {
     /// Signs connect tokens, and never leaves the server.
     key: Key,
-    max_players: usize,
-    /// Hashes, so that how long a comparison takes tells nothing of a password.
-    password: Option<Digest>,
-    admin_password: Option<Digest>,
+    has_owner: bool,
     pub state: Arc<AdmissionState>,
     console: Console,
     clock: Clock,
@@ -47,16 +48,7 @@ pub(crate) struct AdmissionService {
 
 impl AdmissionService {
     pub fn new(config: &Config, state: Arc<AdmissionState>, console: Console) -> Self {
-        let hash = |password: &String| Digest::of(password.as_bytes());
-        Self {
-            key: generate_key(),
-            max_players: config.max_players,
-            password: config.password.as_ref().map(hash),
-            admin_password: config.admin_password.as_ref().map(hash),
-            state,
-            console,
-            clock: config.clock.clone(),
-        }
+        Self { key: generate_key(), has_owner: config.has_owner, state, console, clock: config.clock.clone() }
     }
 
     /// lightyear's server, which accepts this service's tokens.
@@ -82,45 +74,83 @@ impl AdmissionService {
         match ask {
             Ask::Status => Ok(Answer::Status(self.state.snapshot().status.clone()).into()),
             Ask::Admin { password, command } => {
-                let expected = self.admin_password.ok_or(Refusal::AdminIsOff)?;
+                let expected = self.state.passwords().admin.ok_or(Refusal::AdminIsOff)?;
                 self.check_password(expected, &password, origin, |limits| &mut limits.wrong_admin_passwords)?;
                 info!("{origin} runs `{}`", printable(&command.chars().take(200).collect::<String>()));
-                Ok(Answer::Done(self.console.run(&command).map_err(Refusal::Other)?).into())
+                let output = self.console.run(&command).map_err(Refusal::Other)?;
+                let is_short = output.len() <= MAX_INLINE_OUTPUT_BYTES;
+                Ok(if is_short { Answer::Done(output).into() } else { download(output.into_bytes().into()) })
             }
             _ if version != VERSION => {
                 Err(Refusal::Version { server: VERSION.to_owned(), client: version.chars().take(40).collect() })
             }
             Ask::Join { credentials, name, claim } => {
-                self.check(&credentials, origin)?;
-                let claims = self.state.snapshot().claims.clone();
-                if claims.len() >= self.max_players && !claims.contains(&claim) {
-                    return Err(Refusal::Full { max_players: self.max_players });
-                }
-                let auth = PendingAuth { client_id: rand::random(), name, claim, person: credentials.person, origin };
+                let person = credentials.person;
+                let may_own = self.has_owner && origin == Origin::InProcess;
+                let is_owner = may_own && *self.state.owner.get_or_init(|| person) == person;
+                let auth = PendingAuth { client_id: rand::random(), name, claim, person, origin, is_owner };
+                self.check_join(&credentials, &auth)?;
                 let token = self.mint(auth).map_err(|error| Refusal::Other(error.to_string()))?;
                 Ok(Answer::Token(token).into())
             }
             Ask::Stage { credentials, hash } => {
-                self.check(&credentials, origin)?;
+                self.check_download(&credentials, origin)?;
                 self.state.stages.get(hash).map(download).ok_or(Refusal::UnknownStage)
             }
             Ask::Replay { credentials, hash } => {
-                self.check(&credentials, origin)?;
+                self.check_download(&credentials, origin)?;
                 self.state.replays.get(hash).map(download).ok_or(Refusal::UnknownReplay)
             }
             Ask::Unknown(_) => Err(Refusal::BadRequest),
         }
     }
 
-    fn check(&self, credentials: &Credentials, origin: Origin) -> Result<(), Refusal> {
-        let now = self.clock.now();
-        if !self.state.with_rate_limits(origin, now, |limits| limits.requests.spend(1.0, now)) {
-            return Err(Refusal::TooManyRequests);
+    fn check_join(&self, credentials: &Credentials, auth: &PendingAuth) -> Result<(), Refusal> {
+        self.check_rate(auth.origin)?;
+        // These log their own faults, and memory holds meanwhile.
+        _ = self.state.bans.sync();
+        _ = self.state.allowed.sync();
+        let entry = self.state.check_entry(auth);
+        if entry == Err(Refusal::Banned) {
+            return entry;
         }
-        if self.state.bans().is_banned(origin, credentials.person) {
+        self.check_guest_password(credentials, auth.origin)?;
+        if entry == Err(Refusal::NotAllowed) {
+            info!("{} ({}) from {} is not on the allow-list", auth.name, tag(auth.person), auth.origin);
+            self.state.remember(auth.clone());
+        }
+        entry?;
+        let snapshot = self.state.snapshot();
+        let max_players = snapshot.status.max_players;
+        if snapshot.claims.len() >= max_players && !snapshot.claims.contains(&auth.claim) {
+            return Err(Refusal::Full { max_players });
+        }
+        Ok(())
+    }
+
+    /// A guest who is there needs each new map, whatever has since been banned or changed.
+    fn check_download(&self, credentials: &Credentials, origin: Origin) -> Result<(), Refusal> {
+        self.check_rate(origin)?;
+        if self.state.snapshot().persons.contains(&credentials.person) {
+            return Ok(());
+        }
+        if self.state.bans.contains(origin, credentials.person) {
             return Err(Refusal::Banned);
         }
-        let Some(expected) = self.password else { return Ok(()) };
+        if self.state.snapshot().uses_allow_list && !self.state.allowed.contains(origin, credentials.person) {
+            return Err(Refusal::NotAllowed);
+        }
+        self.check_guest_password(credentials, origin)
+    }
+
+    fn check_rate(&self, origin: Origin) -> Result<(), Refusal> {
+        let now = self.clock.now();
+        let may_ask = self.state.with_rate_limits(origin, now, |limits| limits.requests.spend(1.0, now));
+        if may_ask { Ok(()) } else { Err(Refusal::TooManyRequests) }
+    }
+
+    fn check_guest_password(&self, credentials: &Credentials, origin: Origin) -> Result<(), Refusal> {
+        let Some(expected) = self.state.passwords().guests else { return Ok(()) };
         let given = credentials.password.as_deref().ok_or(Refusal::NeedsPassword)?;
         self.check_password(expected, given, origin, |limits| &mut limits.wrong_passwords)
     }
@@ -137,7 +167,7 @@ impl AdmissionService {
             if !tries(limits).has(1.0, now) {
                 return Err(Refusal::TooManyPasswords);
             }
-            if Digest::of(given.as_bytes()) == expected {
+            if hash_password(given) == expected {
                 return Ok(());
             }
             tries(limits).spend(1.0, now);

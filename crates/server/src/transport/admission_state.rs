@@ -2,20 +2,26 @@
 
 use std::{
     collections::{HashMap, VecDeque},
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{Arc, Mutex, MutexGuard, OnceLock},
     time::{Duration, Instant},
 };
 
+use witch_files::FileError;
 use witch_net::lightyear_internals::token::Nonce;
-use witch_protocol::{Digest, PlayerName, admission::Status};
+use witch_protocol::{
+    Digest, PlayerName,
+    admission::{Refusal, Status},
+};
 
-use super::{bans::Bans, origin::Origin, shared::lock, token_bucket::TokenBucket};
+use super::{access_entry::ListKind, access_list::AccessList, origin::Origin, shared::lock, token_bucket::TokenBucket};
+use crate::config::Config;
 
 /// As long as a token lasts.
 const PENDING_LIFE: Duration = Duration::from_secs(30);
 const MAX_PENDING: usize = 1024;
 /// A client may still be downloading a stage or a replay that has been replaced.
 const DOWNLOADS_KEPT: usize = 3;
+const MAX_RECENT: usize = 256;
 const MAX_PREFIXES: usize = 4096;
 
 /// Whom a connect token was minted for.
@@ -27,6 +33,8 @@ pub(crate) struct PendingAuth {
     pub claim: Digest,
     pub person: Digest,
     pub origin: Origin,
+    /// It is the client that hosts this server from its menu.
+    pub is_owner: bool,
 }
 
 /// The server as it was at its last update.
@@ -35,6 +43,22 @@ pub(crate) struct StatusSnapshot {
     pub status: Status,
     /// One for each place that is taken, or kept for someone who may return.
     pub claims: Vec<Digest>,
+    /// The identities of those who hold the places.
+    pub persons: Vec<Digest>,
+    pub uses_allow_list: bool,
+}
+
+/// Hashes, so that how long a comparison takes tells nothing of a password.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Passwords {
+    pub guests: Option<Digest>,
+    pub admin: Option<Digest>,
+}
+
+/// Space at the ends is no part of a password, since one that is pasted often brings a line break along.
+pub(super) fn hash_password(password: &str) -> Digest {
+    let trimmed = password.trim();
+    Digest::of(if trimmed.is_empty() { password } else { trimmed }.as_bytes())
 }
 
 /// What one address prefix may still do.
@@ -52,15 +76,26 @@ const RATE_LIMITS: RateLimits = RateLimits {
     requests: TokenBucket::new(200.0, 4.0),
 };
 
+#[derive(Clone)]
+pub(crate) struct Download {
+    hash: Digest,
+    pub bytes: Arc<[u8]>,
+}
+
+impl Download {
+    pub fn new(bytes: Vec<u8>) -> Self {
+        Self { hash: Digest::of(&bytes), bytes: bytes.into() }
+    }
+}
+
 /// What clients may download by its hash, newest first.
 #[derive(Default)]
 pub(crate) struct Downloads(Mutex<VecDeque<(Digest, Arc<[u8]>)>>);
 
 impl Downloads {
-    pub fn add(&self, bytes: Vec<u8>) -> Digest {
-        let hash = Digest::of(&bytes);
+    pub fn add(&self, Download { hash, bytes }: Download) -> Digest {
         let mut offers = lock(&self.0);
-        offers.push_front((hash, bytes.into()));
+        offers.push_front((hash, bytes));
         offers.truncate(DOWNLOADS_KEPT);
         hash
     }
@@ -72,7 +107,13 @@ impl Downloads {
 
 pub(crate) struct AdmissionState {
     snapshot: Mutex<StatusSnapshot>,
-    bans: Mutex<Bans>,
+    pub bans: AccessList,
+    pub allowed: AccessList,
+    passwords: Mutex<Passwords>,
+    /// Who has lately joined or been turned away, newest first, under the last name that each had.
+    recent: Mutex<VecDeque<PendingAuth>>,
+    /// The identity of the first in-process client, if the config says that there is an owner.
+    pub(super) owner: OnceLock<Digest>,
     /// With the time at which each was minted.
     pending: Mutex<VecDeque<(Nonce, Instant, PendingAuth)>>,
     pub stages: Downloads,
@@ -82,23 +123,60 @@ pub(crate) struct AdmissionState {
 }
 
 impl AdmissionState {
-    pub fn new(bans: Bans) -> Self {
-        Self {
+    pub fn open(config: &Config) -> Result<Self, FileError> {
+        let state = Self {
             snapshot: Mutex::default(),
-            bans: Mutex::new(bans),
+            bans: AccessList::open(ListKind::Bans, config.state_dir.as_deref())?,
+            allowed: AccessList::open(ListKind::Allowed, config.state_dir.as_deref())?,
+            passwords: Mutex::default(),
+            recent: Mutex::default(),
+            owner: OnceLock::new(),
             pending: Mutex::default(),
             stages: Downloads::default(),
             replays: Downloads::default(),
             rate_limits: Mutex::default(),
-        }
+        };
+        state.set_passwords(config);
+        Ok(state)
     }
 
     pub fn snapshot(&self) -> MutexGuard<'_, StatusSnapshot> {
         lock(&self.snapshot)
     }
 
-    pub fn bans(&self) -> MutexGuard<'_, Bans> {
-        lock(&self.bans)
+    pub fn set_passwords(&self, config: &Config) {
+        let [guests, admin] = [&config.password, &config.admin_password].map(|it| it.as_deref().map(hash_password));
+        *lock(&self.passwords) = Passwords { guests, admin };
+    }
+
+    pub(super) fn passwords(&self) -> Passwords {
+        *lock(&self.passwords)
+    }
+
+    pub fn remember(&self, auth: PendingAuth) {
+        let mut recent = lock(&self.recent);
+        recent.retain(|other| other.claim != auth.claim);
+        recent.push_front(auth);
+        recent.truncate(MAX_RECENT);
+    }
+
+    pub fn recent(&self) -> Vec<PendingAuth> {
+        lock(&self.recent).iter().cloned().collect()
+    }
+
+    /// By what is in memory. Only a ban keeps out someone who holds a place, and nothing keeps out the owner.
+    pub fn check_entry(&self, auth: &PendingAuth) -> Result<(), Refusal> {
+        let snapshot = self.snapshot().clone();
+        let is_unlisted = || snapshot.uses_allow_list && !self.allowed.contains(auth.origin, auth.person);
+        match () {
+            _ if auth.is_owner => Ok(()),
+            _ if self.bans.contains(auth.origin, auth.person) => Err(Refusal::Banned),
+            _ if snapshot.claims.contains(&auth.claim) => Ok(()),
+            _ if snapshot.status.draining => Err(Refusal::Draining),
+            _ if snapshot.status.locked => Err(Refusal::Locked),
+            _ if is_unlisted() => Err(Refusal::NotAllowed),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn expect(&self, nonce: Nonce, auth: PendingAuth, now: Instant) {

@@ -1,15 +1,16 @@
-//! What the server counts, and that as Prometheus text. It tells nothing that `status` does not.
+//! What the server counts, for Prometheus. It tells nothing that `status` does not.
 #![cfg_attr(not(feature = "listen"), expect(dead_code, reason = "only a listening server is asked for them"))]
 
 use std::{
-    fmt::Write as _,
-    sync::{
-        Mutex,
-        atomic::{AtomicU64, Ordering},
-    },
+    sync::{Mutex, atomic::AtomicU64},
     time::{Duration, Instant},
 };
 
+use prometheus_client::{
+    encoding::prometheus_text,
+    metrics::{counter, family::Family, gauge::Gauge, histogram::Histogram},
+    registry::Registry,
+};
 use witch_protocol::admission::Status;
 
 use super::shared::lock;
@@ -35,94 +36,96 @@ pub(crate) enum Counter {
     Updates,
 }
 
-/// In the order of [`Counter`].
+/// In the order of [`Counter`]. The library ends each name with `_total`.
 const COUNTERS: [(&str, &str); 8] = [
-    ("matches_total", "Matches played to their end."),
-    ("joins_total", "Guests who joined or returned."),
-    ("dismissals_total", "Guests who were kicked, banned or dropped."),
-    ("received_bytes_total", "UDP payload received."),
-    ("sent_bytes_total", "UDP payload sent."),
-    ("sent_datagrams_total", "UDP datagrams sent."),
-    ("dropped_datagrams_total", "Datagrams that were malformed, from strangers, or too many."),
-    ("updates_total", "Passes of the server's loop."),
+    ("matches", "Matches played to their end"),
+    ("joins", "Guests who joined or returned"),
+    ("dismissals", "Guests who were kicked, banned or dropped"),
+    ("received_bytes", "UDP payload received"),
+    ("sent_bytes", "UDP payload sent"),
+    ("sent_datagrams", "UDP datagrams sent"),
+    ("dropped_datagrams", "Datagrams that were malformed, from strangers, or too many"),
+    ("updates", "Passes of the server's loop"),
 ];
 
-#[derive(Default)]
 pub(crate) struct Metrics {
-    counts: [AtomicU64; COUNTERS.len()],
-    work: Mutex<Work>,
+    counts: [counter::Counter; COUNTERS.len()],
+    update_seconds: counter::Counter<f64, AtomicU64>,
+    tick_seconds: Histogram,
+    last_update: Mutex<LastUpdate>,
 }
 
-#[derive(Default, Clone)]
-struct Work {
-    last_ended: Option<Instant>,
-    total: Duration,
-    since_tick: Duration,
-    /// How many ticks took up to each of `TICK_BOUNDS_US` and more than the one before, and how many took longer.
-    ticks: [u64; TICK_BOUNDS_US.len() + 1],
+#[derive(Default)]
+struct LastUpdate {
+    ended: Option<Instant>,
+    work_since_tick: Duration,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        Self {
+            counts: Default::default(),
+            update_seconds: Default::default(),
+            tick_seconds: Histogram::new(TICK_BOUNDS_US.map(|bound| f64::from(bound) / 1e6)),
+            last_update: Mutex::default(),
+        }
+    }
 }
 
 impl Metrics {
     pub fn add(&self, counter: Counter, amount: usize) {
-        self.counts[counter as usize].fetch_add(amount as u64, Ordering::Relaxed);
+        self.counts[counter as usize].inc_by(amount as u64);
     }
 
     /// A tick's work is that of every update since the last tick, shared among the `ticks` that this one played.
     pub fn record_update(&self, took: Duration, ticks: u32) {
-        let mut work = lock(&self.work);
-        work.last_ended = Some(Instant::now());
-        work.total += took;
-        work.since_tick += took;
-        if let Some(each) = work.since_tick.checked_div(ticks) {
-            work.ticks[TICK_BOUNDS_US.partition_point(|&bound| u128::from(bound) < each.as_micros())] +=
-                u64::from(ticks);
-            work.since_tick = Duration::ZERO;
+        let mut last = lock(&self.last_update);
+        last.ended = Some(Instant::now());
+        last.work_since_tick += took;
+        if let Some(each) = last.work_since_tick.checked_div(ticks) {
+            for _ in 0..ticks {
+                self.tick_seconds.observe(each.as_secs_f64());
+            }
+            last.work_since_tick = Duration::ZERO;
         }
+        self.update_seconds.inc_by(took.as_secs_f64());
         self.add(Counter::Updates, 1);
     }
 
     pub fn is_stalled(&self) -> bool {
-        lock(&self.work).last_ended.is_none_or(|last| last.elapsed() >= STALL)
+        lock(&self.last_update).ended.is_none_or(|ended| ended.elapsed() >= STALL)
     }
 
+    /// In Prometheus's text format.
     pub fn exposition(&self, status: &Status) -> String {
-        let mut text = String::new();
-        let mut family = |name: &str, help: &str, samples: Vec<(String, f64)>| {
-            let kind = match name.rsplit('_').next() {
-                Some("total") => "counter",
-                Some("seconds") => "histogram",
-                _ => "gauge",
-            };
-            _ = writeln!(text, "# HELP witch_one_{name} {help}\n# TYPE witch_one_{name} {kind}");
-            for (labels, value) in samples {
-                _ = writeln!(text, "witch_one_{name}{labels} {value}");
-            }
-        };
-        let alone = |value: f64| vec![(String::new(), value)];
-        family("humans", "People who are connected.", alone(status.humans as f64));
-        family("max_players", "How many people are admitted.", alone(status.max_players as f64));
-        let phases = PHASES.map(|phase| (format!("{{phase=\"{phase}\"}}"), f64::from(status.phase == phase)));
-        family("phase", "1 for the phase that the server is in.", phases.to_vec());
+        let mut registry = Registry::with_prefix("witch_one");
+        let gauges = [
+            ("humans", "People who are connected", status.humans),
+            ("max_players", "How many people are admitted", status.max_players),
+            ("draining", "1 once it is to close after the match that is on", status.draining.into()),
+        ];
+        for (name, help, value) in gauges {
+            let gauge = Gauge::<i64>::default();
+            gauge.set(value as i64);
+            registry.register(name, help, gauge);
+        }
+        let phases = Family::<[(&str, &str); 1], Gauge>::default();
+        for phase in PHASES {
+            phases.get_or_create(&[("phase", phase)]).set((status.phase == phase).into());
+        }
+        registry.register("phase", "1 for the phase that the server is in", phases);
         for ((name, help), count) in COUNTERS.into_iter().zip(&self.counts) {
-            family(name, help, alone(count.load(Ordering::Relaxed) as f64));
+            registry.register(name, help, count.clone());
         }
-        let work = lock(&self.work).clone();
-        family(
-            "update_seconds_total",
-            "Time spent in the server's loop, and not waiting.",
-            alone(work.total.as_secs_f64()),
-        );
-        let bounds =
-            TICK_BOUNDS_US.map(|bound| (f64::from(bound) / 1e6).to_string()).into_iter().chain(["+Inf".into()]);
-        let mut samples = Vec::new();
-        let mut count = 0;
-        for (bound, ticks) in bounds.zip(work.ticks) {
-            count += ticks;
-            samples.push((format!("_bucket{{le=\"{bound}\"}}"), count as f64));
-        }
-        samples
-            .extend([("_sum".into(), (work.total - work.since_tick).as_secs_f64()), ("_count".into(), count as f64)]);
-        family("tick_seconds", "The work of each tick, which must stay under a thirtieth of a second.", samples);
-        text
+        let help = "Time spent in the server's loop, and not waiting";
+        registry.register("update_seconds", help, self.update_seconds.clone());
+        let help = "The work of each tick, which must stay under a thirtieth of a second";
+        registry.register("tick_seconds", help, self.tick_seconds.clone());
+
+        let mut text = String::new();
+        // Writing to a `String` cannot fail.
+        _ = prometheus_text::encode(&mut text, &registry);
+        // A label names its series, so this one keeps the spelling that hosts' graphs have.
+        text.replace(r#"le="5e-05""#, r#"le="0.00005""#)
     }
 }

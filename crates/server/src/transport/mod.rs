@@ -1,9 +1,11 @@
 //! How clients reach the server. A carrier hands its requests and packets to the [`Gateway`], from any thread, and
 //! the systems find them in the [`Shared`] resources. A new carrier needs nothing else.
 
+mod access_entry;
+mod access_list;
 mod admission;
 mod admission_state;
-mod bans;
+
 mod console;
 #[cfg(feature = "listen")]
 pub(crate) mod direct;
@@ -17,10 +19,11 @@ mod token_bucket;
 mod waker;
 
 pub(crate) use self::{
+    access_entry::{AccessEntry, AddressRange, is_tag, tag},
+    access_list::AccessList,
     admission::AdmissionService,
-    admission_state::{AdmissionState, PendingAuth, StatusSnapshot},
-    bans::{Ban, Bans},
-    console::{CommandResult, ConsoleQueue},
+    admission_state::{AdmissionState, Download, PendingAuth, StatusSnapshot},
+    console::{CommandResult, ConsoleQueue, ConsoleReply},
     metrics::{Counter, Metrics},
     origin::Origin,
     peers::{PacketSink, Peers},

@@ -16,6 +16,7 @@ struct Report<'a> {
     loaded: Option<Loaded>,
     faults: Vec<FileError>,
     findings: Vec<Finding>,
+    warnings: Vec<Finding>,
 }
 
 pub fn run(args: &Check, maps: Option<&Path>) -> anyhow::Result<()> {
@@ -24,8 +25,16 @@ pub fn run(args: &Check, maps: Option<&Path>) -> anyhow::Result<()> {
     let mut written = Ok(());
     for name in &args.maps {
         let report = match load(name, maps) {
-            Ok(loaded) => Report { name, faults: Vec::new(), findings: loaded.findings(), loaded: Some(loaded) },
-            Err(LoadErrors(faults)) => Report { name, loaded: None, faults, findings: Vec::new() },
+            Ok(loaded) => Report {
+                name,
+                faults: Vec::new(),
+                findings: loaded.findings(),
+                warnings: loaded.warnings(),
+                loaded: Some(loaded),
+            },
+            Err(LoadErrors(faults)) => {
+                Report { name, loaded: None, faults, findings: Vec::new(), warnings: Vec::new() }
+            }
         };
         failed += usize::from(!report.is_valid());
         if args.json { list.push(report.to_json()) } else { written = written.and_then(|()| report.print()) }
@@ -46,7 +55,10 @@ impl Report<'_> {
     fn print(&self) -> io::Result<()> {
         let mut out = io::stdout().lock();
         for fault in self.faults.iter().cloned().chain(self.findings.iter().cloned().map(FileError::from)) {
-            writeln!(out, "{fault}")?;
+            writeln!(out, "{fault:#}")?;
+        }
+        for warning in self.warnings.iter().cloned().map(FileError::from) {
+            writeln!(out, "warning: {warning:#}")?;
         }
         let Some(Loaded { map, kind, .. }) = &self.loaded else { return Ok(()) };
         let contents = map.contents();
@@ -71,6 +83,7 @@ impl Report<'_> {
             "kind": self.loaded.as_ref().map(|loaded| loaded.kind.name()),
             "valid": self.is_valid(),
             "problems": problems,
+            "warnings": Vec::from_iter(self.warnings.iter().map(finding_to_json)),
             "throwables": map.map_or(0, |map| map.pack().throwables()),
             "potion_points": map.map_or(0, |map| map.contents().potion_points.len()),
             "areas": map.iter().flat_map(|map| map.areas()).map(area_to_json).collect::<Vec<_>>(),
@@ -93,11 +106,11 @@ fn area_to_json(area: &Area) -> Value {
     })
 }
 
-fn fault_to_json(FileError { file, line, cause }: &FileError) -> Value {
+fn fault_to_json(FileError { file, line, cause, .. }: &FileError) -> Value {
     json!({ "rule": "file", "file": file, "line": line, "block": null, "cause": cause, "fix": null })
 }
 
-fn finding_to_json(Finding { problem, file, line }: &Finding) -> Value {
+fn finding_to_json(Finding { problem, file, line, .. }: &Finding) -> Value {
     let block = if let Culprit::Block(name, _) = &problem.culprit { Some(name) } else { None };
     json!({ "rule": problem.rule, "file": file, "line": line, "block": block, "cause": problem.cause, "fix": problem.fix })
 }

@@ -51,24 +51,26 @@ fn render(args: &Conversion, maps: Option<&Path>) -> anyhow::Result<()> {
 
 fn pack(args: &Conversion, maps: Option<&Path>) -> anyhow::Result<()> {
     let loaded = load(&args.map, maps)?;
-    output::check_map(&args.output, &loaded.files)?;
-    output::save_map(&args.output, &to_lines(loaded.playable()?.pack())?)
+    let path = output::map_path(&args.output);
+    output::check_map(&path, &loaded.files)?;
+    output::save_map(&path, &to_lines(loaded.playable()?.pack())?)
 }
 
 fn generate(args: &Generate, maps: Option<&Path>) -> anyhow::Result<()> {
-    output::check_map(&args.output, &[])?;
-    let beside = args.output.parent().filter(|folder| !ron_names(&folder.join("blocks")).is_empty());
+    let path = output::map_path(&args.output);
+    output::check_map(&path, &[])?;
+    let beside = path.parent().filter(|folder| !ron_names(&folder.join("blocks")).is_empty());
     let seed = first_seed(args.seed);
     let (columns, rows) = args.size;
-    let name = args.output.file_stem().unwrap_or_default().to_string_lossy();
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let map = block_library(beside.or(maps))?.generate(&name, seed, args.size)?;
     let pack = map.pack();
     let own = pack.blocks.keys().filter(|name| witch_map::is_own(name)).count();
     // A map finds blocks only beside itself, so it has to carry those from anywhere else.
     let text = if own > 0 && beside.is_none() { to_lines(pack)? } else { to_lines(&pack.map)? };
     let text = format!("// From `witch-one map generate --seed {seed} --size {columns}x{rows}`.\n{text}");
-    output::save_map(&args.output, &text)?;
-    let file = printable(&args.output.to_string_lossy());
+    output::save_map(&path, &text)?;
+    let file = printable(&path.to_string_lossy());
     tracing::info!(
         "{file}: {columns}x{rows}, seed {seed}, {} different blocks, {own} of them your own",
         pack.blocks.len()

@@ -1,14 +1,20 @@
 //! Keeps a mistyped `-o` from destroying someone's work.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::ensure;
 use witch_files::{Source, printable, save_with_backup};
-use witch_map::{Kind, Pack, format::MapFile};
+use witch_map::{Kind, Pack, format::MapFile, has_ron_ending, typed_ron_path};
+
+pub fn map_path(typed: &Path) -> PathBuf {
+    typed.to_str().map_or_else(|| typed.to_owned(), typed_ron_path)
+}
 
 pub fn check_picture(path: &Path) -> anyhow::Result<()> {
-    let is_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
-    ensure!(!is_ron, "{}: a picture is a PNG file; give it a name that ends in .png", path.display());
+    ensure!(!has_ron_ending(path), "{}: a picture is a PNG file; give it a name that ends in .png", path.display());
     Ok(())
 }
 

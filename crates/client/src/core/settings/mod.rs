@@ -12,6 +12,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use witch_art::Quality;
 use witch_files::{Flaw, Format, Version, within};
+use witch_net::carrier::direct::BindAddress;
 use witch_protocol::{
     DEFAULT_PORT, PlayerName,
     lobby::{Class, ROBES, Skill},
@@ -84,7 +85,7 @@ pub struct MatchChoices {
 pub struct HostChoices {
     /// Without one, the server is named after the player.
     pub name: Option<String>,
-    pub bind: IpAddr,
+    pub bind: BindAddress<IpAddr>,
     pub port: u16,
 }
 
@@ -121,7 +122,7 @@ impl Default for MatchChoices {
 
 impl Default for HostChoices {
     fn default() -> Self {
-        Self { name: None, bind: Ipv6Addr::UNSPECIFIED.into(), port: DEFAULT_PORT }
+        Self { name: None, bind: BindAddress(Ipv6Addr::UNSPECIFIED.into()), port: DEFAULT_PORT }
     }
 }
 

@@ -63,6 +63,7 @@ pub(super) fn listen(
     let announced = messages.read().filter_map(|message| match message {
         ToClient::Chat { speaker: None, line } => Some((None, format!("Server: {}", line.as_str()))),
         ToClient::Denied(denial) => Some((None, format!("Server: {denial}"))),
+        ToClient::Announced(announcement) => Some((None, format!("Server: {announcement}"))),
         _ => None,
     });
     for (said, words) in heard.chain(announced) {

@@ -6,6 +6,7 @@ use bevy_egui::{
     egui::{self, Align2, Key, Modifiers},
 };
 use witch_art::theme;
+use witch_files::{pasted_line, printable};
 use witch_net::client::Stage;
 use witch_protocol::messages::ToServer;
 use witch_sim::{ChatLine, Speech};
@@ -70,8 +71,8 @@ fn draw(
         });
     // The Enter that opened it says nothing.
     if !has_just_opened && pressed_enter() {
-        // What is pasted can hold a tab. Only an empty line is left to fail.
-        let line = std::mem::take(&mut chat.typed).replace(char::is_control, " ").parse();
+        // Only an empty line is left to fail.
+        let line = printable(&pasted_line(&std::mem::take(&mut chat.typed))).parse();
         if let Ok(line) = line {
             to_server.write(ToServer::Say(Speech::Line(line)));
         }

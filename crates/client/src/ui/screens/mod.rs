@@ -11,6 +11,7 @@ mod map;
 mod notebook;
 mod pause;
 mod play_bots;
+mod players;
 mod recap;
 mod replays;
 mod settings;
@@ -31,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         connecting::plugin,
     ))
     .add_plugins((lobby::plugin, settings::plugin, wardrobe::plugin, duel::plugin, recap::plugin, pause::plugin))
-    .add_plugins((notebook::plugin, map::plugin, chat::plugin, wheel::plugin));
+    .add_plugins((notebook::plugin, map::plugin, chat::plugin, wheel::plugin, players::plugin));
     #[cfg(feature = "hosting")]
     app.add_plugins(host::plugin);
 }

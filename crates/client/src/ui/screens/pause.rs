@@ -1,9 +1,13 @@
 //! What Esc opens during a match or a replay.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::RichText};
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, RichText},
+};
 use witch_art::theme;
-use witch_net::client::Stage;
+use witch_net::client::{Session, Stage};
+use witch_protocol::{lobby::LeaderCommand, messages::ToServer};
 
 use crate::{
     core::UiSet,
@@ -21,10 +25,12 @@ const BACKLASH: &str = "Strike an innocent, and the blow comes back on you.";
 const FRIENDLY_FIRE: &str = "Friendly fire is on: anyone can kill anyone.";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.run_if(in_state(Menu::Pause)).in_set(UiSet::Screens)).add_systems(
-        EguiPrimaryContextPass,
-        draw_confirm_leave.run_if(in_state(Menu::ConfirmLeave)).in_set(UiSet::Screens),
+    let cards = (
+        draw.run_if(in_state(Menu::Pause)),
+        draw_confirm_leave.run_if(in_state(Menu::ConfirmLeave)),
+        draw_confirm_end.run_if(in_state(Menu::ConfirmEnd)),
     );
+    app.add_systems(EguiPrimaryContextPass, cards.in_set(UiSet::Screens));
 }
 
 fn draw(
@@ -32,6 +38,7 @@ fn draw(
     stage: If<Res<Stage>>,
     button_names: ButtonNames,
     screen: Screen,
+    session: Res<Session>,
     mut commands: Commands,
 ) -> Result {
     let is_replay = screen.state() == AppState::Replay;
@@ -46,6 +53,20 @@ fn draw(
             widgets::columns(ui, [20.0, 230.0, 230.0], |[_, columns @ ..]| {
                 for (ui, keys) in columns.iter_mut().zip(help.chunks(help.len().div_ceil(2))) {
                     widgets::key_table(ui, keys);
+                }
+            });
+        }
+        let menus = [
+            ("Players", Menu::Players, session.lobby.guests.len() > 1 || session.lobby.am_owner()),
+            ("End the match", Menu::ConfirmEnd, session.lobby.am_owner()),
+        ];
+        let menus: Vec<_> = menus.into_iter().filter(|&(.., is_offered)| is_offered).collect();
+        if !menus.is_empty() {
+            ui.columns(menus.len(), |columns| {
+                for (ui, &(label, menu, _)) in columns.iter_mut().zip(&menus) {
+                    if ui.add_sized([ui.available_width(), 28.0], egui::Button::new(label)).clicked() {
+                        commands.queue(Navigate::Open(menu));
+                    }
                 }
             });
         }
@@ -67,6 +88,25 @@ fn draw_confirm_leave(mut contexts: EguiContexts, mut commands: Commands) -> Res
             [true, _] => commands.queue(Leave),
             [_, true] => commands.queue(Navigate::Back),
             _ => {}
+        }
+    });
+    Ok(())
+}
+
+fn draw_confirm_end(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    mut to_server: MessageWriter<ToServer>,
+) -> Result {
+    widgets::card(contexts.ctx_mut()?, "end match", 460.0, |ui| {
+        widgets::heading(ui, "End the match?");
+        ui.label("Everyone goes back to the lobby. There is no winner and no replay.");
+        let [ends, plays_on] = widgets::footer(ui, ["End it", "Play on"]);
+        if ends {
+            to_server.write(ToServer::LeaderCommand(LeaderCommand::EndMatch));
+        }
+        if ends || plays_on {
+            commands.queue(Navigate::Back);
         }
     });
     Ok(())

@@ -19,7 +19,7 @@ use std::{
 use blocking::unblock;
 use witch_protocol::admission::{Answer, Reply, Request};
 
-pub use self::address::resolve;
+pub use self::address::{BindAddress, resolve};
 use self::{line::BODY_TIMEOUT, tls::TlsStream};
 use super::{Endpoint, PacketIo, Pending, Stream, error::JoinError};
 
@@ -34,7 +34,7 @@ pub struct DirectEndpoint(String);
 
 impl DirectEndpoint {
     pub fn new(address: impl ToString) -> Self {
-        Self(address.to_string())
+        Self(address::host_and_port(&address.to_string()))
     }
 
     fn addresses(&self) -> Result<Vec<SocketAddr>, JoinError> {

@@ -21,6 +21,7 @@ struct Certificate {
 }
 
 impl Format for Certificate {
+    const IS_SECRET: bool = true;
     const KIND: &'static str = "certificate";
 
     fn version(&self) -> Version {

@@ -1,33 +1,45 @@
-//! `GET /metrics` and `GET /health`.
+//! `/metrics`, `/health` and `/ready`.
 
-use std::{
-    io::{self, BufRead, BufReader, Read, Write},
-    net::TcpStream,
+use std::{convert::Infallible, future::ready, io, net::TcpStream};
+
+use bevy::tasks::futures_lite::{future::block_on, io::AssertAsync};
+use hyper::{
+    Method, Request, Response, StatusCode,
+    body::Incoming,
+    header::{CONTENT_TYPE, HeaderValue},
+    server::conn::http1,
+    service::service_fn,
 };
-
+use smol_hyper::rt::FuturesIo;
 use witch_net::carrier::direct::line::DeadlineStream;
 
 use crate::transport::gateway::Gateway;
 
-const MAX_REQUEST_BYTES: u64 = 8192;
+const MAX_REQUEST_BYTES: usize = 8192;
 
+/// Answers one request, on the connection's own thread.
 pub(super) fn serve(stream: TcpStream, gateway: &Gateway) -> io::Result<()> {
-    let mut stream = DeadlineStream::new(stream);
-    let mut lines = BufReader::new((&mut stream).take(MAX_REQUEST_BYTES)).lines().map_while(Result::ok);
-    let request = lines.next().unwrap_or_default();
-    // A socket that closes with its request unread loses its answer.
-    while lines.next().is_some_and(|header| !header.is_empty()) {}
+    let stream = FuturesIo::new(AssertAsync::new(DeadlineStream::new(stream)));
+    let service = service_fn(|request| ready(Ok::<_, Infallible>(respond(&request, gateway))));
+    // The stream blocks. With these two settings hyper does not read it again once it has the request.
+    let mut server = http1::Builder::new();
+    server.half_close(true).keep_alive(false).title_case_headers(true).max_buf_size(MAX_REQUEST_BYTES);
+    block_on(server.serve_connection(stream, service)).map_err(io::Error::other)
+}
 
+fn respond(request: &Request<Incoming>, gateway: &Gateway) -> Response<String> {
     let status = gateway.admission.state.snapshot().status.clone();
     let is_healthy = status.phase != "closing" && !gateway.metrics.is_stalled();
-    let mut words = request.split([' ', '?']);
-    let (code, body) = match (words.next(), words.next()) {
-        (Some("GET"), Some("/metrics")) => ("200 OK", gateway.metrics.exposition(&status)),
-        (Some("GET"), Some("/health")) if is_healthy => ("200 OK", "ok\n".into()),
-        (Some("GET"), Some("/health")) => ("503 Service Unavailable", "closing or stalled\n".into()),
-        _ => ("404 Not Found", "there are GET /metrics and GET /health\n".into()),
+    let is_read = [Method::GET, Method::HEAD].contains(request.method());
+    let (code, body) = match if is_read { request.uri().path() } else { "" } {
+        "/metrics" => (StatusCode::OK, gateway.metrics.exposition(&status)),
+        "/health" | "/ready" if !is_healthy => (StatusCode::SERVICE_UNAVAILABLE, "closing or stalled\n".into()),
+        "/ready" if status.draining => (StatusCode::SERVICE_UNAVAILABLE, "draining\n".into()),
+        "/health" | "/ready" => (StatusCode::OK, "ok\n".into()),
+        _ => (StatusCode::NOT_FOUND, "there are GET /metrics, GET /health and GET /ready\n".into()),
     };
-    let headers =
-        format!("Content-Type: text/plain; version=0.0.4\r\nContent-Length: {}\r\nConnection: close", body.len());
-    stream.write_all(format!("HTTP/1.1 {code}\r\n{headers}\r\n\r\n{body}").as_bytes())
+    let mut response = Response::new(body);
+    *response.status_mut() = code;
+    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("text/plain; version=0.0.4"));
+    response
 }

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Key, Modifiers, RichText};
 use witch_art::theme;
+use witch_files::{pasted_line, printable};
 use witch_net::client::Session;
 use witch_protocol::messages::ToServer;
 use witch_sim::ChatLine;
@@ -27,6 +28,6 @@ pub(super) fn draw(ui: &mut egui::Ui, session: &Session, typed: &mut String, req
         ui.add(widgets::field(typed, ChatLine::MAX_CHARACTERS, "Click here to chat").return_key(None)).has_focus();
     // With nothing typed, Enter is left to mean "ready".
     if has_focus && !typed.is_empty() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)) {
-        requests.extend(witch_files::printable(&std::mem::take(typed)).parse().ok().map(ToServer::Chat));
+        requests.extend(printable(&pasted_line(&std::mem::take(typed))).parse().ok().map(ToServer::Chat));
     }
 }

@@ -5,7 +5,7 @@ use witch_art::{Catalogue, theme};
 use witch_files::printable;
 use witch_protocol::{
     PlayerName,
-    lobby::{Choice, Class, LeaderCommand, Lobby, Persona, ROBES},
+    lobby::{Choice, Class, LeaderCommand, LeaderRight, Lobby, Persona, ROBES},
     messages::ToServer,
 };
 use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
@@ -69,14 +69,16 @@ pub(super) fn draw_own(
 
 pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, requests: &mut Vec<ToServer>) {
     let mut leader_commands = Vec::new();
-    row(ui, "Map", |ui| leader_commands.extend(pick(ui, "map", &lobby.map, lobby.am_leader()).map(LeaderCommand::Map)));
+    row(ui, "Map", |ui| {
+        leader_commands.extend(pick(ui, "map", &lobby.map, lobby.may(LeaderRight::Map)).map(LeaderCommand::Map))
+    });
     row(ui, "Rules", |ui| {
-        leader_commands.extend(pick(ui, "rules", &lobby.rules, lobby.am_leader()).map(LeaderCommand::Rules))
+        leader_commands.extend(pick(ui, "rules", &lobby.rules, lobby.may(LeaderRight::Rules)).map(LeaderCommand::Rules))
     });
     row(ui, "Bots", |ui| {
         let people = lobby.guests.len();
         let players = lobby.players.clamp(MIN_PLAYERS, MAX_PLAYERS).max(lobby.guests.len());
-        if lobby.am_leader() {
+        if lobby.may(LeaderRight::Bots) {
             leader_commands.extend(
                 widgets::stepper(ui, players, people.max(MIN_PLAYERS)..=MAX_PLAYERS).map(LeaderCommand::Players),
             );
@@ -85,7 +87,7 @@ pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, requests: &mut Vec<To
     });
     row(ui, "Skill", |ui| {
         let mut skill = lobby.skill;
-        if lobby.am_leader() {
+        if lobby.may(LeaderRight::Skill) {
             widgets::skill_choice(ui, &mut skill)
         } else {
             _ = ui.label(skill.name())
@@ -96,8 +98,9 @@ pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, requests: &mut Vec<To
     });
     row(ui, "", |ui| {
         let is_counting = lobby.countdown_s.is_some();
-        if !lobby.am_leader() {
-            ui.label(RichText::new("The leader picks these.").small().color(theme::LILAC));
+        if !lobby.may(LeaderRight::Countdown) {
+            let words = if lobby.am_leader() { "The host has fixed the rest." } else { "The leader picks these." };
+            ui.label(RichText::new(words).small().color(theme::LILAC));
         } else if ui.button(if is_counting { "Call off the countdown" } else { "Start the countdown" }).clicked() {
             leader_commands.push(LeaderCommand::CountDown(!is_counting));
         }

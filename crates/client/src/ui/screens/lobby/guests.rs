@@ -3,15 +3,16 @@
 use bevy_egui::egui::{self, RichText};
 use witch_art::{Catalogue, theme};
 use witch_protocol::{
-    lobby::{LeaderCommand, Lobby},
+    lobby::{LeaderCommand, LeaderRight, Lobby},
     messages::ToServer,
 };
 
 use crate::ui::kit::widgets;
 
-const HEIGHT: f32 = 165.0;
+const HEIGHT: f32 = 137.0;
 
-pub(super) fn draw(ui: &mut egui::Ui, lobby: &Lobby, catalogue: &Catalogue, requests: &mut Vec<ToServer>) {
+/// Returns whether the player asks for the Players screen.
+pub(super) fn draw(ui: &mut egui::Ui, lobby: &Lobby, catalogue: &Catalogue, requests: &mut Vec<ToServer>) -> bool {
     widgets::list(ui, "guests", HEIGHT, |ui| {
         // Guests take their seats, and so their emblems, in this order.
         for (index, guest) in lobby.guests.iter().enumerate() {
@@ -27,10 +28,15 @@ pub(super) fn draw(ui: &mut egui::Ui, lobby: &Lobby, catalogue: &Catalogue, requ
                 });
                 if lobby.leader == Some(guest.id) {
                     ui.label(RichText::new("leader").color(theme::GOLD));
-                } else if lobby.am_leader() && ui.button(RichText::new("Kick").small()).clicked() {
+                } else if lobby.may(LeaderRight::Kick)
+                    && ![Some(lobby.you), lobby.owner].contains(&Some(guest.id))
+                    && ui.button(RichText::new("Kick").small()).clicked()
+                {
                     requests.push(ToServer::LeaderCommand(LeaderCommand::Kick(guest.id)));
                 }
             });
         }
     });
+    let label = if lobby.is_locked { "Players (the game is locked)" } else { "Players" };
+    ui.add_sized([ui.available_width(), 22.0], egui::Button::new(RichText::new(label).small())).clicked()
 }

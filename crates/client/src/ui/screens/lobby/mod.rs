@@ -66,7 +66,9 @@ fn draw(
         ui.label(PREMISE);
         ui.separator();
         widgets::columns(ui, WIDTHS, |[left, middle, right]| {
-            guests::draw(left, lobby, &catalogue, &mut requests);
+            if guests::draw(left, lobby, &catalogue, &mut requests) {
+                commands.queue(Navigate::Open(Menu::Players));
+            }
             left.separator();
             chat::draw(left, &session, &mut drafts.line, &mut requests);
             if let Some(wanted) = choices::draw_own(middle, &me.persona, &catalogue, &mut drafts.name) {

@@ -1,0 +1,94 @@
+//! The people at a server, and what can be done about each.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{self, RichText},
+};
+use witch_art::theme;
+use witch_net::client::Session;
+use witch_protocol::{
+    lobby::{LeaderCommand, LeaderRight, Lobby, LobbyGuest},
+    messages::ToServer,
+};
+
+use crate::{
+    core::UiSet,
+    state::{Menu, Navigate},
+    ui::kit::widgets,
+};
+
+const MUTE_NOTE: &str = "Muting is for you alone. While a muted player is in your match, what is typed by someone whom \
+                         you cannot see is hidden too, since you may not know who that is.";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.run_if(in_state(Menu::Players)).in_set(UiSet::Screens));
+}
+
+fn draw(
+    mut commands: Commands,
+    mut contexts: EguiContexts,
+    mut session: ResMut<Session>,
+    mut to_server: MessageWriter<ToServer>,
+) -> Result {
+    let Session { lobby, mutes, chat, .. } = &mut *session;
+    let mut requests = Vec::new();
+    widgets::card_over_match(contexts.ctx_mut()?, "players", 680.0, |ui| {
+        widgets::heading(ui, "Players");
+        widgets::list(ui, "players", 220.0, |ui| {
+            for guest in &lobby.guests {
+                let name = |ui: &mut egui::Ui| draw_name(ui, lobby, guest);
+                egui::Sides::new().shrink_left().truncate().height(26.0).show(ui, name, |ui| {
+                    if guest.id != lobby.you {
+                        let is_muted = mutes.contains(&guest.persona.name);
+                        if ui.button(if is_muted { "Unmute" } else { "Mute" }).clicked() {
+                            mutes.set(guest, !is_muted);
+                        }
+                    }
+                    draw_requests(ui, lobby, guest, &mut requests);
+                });
+            }
+        });
+        if lobby.am_owner() {
+            let label = if lobby.is_locked { "Unlock the game" } else { "Lock the game against newcomers" };
+            if ui.button(label).clicked() {
+                requests.push(ToServer::LeaderCommand(LeaderCommand::Lock(!lobby.is_locked)));
+            }
+        }
+        // The server answers a vote in the chat, which this card covers.
+        if let Some((_, line)) = chat.iter().rev().find(|(speaker, _)| speaker.is_none()) {
+            ui.label(RichText::new(line.as_str()).size(13.0).color(theme::GOLD));
+        }
+        widgets::note(ui, MUTE_NOTE);
+        if widgets::footer(ui, ["Back"]) == [true] {
+            commands.queue(Navigate::Back);
+        }
+    });
+    to_server.write_batch(requests);
+    Ok(())
+}
+
+fn draw_name(ui: &mut egui::Ui, lobby: &Lobby, guest: &LobbyGuest) {
+    ui.label(guest.persona.name.as_str());
+    for (id, mark) in [(Some(lobby.you), "you"), (lobby.owner, "host"), (lobby.leader, "leader")] {
+        if id == Some(guest.id) {
+            ui.label(RichText::new(mark).small().color(theme::GOLD));
+        }
+    }
+}
+
+fn draw_requests(ui: &mut egui::Ui, lobby: &Lobby, guest: &LobbyGuest, requests: &mut Vec<ToServer>) {
+    let can_be_kicked = guest.id != lobby.you && Some(guest.id) != lobby.owner;
+    if can_be_kicked && lobby.may(LeaderRight::Kick) {
+        if ui.button("Kick").clicked() {
+            requests.push(ToServer::LeaderCommand(LeaderCommand::Kick(guest.id)));
+        }
+    } else if can_be_kicked && lobby.allows_vote_kick && ui.button("Vote to kick").clicked() {
+        requests.push(ToServer::VoteKick(guest.id));
+    }
+    // During a match there is no leader to be seen.
+    let can_lead = lobby.leader.is_some_and(|leader| leader != guest.id) && (lobby.am_leader() || lobby.am_owner());
+    if can_lead && ui.button(if guest.id == lobby.you { "Take the lead" } else { "Make leader" }).clicked() {
+        requests.push(ToServer::LeaderCommand(LeaderCommand::Lead(guest.id)));
+    }
+}
