@@ -16,8 +16,8 @@ graphics_packages=(
     pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
     libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6
 )
-test_packages=(iproute2 util-linux procps curl)
-window_test_packages=(xvfb xdotool fonts-dejavu-core)
+test_packages=(iproute2 util-linux procps curl nftables conntrack)
+window_test_packages=(xvfb xdotool sway fonts-dejavu-core)
 
 in_root() { (cd "$root" && "$@"); }
 

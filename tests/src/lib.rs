@@ -15,6 +15,7 @@ mod layers;
 mod maps;
 mod network;
 mod prediction;
+mod reach;
 mod replays;
 mod rules;
 mod samples;

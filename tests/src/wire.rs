@@ -12,9 +12,9 @@ fn a_press_happens_exactly_once_though_inputs_be_lost_repeated_or_late() {
     let mut sent = Input::default();
     let mut handled_presses = Presses::default();
     for _ in 0..300 {
-        let before = sent.next(&Intent::default());
-        let lost = before.next(&Intent::to(Deed::Strike));
-        sent = lost.next(&Intent::default());
+        let before = sent.next(&Intent::default(), 0);
+        let lost = before.next(&Intent::to(Deed::Strike), 0);
+        sent = lost.next(&Intent::default(), 0);
         assert_eq!(
             [before, sent, sent, before, sent]
                 .map(|input| input.unpack(&mut handled_presses).deed == Some(Deed::Strike)),
@@ -24,8 +24,19 @@ fn a_press_happens_exactly_once_though_inputs_be_lost_repeated_or_late() {
 }
 
 #[test]
+fn a_deed_that_comes_in_a_later_input_says_how_late_it_is() {
+    for meant_for in [7, 254, 70_000] {
+        let pressed = Input::default().next(&Intent::to(Deed::Strike), meant_for);
+        let later = pressed.next(&Intent::default(), meant_for + 5);
+        assert_eq!(pressed.ticks_late(meant_for), 0);
+        assert_eq!(later.ticks_late(meant_for + 5), 5);
+        assert_eq!(pressed.ticks_late(meant_for - 2), 0, "an early deed is not late");
+    }
+}
+
+#[test]
 fn an_intent_survives_packing_and_nan_does_not() {
-    let round_trip = |intent| Input::default().next(&intent).unpack(&mut Presses::default());
+    let round_trip = |intent| Input::default().next(&intent, 0).unpack(&mut Presses::default());
     let intent = round_trip(Intent {
         heading: Vec2::new(0.6, -0.8),
         pace: Pace::Run,

@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod match_log;
 mod setup;
+mod signals;
 
 use std::{
     error::Error,
@@ -15,7 +16,8 @@ use tracing_appender::non_blocking::NonBlockingBuilder;
 use tracing_subscriber::EnvFilter;
 
 /// The engine's own messages are for its developers; `RUST_LOG` shows them.
-const DEFAULT_LOG_FILTER: &str = "error,lightyear=off,witch=info";
+const DEFAULT_LOG_FILTER: &str =
+    "error,lightyear=off,iroh=off,noq=off,netwatch=off,portmapper=off,rustls=off,witch=info";
 const MAX_WAITING_LINES: usize = 4096;
 
 fn main() -> ExitCode {
@@ -30,6 +32,7 @@ fn main() -> ExitCode {
         .log_internal_errors(false)
         .init();
     let result = commands::run(args);
+    witch_net::carrier::invite::runtime::wait_for_goodbyes();
     drop(flusher);
     match result {
         Ok(()) => ExitCode::SUCCESS,

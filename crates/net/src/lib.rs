@@ -9,6 +9,7 @@ pub mod client;
 pub mod clock;
 pub mod headless;
 pub mod lightyear_internals;
+pub mod rate_limit;
 pub mod registry;
 pub mod system_errors;
 pub mod task;

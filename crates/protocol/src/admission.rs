@@ -30,6 +30,9 @@ pub enum Ask {
         name: PlayerName,
         /// A client that shows this again gets its seat back.
         claim: Digest,
+        /// The client has lost its connection and asks by itself, so it wants its old place or none.
+        #[serde(default)]
+        is_rejoin: bool,
     },
     Stage {
         credentials: Credentials,
@@ -94,9 +97,9 @@ pub enum Refusal {
     NeedsPassword,
     #[error("wrong password")]
     WrongPassword,
-    #[error("too many wrong passwords have come from your address; wait ten seconds")]
+    #[error("too many wrong passwords have come from your address or relay; wait ten seconds")]
     TooManyPasswords,
-    #[error("too many calls have come from your address; wait a moment")]
+    #[error("too many calls have come from your address or relay; wait a moment")]
     TooManyRequests,
     #[error("you are banned from it")]
     Banned,
@@ -116,6 +119,8 @@ pub enum Refusal {
     Draining,
     #[error("it has closed")]
     Closed,
+    #[error("it no longer has a place for you")]
+    PlaceLost,
     #[error("bad request")]
     BadRequest,
     /// What has no code: a console command's error, a fault of the server's, or the words of another version.

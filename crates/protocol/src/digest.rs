@@ -22,6 +22,10 @@ impl Digest {
         Self(rand::random())
     }
 
+    pub fn bytes(&self) -> &[u8; 32] {
+        &self.0
+    }
+
     /// A different digest for each `purpose`. None reveals anything of this one.
     pub fn derive(self, purpose: impl fmt::Display) -> Self {
         Self::of(format!("{self}{purpose}").as_bytes())

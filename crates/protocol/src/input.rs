@@ -19,6 +19,8 @@ pub struct Input {
     /// The last deed that the player asked for.
     deed: Option<Deed>,
     presses: Presses,
+    /// The low byte of the tick that the deed was meant for.
+    deed_tick: u8,
 }
 
 /// How many deeds the player has asked for. A deed that is sent with its count happens exactly once,
@@ -27,15 +29,21 @@ pub struct Input {
 pub struct Presses(u8);
 
 impl Input {
-    /// The input that follows this one. Speech travels apart, reliably.
-    pub fn next(&self, intent: &Intent) -> Self {
+    /// The input that follows this one, for that `tick`. Speech travels apart, reliably.
+    pub fn next(&self, intent: &Intent, tick: u32) -> Self {
         Self {
             heading: intent.heading.to_array().map(|part| (part * HEADING_STEPS).round() as i8),
             face: intent.face.map(pack_angle),
             pace: intent.pace,
             deed: intent.deed.or(self.deed),
             presses: Presses(self.presses.0.wrapping_add(intent.deed.is_some().into())),
+            deed_tick: if intent.deed.is_some() { tick as u8 } else { self.deed_tick },
         }
+    }
+
+    /// How many ticks late its deed is in that `tick`, as when a relay has had to send a packet again.
+    pub fn ticks_late(&self, tick: u32) -> u32 {
+        (tick as u8).wrapping_sub(self.deed_tick).cast_signed().max(0) as u32
     }
 
     /// The intent, with its deed only if that is not yet among the `answered`.

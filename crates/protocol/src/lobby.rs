@@ -71,6 +71,8 @@ pub struct Lobby {
     pub rules: Choice,
     /// How many seconds until the match begins, ready or not.
     pub countdown_s: Option<u32>,
+    /// The number of the match that is on, or whose result is being shown.
+    pub match_number: Option<u32>,
 }
 
 impl Lobby {
@@ -112,6 +114,24 @@ pub struct LobbyGuest {
     pub id: GuestId,
     pub persona: Persona,
     pub ready: bool,
+}
+
+/// How a guest is connected. Nobody is told during a match, where it would show whose witch a bot has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LinkReport {
+    pub guest: GuestId,
+    pub route: Route,
+    pub round_trip_ms: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Route {
+    /// The guest is in the server's own process.
+    Local,
+    Direct,
+    Relayed,
+    /// Nothing has come from the guest lately.
+    Silent,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

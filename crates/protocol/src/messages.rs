@@ -10,7 +10,7 @@ use crate::{
     input::Presses,
     item_changes::ItemChanges,
     lesson::Lesson,
-    lobby::{GuestId, LeaderCommand, Lobby, Persona},
+    lobby::{GuestId, LeaderCommand, LinkReport, Lobby, Persona},
     name::PlayerName,
 };
 
@@ -53,6 +53,8 @@ pub enum ToClient {
     MatchStats(MatchStats),
     /// The match is over, and this ghost climbed highest in it.
     BestDuellist(Duellist),
+    /// Sent now and then between matches, and empty once one begins.
+    Links(Vec<LinkReport>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

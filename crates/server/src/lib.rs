@@ -23,7 +23,11 @@ mod transport;
 mod tutorial;
 
 #[cfg(feature = "listen")]
-pub use self::transport::direct::{DirectCarrier, DirectConfig, ListenError};
+pub use self::transport::{
+    certificate::Certificate,
+    direct::{DirectCarrier, DirectConfig, ListenError},
+    invite::{InviteCarrier, InviteConfig, Reach},
+};
 pub use self::{
     config::{
         AUTO_MAP, Config, ConfigFile, Director, MAX_SERVER_NAME_CHARACTERS, MapError, RANDOM_MAP, Reload, Script,

@@ -31,6 +31,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<ClientMessage>().init_resource::<ListSync>().add_systems(
         PreUpdate,
         (
+            connections::follow,
             connections::remove_departed,
             connections::admit,
             requests::receive,
@@ -41,6 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
             background::sync_access_lists,
             lobby::publish_status,
             lobby::send,
+            lobby::report_links,
         )
             .chain()
             .after(MessageSystems::Receive),

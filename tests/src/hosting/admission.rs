@@ -160,7 +160,7 @@ fn a_certificate_lasts_is_pinned_on_first_use_and_a_change_is_explained() {
     let guest = Sandbox::new();
     let config = Party::config(meadow(), LONG_TRUCE, 2, 2);
     let direct = DirectConfig { state_dir: Some(host.path("state")), ..DirectConfig::loopback() };
-    let fingerprint = |party: &Party| party.direct.as_ref().unwrap().fingerprint();
+    let fingerprint = |party: &Party| party.direct.as_ref().unwrap().certificate().fingerprint;
     let first = Party::listening_at(config.clone(), &direct);
     let address = first.address();
     let endpoint = first.endpoint();

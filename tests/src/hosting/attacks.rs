@@ -224,7 +224,7 @@ fn input_that_is_not_a_number_or_is_for_anothers_witch_moves_nobody() {
         let mut bodies = server.try_query::<(Entity, &OwnBody)>().unwrap();
         let (target, _) = bodies.iter(server).find(|(_, own)| own.body.pose.at == place).unwrap();
         let world = party.clients[mallory].world_mut();
-        let walking = Input::default().next(&Intent { heading: NORTH, ..default() });
+        let walking = Input::default().next(&Intent { heading: NORTH, ..default() }, 0);
         let puppet = world.spawn((InputMarker::<Input>::default(), ActionState(walking))).id();
         world.query::<&mut MessageManager>().single_mut(world).unwrap().entity_mapper.insert(target, puppet);
     };

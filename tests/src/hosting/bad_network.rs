@@ -8,12 +8,10 @@ use lightyear::{
     transport::plugin::TransportSystems,
 };
 use witch_net::{admission::AdmissionClient, client::Autopilot};
-use witch_sim::{BlowResult, Deed, Event, Intent, Item, Phase, Seat, ticks};
+use witch_sim::{Deed, Event, Intent, Item};
 
 use super::{LONG_TRUCE, meadow};
-use crate::support::{maps, party::Party, scenario::*, share_machine, slow_link::LinkQuality};
-
-const BAD: LinkQuality = LinkQuality { round_trip_ms: 150, jitter_ms: 30, loss: 0.05 };
+use crate::support::{backstabs, maps, party::Party, scenario::*, share_machine, slow_link::BAD};
 
 #[test]
 fn a_match_is_played_to_its_end() {
@@ -39,41 +37,17 @@ fn a_match_is_played_to_its_end() {
 
 #[test]
 fn at_least_18_of_20_backstabs_on_a_walking_target_land() {
-    const WALKERS: [&str; 20] =
-        ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s", "t"];
-    const FIRST_S: f32 = 4.0;
-    const BETWEEN_S: f32 = 1.3;
     let _machine = share_machine();
-    // They file past Ada one by one. With friendly fire each can fall without ending the round.
-    let rules = "friendly_fire: true, first_intermission_s: 3, survival_base_s: 600, blow_stamina: 0, blow_lunge_m: 0";
-    let ada = Scenario::new()
-        .rules(rules)
-        .witch(ADA, (0.0, 0.7), Vec2::new(1.0, -0.6))
-        .witch(BEA, (0.0, 22.0), SOUTH)
-        .curse(BEA);
-    let scenario = (0..)
-        .zip(WALKERS)
-        .fold(ada, |scenario, (place, name)| scenario.witch(name, (-2.0 - 0.9 * place as f32, 0.0), EAST));
-    let mut party = Party::scripted(&scenario, 1, |seat, tick| {
-        let has_set_off = seat.0 >= 2 && tick > ticks(FIRST_S + (BETWEEN_S - 0.3) * f32::from(seat.0 - 2));
-        Intent { heading: if has_set_off { EAST } else { Vec2::ZERO }, ..default() }
-    });
+    let mut party = Party::serving(backstabs::config());
     let ada = party.join_as(&AdmissionClient::anonymous(), ADA, BAD);
     party.begin();
-    for seat in (2..22).map(Seat) {
-        // On Ada's screen the walker's back is just in reach. On the server it has long been out of it.
-        party.until("the next back", |party| {
-            let view = party.view(ada).unwrap();
-            view.public.phase == Phase::Survival
-                && view.witches.iter().any(|witch| witch.seat == seat && witch.pose.at.x - MIDDLE.x > 0.9)
-        });
+    for seat in backstabs::walkers() {
+        party.until("the next back", |party| backstabs::is_in_reach(party.view(ada).unwrap(), seat));
         party.control(ada, Intent::to(Deed::Strike));
     }
     let last = party.server.game().unwrap().tick();
     party.until("the last blow", |party| party.server.game().unwrap().tick() > last + 30);
-    let log = party.server.game().unwrap().log();
-    let landed =
-        log.iter().filter(|entry| matches!(entry.event, Event::Blow { result: BlowResult::Backstab, .. })).count();
+    let landed = backstabs::landed(party.server.game().unwrap());
     println!("{landed} of 20 landed");
     assert!(landed >= 18, "{landed} of 20 landed");
 }

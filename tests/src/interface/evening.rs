@@ -15,6 +15,8 @@ fn title_host_lobby_match_recap_lobby_replay_and_quit_with_a_second_client() {
     game.click("Not now");
     game.click("Host a game");
     game.click("Host");
+    game.wait_for_words("run by n0");
+    game.click("Host with no invite");
     game.wait_for_words("127.0.0.1:");
     let address = game.interface().word_starting("127.0.0.1:").unwrap();
     game.click_beside("standard", "Rules");
@@ -54,14 +56,14 @@ fn title_host_lobby_match_recap_lobby_replay_and_quit_with_a_second_client() {
 }
 
 #[test]
-fn joining_says_why_it_failed_asks_for_a_password_and_a_retry_gets_the_same_witch_back() {
+fn joining_says_why_it_failed_asks_for_a_password_and_a_stall_ends_with_the_same_witch_back() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     let config = Party::config(maps::tiny("Spawn(points: [(0, -14), (0, 14)])"), LONG_TRUCE, 2, 1);
     let config = Config { password: Some("toad".into()), name: "The coven".into(), ..config };
     let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let mut game = TestClient::on_title(&sandbox);
     game.click("Join a game");
-    game.click_beside("field", "Address");
+    game.click_beside("field", "Invite");
     game.type_text(&address.to_string());
     game.press(KeyCode::Enter);
     game.wait_for_words("No server answers at");
@@ -79,10 +81,10 @@ fn joining_says_why_it_failed_asks_for_a_password_and_a_retry_gets_the_same_witc
 
     // The server says nothing for as long as it is not served.
     let stalled = game.party.take();
-    game.wait_for_words("The connection was lost");
+    game.wait_for_words("Rejoining");
     game.party = stalled;
-    game.click("Try again");
-    game.wait_for_screen("Match");
+    game.until("the notice to go", |game| !game.interface().shows("Rejoining"));
+    assert_eq!(game.screen(), "Match");
     game.point_at(Vec2::new(1260.0, 335.0));
     game.hold(KeyCode::KeyC);
     game.until_party("the witch to obey", |party| {

@@ -5,6 +5,7 @@ mod editor;
 mod evening;
 mod gamepad;
 mod hud;
+mod invites;
 mod lobby;
 mod navigation;
 mod physics;

@@ -16,7 +16,11 @@ use witch_sim::{
 };
 
 use super::YARD;
-use crate::support::{maps, party::Party, rules, share_machine};
+use crate::support::{
+    maps,
+    party::{Party, start_hub},
+    rules, share_machine,
+};
 
 /// What the wire's rounding can add.
 const SLACK_M: f32 = 0.02;
@@ -173,11 +177,28 @@ fn over_whole_bot_matches_no_living_player_is_given_a_secret() {
 
 #[test]
 fn over_a_whole_match_no_real_client_decodes_what_it_may_not_know_from_the_tick_that_it_joins() {
+    let met = audit_real_clients(Party::serving);
+    assert!(
+        ["witch", "item", "door", "sound", "footprint", "curse", "death"].iter().all(|kind| met.contains(kind)),
+        "{met:?}"
+    );
+}
+
+#[test]
+fn nor_does_one_that_comes_by_invite() {
+    let (_hub, url) = start_hub();
+    // It runs in real time, so the bots meet other things each time.
+    let met = audit_real_clients(|config| Party::inviting(config, &url, true));
+    assert!(["witch", "curse"].iter().all(|kind| met.contains(kind)), "{met:?}");
+}
+
+/// Returns what the clients were told of.
+fn audit_real_clients(serve: impl FnOnce(witch_server::Config) -> Party) -> Met {
     let _machine = share_machine();
     let spawns = "Spawn(points: [(-3, 0), (3, 0), (8, -6), (-8, 6), (0, 5)]), ItemZone(zone: Circle(at: (0, 0), radius: 9), count: 30)";
     let map = maps::tiny(&format!("{YARD}, {spawns}"));
     let changes = "first_intermission_s: 4, intermission_s: 1, survival_base_s: 6, survival_spread_s: 0";
-    let mut party = Party::new(map.clone(), changes, 5, 3);
+    let mut party = serve(Party::config(map.clone(), changes, 5, 3));
     let truths = Arc::new(Mutex::new(BTreeMap::new()));
     let record = truths.clone();
     party.server.observe(move |game| _ = record.lock().unwrap().insert(game.tick(), Truth::of(game)));
@@ -203,10 +224,6 @@ fn over_a_whole_match_no_real_client_decodes_what_it_may_not_know_from_the_tick_
             audit(view, seat, &truths[tick], &map, &rules, &mut met);
         }
     }
-    assert!(
-        ["witch", "item", "door", "sound", "footprint", "curse", "death"].iter().all(|kind| met.contains(kind)),
-        "{met:?}"
-    );
 
     let public = party.received(late);
     assert!(!public.is_empty());
@@ -218,4 +235,5 @@ fn over_a_whole_match_no_real_client_decodes_what_it_may_not_know_from_the_tick_
         assert_eq!((view.me, view.cursed, view.fixtures), (None, None, Fixtures::default()));
         assert_eq!((view.witches, view.items, view.missiles), (vec![], vec![], vec![]));
     }
+    met
 }

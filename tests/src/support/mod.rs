@@ -1,8 +1,14 @@
 //! What the tests are written with.
 
+pub mod backstabs;
+pub mod faulty_link;
 pub mod frame;
 #[cfg(feature = "graphics")]
 pub mod game;
+#[cfg(target_os = "linux")]
+pub mod guest;
+#[cfg(target_os = "linux")]
+pub mod internet;
 pub mod maps;
 pub mod party;
 pub mod play;
@@ -35,6 +41,12 @@ static MACHINE: RwLock<()> = RwLock::new(());
 /// A test that keeps a core busy, or runs in real time, holds this. A window's test waits for them all.
 pub fn share_machine() -> RwLockReadGuard<'static, ()> {
     MACHINE.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Software rendering takes every core, so a window's test holds this, and runs alone.
+#[cfg(feature = "graphics")]
+pub fn take_machine() -> std::sync::RwLockWriteGuard<'static, ()> {
+    MACHINE.write().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Repeats `step` with no pause until it gives a value, and fails at the deadline.

@@ -6,11 +6,16 @@ use bevy::{
     ecs::error::{FallbackErrorHandler, panic},
     prelude::*,
 };
+use witch_hub::{Hub, HubConfig};
 use witch_map::Map;
 use witch_net::{
     admission::{AdmissionClient, Ticket},
-    carrier::{Endpoint, JoinError, direct::DirectEndpoint},
-    client::{ClientPlugin, Controls, Perception, Session, Stage, is_loading},
+    carrier::{
+        Endpoint, JoinError,
+        direct::DirectEndpoint,
+        invite::{HubUrl, InviteEndpoint, Relay},
+    },
+    client::{ClientPlugin, Controls, Perception, Session, Stage, is_waiting_for_task},
     clock::Clock,
     headless,
     task::block_on,
@@ -19,7 +24,9 @@ use witch_protocol::{
     Snapshot, TICK,
     messages::{OwnBody, ToClient, ToServer},
 };
-use witch_server::{Config, DirectCarrier, DirectConfig, GameServer, InProcessEndpoint, Script};
+use witch_server::{
+    Config, DirectCarrier, DirectConfig, GameServer, InProcessEndpoint, InviteCarrier, InviteConfig, Reach, Script,
+};
 use witch_sim::{Body, Intent, Margin, Me, Seat, Setup, View, Viewer};
 
 use super::{
@@ -50,6 +57,8 @@ pub struct Party {
     pub clock: Clock,
     /// Without one, clients use the in-process carrier.
     pub direct: Option<DirectCarrier>,
+    /// With one, clients use it.
+    pub invite: Option<InviteCarrier>,
 }
 
 impl Party {
@@ -87,7 +96,7 @@ impl Party {
     /// With no socket, on a stepped clock. It runs as fast as it can, and a busy machine changes nothing.
     pub fn serving(config: Config) -> Self {
         let clock = Clock::stepped();
-        Self { server: start(config, &clock), clients: Vec::new(), clock, direct: None }
+        Self { server: start(config, &clock), clients: Vec::new(), clock, direct: None, invite: None }
     }
 
     /// On a free port of loopback, in real time: for tests of the direct carrier, and for other processes to join.
@@ -100,7 +109,23 @@ impl Party {
         let clock = Clock::default();
         let server = start(config, &clock);
         let direct = wait_for("the port", || DirectCarrier::open(server.gateway(), direct).ok());
-        Self { server, clients: Vec::new(), clock, direct: Some(direct) }
+        Self { server, clients: Vec::new(), clock, direct: Some(direct), invite: None }
+    }
+
+    /// In real time, with a listed room at that hub. It returns once the room is open.
+    pub fn inviting(config: Config, hub: &HubUrl, relay_only: bool) -> Self {
+        let mut party = Self::listening(config);
+        party.open_invite(hub, [127, 0, 0, 1].into(), relay_only);
+        party
+    }
+
+    pub fn open_invite(&mut self, hub: &HubUrl, bind: std::net::IpAddr, relay_only: bool) {
+        let relay = Relay::Hub(hub.clone());
+        let config = InviteConfig { relay, is_listed: true, relay_only, maps_port: false, bind, state_dir: None };
+        let carrier =
+            InviteCarrier::open(self.server.gateway(), self.direct.as_ref().unwrap().certificate(), &config).unwrap();
+        wait_for("the room", || matches!(carrier.reach(), Reach::Open { .. }).then_some(()));
+        self.invite = Some(carrier);
     }
 
     /// Puts a new server in place of this one, on the same clock.
@@ -114,9 +139,10 @@ impl Party {
     }
 
     pub fn endpoint(&self) -> Arc<dyn Endpoint> {
-        match &self.direct {
-            Some(direct) => Arc::new(DirectEndpoint::new(direct.address())),
-            None => Arc::new(InProcessEndpoint(self.server.gateway().clone())),
+        match (&self.invite, &self.direct) {
+            (Some(carrier), _) => Arc::new(InviteEndpoint::of_invite(carrier.invite().clone(), false)),
+            (_, Some(direct)) => Arc::new(DirectEndpoint::new(direct.address())),
+            _ => Arc::new(InProcessEndpoint(self.server.gateway().clone())),
         }
     }
 
@@ -296,6 +322,7 @@ impl Party {
                 }
                 ToClient::Stage(_)
                 | ToClient::Lobby(_)
+                | ToClient::Links(_)
                 | ToClient::Chat { .. }
                 | ToClient::Closing
                 | ToClient::Denied(_)
@@ -316,6 +343,17 @@ impl Party {
     }
 }
 
+#[derive(Resource)]
+struct Held(Intent);
+
+/// Sets a client's controls again in each frame, as its window would.
+pub fn hold(client: &mut App, intent: Intent) {
+    if !client.world().contains_resource::<Held>() {
+        client.add_systems(Update, |held: Res<Held>, mut controls: ResMut<Controls>| controls.0 = held.0);
+    }
+    client.insert_resource(Held(intent));
+}
+
 fn start(config: Config, clock: &Clock) -> GameServer {
     let mut server = GameServer::start(Config { clock: clock.clone(), ..config }).unwrap();
     prepare(server.world_mut(), clock);
@@ -330,7 +368,14 @@ pub fn prepare(world: &mut World, clock: &Clock) {
     }
 }
 
-/// A map is assembled in a task, in real time. A stepped clock stands still meanwhile.
+/// A map is assembled, and a rejoin asked for, in a task and in real time. A stepped clock stands still meanwhile.
 pub fn wait_for_stage(client: &App) {
-    wait_for("the stage", || (!is_loading(client.world())).then_some(()));
+    wait_for("the stage", || (!is_waiting_for_task(client.world())).then_some(()));
+}
+
+/// A hub on loopback, in this process.
+pub fn start_hub() -> (Hub, HubUrl) {
+    let hub = Hub::start(&HubConfig::loopback()).unwrap();
+    let url = hub.address.to_string().parse().unwrap();
+    (hub, url)
 }

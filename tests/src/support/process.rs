@@ -143,6 +143,15 @@ impl Process {
             .unwrap_or_default()
     }
 
+    /// Waits for a whole line of `stdout` or `stderr` that has these words, and returns what follows them.
+    #[track_caller]
+    pub fn after(&self, name: &str, words: &str) -> String {
+        wait_for(words, || {
+            let output = self.read(name);
+            Some(output.split_once(words)?.1.split_once('\n')?.0.to_owned())
+        })
+    }
+
     /// Waits for the first line of standard output.
     #[track_caller]
     pub fn first_line(&mut self) -> String {

@@ -24,6 +24,8 @@ pub struct LinkQuality {
     pub loss: f64,
 }
 
+pub const BAD: LinkQuality = LinkQuality { round_trip_ms: 150, jitter_ms: 30, loss: 0.05 };
+
 /// How long the latest packet took to the server, and the latest back.
 #[derive(Resource, Clone, Default)]
 pub struct Delays(Arc<Mutex<[Duration; 2]>>);

@@ -1,14 +1,11 @@
 //! A virtual X display: real key and mouse events go in, and real pixels come out.
 
-use std::{
-    process::Command,
-    sync::{PoisonError, RwLockWriteGuard},
-};
+use std::{process::Command, sync::RwLockWriteGuard};
 
 use super::{
-    MACHINE,
     frame::Frame,
     process::{Finished, Process, Sandbox},
+    take_machine,
 };
 
 pub const SIZE: [usize; 2] = [960, 540];
@@ -22,13 +19,13 @@ pub struct VirtualDisplay {
     display: String,
     _server: Process,
     folder: Sandbox,
-    /// Software rendering takes every core, so a window's test runs alone.
+
     _alone: RwLockWriteGuard<'static, ()>,
 }
 
 impl VirtualDisplay {
     pub fn new() -> Self {
-        let alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+        let alone = take_machine();
         let folder = Sandbox::new();
         let arguments = format!("-displayfd 1 -nolisten tcp -noreset -screen 0 {}x{}x24 -fbdir", SIZE[0], SIZE[1]);
         let mut server = Process::start(Command::new("Xvfb").args(arguments.split(' ')).arg(folder.path("")));

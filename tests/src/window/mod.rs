@@ -9,6 +9,8 @@ mod process;
 mod settings;
 mod sound;
 mod wardrobe;
+#[cfg(target_os = "linux")]
+mod wayland;
 
 use crate::support::{
     LONG_TRUCE,

@@ -56,6 +56,10 @@ fn solo_play_the_tutorial_and_a_playtest_open_no_socket_and_a_signal_ends_each_c
 #[test]
 fn a_hosted_game_has_sockets_until_its_host_leaves() {
     let (display, sandbox) = (VirtualDisplay::new(), Sandbox::new());
+    sandbox.write(
+        "data/settings.ron",
+        r#"(offer_tutorial: false, lan: false, hosting: (bind: "127.0.0.1", port: 0, invite: Off))"#,
+    );
     let game = display.open(&sandbox, "");
     click_on_title(&display, &game, "host");
     wait_for_menu(&display, &game, "Host", || {});

@@ -1,6 +1,7 @@
 //! The rows of `docs/performance.md`. A server runs on the first core, and its guests on the others.
 
 mod crowd;
+mod hub;
 mod peer;
 mod server;
 mod window;
@@ -27,6 +28,7 @@ enum Row {
     Clients,
     Crowd,
     Empty,
+    Hub,
     Simulate,
     Window,
 }
@@ -60,6 +62,7 @@ pub fn run(args: &Args) -> Result<()> {
             Row::Clients => server::with_clients(folder.path(), span),
             Row::Crowd => crowd::run(span / 3),
             Row::Empty => server::empty(folder.path(), span / 3),
+            Row::Hub => hub::run(folder.path(), span / 2),
             Row::Simulate => simulate(folder.path()),
             Row::Window => window::run(folder.path(), span),
         }?;

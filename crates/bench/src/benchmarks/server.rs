@@ -12,9 +12,9 @@ use crate::{
 
 const WARM_UP: Duration = Duration::from_secs(10);
 /// Everyone plays as in a round, and nobody can go out, so that all stay alive while they are measured.
-const ENDLESS_ROUND: &str = "(first_intermission_s: 5, survival_base_s: 80000, scent_share: 1, blow_stamina: 999, rock_damage: 0, fire_damage: 0)";
+pub(super) const ENDLESS_ROUND: &str = "(first_intermission_s: 5, survival_base_s: 80000, scent_share: 1, blow_stamina: 999, rock_damage: 0, fire_damage: 0)";
 
-fn other_cores() -> String {
+pub(super) fn other_cores() -> String {
     every_core().replacen('0', "1", 1)
 }
 

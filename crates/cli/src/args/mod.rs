@@ -1,6 +1,7 @@
 //! The command line. People script against these names: add to them, and change none.
 
 pub mod balance;
+pub mod hub;
 pub mod map;
 
 use std::{
@@ -9,7 +10,7 @@ use std::{
 };
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, builder::RangedU64ValueParser};
-use witch_net::carrier::direct::BindAddress;
+use witch_net::carrier::{direct::BindAddress, invite::HubUrl};
 use witch_protocol::{PlayerName, lobby::Skill};
 use witch_sim::{ChatLine, MAX_PLAYERS, MIN_PLAYERS};
 
@@ -68,6 +69,10 @@ pub enum Command {
     Admin(Admin),
     /// List the servers on the local network
     Lan(Lan),
+    /// Run a hub, which relays for invites, gives rooms their codes and lists them
+    Hub(hub::Hub),
+    /// List the rooms at a hub
+    Rooms(hub::Rooms),
     /// Join a server with windowless clients, which play until it closes
     Bot(Bot),
     /// Play matches of bots at full speed
@@ -125,12 +130,18 @@ pub struct Replay {
 /// What every command that calls a server takes.
 #[derive(clap::Args)]
 pub struct Remote {
-    /// A host name, IPv4 or IPv6 address, with or without a port
+    /// An invite, a room's code, or a host name or IP address with or without a port
     #[arg(value_name = "ADDR")]
     pub address: String,
     /// Accept the server's certificate though it has changed, and remember the new one
     #[arg(long)]
     pub trust: bool,
+    /// The hub that gave the code
+    #[arg(long, value_name = "URL")]
+    pub hub: Option<HubUrl>,
+    /// With an invite or a code, never connect directly, so that the host does not learn your address
+    #[arg(long)]
+    pub relay_only: bool,
 }
 
 #[derive(clap::Args)]
@@ -187,6 +198,8 @@ pub struct Server {
     /// Keep it out of the lists of servers on the local network
     #[arg(long)]
     pub no_lan: bool,
+    #[command(flatten)]
+    pub invite: hub::Invite,
     /// Start a match when this many people are there and all are ready; 0 lets bots play alone [default: 1]
     #[arg(long, value_name = "N", value_parser = count(0, MAX_PLAYERS))]
     pub min_humans: Option<usize>,

@@ -17,8 +17,8 @@ pub fn run(args: &args::Bot, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let client = super::remote::client(&args.server, data_dir)?;
     let names =
         (1..=args.count).map(|number| if args.count == 1 { args.name.clone() } else { args.name.numbered(number) });
-    let server = super::remote::endpoint(&args.server);
-    let tickets: Vec<Ticket> = names.map(|name| block_on(client.join(&server, &name))).collect::<Result<_, _>>()?;
+    let server = super::remote::endpoint(&args.server)?;
+    let tickets: Vec<Ticket> = names.map(|name| block_on(client.join(&*server, &name))).collect::<Result<_, _>>()?;
     let one_failed = AtomicBool::new(false);
     std::thread::scope(|scope| -> anyhow::Result<()> {
         let bots: Vec<_> =

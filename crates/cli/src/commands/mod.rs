@@ -2,6 +2,8 @@
 
 mod balance;
 mod bot;
+mod hub;
+mod invite;
 mod map;
 mod remote;
 mod replay;
@@ -48,6 +50,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Command::Status(args) => remote::status(&args, data_dir),
         Command::Admin(args) => remote::admin(&args, data_dir),
         Command::Lan(args) => remote::lan(&args),
+        Command::Hub(args) => hub::run(&args),
+        Command::Rooms(args) => hub::rooms(&args),
         Command::Simulate(args) => simulate::run(&args, data_dir),
         Command::Balance(command) => balance::run(&command, data_dir),
         Command::Rules => Ok(io::stdout().write_all(Rules::default_source().text().as_bytes())?),

@@ -3,6 +3,7 @@
 use std::{
     io::{self, Write},
     path::Path,
+    sync::Arc,
     time::Duration,
 };
 
@@ -11,7 +12,7 @@ use serde_json::{Value, json};
 use witch_files::printable;
 use witch_net::{
     admission::{AdmissionClient, StatusReport},
-    carrier::direct::DirectEndpoint,
+    carrier::{Endpoint, JoinError, RelayOptions, endpoint_for},
     task::block_on,
 };
 use witch_protocol::VERSION;
@@ -27,8 +28,8 @@ pub fn password_from(variable: &str) -> Option<String> {
     std::env::var_os(variable).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
 }
 
-pub fn endpoint(args: &args::Remote) -> DirectEndpoint {
-    DirectEndpoint::new(&args.address)
+pub fn endpoint(args: &args::Remote) -> Result<Arc<dyn Endpoint>, JoinError> {
+    endpoint_for(&args.address, &RelayOptions { hub: args.hub.clone(), relay_only: args.relay_only })
 }
 
 pub fn client(args: &args::Remote, data_dir: Option<&Path>) -> anyhow::Result<AdmissionClient> {
@@ -41,7 +42,7 @@ pub fn client(args: &args::Remote, data_dir: Option<&Path>) -> anyhow::Result<Ad
 
 pub fn status(args: &args::Status, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let StatusReport { mut status, fingerprint, game_port_answers } =
-        block_on(client(&args.server, data_dir)?.status(&endpoint(&args.server)))?;
+        block_on(client(&args.server, data_dir)?.status(&*endpoint(&args.server)?))?;
     for text in [&mut status.name, &mut status.version, &mut status.map, &mut status.phase]
         .into_iter()
         .chain(&mut status.players)
@@ -84,7 +85,7 @@ pub fn admin(args: &args::Admin, data_dir: Option<&Path>) -> anyhow::Result<()> 
     let password = password_from(ADMIN_PASSWORD_VARIABLE)
         .with_context(|| format!("set {ADMIN_PASSWORD_VARIABLE} to the server's admin password"))?;
     let client = client(&args.server, data_dir)?;
-    let output = block_on(client.admin(&endpoint(&args.server), password, args.command.join(" ")))?;
+    let output = block_on(client.admin(&*endpoint(&args.server)?, password, args.command.join(" ")))?;
     for line in output.lines() {
         writeln!(io::stdout(), "{}", printable(line))?;
     }

@@ -10,16 +10,20 @@ use std::{
 };
 
 use clap::{CommandFactory, error::ErrorKind};
-use signal_hook::consts::{SIGINT, SIGTERM};
+
 use witch_protocol::DEFAULT_PORT;
 use witch_replay::ReplayStore;
-use witch_server::{Config, ConfigFile, Console, DirectCarrier, DirectConfig, GameServer, Reload};
+use witch_server::{Config, ConfigFile, Console, DirectCarrier, DirectConfig, GameServer, InviteCarrier, Reload};
 
-use super::remote::{ADMIN_PASSWORD_VARIABLE, PASSWORD_VARIABLE, password_from};
+use super::{
+    invite,
+    remote::{ADMIN_PASSWORD_VARIABLE, PASSWORD_VARIABLE, password_from},
+};
 use crate::{
     args::{self, Game, Logging},
     match_log::{BackgroundLog, MatchLog},
     setup::{map_choice, setup},
+    signals,
 };
 
 const DEFAULT_REPLAYS: usize = 50;
@@ -34,27 +38,26 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
         log: args.logging.log.clone().or(file.log.clone()),
         append_log: args.logging.append_log || file.append_log == Some(true),
     };
-    let [should_close, should_drain] = [(); 2].map(|()| Arc::new(AtomicBool::new(false)));
-    for signal in [SIGTERM, SIGINT] {
-        signal_hook::flag::register(signal, should_close.clone())?;
-    }
+    let should_close = signals::close_flag()?;
+    let should_drain = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
-    {
-        if !ignores_hangup() {
-            signal_hook::flag::register(signal_hook::consts::SIGHUP, should_close.clone())?;
-        }
-        signal_hook::flag::register(signal_hook::consts::SIGUSR1, should_drain.clone())?;
-    }
-    if let Err(conflict) = counts(args, &file) {
-        args::Args::command().error(ErrorKind::ArgumentConflict, conflict).exit();
-    }
+    signal_hook::flag::register(signal_hook::consts::SIGUSR1, should_drain.clone())?;
+    let choices = counts(args, &file).and_then(|_| invite::Choices::new(&args.invite, &file));
+    let choices =
+        choices.unwrap_or_else(|conflict| args::Args::command().error(ErrorKind::ArgumentConflict, conflict).exit());
     let (config, direct) = configure(args, file, data_dir)?;
     let server = GameServer::start(Config { reload: reloader(args, data_dir), ..config })?;
     let carrier = DirectCarrier::open(server.gateway(), &direct)?;
+    let invite = choices
+        .map(|choices| InviteCarrier::open(server.gateway(), carrier.certificate(), &choices.config(&direct)))
+        .transpose()?;
     // Only now, so that a second server on a busy port does not empty the first one's log.
     let log = MatchLog::open(&logging)?;
     writeln!(log.other_output(), "{}", carrier.address())?;
-    tracing::info!("the certificate's fingerprint is {}", carrier.fingerprint());
+    tracing::info!("the certificate's fingerprint is {}", carrier.certificate().fingerprint);
+    if let Some(invite) = &invite {
+        invite::announce(invite, log.other_output())?;
+    }
     if let Some(address) = carrier.metrics_address() {
         tracing::info!("metrics are at http://{address}/metrics");
     }
@@ -73,14 +76,6 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
     log.finish()?;
     tracing::info!("the server has closed");
     Ok(())
-}
-
-/// Under `nohup`, a server is meant to outlast its terminal. Only Linux is asked.
-#[cfg(unix)]
-fn ignores_hangup() -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ignored = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    ignored.is_some_and(|mask| mask >> (signal_hook::consts::SIGHUP - 1) & 1 == 1)
 }
 
 fn open_config(args: &args::Server) -> anyhow::Result<ConfigFile> {

@@ -9,7 +9,10 @@ use signal_hook::{
 
 use witch_client::{GameKind, JoinRequest, Options, Quality, SettingsStore, Start};
 use witch_editor::Editor;
-use witch_net::task::block_on;
+use witch_net::{
+    carrier::{RelayOptions, endpoint_for},
+    task::block_on,
+};
 use witch_replay::Replay;
 use witch_server::{Config, ServerThread};
 
@@ -50,7 +53,9 @@ pub fn join(args: &args::Join, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let store = SettingsStore::open(data_dir);
     client.may_rename = args.player.name.is_none();
     let name = args.player.name.as_ref().unwrap_or(&store.settings.name).clone();
-    let server = Arc::new(super::remote::endpoint(&args.server));
+    let hub = args.server.hub.clone().or(store.settings.hub.clone());
+    let relay = RelayOptions { hub, relay_only: args.server.relay_only || store.settings.relay_only };
+    let server = endpoint_for(&args.server.address, &relay)?;
     let start = Start::Online(block_on(JoinRequest { client, server, name, kind: GameKind::Joined }.send())?);
     open(start, options(&args.window, &args.player, data_dir), store)
 }

@@ -1,19 +1,15 @@
 //! What the client keeps about one match must not show in the next.
 
 use bevy::prelude::*;
-use witch_net::client::Receive;
-use witch_protocol::messages::{Announcement, ToClient};
+use witch_net::client::{MatchChanged, Receive};
 
 /// Triggered when another match comes on screen, a host ends one, or a replay seeks.
 #[derive(Event)]
 pub(crate) struct NewMatch;
 
 pub(crate) fn announce(app: &mut App) {
-    let announce = |mut commands: Commands, mut messages: MessageReader<ToClient>| {
-        let changes_match = |message: &&ToClient| {
-            matches!(message, ToClient::MatchBegins { .. } | ToClient::Announced(Announcement::MatchEnded))
-        };
-        if messages.read().filter(changes_match).count() > 0 {
+    let announce = |mut commands: Commands, mut changes: MessageReader<MatchChanged>| {
+        if changes.read().count() > 0 {
             commands.trigger(NewMatch);
         }
     };

@@ -46,6 +46,12 @@ impl ErrorDialog {
                              someone may be posing as it. Ask the host whether its fingerprint is";
                 (format!("{cause} {found}"), RecoveryAction::Trust)
             }
+            JoinError::CodeWithoutHub(code) => (
+                format!(
+                    "cannot find `{code}`. If that is a room's code, go back and fill in its hub, or ask for the invite"
+                ),
+                RecoveryAction::Retry,
+            ),
             _ => (error.to_string(), RecoveryAction::Retry),
         };
         Self { recovery, ..Self::new(headline, cause) }
@@ -56,8 +62,9 @@ impl ErrorDialog {
             Ok(_) => Self::new("The server has closed", "its host has ended the game"),
             Err(SessionError::Lost) => Self::new(
                 "The connection was lost",
-                "the server stopped answering. If your match is still on, a bot plays your witch until you are back",
+                "the server has not answered for a minute. If your match is still on, a bot plays your witch until you are back",
             ),
+            Err(SessionError::Gone) => Self::new("The server has gone", "it has crashed, or has been stopped"),
             Err(error) => Self::new("Disconnected", error),
         }
     }
@@ -73,7 +80,8 @@ impl Command for ErrorDialog {
     }
 }
 
-fn sentence(cause: &str) -> String {
+/// An error as a menu shows it.
+pub(crate) fn sentence(cause: &str) -> String {
     let cause = printable(cause);
     let mut letters = cause.chars();
     let stop = if cause.ends_with(['.', '?']) { "" } else { "." };

@@ -3,12 +3,15 @@
 use std::{error::Error, net::SocketAddr};
 
 use bevy::log::info;
-use witch_net::carrier::direct::lan;
-use witch_server::{Config, DirectCarrier, DirectConfig, ServerThread};
+use witch_net::carrier::{direct::lan, invite::Relay};
+use witch_server::{Config, DirectCarrier, DirectConfig, InviteCarrier, InviteConfig, ServerThread};
 use witch_sim::Setup;
 
 use super::local_server::LocalServer;
-use crate::core::{Options, settings::Settings};
+use crate::core::{
+    Options,
+    settings::{InviteChoice, Settings},
+};
 
 pub(super) fn config(setup: Setup, password: Option<String>, settings: &Settings, options: &Options) -> Config {
     Config {
@@ -32,6 +35,25 @@ pub(super) fn start(config: Config, settings: &Settings) -> Result<LocalServer, 
     info!("hosting at {address}");
     let mut server = LocalServer::new(thread);
     server.shared_at = Some(address);
-    server.carriers.push(Box::new(carrier));
+    if let Some(config) = invite_config(settings, &direct) {
+        server.invite = Some(InviteCarrier::open(&server.endpoint().0, carrier.certificate(), &config)?);
+    }
+    server.direct = Some(carrier);
     Ok(server)
+}
+
+fn invite_config(settings: &Settings, direct: &DirectConfig) -> Option<InviteConfig> {
+    let relay = match settings.hosting.invite {
+        InviteChoice::PublicRelays => Relay::Public,
+        InviteChoice::Hub => Relay::Hub(settings.hub.clone()?),
+        InviteChoice::Ask | InviteChoice::Off => return None,
+    };
+    Some(InviteConfig {
+        relay,
+        is_listed: settings.hosting.listed,
+        relay_only: settings.relay_only,
+        maps_port: settings.hosting.port_mapping,
+        bind: direct.bind.ip(),
+        state_dir: direct.state_dir.clone(),
+    })
 }

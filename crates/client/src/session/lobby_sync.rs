@@ -4,8 +4,14 @@ use bevy::prelude::*;
 use lightyear::prelude::SyncedLocalTimeline;
 use witch_career::Attire;
 use witch_files::printable;
-use witch_net::client::{Session, Stage};
-use witch_protocol::{lobby::Persona, messages::ToServer};
+use witch_net::{
+    admission::Ticket,
+    client::{Session, Stage},
+};
+use witch_protocol::{
+    lobby::{GuestId, Persona},
+    messages::ToServer,
+};
 use witch_server::MAX_SERVER_NAME_CHARACTERS;
 
 use super::{career::CareerTracker, join::GameKind, online::OnlineSession};
@@ -35,6 +41,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct LobbySync {
+    /// A client that rejoins after the server has dropped it is a new guest, and says everything again.
+    guest: Option<GuestId>,
     /// What the client last said that the player wears, and after which match.
     sent_attire: Option<(Attire, Option<u32>)>,
     frames_with_stage: u32,
@@ -43,12 +51,16 @@ struct LobbySync {
 fn send_persona(
     session: Res<Session>,
     online: If<Res<OnlineSession>>,
+    ticket: If<Res<Ticket>>,
     career: Res<CareerTracker>,
     mut lobby_sync: ResMut<LobbySync>,
     mut settings: ResMut<Settings>,
     mut to_server: MessageWriter<ToServer>,
 ) {
     let Some(me) = session.lobby.me() else { return };
+    if lobby_sync.guest != Some(me.id) {
+        *lobby_sync = LobbySync { guest: Some(me.id), ..default() };
+    }
     // The server takes no change of looks from someone who is in a match, so the client says it again after each.
     let last_ended = session.playing.as_ref().filter(|playing| playing.recap.is_some()).map(|playing| playing.number);
     let attire: Attire = career.profile().worn.keys().collect();
@@ -67,7 +79,8 @@ fn send_persona(
     to_server.write(ToServer::SetPersona(wanted));
     if is_first && online.request.kind == GameKind::Joined {
         let name = printable(&session.lobby.server_name).chars().take(MAX_SERVER_NAME_CHARACTERS).collect();
-        settings.remember_server(RecentServer { name, address: online.request.server.to_string() });
+        let address = ticket.endpoint.bookmark().unwrap_or_else(|| online.request.server.to_string());
+        settings.remember_server(RecentServer { name, address });
     }
 }
 

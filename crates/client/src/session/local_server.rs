@@ -1,6 +1,6 @@
 //! The server that runs beside this client.
 
-use std::{any::Any, net::SocketAddr};
+use std::net::SocketAddr;
 
 use bevy::prelude::*;
 use witch_server::{InProcessEndpoint, ServerThread};
@@ -20,15 +20,26 @@ pub(crate) struct LocalServer {
     thread: ServerThread,
     /// Where others may join it.
     pub shared_at: Option<SocketAddr>,
-    /// The carriers that others join through. Each closes when it is dropped.
-    pub(super) carriers: Vec<Box<dyn Any + Send + Sync>>,
+    /// The carriers that others join through. Each closes when it is dropped, which is after the server has said goodbye.
+    #[cfg(feature = "hosting")]
+    pub(super) direct: Option<witch_server::DirectCarrier>,
+    #[cfg(feature = "hosting")]
+    pub invite: Option<witch_server::InviteCarrier>,
     /// Receives the server's error, if it ends with one.
     pub(super) failures: Option<FailureSender>,
 }
 
 impl LocalServer {
     pub fn new(thread: ServerThread) -> Self {
-        Self { thread, shared_at: None, carriers: Vec::new(), failures: None }
+        Self {
+            thread,
+            shared_at: None,
+            #[cfg(feature = "hosting")]
+            direct: None,
+            #[cfg(feature = "hosting")]
+            invite: None,
+            failures: None,
+        }
     }
 
     pub fn endpoint(&self) -> InProcessEndpoint {
@@ -44,7 +55,6 @@ impl Drop for LocalServer {
         {
             _ = failures.0.send(ClientError::Server(error));
         }
-        self.carriers.clear();
     }
 }
 

@@ -29,7 +29,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     career::{CareerTracker, MatchReward},
-    error_dialog::{ErrorDialog, RecoveryAction},
+    error_dialog::{ErrorDialog, RecoveryAction, sentence},
     flow::MatchFlow,
     job::Job,
     local_server::LocalServer,

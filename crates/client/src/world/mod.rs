@@ -7,6 +7,7 @@ mod cosmetic_steps;
 mod figures;
 mod footprints;
 mod frame_rate;
+mod hidden_window;
 mod hit_feedback;
 mod items;
 pub(crate) mod model_preview;

@@ -11,10 +11,11 @@ use bevy::{
     render::{RenderApp, RenderPlugin, settings::WgpuSettings},
     tasks::available_parallelism,
     window::{WindowMode, WindowResizeConstraints},
-    winit::{WinitPlugin, WinitSettings},
+    winit::WinitPlugin,
 };
 use witch_net::{headless, task};
 
+use super::hidden_window;
 use crate::{
     core::{
         ClientError, FrameSet, Options,
@@ -30,11 +31,19 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_settings.in_set(FrameSet::Control));
 }
 
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+/// winit chooses by the same variables.
+fn is_wayland() -> bool {
+    cfg!(all(unix, not(target_os = "macos"))) && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
 /// Fails where a window plainly cannot open.
 pub fn check_display() -> Result<(), ClientError> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let needs_variable = cfg!(all(unix, not(target_os = "macos")));
-    if needs_variable && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+    if needs_variable && !is_set("DISPLAY") && !is_wayland() {
         return Err(ClientError::NoDisplay);
     }
     Ok(())
@@ -42,7 +51,7 @@ pub fn check_display() -> Result<(), ClientError> {
 
 /// Bevy's plugins, as the client has them with or without a display.
 fn engine_plugins(options: &Options, settings: &Settings) -> PluginGroupBuilder {
-    let window = Window {
+    let mut window = Window {
         title: "Witch One".into(),
         resolution: options.size.unwrap_or(DEFAULT_SIZE).into(),
         mode: mode(settings.fullscreen && options.size.is_none()),
@@ -50,6 +59,9 @@ fn engine_plugins(options: &Options, settings: &Settings) -> PluginGroupBuilder 
         ..default()
     };
 
+    if is_wayland() {
+        hidden_window::prepare_for_wayland(&mut window);
+    }
     DefaultPlugins
         .set(task::pools())
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
@@ -91,8 +103,7 @@ pub(crate) fn open(options: &Options, settings: &Settings) -> Result<App, Client
         let text = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
         ClientError::Window(text.unwrap_or("the cause is unknown").to_owned())
     })?;
-    // A network game goes on while its window is in the background.
-    app.insert_resource(WinitSettings::continuous());
+    hidden_window::plugin(&mut app, is_wayland());
     Ok(app)
 }
 

@@ -36,8 +36,26 @@ pub struct Ticket {
     pub endpoint: Arc<dyn Endpoint>,
     pub token: ConnectToken,
     pub downloader: Downloader,
+    name: PlayerName,
+    claim: Digest,
     /// While this lock is held, other clients of the same name and data folder get seats of their own.
     _instance_lock: Option<Arc<File>>,
+}
+
+impl Ticket {
+    /// A ticket for the same place at the same server, over a new connection.
+    pub(crate) async fn renew(self) -> Result<Self, JoinError> {
+        let server = self.endpoint.redial().unwrap_or(self.endpoint);
+        let stream = server.open_stream().await?;
+        if stream.fingerprint != self.downloader.fingerprint {
+            return Err(JoinError::Changed { server: server.to_string(), found: stream.fingerprint });
+        }
+        let endpoint = stream.endpoint.clone();
+        let credentials = self.downloader.credentials.clone();
+        let join = Ask::Join { credentials, name: self.name.clone(), claim: self.claim, is_rejoin: true };
+        let token = ask_for_token(stream, join).await?;
+        Ok(Self { endpoint: endpoint.clone(), token, downloader: Downloader { endpoint, ..self.downloader }, ..self })
+    }
 }
 
 pub struct StatusReport {
@@ -77,14 +95,10 @@ impl AdmissionClient {
         let credentials = Credentials { password: self.password.clone(), person: secret.derive("person") };
         let claim = secret.derive(format!("seat {} of {known_as}", instance.unwrap_or(0)));
 
-        let join = Ask::Join { credentials: credentials.clone(), name: name.clone(), claim };
-        let Answer::Token(bytes) = ask(stream, join, 0).await?.answer else { return Err(wrong_answer(&endpoint)) };
-        let token = ConnectToken::try_from_bytes(&bytes).map_err(|error| JoinError::not_a_server(&endpoint, error))?;
-        if !endpoint.probe().await? {
-            return Err(JoinError::NoUdp { server: endpoint.to_string() });
-        }
+        let join = Ask::Join { credentials: credentials.clone(), name: name.clone(), claim, is_rejoin: false };
+        let token = ask_for_token(stream, join).await?;
         let downloader = Downloader { endpoint: endpoint.clone(), fingerprint, credentials, cache: self.store.clone() };
-        Ok(Ticket { endpoint, token, downloader, _instance_lock: lock.map(Arc::new) })
+        Ok(Ticket { endpoint, token, downloader, name: name.clone(), claim, _instance_lock: lock.map(Arc::new) })
     }
 
     pub async fn status(&self, server: &dyn Endpoint) -> Result<StatusReport, JoinError> {
@@ -123,6 +137,16 @@ impl AdmissionClient {
         }
         Ok(stream)
     }
+}
+
+async fn ask_for_token(stream: Stream, join: Ask) -> Result<ConnectToken, JoinError> {
+    let endpoint = stream.endpoint.clone();
+    let Answer::Token(bytes) = ask(stream, join, 0).await?.answer else { return Err(wrong_answer(&endpoint)) };
+    let token = ConnectToken::try_from_bytes(&bytes).map_err(|error| JoinError::not_a_server(&endpoint, error))?;
+    if !endpoint.probe().await? {
+        return Err(JoinError::NoUdp { server: endpoint.to_string() });
+    }
+    Ok(token)
 }
 
 fn wrong_answer(server: impl ToString) -> JoinError {

@@ -1,11 +1,13 @@
 //! The client's side of a carrier: a way to move bytes to a server and back.
 //!
 //! A carrier offers streams, each for one admission request, and unreliable packets for lightyear. Tokens,
-//! encryption, packet validation and `View` are the same on every carrier. [`direct`] is TLS and UDP to an address.
-//! The in-process carrier is in `witch-server`.
+//! encryption, packet validation and `View` are the same on every carrier. [`direct`] is TLS and UDP to an address,
+//! and [`invite`] is QUIC to a key, through a relay. The in-process carrier is in `witch-server`.
 
 pub mod direct;
 mod error;
+pub mod invite;
+mod typed;
 
 use std::{fmt, io, pin::Pin, sync::Arc};
 
@@ -14,7 +16,10 @@ use witch_protocol::{
     admission::{Reply, Request},
 };
 
-pub use self::error::JoinError;
+pub use self::{
+    error::JoinError,
+    typed::{RelayOptions, endpoint_for},
+};
 
 /// A carrier's work in progress. Polling it never blocks.
 pub type Pending<T> = Pin<Box<dyn Future<Output = Result<T, JoinError>> + Send>>;
@@ -28,6 +33,16 @@ pub trait Endpoint: fmt::Display + Send + Sync {
     fn probe(&self) -> Pending<bool>;
 
     fn open_packets(&self) -> io::Result<Box<dyn PacketIo>>;
+
+    /// For an endpoint that keeps a connection: the same server over a new one.
+    fn redial(&self) -> Option<Arc<dyn Endpoint>> {
+        None
+    }
+
+    /// What a player can paste to come back another day, if that is better than what was typed.
+    fn bookmark(&self) -> Option<String> {
+        None
+    }
 }
 
 /// An open stream to a server, good for one request.

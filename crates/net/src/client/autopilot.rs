@@ -48,9 +48,12 @@ fn stay_ready(
     mut messages: MessageReader<ToClient>,
     mut to_server: MessageWriter<ToServer>,
 ) {
-    let was_ended = messages.read().any(|message| *message == ToClient::Announced(Announcement::MatchEnded));
+    // The server names its stage on each new connection, where it may have forgotten that this client was ready.
+    let is_news =
+        |message: &&ToClient| matches!(message, ToClient::Announced(Announcement::MatchEnded) | ToClient::Stage(_));
+    let is_in_lobby = messages.read().filter(is_news).count() > 0;
     let match_ended = noticed.read().any(|Noticed(notice)| matches!(notice, Notice::Recap(_)));
-    if stage.is_added() || match_ended || was_ended {
+    if stage.is_added() || match_ended || is_in_lobby {
         to_server.write(ToServer::Ready(true));
     }
 }

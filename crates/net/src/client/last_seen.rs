@@ -33,6 +33,10 @@ impl LastSeen {
         }
     }
 
+    pub(super) fn forget_footprints(&mut self) {
+        self.footprints.clear();
+    }
+
     pub fn is_open(&self, door: usize) -> bool {
         self.open_doors.get(&door) == Some(&true)
     }

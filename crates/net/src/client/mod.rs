@@ -8,6 +8,7 @@ mod minimap_fog;
 mod mutes;
 mod perception;
 mod prediction;
+mod rejoin;
 mod session;
 mod stage;
 mod timing;
@@ -19,7 +20,6 @@ use witch_protocol::{
     messages::{ToClient, ToServer},
 };
 
-use self::link::Packets;
 pub use self::{
     autopilot::{Autopilot, bot_app},
     last_seen::LastSeen,
@@ -28,14 +28,11 @@ pub use self::{
     mutes::Mutes,
     perception::{Noticed, Perception},
     prediction::Controls,
-    session::{Ending, MatchInfo, Session, SessionError},
-    stage::{Stage, is_loading},
+    rejoin::Rejoining,
+    session::{Ending, MatchChanged, MatchInfo, Session, SessionError},
+    stage::Stage,
 };
-use crate::{
-    admission::Ticket,
-    lightyear_internals::{PacketValidator, Sender},
-    registry,
-};
+use crate::{admission::Ticket, registry};
 
 /// Two seconds: a longer correction is given up.
 const MAX_ROLLBACK_TICKS: u16 = 60;
@@ -58,7 +55,7 @@ impl Plugin for ClientPlugin {
         prediction.rollback_policy.max_rollback_ticks = MAX_ROLLBACK_TICKS;
         app.add_plugins(ClientPlugins { tick_duration: TICK })
             .add_plugins((registry::plugin, session::plugin, perception::plugin, prediction::plugin, autopilot::plugin))
-            .add_plugins((link::plugin, stage::plugin, timing::plugin))
+            .add_plugins((link::plugin, rejoin::plugin, stage::plugin, timing::plugin))
             // A rollback replays the body's steps among the fixtures that came with its correction.
             .configure_sets(PreUpdate, Receive.after(MessageSystems::Receive).before(RollbackSystems::Rollback))
             .add_systems(Last, despawn_closed_links)
@@ -71,35 +68,19 @@ impl Plugin for ClientPlugin {
 
 /// Begins a new session in place of any other.
 pub fn connect(world: &mut World, ticket: Ticket) {
-    for link in links(world) {
-        world.despawn(link);
-    }
     reset(world);
-    match new_link(&ticket) {
-        Ok(link) => {
-            world.spawn(link).trigger(|entity| Connect { entity });
-        }
-        Err(error) => world.resource_mut::<Session>().fail(error),
-    }
-    world.insert_resource(ticket);
-    world.flush();
+    link::replace(world, ticket);
 }
 
-fn new_link(ticket: &Ticket) -> Result<impl Bundle + use<>, SessionError> {
-    let netcode = NetcodeClient::new(Authentication::Token(ticket.token.clone()), NetcodeConfig::default())
-        .map_err(|error| SessionError::Invalid(error.to_string()))?;
-    let packets = ticket.endpoint.open_packets().map_err(|error| SessionError::Carrier(error.to_string()))?;
-    Ok((netcode, Packets(packets), Linked, ReplicationReceiver, PacketValidator::new(Sender::Server)))
-}
-
-fn links(world: &mut World) -> Vec<Entity> {
-    world.query_filtered::<Entity, With<Client>>().iter(world).collect()
+/// Whether a task is at work on the stage or on rejoining. It takes real time, so code that steps a clock waits for it.
+pub fn is_waiting_for_task(world: &World) -> bool {
+    stage::is_loading(world) || world.get_resource::<Rejoining>().is_some_and(Rejoining::is_asking)
 }
 
 /// Says goodbye, and forgets the session.
 pub fn disconnect(world: &mut World) {
     leave(world);
-    for link in links(world) {
+    for link in link::all(world) {
         world.entity_mut(link).insert(Closed);
     }
     reset(world);
@@ -115,6 +96,7 @@ fn despawn_closed_links(mut commands: Commands, links: Query<Entity, With<Closed
 pub fn reset(world: &mut World) {
     world.remove_resource::<Ticket>();
     world.remove_resource::<Stage>();
+    world.remove_resource::<Rejoining>();
     world.insert_resource(stage::StageLoader::default());
     world.insert_resource(Session::default());
     world.insert_resource(Perception::default());

@@ -39,13 +39,13 @@ fn take_control(added: On<Add, Controlled>, mut commands: Commands, mut controls
 }
 
 pub(super) fn write_input(
-    _: SyncedLocalTimeline,
+    timeline: SyncedLocalTimeline,
     mut controls: ResMut<Controls>,
     own: Single<(&mut ActionState<Input>, &mut LastInput)>,
     mut to_server: MessageWriter<ToServer>,
 ) {
     let (mut state, mut sent) = own.into_inner();
-    sent.0 = sent.0.next(&controls.0);
+    sent.0 = sent.0.next(&controls.0, timeline.tick().0);
     state.0 = sent.0;
     controls.0.deed = None;
     if let Some(phrase) = controls.0.say.take() {

@@ -8,13 +8,14 @@ use witch_career::MatchStats;
 use witch_files::printable;
 use witch_protocol::{
     Digest, PlayerName, Snapshot,
-    lobby::{Lobby, Persona},
+    lobby::{LinkReport, Lobby, Persona},
     messages::{Announcement, Dismissal, Duellist, Idleness, ToClient, ToServer},
 };
 use witch_sim::{ChatLine, Fall, MAX_PLAYERS, Seat};
 
 use super::{
     Receive,
+    link::LastHeard,
     mutes::Mutes,
     perception::{Perception, SnapshotBuffer},
 };
@@ -30,9 +31,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<ToServer>()
         .add_message::<ToClient>()
         .add_message::<Snapshot>()
+        .add_message::<MatchChanged>()
         .add_systems(
             PreUpdate,
-            (decode::<ToClient>, decode::<Snapshot>, handle_messages, watch_link).chain().in_set(Receive),
+            (decode::<ToClient>, decode::<Snapshot>, handle_messages, watch_handshake).chain().in_set(Receive),
         )
         .add_systems(PostUpdate, send.before(MessageSystems::Send));
 }
@@ -40,6 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Session {
     pub lobby: Lobby,
+    /// Empty during a match.
+    pub links: Vec<LinkReport>,
     /// The lobby's chat, oldest first. A line from the server or its host has no speaker.
     pub chat: VecDeque<(Option<PlayerName>, ChatLine)>,
     pub mutes: Mutes,
@@ -47,7 +51,13 @@ pub struct Session {
     pub playing: Option<MatchInfo>,
     /// Set once, when the session is over.
     pub ending: Option<Result<Ending, SessionError>>,
+    /// The client has rejoined, and does not yet know whether its match is still on.
+    pub(super) is_catching_up: bool,
 }
+
+/// Another match has begun, or the last one is to be forgotten. Rejoining the same match is no change.
+#[derive(Message)]
+pub struct MatchChanged;
 
 pub struct MatchInfo {
     pub number: u32,
@@ -109,6 +119,12 @@ pub enum SessionError {
     NoStage(String),
     #[error("the connection to the server was lost; join again with the same --name to take your witch back")]
     Lost,
+    #[error("the connection to the server was lost, and the server has gone: it has crashed or been stopped")]
+    Gone,
+    #[error(
+        "the connection to the server was lost, and it no longer has a place for you: it has restarted, or sent you away"
+    )]
+    PlaceLost,
     #[error("the server sent something unusable: {}", printable(.0))]
     Invalid(String),
 }
@@ -148,36 +164,54 @@ pub(super) fn handle_messages(
     mut buffer: ResMut<SnapshotBuffer>,
     mut perception: ResMut<Perception>,
     mut messages: MessageReader<ToClient>,
+    mut changes: MessageWriter<MatchChanged>,
 ) {
+    let mut change_match = |session: &mut Session, playing, perception: &mut Perception| {
+        session.playing = playing;
+        *perception = default();
+        changes.write(MatchChanged);
+    };
     for message in messages.read().cloned() {
         match message {
-            // What was last seen was on another map.
-            ToClient::Stage(_) => {
-                buffer.snapshots.clear();
-                *perception = default();
-            }
+            ToClient::Stage(_) => {}
             ToClient::MatchBegins { players, .. } | ToClient::Players(players) if players.len() > MAX_PLAYERS => {
                 session.fail(SessionError::Invalid("too many players".into()))
             }
             ToClient::Lobby(lobby) => {
+                let unfinished = session.playing.as_ref().filter(|playing| playing.recap.is_none());
+                if session.is_catching_up
+                    && unfinished.is_some_and(|playing| Some(playing.number) != lobby.match_number)
+                {
+                    change_match(&mut session, None, &mut perception);
+                    *buffer = default();
+                    session.add_notice("The match ended while you were away");
+                }
                 session.mutes.follow(&lobby);
                 session.lobby = lobby;
             }
+            ToClient::Links(links) => session.links = links,
             ToClient::Chat { speaker: Some(speaker), .. } if session.mutes.contains(&speaker) => {}
             ToClient::Chat { speaker, line } => session.add_chat(speaker, line),
             ToClient::Denied(denial) => session.add_notice(denial),
             ToClient::Announced(announcement) => {
                 if announcement == Announcement::MatchEnded {
-                    session.playing = None;
+                    change_match(&mut session, None, &mut perception);
                     *buffer = default();
-                    *perception = default();
                 }
                 session.add_notice(announcement);
             }
             ToClient::MatchBegins { number, players, seat } => {
-                session.playing = Some(MatchInfo::new(number, players, seat));
                 *buffer = default();
-                *perception = default();
+                let is_catching_up = std::mem::take(&mut session.is_catching_up);
+                match &mut session.playing {
+                    Some(playing) if is_catching_up && (playing.number, playing.seat) == (number, seat) => {
+                        playing.players = players;
+                        playing.idleness = Idleness::Active;
+                        // The server sends again those that are still there.
+                        perception.last_seen.forget_footprints();
+                    }
+                    _ => change_match(&mut session, Some(MatchInfo::new(number, players, seat)), &mut perception),
+                }
             }
             ToClient::Players(players) => session.update_match(|playing| playing.players = players),
             ToClient::Idleness(idleness) => session.update_match(|playing| playing.idleness = idleness),
@@ -198,15 +232,16 @@ pub(super) fn handle_messages(
     }
 }
 
-fn watch_link(mut session: ResMut<Session>, link: Single<(Option<&Disconnected>, Has<RemoteId>), With<Client>>) {
-    let (Some(Disconnected { reason }), was_connected) = *link else { return };
-    session.fail(match reason {
-        _ if was_connected => SessionError::Lost,
+/// Ends a session that never began. One that has begun rejoins when its link fails.
+fn watch_handshake(mut session: ResMut<Session>, link: Single<(&Disconnected, &LastHeard), With<Client>>) {
+    let (Disconnected { reason }, LastHeard(None)) = *link else { return };
+    match reason {
         DisconnectedReason::TransportError(state) if state == "ConnectionDenied" => {
-            SessionError::Dismissed(Dismissal::Full)
+            session.fail(SessionError::Dismissed(Dismissal::Full))
         }
-        _ => SessionError::NoUdp,
-    });
+        _ if session.is_catching_up => {}
+        _ => session.fail(SessionError::NoUdp),
+    }
 }
 
 fn send(mut messages: MessageReader<ToServer>, mut sender: Single<&mut MessageSender<ToServer>, With<Connected>>) {

@@ -16,6 +16,8 @@ use witch_sim::Rules;
 
 use super::{
     Receive,
+    perception::{Perception, SnapshotBuffer},
+    rejoin::Rejoining,
     session::{self, Session, SessionError},
 };
 use crate::{
@@ -47,12 +49,13 @@ impl Stage {
 #[derive(Resource, Default)]
 pub(super) struct StageLoader {
     wanted: Option<Digest>,
+    /// The hash of the [`Stage`] that the client has.
+    loaded: Option<Digest>,
     /// One at a time, however fast a server changes its mind.
     task: Option<Task<(Digest, Result<Stage, SessionError>)>>,
 }
 
-/// Whether a task is at work on the stage. It takes real time, so code that steps a clock must wait for it.
-pub fn is_loading(world: &World) -> bool {
+pub(super) fn is_loading(world: &World) -> bool {
     world.get_resource::<StageLoader>().and_then(|loader| loader.task.as_ref()).is_some_and(|task| !task.is_finished())
 }
 
@@ -61,13 +64,28 @@ pub(super) fn load_wanted_stage(
     ticket: If<Res<Ticket>>,
     mut loader: ResMut<StageLoader>,
     mut session: ResMut<Session>,
+    mut buffer: ResMut<SnapshotBuffer>,
+    mut perception: ResMut<Perception>,
+    rejoining: Option<Res<Rejoining>>,
     mut messages: MessageReader<ToClient>,
     mut to_server: MessageWriter<ToServer>,
 ) {
+    // A download over a connection that has been lost would only fail.
+    if rejoining.is_some() {
+        loader.task = None;
+    }
     for message in messages.read() {
-        if let &ToClient::Stage(hash) = message {
-            loader.wanted = Some(hash);
-            commands.remove_resource::<Stage>();
+        match *message {
+            ToClient::Stage(hash) if loader.loaded == Some(hash) => _ = to_server.write(ToServer::Loaded(hash)),
+            ToClient::Stage(hash) => {
+                loader.wanted = Some(hash);
+                loader.loaded = None;
+                commands.remove_resource::<Stage>();
+                // What was last seen was on another map.
+                buffer.snapshots.clear();
+                *perception = default();
+            }
+            _ => {}
         }
     }
     if let Some((hash, loaded)) = task::take_finished(&mut loader.task)
@@ -76,13 +94,15 @@ pub(super) fn load_wanted_stage(
         loader.wanted = None;
         match loaded {
             Ok(stage) => {
+                loader.loaded = Some(hash);
                 commands.insert_resource(stage);
                 to_server.write(ToServer::Loaded(hash));
             }
+
             Err(error) => session.fail(error),
         }
     }
-    if let (Some(hash), None) = (loader.wanted, &loader.task) {
+    if let (Some(hash), None, None) = (loader.wanted, &loader.task, rejoining) {
         let downloader = ticket.downloader.clone();
         loader.task = Some(IoTaskPool::get().spawn(async move { (hash, load(&downloader, hash).await) }));
     }

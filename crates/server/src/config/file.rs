@@ -8,7 +8,7 @@ use std::{
 use serde::Deserialize;
 use witch_bots::Skill;
 use witch_files::{BACKSLASH, FileError, Flaw, Format, Source, Version, short_text, typed_path, within};
-use witch_net::carrier::direct::BindAddress;
+use witch_net::carrier::{direct::BindAddress, invite::HubUrl};
 use witch_protocol::lobby::LeaderRight;
 use witch_sim::{ChatLine, MAX_PLAYERS, MIN_PLAYERS};
 
@@ -41,6 +41,11 @@ pub struct ConfigFile {
     pub leader_may: Option<Vec<LeaderRight>>,
     pub vote_kick: Option<bool>,
     pub allow_list: Option<bool>,
+    pub hub: Option<HubUrl>,
+    pub listed: Option<bool>,
+    pub public_relays: Option<bool>,
+    pub relay_only: Option<bool>,
+    pub port_mapping: Option<bool>,
 }
 
 pub fn check_server_name(name: &str) -> Result<String, String> {
@@ -101,6 +106,12 @@ impl Format for ConfigFile {
         }
         if self.maps.len() > MAX_ROTATION {
             return Err(Flaw::in_field("maps", format!("`maps` has at most {MAX_ROTATION} entries")));
+        }
+        if self.hub.is_some() && self.public_relays == Some(true) {
+            return Err(Flaw::in_field(
+                "public_relays",
+                "an invite goes through a hub or through the public relays; choose one",
+            ));
         }
         if let Some(name) = &self.name {
             check_server_name(name).map_err(|cause| Flaw::in_field("name", cause))?;

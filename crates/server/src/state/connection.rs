@@ -8,6 +8,7 @@ use std::{
 
 use bevy::prelude::*;
 use witch_career::MatchStats;
+use witch_net::rate_limit::TokenBucket;
 use witch_protocol::{
     Digest,
     lesson::Lesson,
@@ -16,7 +17,7 @@ use witch_protocol::{
 };
 use witch_sim::{CHAT_LINES_PER_WINDOW, CHAT_WINDOW_S, Loot, Seat};
 
-use crate::transport::{PacketSink, PendingAuth, TokenBucket};
+use crate::transport::{PacketSink, PendingAuth};
 
 /// In bytes. An honest client sends about 3 kB a second.
 const INBOUND: TokenBucket = TokenBucket::new(128e3, 32e3);
@@ -33,6 +34,8 @@ pub(crate) struct PeerLink {
     pub auth: PendingAuth,
     pub sink: Arc<dyn PacketSink>,
     pub opened_at: Instant,
+    /// When a packet last came that was truly the client's.
+    pub heard_at: Instant,
     /// Why the connection is to be ended.
     pub fault: Option<Dismissal>,
     pub inbound: TokenBucket,
@@ -41,7 +44,7 @@ pub(crate) struct PeerLink {
 
 impl PeerLink {
     pub fn new(auth: PendingAuth, sink: Arc<dyn PacketSink>, now: Instant) -> Self {
-        Self { auth, sink, opened_at: now, fault: None, inbound: INBOUND, outbound: OUTBOUND }
+        Self { auth, sink, opened_at: now, heard_at: now, fault: None, inbound: INBOUND, outbound: OUTBOUND }
     }
 }
 

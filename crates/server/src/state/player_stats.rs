@@ -23,13 +23,19 @@ pub(crate) struct PlayerStats {
     was_idle_when_out: bool,
     /// Slayings are withheld until the player may know who was cursed.
     knows_all: bool,
+    /// As many as the client had been told of when its connection ended.
+    told_slayings: u8,
 }
 
 impl PlayerStats {
-    /// The client pays out for all that it was told of, so a new connection begins with the rest.
-    pub fn start_new_connection(&mut self) {
-        self.totals =
-            MatchStats { slayings: self.totals.slayings - self.reportable().slayings, ..MatchStats::default() };
+    pub fn end_connection(&mut self) {
+        self.told_slayings = self.reportable().slayings;
+    }
+
+    /// A client pays out for all that it was told of as its session ends, so the next begins with the rest.
+    pub fn start_new_session(&mut self) {
+        let slayings = self.totals.slayings - std::mem::take(&mut self.told_slayings);
+        self.totals = MatchStats { slayings, ..MatchStats::default() };
         self.ticks_alive = 0;
         self.ticks_as_ghost = 0;
     }

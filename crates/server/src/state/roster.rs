@@ -1,6 +1,6 @@
 //! The people at a server. A guest who has a seat stays on the roster while the connection is down.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Instant};
 
 use bevy::prelude::*;
 use witch_protocol::{
@@ -20,6 +20,8 @@ pub(crate) struct Member {
     pub ready: bool,
     /// Absent while the guest's connection is down.
     pub link: Option<Entity>,
+    /// When the client was last heard, once that is long enough ago for it to be trying to rejoin.
+    pub silent_since: Option<Instant>,
     /// The stage that the guest's client has.
     pub loaded: Option<Digest>,
 }
@@ -39,7 +41,15 @@ pub(crate) struct Roster {
 impl Roster {
     pub fn add(&mut self, auth: PendingAuth, persona: Persona, link: Entity) -> GuestId {
         self.last_id.0 = self.last_id.0.wrapping_add(1);
-        self.members.push(Member { id: self.last_id, auth, persona, ready: false, link: Some(link), loaded: None });
+        self.members.push(Member {
+            id: self.last_id,
+            auth,
+            persona,
+            ready: false,
+            link: Some(link),
+            silent_since: None,
+            loaded: None,
+        });
         self.last_id
     }
 

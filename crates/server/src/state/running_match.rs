@@ -55,6 +55,8 @@ struct SeatState {
     owner: Option<GuestId>,
     /// The owner's link, while that client is connected and has the map.
     link: Option<Entity>,
+    /// Nothing has lately come over that link, so a bot drives.
+    is_silent: bool,
     /// The last tick in which the seat had a link.
     last_linked_tick: u32,
     idle: IdleWatch,
@@ -132,11 +134,18 @@ impl RunningMatch {
             }
         }
         for seat_state in &mut self.seats {
-            let link = seat_state.owner.and_then(|id| link_of(roster.get(id)?));
+            let member = seat_state.owner.and_then(|id| roster.get(id));
+            let link = member.and_then(link_of);
+            seat_state.is_silent = member.is_some_and(|member| member.silent_since.is_some());
             if seat_state.link != link {
+                if seat_state.link.is_some() {
+                    seat_state.stats.end_connection();
+                }
+                if link.is_some() && member.is_some_and(|member| !member.auth.is_rejoin) {
+                    seat_state.stats.start_new_session();
+                }
                 seat_state.link = link;
                 seat_state.idle = IdleWatch::default();
-                seat_state.stats.start_new_connection();
             }
             if link.is_some() {
                 seat_state.last_linked_tick = self.game.tick();
@@ -219,7 +228,7 @@ impl RunningMatch {
         let public = self.game.public();
         for seat in public.alive.iter() {
             let seat_state = &mut self.seats[seat.index()];
-            let own = seat_state.link.map(&mut guest_intent);
+            let own = seat_state.link.filter(|_| !(watches_idleness && seat_state.is_silent)).map(&mut guest_intent);
             if watches_idleness && let Some(intent) = &own {
                 seat_state.idle.observe(intent, public);
             }
@@ -242,7 +251,7 @@ impl RunningMatch {
         }
         self.game.step(&intents);
         for (seat, seat_state) in Seat::all(self.seats.len()).zip(&mut self.seats) {
-            let driver = match seat_state.link.filter(|_| !self.skipping) {
+            let driver = match seat_state.link.filter(|_| !self.skipping && !seat_state.is_silent) {
                 Some(_) if seat_state.idle.is_awake() => Driver::Player,
                 Some(_) => Driver::IdlePlayer,
                 None => Driver::Nobody,

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use lightyear::{connection::client::Disconnecting, prelude::*};
+use witch_net::clock::Clock;
 use witch_protocol::{
+    SILENCE,
     admission::Refusal,
     messages::{Dismissal, ToClient},
 };
@@ -12,14 +14,39 @@ use crate::{
     config::Config,
     outbox::Outbox,
     state::{Connection, PeerLink, PendingDisconnect, Roster, ServerPhase, names},
-    transport::{AdmissionState, Counter, Metrics, Shared},
+    transport::{AdmissionState, Counter, Metrics, Origin, Shared},
 };
 
 /// How long a dismissal is given to arrive.
 const GOODBYE_S: f32 = 1.0;
 
+/// Notes who has fallen silent, and the address of a guest who came through a relay and has gone direct.
+pub(crate) fn follow(
+    clock: Res<Clock>,
+    admission: Res<Shared<AdmissionState>>,
+    mut connections: Query<(&Connection, &mut PeerLink)>,
+    mut roster: ResMut<Roster>,
+) {
+    let now = clock.now();
+    for (connection, mut peer) in &mut connections {
+        let Some(member) = roster.get_mut(connection.id) else { continue };
+        member.silent_since = Some(peer.heard_at).filter(|&heard| now - heard > SILENCE);
+        if member.auth.origin == Origin::Relay
+            && let origin @ Origin::Ip(_) = peer.sink.origin()
+        {
+            info!("{} now connects directly, from {origin}", member.persona.name);
+            member.auth.origin = origin;
+            admission.remember(member.identity());
+            if admission.bans.contains(origin, member.auth.person) {
+                peer.fault = Some(Dismissal::Banned);
+            }
+        }
+    }
+}
+
 /// Ends the connections that are at fault, and updates the roster for those that have ended.
 pub(crate) fn remove_departed(
+    admission: Res<Shared<AdmissionState>>,
     phase: Res<ServerPhase>,
     connections: Query<(Entity, &Connection, &PeerLink)>,
     mut roster: ResMut<Roster>,
@@ -35,20 +62,29 @@ pub(crate) fn remove_departed(
     }
     for member in &mut roster.members {
         if member.link.is_some_and(|link| !connections.contains(link)) {
-            info!("{} left", member.persona.name);
+            info!(
+                "{} left{}",
+                member.persona.name,
+                if member.silent_since.is_some() { ": the connection was lost" } else { "" }
+            );
             member.link = None;
             member.loaded = None;
             member.ready = false;
         }
     }
     let has_seat = |id| phase.current().is_some_and(|running| running.seat_of(id).is_some());
-    roster.members.retain(|member| member.link.is_some() || has_seat(member.id));
+    for member in roster.members.extract_if(.., |member| member.link.is_none() && !has_seat(member.id)) {
+        if let Some(since) = member.silent_since {
+            admission.expect_back(member.auth.claim, since);
+        }
+    }
     roster.keep_a_leader();
 }
 
 /// Puts each link that has finished its handshake on the roster, or refuses it.
 pub(crate) fn admit(
     mut commands: Commands,
+    clock: Res<Clock>,
     config: Res<Config>,
     phase: Res<ServerPhase>,
     admission: Res<Shared<AdmissionState>>,
@@ -60,7 +96,7 @@ pub(crate) fn admit(
     for (link, PeerLink { auth, .. }, remote) in &arrivals {
         let known = roster.members.iter().position(|member| member.auth.claim == auth.claim);
         // The host may have changed who gets in since the token was minted.
-        let entry = admission.check_entry(auth);
+        let entry = admission.check_entry(auth, clock.now());
         let refusal = match known {
             // The client's first packet showed one token, and it has connected with another.
             _ if remote.0 != PeerId::Netcode(auth.client_id) => Some(Dismissal::Misbehaved),
@@ -77,6 +113,7 @@ pub(crate) fn admit(
             let member = &mut roster.members[index];
             info!("{} is back, from {}", member.persona.name, auth.origin);
             member.auth = auth.clone();
+            member.silent_since = None;
             member.loaded = None;
             if let Some(old_link) = member.link.replace(link) {
                 outbox.disconnect(old_link, Dismissal::Replaced);
@@ -92,6 +129,7 @@ pub(crate) fn admit(
             }
             roster.add(auth.clone(), persona, link)
         };
+        admission.stop_expecting(auth.claim);
         if auth.is_owner {
             roster.pass_lead(id);
         }

@@ -80,6 +80,7 @@ pub(crate) fn validate(
             if peer.fault == Some(Dismissal::Misbehaved) {
                 break;
             }
+            peer.heard_at = now;
             let is_within_rate = peer.inbound.spend(packet.len() as f32, now);
             let verdict = if is_within_rate { validator.validate(&packet, &registries) } else { Verdict::Malformed };
             match verdict {
@@ -116,6 +117,10 @@ mod tests {
         fn send(&self, _: &[u8]) -> bool {
             false
         }
+
+        fn origin(&self) -> crate::transport::Origin {
+            crate::transport::Origin::InProcess
+        }
     }
 
     fn peer(opened_at: std::time::Instant) -> PeerLink {
@@ -123,6 +128,7 @@ mod tests {
         let origin = crate::transport::Origin::InProcess;
         let auth = crate::transport::PendingAuth {
             is_owner: false,
+            is_rejoin: false,
             client_id: 1,
             name: default(),
             claim,

@@ -1,19 +1,23 @@
 //! What clients and the admission service are told of who is there, and of what is played next.
 
 use bevy::prelude::*;
+use lightyear::prelude::{Link, LocalTimeline};
 use witch_protocol::{
     VERSION,
     admission::Status,
-    lobby::{GuestId, Lobby, LobbyGuest},
+    lobby::{GuestId, LinkReport, Lobby, LobbyGuest, Route},
     messages::ToClient,
 };
+use witch_sim::ticks;
 
 use crate::{
     config::Config,
     outbox::Outbox,
-    state::{Connection, Moderation, NextMatch, Roster, ServerPhase},
-    transport::{AdmissionState, Shared, StatusSnapshot},
+    state::{Connection, Moderation, NextMatch, PeerLink, Roster, ServerPhase},
+    transport::{AdmissionState, Origin, Shared, StatusSnapshot},
 };
+
+const LINKS_EVERY_S: f32 = 2.0;
 
 pub(crate) fn publish_status(
     config: Res<Config>,
@@ -82,6 +86,7 @@ pub(crate) fn send(
         map: next_match.map.clone(),
         rules: next_match.rules.clone(),
         countdown_s: phase.countdown_s(),
+        match_number: phase.current().map(|running| running.number),
     };
     if lobby != latest.lobby {
         *latest = LatestLobby { revision: latest.revision + 1, lobby };
@@ -96,4 +101,38 @@ pub(crate) fn send(
             outbox.send(link, ToClient::Lobby(Lobby { you: connection.id, ..latest.lobby.clone() }));
         }
     }
+}
+
+/// Between matches only. During one, a silent link would show whose witch a bot has.
+pub(crate) fn report_links(
+    timeline: Res<LocalTimeline>,
+    phase: Res<ServerPhase>,
+    roster: Res<Roster>,
+    links: Query<(&Link, &PeerLink)>,
+    mut outbox: Outbox,
+    mut last_sent: Local<Option<u32>>,
+) {
+    if phase.undecided().is_some() {
+        if last_sent.take().is_some() {
+            outbox.broadcast(&roster.members, &ToClient::Links(Vec::new()));
+        }
+        return;
+    }
+    let tick = timeline.tick().0;
+    if last_sent.is_some_and(|last| tick.wrapping_sub(last) < ticks(LINKS_EVERY_S)) {
+        return;
+    }
+    *last_sent = Some(tick);
+    let reports = roster.members.iter().filter_map(|member| {
+        let (link, peer) = links.get(member.link?).ok()?;
+        let route = match peer.sink.origin() {
+            _ if member.silent_since.is_some() => Route::Silent,
+            Origin::InProcess => Route::Local,
+            Origin::Ip(_) => Route::Direct,
+            Origin::Relay => Route::Relayed,
+        };
+        let round_trip_ms = link.stats.rtt.as_millis().try_into().unwrap_or(u16::MAX);
+        Some(LinkReport { guest: member.id, route, round_trip_ms })
+    });
+    outbox.broadcast(&roster.members, &ToClient::Links(reports.collect()));
 }

@@ -53,7 +53,8 @@ pub(crate) fn step(
         // The latest view is already one tick old. The rules limit how far a client may rewind.
         let delay =
             delays.get(link).map_or(0.0, |behind| behind.delay.tick_diff() as f32 + behind.delay.overstep().to_f32());
-        Some(Intent { rewind_ticks: (delay - 1.0).round() as u32, ..state.0.unpack(&mut own.handled_presses) })
+        let rewind_ticks = ((delay - 1.0).round() as u32).saturating_add(state.0.ticks_late(now.0));
+        Some(Intent { rewind_ticks, ..state.0.unpack(&mut own.handled_presses) })
     };
     for _ in 0..if running.skipping { SKIP_SPEED } else { 1 } {
         running.step(|link| intent_of(link).unwrap_or_default());

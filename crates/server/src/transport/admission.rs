@@ -13,7 +13,7 @@ use lightyear::{
     prelude::server::{NetcodeConfig, NetcodeServer},
 };
 use witch_files::printable;
-use witch_net::{clock::Clock, lightyear_internals::token::nonce_of_token};
+use witch_net::{clock::Clock, lightyear_internals::token::nonce_of_token, rate_limit::TokenBucket};
 use witch_protocol::{
     Digest, VERSION,
     admission::{Answer, Ask, Credentials, Refusal, Reply, Request},
@@ -24,7 +24,6 @@ use super::{
     admission_state::{AdmissionState, PendingAuth, RateLimits, hash_password},
     console::Console,
     origin::Origin,
-    token_bucket::TokenBucket,
 };
 use crate::config::Config;
 
@@ -84,11 +83,11 @@ impl AdmissionService {
             _ if version != VERSION => {
                 Err(Refusal::Version { server: VERSION.to_owned(), client: version.chars().take(40).collect() })
             }
-            Ask::Join { credentials, name, claim } => {
+            Ask::Join { credentials, name, claim, is_rejoin } => {
                 let person = credentials.person;
                 let may_own = self.has_owner && origin == Origin::InProcess;
                 let is_owner = may_own && *self.state.owner.get_or_init(|| person) == person;
-                let auth = PendingAuth { client_id: rand::random(), name, claim, person, origin, is_owner };
+                let auth = PendingAuth { client_id: rand::random(), name, claim, person, origin, is_owner, is_rejoin };
                 self.check_join(&credentials, &auth)?;
                 let token = self.mint(auth).map_err(|error| Refusal::Other(error.to_string()))?;
                 Ok(Answer::Token(token).into())
@@ -106,15 +105,19 @@ impl AdmissionService {
     }
 
     fn check_join(&self, credentials: &Credentials, auth: &PendingAuth) -> Result<(), Refusal> {
-        self.check_rate(auth.origin)?;
+        let now = self.clock.now();
+        self.check_rate(auth.origin, self.state.has_place(auth.claim, now))?;
         // These log their own faults, and memory holds meanwhile.
         _ = self.state.bans.sync();
         _ = self.state.allowed.sync();
-        let entry = self.state.check_entry(auth);
+        let entry = self.state.check_entry(auth, now);
         if entry == Err(Refusal::Banned) {
             return entry;
         }
-        self.check_guest_password(credentials, auth.origin)?;
+        // A rejoin goes on with a visit that began with the password.
+        if !auth.is_rejoin {
+            self.check_guest_password(credentials, auth.origin)?;
+        }
         if entry == Err(Refusal::NotAllowed) {
             info!("{} ({}) from {} is not on the allow-list", auth.name, tag(auth.person), auth.origin);
             self.state.remember(auth.clone());
@@ -130,8 +133,9 @@ impl AdmissionService {
 
     /// A guest who is there needs each new map, whatever has since been banned or changed.
     fn check_download(&self, credentials: &Credentials, origin: Origin) -> Result<(), Refusal> {
-        self.check_rate(origin)?;
-        if self.state.snapshot().persons.contains(&credentials.person) {
+        let is_member = self.state.snapshot().persons.contains(&credentials.person);
+        self.check_rate(origin, is_member)?;
+        if is_member {
             return Ok(());
         }
         if self.state.bans.contains(origin, credentials.person) {
@@ -143,9 +147,12 @@ impl AdmissionService {
         self.check_guest_password(credentials, origin)
     }
 
-    fn check_rate(&self, origin: Origin) -> Result<(), Refusal> {
+    fn check_rate(&self, origin: Origin, is_member: bool) -> Result<(), Refusal> {
         let now = self.clock.now();
-        let may_ask = self.state.with_rate_limits(origin, now, |limits| limits.requests.spend(1.0, now));
+        let may_ask = self.state.with_rate_limits(origin, now, |limits| {
+            let requests = if is_member { &mut limits.members_requests } else { &mut limits.requests };
+            requests.spend(1.0, now)
+        });
         if may_ask { Ok(()) } else { Err(Refusal::TooManyRequests) }
     }
 

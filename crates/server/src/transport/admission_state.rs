@@ -7,13 +7,13 @@ use std::{
 };
 
 use witch_files::FileError;
-use witch_net::lightyear_internals::token::Nonce;
+use witch_net::{lightyear_internals::token::Nonce, rate_limit::TokenBucket};
 use witch_protocol::{
-    Digest, PlayerName,
+    Digest, PlayerName, REJOIN_PERIOD,
     admission::{Refusal, Status},
 };
 
-use super::{access_entry::ListKind, access_list::AccessList, origin::Origin, shared::lock, token_bucket::TokenBucket};
+use super::{access_entry::ListKind, access_list::AccessList, origin::Origin, shared::lock};
 use crate::config::Config;
 
 /// As long as a token lasts.
@@ -23,6 +23,8 @@ const MAX_PENDING: usize = 1024;
 const DOWNLOADS_KEPT: usize = 3;
 const MAX_RECENT: usize = 256;
 const MAX_PREFIXES: usize = 4096;
+/// A client's last try may begin at the end of its period, and take a while.
+const RETURN_PERIOD: Duration = REJOIN_PERIOD.saturating_add(Duration::from_secs(30));
 
 /// Whom a connect token was minted for.
 #[derive(Clone)]
@@ -35,6 +37,8 @@ pub(crate) struct PendingAuth {
     pub origin: Origin,
     /// It is the client that hosts this server from its menu.
     pub is_owner: bool,
+    /// The client lost its connection and is coming back by itself, with all that it knew.
+    pub is_rejoin: bool,
 }
 
 /// The server as it was at its last update.
@@ -68,12 +72,15 @@ pub(super) struct RateLimits {
     pub wrong_admin_passwords: TokenBucket,
     /// For tokens, stages and replays.
     pub requests: TokenBucket,
+    /// The same for those who have a place, so that strangers at their address or relay cannot keep them out.
+    pub members_requests: TokenBucket,
 }
 
 const RATE_LIMITS: RateLimits = RateLimits {
     wrong_passwords: TokenBucket::new(10.0, 0.1),
     wrong_admin_passwords: TokenBucket::new(10.0, 0.1),
     requests: TokenBucket::new(200.0, 4.0),
+    members_requests: TokenBucket::new(200.0, 4.0),
 };
 
 #[derive(Clone)]
@@ -112,6 +119,8 @@ pub(crate) struct AdmissionState {
     passwords: Mutex<Passwords>,
     /// Who has lately joined or been turned away, newest first, under the last name that each had.
     recent: Mutex<VecDeque<PendingAuth>>,
+    /// The claims of guests with no seat whose connections have failed, and when each fell silent.
+    returning: Mutex<Vec<(Digest, Instant)>>,
     /// The identity of the first in-process client, if the config says that there is an owner.
     pub(super) owner: OnceLock<Digest>,
     /// With the time at which each was minted.
@@ -130,6 +139,7 @@ impl AdmissionState {
             allowed: AccessList::open(ListKind::Allowed, config.state_dir.as_deref())?,
             passwords: Mutex::default(),
             recent: Mutex::default(),
+            returning: Mutex::default(),
             owner: OnceLock::new(),
             pending: Mutex::default(),
             stages: Downloads::default(),
@@ -160,19 +170,45 @@ impl AdmissionState {
         recent.truncate(MAX_RECENT);
     }
 
+    /// Lets a guest who has dropped off the roster rejoin for a while, past the lock and the password.
+    pub fn expect_back(&self, claim: Digest, silent_since: Instant) {
+        let mut returning = lock(&self.returning);
+        returning.retain(|&(_, since)| silent_since.saturating_duration_since(since) < RETURN_PERIOD);
+        returning.push((claim, silent_since));
+    }
+
+    pub fn stop_expecting(&self, claim: Digest) {
+        lock(&self.returning).retain(|&(other, _)| other != claim);
+    }
+
+    /// Whether that claim is on the roster, or is expected back.
+    pub(super) fn has_place(&self, claim: Digest, now: Instant) -> bool {
+        let is_expected = |&(other, since): &(Digest, Instant)| other == claim && now - since < RETURN_PERIOD;
+        self.snapshot().claims.contains(&claim) || lock(&self.returning).iter().any(is_expected)
+    }
+
+    /// Whether a caller's address can change the answer that it gets.
+    #[cfg(feature = "listen")]
+    pub(super) fn goes_by_address(&self) -> bool {
+        let has_address = |list: &AccessList| list.entries().iter().any(|entry| entry.address.is_some());
+        self.passwords().guests.is_some() || has_address(&self.bans) || has_address(&self.allowed)
+    }
+
     pub fn recent(&self) -> Vec<PendingAuth> {
         lock(&self.recent).iter().cloned().collect()
     }
 
     /// By what is in memory. Only a ban keeps out someone who holds a place, and nothing keeps out the owner.
-    pub fn check_entry(&self, auth: &PendingAuth) -> Result<(), Refusal> {
+    pub fn check_entry(&self, auth: &PendingAuth, now: Instant) -> Result<(), Refusal> {
         let snapshot = self.snapshot().clone();
         let is_unlisted = || snapshot.uses_allow_list && !self.allowed.contains(auth.origin, auth.person);
         match () {
             _ if auth.is_owner => Ok(()),
             _ if self.bans.contains(auth.origin, auth.person) => Err(Refusal::Banned),
             _ if snapshot.claims.contains(&auth.claim) => Ok(()),
+            _ if auth.is_rejoin && !self.has_place(auth.claim, now) => Err(Refusal::PlaceLost),
             _ if snapshot.status.draining => Err(Refusal::Draining),
+            _ if auth.is_rejoin => Ok(()),
             _ if snapshot.status.locked => Err(Refusal::Locked),
             _ if is_unlisted() => Err(Refusal::NotAllowed),
             _ => Ok(()),

@@ -11,6 +11,12 @@ use super::{
     waker::Waker,
 };
 
+/// The reply to a request that cannot be read. It is in words, since the caller's version is not known.
+#[cfg(feature = "listen")]
+pub(super) fn unreadable(error: &std::io::Error) -> Reply {
+    Answer::RefusalInWords(format!("{}: {error}", Refusal::BadRequest)).into()
+}
+
 /// What every carrier talks to. It may be cloned, and used from any thread.
 #[derive(Clone)]
 pub struct Gateway {

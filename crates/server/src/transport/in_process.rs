@@ -68,6 +68,10 @@ impl PacketSink for PacketQueue {
         }
         has_room
     }
+
+    fn origin(&self) -> Origin {
+        Origin::InProcess
+    }
 }
 
 struct InProcessPackets {

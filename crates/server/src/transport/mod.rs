@@ -5,17 +5,20 @@ mod access_entry;
 mod access_list;
 mod admission;
 mod admission_state;
-
+#[cfg(feature = "listen")]
+pub(crate) mod certificate;
 mod console;
 #[cfg(feature = "listen")]
 pub(crate) mod direct;
 mod gateway;
 mod in_process;
+#[cfg(feature = "listen")]
+pub(crate) mod invite;
 mod metrics;
 mod origin;
 mod peers;
 mod shared;
-mod token_bucket;
+
 mod waker;
 
 pub(crate) use self::{
@@ -28,7 +31,6 @@ pub(crate) use self::{
     origin::Origin,
     peers::{PacketSink, Peers},
     shared::Shared,
-    token_bucket::TokenBucket,
     waker::{Sleeper, Waker},
 };
 pub use self::{console::Console, gateway::Gateway, in_process::InProcessEndpoint};

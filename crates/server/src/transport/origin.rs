@@ -1,12 +1,14 @@
-use std::{
-    fmt,
-    net::{IpAddr, Ipv6Addr},
-};
+use std::{fmt, net::IpAddr};
+
+use witch_net::rate_limit::subscriber;
 
 /// Where a request came from, as far as its carrier can tell. Bans and rate limits go by it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Origin {
     Ip(IpAddr),
+    /// A relay hides the address, and a key costs nothing, so all who come this way count as one.
+    #[cfg_attr(not(feature = "listen"), expect(dead_code, reason = "only the invite carrier has a relay"))]
+    Relay,
     InProcess,
 }
 
@@ -14,17 +16,13 @@ impl Origin {
     pub fn address(self) -> Option<IpAddr> {
         match self {
             Self::Ip(address) => Some(address),
-            Self::InProcess => None,
+            Self::Relay | Self::InProcess => None,
         }
     }
 
     /// What one subscriber has: an IPv4 address, or the first half of an IPv6 one.
     pub fn prefix(self) -> Self {
-        match self.address().map(|address| address.to_canonical()) {
-            Some(IpAddr::V6(ip)) => Self::Ip(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),
-            Some(ip) => Self::Ip(ip),
-            None => self,
-        }
+        self.address().map_or(self, |address| Self::Ip(subscriber(address)))
     }
 
     pub fn shares_prefix_with(self, address: IpAddr) -> bool {
@@ -36,6 +34,7 @@ impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Ip(address) => address.fmt(f),
+            Self::Relay => f.write_str("a relay"),
             Self::InProcess => f.write_str("this process"),
         }
     }

@@ -13,6 +13,7 @@ use witch_net::lightyear_internals::token::nonce_of_request;
 
 use super::{
     admission_state::{AdmissionState, PendingAuth},
+    origin::Origin,
     shared::lock,
 };
 
@@ -26,6 +27,8 @@ const MAX_PEERS: usize = 128;
 pub(crate) enum PeerKey {
     #[cfg(feature = "listen")]
     Udp(std::net::SocketAddr),
+    #[cfg(feature = "listen")]
+    Quic(u64),
     InProcess(u64),
 }
 
@@ -33,6 +36,9 @@ pub(crate) enum PeerKey {
 pub(crate) trait PacketSink: Send + Sync {
     /// Never waits. Returns whether the packet was sent.
     fn send(&self, packet: &[u8]) -> bool;
+
+    /// Where the peer is now. One that came through a relay may since have gone direct.
+    fn origin(&self) -> Origin;
 }
 
 pub(crate) struct Peer {

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use witch_art::Quality;
 use witch_files::{Flaw, Format, Version, within};
-use witch_net::carrier::direct::BindAddress;
+use witch_net::carrier::{direct::BindAddress, invite::HubUrl};
 use witch_protocol::{
     DEFAULT_PORT, PlayerName,
     lobby::{Class, ROBES, Skill},
@@ -56,6 +56,10 @@ pub struct Settings {
     pub replays_kept: usize,
     /// Whether the game looks for servers on the local network, and announces those that it hosts.
     pub lan: bool,
+    /// Where codes are looked up and rooms are listed.
+    pub hub: Option<HubUrl>,
+    /// A game by invite never connects directly, so the other side does not learn this machine's address.
+    pub relay_only: bool,
     /// Newest first.
     pub recent_servers: Vec<RecentServer>,
     pub next_match: MatchChoices,
@@ -87,6 +91,21 @@ pub struct HostChoices {
     pub name: Option<String>,
     pub bind: BindAddress<IpAddr>,
     pub port: u16,
+    pub invite: InviteChoice,
+    /// Whether the hub lists the game.
+    pub listed: bool,
+    /// Whether the router is asked to open a port for an invite's guests.
+    pub port_mapping: bool,
+}
+
+/// What a hosted game's invite goes through.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum InviteChoice {
+    /// The public relays, if the player agrees. Until then there is no invite.
+    Ask,
+    PublicRelays,
+    Hub,
+    Off,
 }
 
 impl Default for Settings {
@@ -106,6 +125,8 @@ impl Default for Settings {
             reduced_motion: false,
             replays_kept: 30,
             lan: true,
+            hub: None,
+            relay_only: false,
             recent_servers: Vec::new(),
             next_match: MatchChoices::default(),
             hosting: HostChoices::default(),
@@ -122,7 +143,14 @@ impl Default for MatchChoices {
 
 impl Default for HostChoices {
     fn default() -> Self {
-        Self { name: None, bind: BindAddress(Ipv6Addr::UNSPECIFIED.into()), port: DEFAULT_PORT }
+        Self {
+            name: None,
+            bind: BindAddress(Ipv6Addr::UNSPECIFIED.into()),
+            port: DEFAULT_PORT,
+            invite: InviteChoice::Ask,
+            listed: false,
+            port_mapping: true,
+        }
     }
 }
 

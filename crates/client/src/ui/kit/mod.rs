@@ -2,6 +2,7 @@
 
 pub(crate) mod career_widgets;
 mod fonts;
+pub(crate) mod hub_field;
 pub(crate) mod icons;
 pub(crate) mod map_image;
 pub(crate) mod match_form;

@@ -1,4 +1,4 @@
-//! What to host, and on which port.
+//! What to host, and how friends get in.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
@@ -7,14 +7,25 @@ use witch_protocol::DEFAULT_PORT;
 use witch_server::{MAX_SERVER_NAME_CHARACTERS, check_server_name};
 
 use crate::{
-    core::{UiSet, settings::Settings},
+    core::{
+        UiSet,
+        settings::{InviteChoice, Settings},
+    },
     session::Job,
     state::{Menu, Navigate},
     ui::kit::{
+        hub_field::HubField,
         match_form::{self, MatchForm},
         widgets::{self, FORM_LABEL_WIDTH},
     },
 };
+
+const CONSENT: [&str; 4] = [
+    "A relay lets your friends find your game, and carries it for those who cannot connect to you directly.",
+    "The public ones are run by n0 (n0.computer), who make the iroh network library, and not by the makers of this game. They are free, and promise no service.",
+    "They see your IP address and your guests', when you are connected and how much is sent. They cannot read names, chat or anything else in the game.",
+    "Your router may be asked to open a port. Guests who connect directly see your IP address, unless you hide it in the settings.",
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Form>()
@@ -28,10 +39,14 @@ struct Form {
     password: String,
     /// The text in the port's field is not a port number.
     is_port_wrong: bool,
+    hub: HubField,
+    /// The player has pressed Host, and must first say whether the public relays may be used.
+    asks_consent: bool,
 }
 
-fn open(mut form: ResMut<Form>) {
-    form.is_port_wrong = false;
+fn open(settings: Res<Settings>, mut form: ResMut<Form>) {
+    *form =
+        Form { password: std::mem::take(&mut form.password), hub: HubField::new(settings.hub.as_ref()), ..default() };
 }
 
 fn draw(
@@ -41,20 +56,91 @@ fn draw(
     mut settings: ResMut<Settings>,
     mut form: ResMut<Form>,
 ) -> Result {
-    widgets::card(contexts.ctx_mut()?, "host", 520.0, |ui| {
-        widgets::heading(ui, "Host a game");
-        draw_server(ui, &mut settings, &mut form);
-        ui.separator();
-        match_form::draw(ui, &mut settings.next_match, &choices, true);
-        let [goes_back, hosts] = widgets::footer(ui, ["Back", "Host"]);
-        if hosts && !form.is_port_wrong {
-            let password = Some(form.password.clone()).filter(|password| !password.is_empty());
-            commands.queue(Job::Host { password });
-        } else if goes_back {
-            commands.queue(Navigate::Back);
+    let mut hosts = false;
+    if form.asks_consent {
+        widgets::card(contexts.ctx_mut()?, "consent", 560.0, |ui| {
+            let (answer, goes_back) = ask_consent(ui);
+            settings.hosting.invite = answer.unwrap_or(InviteChoice::Ask);
+            hosts = answer.is_some();
+            form.asks_consent = !hosts && !goes_back;
+        });
+    } else {
+        widgets::card(contexts.ctx_mut()?, "host", 560.0, |ui| {
+            widgets::heading(ui, "Host a game");
+            draw_server(ui, &mut settings, &mut form);
+            let can_invite = draw_invite(ui, &mut settings, &mut form.hub);
+            ui.separator();
+            match_form::draw(ui, &mut settings.next_match, &choices, true);
+            let [goes_back, goes_on] = widgets::footer(ui, ["Back", "Host"]);
+            if goes_on && can_invite && !form.is_port_wrong {
+                form.asks_consent = settings.hosting.invite == InviteChoice::Ask;
+                hosts = !form.asks_consent;
+            } else if goes_back {
+                commands.queue(Navigate::Back);
+            }
+        });
+    }
+    if hosts {
+        commands.queue(Job::Host { password: Some(form.password.clone()).filter(|password| !password.is_empty()) });
+    }
+    Ok(())
+}
+
+/// Returns the player's answer, and whether the player goes back with none.
+fn ask_consent(ui: &mut egui::Ui) -> (Option<InviteChoice>, bool) {
+    widgets::heading(ui, "Use the public relays?");
+    ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+        for paragraph in CONSENT {
+            ui.label(paragraph);
         }
     });
-    Ok(())
+    // Enter has just pressed Host, and must not agree too.
+    let agrees = ui
+        .add_sized(
+            [ui.available_width(), 36.0],
+            egui::Button::new(egui::RichText::new("Agree, and host").color(theme::INK)).fill(theme::MINT),
+        )
+        .clicked();
+    let [declines, goes_back] = widgets::footer(ui, ["Host with no invite", "Back"]);
+    (agrees.then_some(InviteChoice::PublicRelays).or(declines.then_some(InviteChoice::Off)), goes_back)
+}
+
+/// Returns whether the choice is complete.
+fn draw_invite(ui: &mut egui::Ui, settings: &mut Settings, hub: &mut HubField) -> bool {
+    let choice = &mut settings.hosting.invite;
+    widgets::row(ui, FORM_LABEL_WIDTH, "Invite through", |ui| {
+        let is_public = matches!(choice, InviteChoice::Ask | InviteChoice::PublicRelays);
+        if ui.selectable_label(is_public, "Public relays").clicked() && !is_public {
+            *choice = InviteChoice::Ask;
+        }
+        ui.selectable_value(choice, InviteChoice::Hub, "A hub");
+        ui.selectable_value(choice, InviteChoice::Off, "No invite");
+    });
+    match *choice {
+        InviteChoice::Ask | InviteChoice::PublicRelays => {
+            widgets::note(ui, "You get an invite to send to friends anywhere. Nobody has to set up a router.")
+        }
+        InviteChoice::Off => widgets::note(
+            ui,
+            "Friends on your network find the game under Join. For others, forward this port on your router, for TCP and UDP.",
+        ),
+        InviteChoice::Hub => {
+            hub.show(ui, &mut settings.hub, "its URL, such as https://hub.example.org");
+            widgets::row(ui, FORM_LABEL_WIDTH, "In its list", |ui| {
+                ui.selectable_value(&mut settings.hosting.listed, false, "Hidden");
+                ui.selectable_value(&mut settings.hosting.listed, true, "Listed");
+                match (&settings.hub, settings.hosting.listed) {
+                    (None, _) => {
+                        _ = ui.label(egui::RichText::new("Fill in the hub to host.").size(13.0).color(theme::GOLD))
+                    }
+                    (_, true) => widgets::note(ui, "anyone at that hub can see it and come"),
+                    (_, false) => widgets::note(ui, "friends need the invite or the code"),
+                }
+            });
+            return settings.hub.is_some();
+        }
+    }
+    true
 }
 
 fn draw_server(ui: &mut egui::Ui, settings: &mut Settings, form: &mut Form) {
@@ -87,8 +173,4 @@ fn draw_server(ui: &mut egui::Ui, settings: &mut Settings, form: &mut Form) {
                 .color(theme::GOLD),
         );
     }
-    widgets::note(
-        ui,
-        "Friends on your network find the game under Join. For others, forward this port on your router, for TCP and UDP.",
-    );
 }

@@ -13,6 +13,7 @@ mod pause;
 mod play_bots;
 mod players;
 mod recap;
+mod rejoining;
 mod replays;
 mod settings;
 mod title;
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         connecting::plugin,
     ))
     .add_plugins((lobby::plugin, settings::plugin, wardrobe::plugin, duel::plugin, recap::plugin, pause::plugin))
-    .add_plugins((notebook::plugin, map::plugin, chat::plugin, wheel::plugin, players::plugin));
+    .add_plugins((notebook::plugin, map::plugin, chat::plugin, wheel::plugin, players::plugin, rejoining::plugin));
     #[cfg(feature = "hosting")]
     app.add_plugins(host::plugin);
 }

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    net::{IpAddr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket},
     time::{Duration, Instant},
 };
 
@@ -87,8 +87,18 @@ fn browse(timeout: Duration) -> Result<Vec<Found>, Error> {
 
 /// The address that friends on the local network would type to reach a server of this machine's. Nothing is sent.
 pub fn address_to_share(bound: SocketAddr) -> SocketAddr {
+    if !bound.ip().is_unspecified() {
+        return bound;
+    }
     let ips = if_addrs::get_if_addrs().into_iter().flatten().map(|interface| interface.ip());
-    // Homes mostly use 192.168, and containers and tunnels the other private ranges.
-    let best = ips.min_by_key(|ip| (ip.is_loopback(), ip.is_ipv6(), !ip.to_string().starts_with("192.168.")));
-    best.filter(|_| bound.ip().is_unspecified()).map_or(bound, |ip| SocketAddr::new(ip, bound.port()))
+    // With no default route, this is a guess. Homes mostly use 192.168, and containers the other private ranges.
+    let likeliest = || ips.min_by_key(|ip| (ip.is_loopback(), ip.is_ipv6(), !ip.to_string().starts_with("192.168.")));
+    default_route_address().or_else(likeliest).map_or(bound, |ip| SocketAddr::new(ip, bound.port()))
+}
+
+/// Connecting a UDP socket only makes the system pick a route. This address is reserved, so it picks the default one.
+fn default_route_address() -> Option<IpAddr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect((Ipv4Addr::new(198, 51, 100, 1), 9)).ok()?;
+    Some(socket.local_addr().ok()?.ip()).filter(|ip| !ip.is_unspecified())
 }

@@ -11,7 +11,7 @@ use serde::{Serialize, de::DeserializeOwned};
 /// How long a request may take, apart from sending a stage or a replay.
 pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
 pub const BODY_TIMEOUT: Duration = Duration::from_secs(180);
-const MAX_LINE_BYTES: u64 = 32 * 1024;
+pub(crate) const MAX_LINE_BYTES: u64 = 32 * 1024;
 
 /// A connection that fails once its deadline has passed.
 pub struct DeadlineStream {
@@ -58,17 +58,32 @@ impl Write for DeadlineStream {
 }
 
 pub fn send(stream: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(value)?;
-    line.push(b'\n');
-    stream.write_all(&line)?;
+    stream.write_all(&encode(value)?)?;
     stream.flush()
 }
 
 pub fn receive<T: DeserializeOwned>(stream: &mut impl BufRead) -> io::Result<T> {
     let mut line = Vec::new();
     stream.take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+    decode(&line)
+}
+
+pub(crate) fn encode(value: &impl Serialize) -> io::Result<Vec<u8>> {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    Ok(line)
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(line: &[u8]) -> io::Result<T> {
     if !line.ends_with(b"\n") {
         return Err(io::Error::other("the line is too long, or was cut short"));
     }
-    Ok(serde_json::from_slice(&line)?)
+    Ok(serde_json::from_slice(line)?)
+}
+
+pub(crate) fn check_body_length(length: usize, max_bytes: usize) -> io::Result<()> {
+    if length > max_bytes {
+        return Err(io::Error::other(format!("it offered more than {} MiB", max_bytes >> 20)));
+    }
+    Ok(())
 }

@@ -3,6 +3,7 @@
 //! The standard library's sockets block, so each request runs on a thread of the `blocking` crate's pool.
 
 mod address;
+pub mod bind;
 pub mod lan;
 pub mod line;
 pub mod probe;
@@ -110,9 +111,7 @@ fn exchange(mut stream: TlsStream, request: &Request, max_body_bytes: usize) -> 
     line::send(stream.get_mut(), request)?;
     let answer = line::receive(&mut stream)?;
     let Answer::Bytes(length) = answer else { return Ok(answer.into()) };
-    if length > max_body_bytes {
-        return Err(io::Error::other(format!("it offered more than {} MiB", max_body_bytes >> 20)));
-    }
+    line::check_body_length(length, max_body_bytes)?;
     stream.get_mut().sock.extend(BODY_TIMEOUT);
     let mut body = vec![0; length];
     stream.read_exact(&mut body)?;
@@ -129,7 +128,7 @@ impl PacketIo for UdpPackets {
         _ = self.socket.send_to(packet, self.server);
     }
 
-    /// From any address, because a server with two may answer from the other. Encryption tells what is the server's.
+    /// From any address, because some systems cannot pick which of theirs to answer from. Encryption tells what is the server's.
     fn receive(&mut self) -> Option<Vec<u8>> {
         let mut buffer = [0; MAX_DATAGRAM_BYTES];
         loop {

@@ -2,6 +2,7 @@
 //! the certificate's key; whether that is the certificate of last time is for admission to check.
 
 use std::{
+    fmt,
     io::{self, BufReader},
     net::TcpStream,
     sync::Arc,
@@ -10,7 +11,7 @@ use std::{
 use rustls::{
     ClientConfig, ClientConnection, DigitallySignedStruct, Error, SignatureScheme, StreamOwned,
     client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
-    crypto::{CryptoProvider, verify_tls13_signature},
+    crypto::{CryptoProvider, WebPkiSupportedAlgorithms, verify_tls12_signature, verify_tls13_signature},
     pki_types::{CertificateDer, ServerName, UnixTime},
 };
 use witch_protocol::Digest;
@@ -25,50 +26,81 @@ pub fn ciphers() -> Arc<CryptoProvider> {
     Arc::new(rustls::crypto::ring::default_provider())
 }
 
-/// Returns once the handshake is done and before anything is said, with the certificate's fingerprint.
-pub fn handshake(stream: TcpStream) -> io::Result<(TlsStream, Digest)> {
-    let provider = ciphers();
-    let builder = ClientConfig::builder_with_provider(provider.clone())
+/// Settings that accept whichever certificate passes `check`, once the server has proved that it holds its key.
+pub(crate) fn client_config(check: Arc<dyn ServerCertVerifier>) -> io::Result<ClientConfig> {
+    let builder = ClientConfig::builder_with_provider(ciphers())
         .with_safe_default_protocol_versions()
         .map_err(io::Error::other)?;
-    let config =
-        builder.dangerous().with_custom_certificate_verifier(Arc::new(AnyCertificate(provider))).with_no_client_auth();
-    let mut connection =
-        ClientConnection::new(Arc::new(config), stream.peer_addr()?.ip().into()).map_err(io::Error::other)?;
+    Ok(builder.dangerous().with_custom_certificate_verifier(check).with_no_client_auth())
+}
+
+pub(crate) fn accept_any_certificate() -> io::Result<Arc<ClientConfig>> {
+    client_config(Arc::new(CertificateCheck::new(|_, _, _, _| Ok(ServerCertVerified::assertion())))).map(Arc::new)
+}
+
+pub(crate) fn fingerprint(connection: &ClientConnection) -> io::Result<Digest> {
+    let certificate = connection.peer_certificates().and_then(<[_]>::first);
+    certificate.map(|it| Digest::of(it)).ok_or_else(|| io::Error::other("it has no certificate"))
+}
+
+/// Returns once the handshake is done and before anything is said, with the certificate's fingerprint.
+pub fn handshake(stream: TcpStream) -> io::Result<(TlsStream, Digest)> {
+    let name = stream.peer_addr()?.ip().into();
+    let mut connection = ClientConnection::new(accept_any_certificate()?, name).map_err(io::Error::other)?;
     let mut stream = DeadlineStream::new(stream);
     while connection.is_handshaking() {
         connection.complete_io(&mut stream)?;
     }
-    let certificate = connection
-        .peer_certificates()
-        .and_then(<[_]>::first)
-        .ok_or_else(|| io::Error::other("it has no certificate"))?;
-    let fingerprint = Digest::of(certificate);
+    let fingerprint = fingerprint(&connection)?;
     Ok((BufReader::new(StreamOwned::new(connection, stream)), fingerprint))
 }
 
-#[derive(Debug)]
-struct AnyCertificate(Arc<CryptoProvider>);
+type Check = dyn Fn(&CertificateDer, &[CertificateDer], &ServerName, UnixTime) -> Result<ServerCertVerified, Error>
+    + Send
+    + Sync;
 
-impl ServerCertVerifier for AnyCertificate {
+/// rustls's own checks of signatures, with ours of the certificate.
+pub(crate) struct CertificateCheck {
+    check: Box<Check>,
+    algorithms: WebPkiSupportedAlgorithms,
+}
+
+impl CertificateCheck {
+    pub fn new(
+        check: impl Fn(&CertificateDer, &[CertificateDer], &ServerName, UnixTime) -> Result<ServerCertVerified, Error>
+        + Send
+        + Sync
+        + 'static,
+    ) -> Self {
+        Self { check: Box::new(check), algorithms: ciphers().signature_verification_algorithms }
+    }
+}
+
+impl fmt::Debug for CertificateCheck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("CertificateCheck")
+    }
+}
+
+impl ServerCertVerifier for CertificateCheck {
     fn verify_server_cert(
         &self,
-        _: &CertificateDer,
-        _: &[CertificateDer],
-        _: &ServerName,
+        certificate: &CertificateDer,
+        intermediates: &[CertificateDer],
+        name: &ServerName,
         _: &[u8],
-        _: UnixTime,
+        now: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
-        Ok(ServerCertVerified::assertion())
+        (self.check)(certificate, intermediates, name, now)
     }
 
     fn verify_tls12_signature(
         &self,
-        _: &[u8],
-        _: &CertificateDer,
-        _: &DigitallySignedStruct,
+        message: &[u8],
+        certificate: &CertificateDer,
+        signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        Err(Error::General("TLS 1.2 is not offered".into()))
+        verify_tls12_signature(message, certificate, signature, &self.algorithms)
     }
 
     fn verify_tls13_signature(
@@ -77,10 +109,10 @@ impl ServerCertVerifier for AnyCertificate {
         certificate: &CertificateDer,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        verify_tls13_signature(message, certificate, signature, &self.0.signature_verification_algorithms)
+        verify_tls13_signature(message, certificate, signature, &self.algorithms)
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.0.signature_verification_algorithms.supported_schemes()
+        self.algorithms.supported_schemes()
     }
 }

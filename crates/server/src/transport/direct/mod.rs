@@ -1,15 +1,13 @@
 //! The direct carrier: requests over TLS and packets over UDP, on one port number. It also serves the metrics, and
 //! advertises the server on the local network.
 
-mod bind;
-mod certificate;
 mod http;
 mod listener;
 mod udp;
 
 use std::{
     io::{self, BufReader, Write},
-    net::{Ipv4Addr, SocketAddr, TcpStream, UdpSocket},
+    net::{Ipv4Addr, SocketAddr, TcpStream},
     path::PathBuf,
     sync::Arc,
 };
@@ -18,16 +16,17 @@ use bevy::log::warn;
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 use witch_files::FileError;
 use witch_net::carrier::direct::{
+    bind::{self, BindError},
     lan::Advert,
     line::{self, BODY_TIMEOUT, DeadlineStream},
 };
-use witch_protocol::{
-    Digest,
-    admission::{Answer, Refusal},
-};
 
-use self::{bind::BindError, listener::Listener};
-use super::{gateway::Gateway, origin::Origin};
+use self::{listener::Listener, udp::GameSocket};
+use super::{
+    certificate::{self, Certificate},
+    gateway::{Gateway, unreadable},
+    origin::Origin,
+};
 
 #[derive(Clone)]
 pub struct DirectConfig {
@@ -61,25 +60,26 @@ pub enum ListenError {
 /// Carries requests and packets until it is dropped.
 pub struct DirectCarrier {
     listener: Listener,
-    fingerprint: Digest,
+    certificate: Certificate,
     metrics_listener: Option<Listener>,
-    _udp: Arc<UdpSocket>,
+    _udp: Arc<GameSocket>,
     _advert: Option<Advert>,
 }
 
 impl DirectCarrier {
     pub fn open(gateway: &Gateway, config: &DirectConfig) -> Result<Self, ListenError> {
-        let (tcp, udp) = bind::game_port(config.bind)?;
-        let certificate = config.state_dir.as_ref().map(|folder| folder.join("certificate.ron"));
-        let (tls, fingerprint) = certificate::open(certificate.as_deref())?;
+        let (tcp, udp) = bind::shared_port(config.bind)?;
+        let path = config.state_dir.as_ref().map(|folder| folder.join("certificate.ron"));
+        let certificate = certificate::open(path.as_deref())?;
         let metrics_listener = config.metrics.map(|address| serve_metrics(address, gateway.clone())).transpose()?;
         let udp = udp::serve(udp, gateway.clone())?;
         let listener = {
             let gateway = gateway.clone();
+            let tls = certificate.tls.clone();
             Listener::serve(tcp, move |stream, origin| answer_request(stream, origin, &tls, &gateway))?
         };
         let advert = if config.lan { advertise(gateway, listener.address) } else { None };
-        Ok(Self { listener, fingerprint, metrics_listener, _udp: udp, _advert: advert })
+        Ok(Self { listener, certificate, metrics_listener, _udp: udp, _advert: advert })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -90,9 +90,8 @@ impl DirectCarrier {
         self.metrics_listener.as_ref().map(|listener| listener.address)
     }
 
-    /// The certificate's fingerprint.
-    pub fn fingerprint(&self) -> Digest {
-        self.fingerprint
+    pub fn certificate(&self) -> &Certificate {
+        &self.certificate
     }
 }
 
@@ -101,7 +100,7 @@ fn answer_request(stream: TcpStream, origin: Origin, tls: &Arc<ServerConfig>, ga
     let mut stream = BufReader::new(StreamOwned::new(connection, DeadlineStream::new(stream)));
     let reply = match line::receive(&mut stream) {
         Ok(request) => gateway.answer(request, origin),
-        Err(error) => Answer::RefusalInWords(format!("{}: {error}", Refusal::BadRequest)).into(),
+        Err(error) => unreadable(&error),
     };
     let stream = stream.get_mut();
     line::send(stream, &reply.answer)?;

@@ -3,16 +3,24 @@
 use bevy_egui::egui::{self, RichText};
 use witch_art::{Catalogue, theme};
 use witch_protocol::{
-    lobby::{LeaderCommand, LeaderRight, Lobby},
+    lobby::{LeaderCommand, LeaderRight, LinkReport, Lobby, Route},
     messages::ToServer,
 };
 
 use crate::ui::kit::widgets;
 
 const HEIGHT: f32 = 137.0;
+/// Past this, the lag is felt.
+const SLOW_MS: u16 = 150;
 
 /// Returns whether the player asks for the Players screen.
-pub(super) fn draw(ui: &mut egui::Ui, lobby: &Lobby, catalogue: &Catalogue, requests: &mut Vec<ToServer>) -> bool {
+pub(super) fn draw(
+    ui: &mut egui::Ui,
+    lobby: &Lobby,
+    links: &[LinkReport],
+    catalogue: &Catalogue,
+    requests: &mut Vec<ToServer>,
+) -> bool {
     widgets::list(ui, "guests", HEIGHT, |ui| {
         // Guests take their seats, and so their emblems, in this order.
         for (index, guest) in lobby.guests.iter().enumerate() {
@@ -34,9 +42,23 @@ pub(super) fn draw(ui: &mut egui::Ui, lobby: &Lobby, catalogue: &Catalogue, requ
                 {
                     requests.push(ToServer::LeaderCommand(LeaderCommand::Kick(guest.id)));
                 }
+                if let Some(words) = links.iter().find(|link| link.guest == guest.id).and_then(describe) {
+                    ui.label(words.size(12.0));
+                }
             });
         }
     });
     let label = if lobby.is_locked { "Players (the game is locked)" } else { "Players" };
     ui.add_sized([ui.available_width(), 22.0], egui::Button::new(RichText::new(label).small())).clicked()
+}
+
+fn describe(link: &LinkReport) -> Option<RichText> {
+    let route = match link.route {
+        Route::Local => return None,
+        Route::Silent => return Some(RichText::new("no answer").color(theme::GOLD)),
+        Route::Direct => "direct",
+        Route::Relayed => "relayed",
+    };
+    let colour = if link.round_trip_ms > SLOW_MS { theme::GOLD } else { theme::LILAC };
+    Some(RichText::new(format!("{} ms {route}", link.round_trip_ms)).color(colour))
 }

@@ -3,6 +3,8 @@
 mod chat;
 mod choices;
 mod guests;
+#[cfg(feature = "hosting")]
+mod invite;
 mod preview;
 
 use bevy::prelude::*;
@@ -22,7 +24,7 @@ use crate::{
     },
 };
 
-const WIDTHS: [f32; 3] = [290.0, 362.0, 230.0];
+const WIDTHS: [f32; 3] = [320.0, 362.0, 230.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -63,10 +65,14 @@ fn draw(
     };
     widgets::card(contexts.ctx_mut()?, "lobby", WIDTHS.iter().sum::<f32>() + 40.0, |ui| {
         widgets::heading(ui, &printable(&lobby.server_name));
-        ui.label(PREMISE);
+        match server.as_deref() {
+            #[cfg(feature = "hosting")]
+            Some(LocalServer { invite: Some(carrier), .. }) => invite::draw(ui, carrier),
+            _ => _ = ui.label(PREMISE),
+        }
         ui.separator();
         widgets::columns(ui, WIDTHS, |[left, middle, right]| {
-            if guests::draw(left, lobby, &catalogue, &mut requests) {
+            if guests::draw(left, lobby, &session.links, &catalogue, &mut requests) {
                 commands.queue(Navigate::Open(Menu::Players));
             }
             left.separator();

@@ -163,4 +163,5 @@ fn game(ui: &mut Ui, settings: &mut Settings) {
         widgets::note(ui, if settings.replays_kept == 0 { "none is saved" } else { "the oldest make room" });
     });
     switch(ui, "Local network", &mut settings.lan, "find games on it, and announce yours");
+    switch(ui, "Hide my address", &mut settings.relay_only, "with an invite, stay on its relay, which adds lag");
 }

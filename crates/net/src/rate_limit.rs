@@ -1,9 +1,21 @@
-//! A rate limit that allows a burst.
+//! What a server and a hub limit their callers with.
 
-use std::time::Instant;
+use std::{
+    net::{IpAddr, Ipv6Addr},
+    time::Instant,
+};
 
+/// What one subscriber has: an IPv4 address, or the first half of an IPv6 one.
+pub fn subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+        ip => ip,
+    }
+}
+
+/// A rate limit that allows a burst.
 #[derive(Clone, Copy)]
-pub(crate) struct TokenBucket {
+pub struct TokenBucket {
     tokens: f32,
     capacity: f32,
     refill_per_s: f32,

@@ -1,4 +1,4 @@
-//! Binds the server's ports.
+//! Binds the ports of a server or a hub.
 
 use std::{
     io,
@@ -20,7 +20,7 @@ pub struct BindError {
 }
 
 /// One port number, for TCP and for UDP.
-pub(super) fn game_port(wanted: SocketAddr) -> Result<(TcpListener, UdpSocket), BindError> {
+pub fn shared_port(wanted: SocketAddr) -> Result<(TcpListener, UdpSocket), BindError> {
     let mut address = wanted;
     if wanted.ip() == Ipv6Addr::UNSPECIFIED && Socket::new(Domain::IPV6, Type::DGRAM, None).is_err() {
         address.set_ip(Ipv4Addr::UNSPECIFIED.into());
@@ -53,7 +53,7 @@ fn socket(address: SocketAddr, kind: Type) -> io::Result<Socket> {
     socket.bind(&address.into()).map(|()| socket)
 }
 
-pub(super) fn tcp(address: SocketAddr) -> io::Result<TcpListener> {
+pub fn tcp(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = socket(address, Type::STREAM)?;
     socket.listen(BACKLOG)?;
     socket.set_nonblocking(true).map(|()| socket.into())

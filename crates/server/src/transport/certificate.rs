@@ -8,10 +8,17 @@ use witch_files::{FileError, Format, Source, Version, save_secret, to_lines};
 use witch_net::carrier::direct::tls::ciphers;
 use witch_protocol::Digest;
 
+/// Every carrier shows the same one, so a guest has the same identity on each.
+#[derive(Clone)]
+pub struct Certificate {
+    pub(super) tls: Arc<ServerConfig>,
+    pub fingerprint: Digest,
+}
+
 /// Both in DER.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Certificate {
+struct CertificateFile {
     #[serde(default)]
     version: Version,
     #[serde(with = "hex")]
@@ -20,7 +27,7 @@ struct Certificate {
     private_key: Vec<u8>,
 }
 
-impl Format for Certificate {
+impl Format for CertificateFile {
     const IS_SECRET: bool = true;
     const KIND: &'static str = "certificate";
 
@@ -29,14 +36,14 @@ impl Format for Certificate {
     }
 }
 
-/// The settings for TLS, and the certificate's fingerprint. Without a path, the certificate is new each time.
-pub(super) fn open(path: Option<&Path>) -> Result<(Arc<ServerConfig>, Digest), FileError> {
+/// Without a path, the certificate is new each time.
+pub(super) fn open(path: Option<&Path>) -> Result<Certificate, FileError> {
     let name = path.map_or("the certificate".into(), |path| path.display().to_string());
     let unusable =
         |error: &dyn std::error::Error| FileError::whole(&name, format!("cannot use this certificate: {error}"));
     let make = || {
         let made = rcgen::generate_simple_self_signed(["witch-one".to_owned()]).map_err(|error| unusable(&error))?;
-        Ok::<_, FileError>(Certificate {
+        Ok::<_, FileError>(CertificateFile {
             version: Version::default(),
             certificate: made.cert.der().to_vec(),
             private_key: made.signing_key.serialize_der(),
@@ -45,8 +52,8 @@ pub(super) fn open(path: Option<&Path>) -> Result<(Arc<ServerConfig>, Digest), F
     if let Some(path) = path.filter(|path| !path.exists()) {
         save_secret(path, to_lines(&make()?)?.as_bytes())?;
     }
-    let Certificate { certificate, private_key, .. } =
-        path.map_or_else(make, |path| Source::open::<Certificate>(path)?.parse())?;
+    let CertificateFile { certificate, private_key, .. } =
+        path.map_or_else(make, |path| Source::open::<CertificateFile>(path)?.parse())?;
     let fingerprint = Digest::of(&certificate);
     let builder = ServerConfig::builder_with_provider(ciphers()).with_safe_default_protocol_versions();
     let config = builder.and_then(|builder| {
@@ -56,5 +63,5 @@ pub(super) fn open(path: Option<&Path>) -> Result<(Arc<ServerConfig>, Digest), F
     });
     let mut config = config.map_err(|error| unusable(&error))?;
     config.send_tls13_tickets = 0;
-    Ok((Arc::new(config), fingerprint))
+    Ok(Certificate { tls: Arc::new(config), fingerprint })
 }

@@ -1,0 +1,115 @@
+//! Keeps the game running, and its connection alive, while the window is hidden. It then draws next to nothing.
+//!
+//! Wayland tells a window nothing when it is hidden, and only stops asking it for frames. Waiting for the screen's
+//! refresh would then block for ever, so there a timer paces the frames.
+
+use std::time::Duration;
+
+use bevy::{
+    camera::RenderTarget,
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{PresentMode, PrimaryWindow, WindowOccluded},
+    winit::{RawWinitWindowEvent, UpdateMode, WINIT_WINDOWS, WinitSettings},
+};
+use winit::event::WindowEvent;
+use witch_protocol::TICK;
+
+/// A Wayland window is taken to be hidden when it has not been asked for a frame in this long, and in this many updates.
+const UNASKED_S: f64 = 0.5;
+const UNASKED_UPDATES: u32 = 10;
+/// Wayland asks only a window that has sent a frame since it last asked.
+const DRAW_EVERY_UPDATES: u32 = 60;
+/// Asking the system about the window can take a round trip.
+const ASK_EVERY_S: f64 = 0.5;
+const USUAL_REFRESH_MILLIHERTZ: u32 = 60_000;
+
+#[derive(Resource, Default)]
+struct WindowState {
+    is_wayland: bool,
+    is_occluded: bool,
+    is_minimised: bool,
+    refresh: Duration,
+    asked_at_s: f64,
+    updates_unasked: u32,
+    was_hidden: bool,
+}
+
+/// For an app with a real window.
+pub(super) fn plugin(app: &mut App, is_wayland: bool) {
+    app.insert_resource(WindowState { is_wayland, ..default() })
+        .insert_resource(WinitSettings::continuous())
+        .add_systems(PreUpdate, (watch_window, pace).chain());
+}
+
+/// Call this before the window opens.
+pub(super) fn prepare_for_wayland(window: &mut Window) {
+    window.present_mode = PresentMode::Mailbox;
+    // Wayland ignores this. It makes Bevy update without being asked for a frame.
+    window.visible = false;
+}
+
+fn watch_window(
+    _main_thread: NonSendMarker,
+    time: Res<Time<Real>>,
+    window: Single<Entity, With<PrimaryWindow>>,
+    mut raw_events: MessageReader<RawWinitWindowEvent>,
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut state: ResMut<WindowState>,
+    mut next_ask_s: Local<f64>,
+) {
+    let now_s = time.elapsed_secs_f64();
+    state.updates_unasked = state.updates_unasked.wrapping_add(1);
+    if raw_events.read().filter(|raw| raw.event == WindowEvent::RedrawRequested).count() > 0 {
+        state.updates_unasked = 0;
+        state.asked_at_s = now_s;
+    }
+    state.is_occluded = occlusions.read().last().map_or(state.is_occluded, |change| change.occluded);
+    WINIT_WINDOWS.with_borrow(|windows| {
+        let Some(window) = windows.get_window(*window) else { return };
+        if state.is_wayland {
+            // From now on, winit holds `RedrawRequested` back until Wayland asks for a frame.
+            window.pre_present_notify();
+        }
+        if now_s >= *next_ask_s {
+            *next_ask_s = now_s + ASK_EVERY_S;
+            state.is_minimised = window.is_minimized() == Some(true);
+            let monitor = state.is_wayland.then(|| window.current_monitor()).flatten();
+            let millihertz = monitor.and_then(|monitor| monitor.refresh_rate_millihertz()).filter(|&rate| rate > 0);
+            state.refresh = Duration::from_secs(1000) / millihertz.unwrap_or(USUAL_REFRESH_MILLIHERTZ);
+        }
+    });
+}
+
+fn pace(
+    time: Res<Time<Real>>,
+    mut state: ResMut<WindowState>,
+    mut settings: ResMut<WinitSettings>,
+    mut cameras: Query<(&mut Camera, &RenderTarget)>,
+) {
+    let is_unasked = state.is_wayland
+        && state.updates_unasked >= UNASKED_UPDATES
+        && time.elapsed_secs_f64() - state.asked_at_s >= UNASKED_S;
+    let is_hidden = is_unasked || state.is_occluded || state.is_minimised;
+    if std::mem::replace(&mut state.was_hidden, is_hidden) != is_hidden {
+        debug!("the window is {}", if is_hidden { "hidden" } else { "shown" });
+    }
+    let draws = !is_hidden || is_unasked && state.updates_unasked.is_multiple_of(DRAW_EVERY_UPDATES);
+    for (mut camera, target) in &mut cameras {
+        if matches!(target, RenderTarget::Window(_)) && camera.is_active != draws {
+            camera.is_active = draws;
+        }
+    }
+    let every = |wait| UpdateMode::Reactive {
+        wait,
+        react_to_device_events: false,
+        react_to_user_events: false,
+        react_to_window_events: false,
+    };
+    let mode = match () {
+        _ if is_hidden => every(TICK),
+        _ if state.is_wayland => every(state.refresh),
+        _ => UpdateMode::Continuous,
+    };
+    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}
