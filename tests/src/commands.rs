@@ -46,6 +46,10 @@ fn simulate_plays_a_full_match_and_tells_who_fell_how_and_who_won() {
         ("curse", "player round survival_s"),
         ("pickup", "item player potions"),
         ("use", "item player"),
+        ("crystal", "at"),
+        ("tend", "player"),
+        ("mist", "areas"),
+        ("trick", "player trick"),
         ("out", "by cause player"),
         ("end", "winner"),
     ];
@@ -55,7 +59,7 @@ fn simulate_plays_a_full_match_and_tells_who_fell_how_and_who_won() {
         assert_eq!(keys, fields.split(' ').chain(["match", "t", "event"]).collect());
     }
     let curse = log.iter().find(|line| line["event"] == "curse").unwrap();
-    assert_eq!((curse["t"].as_f64(), curse["survival_s"].as_f64()), (Some(100.0), Some(59.0)));
+    assert!(curse["t"] == 100.0 && (curse["survival_s"].as_f64().unwrap() - (47.0 + 20.0 / 15.0)).abs() < 1e-3);
     assert!(log.iter().filter(|line| line["event"] == "pickup").all(|line| line["potions"].as_u64() >= Some(5)));
 }
 

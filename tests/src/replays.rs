@@ -40,7 +40,8 @@ fn short(seed: u64) -> Vec<u8> {
 #[test]
 fn a_replay_shows_every_third_tick_as_it_was_and_misses_nothing_that_happened() {
     let _machine = share_machine();
-    let (game, views, bytes) = record(&Setup::new(maps::small(), witch_sim::Rules::quick().into(), 8).unwrap(), 1);
+    let (game, views, bytes) =
+        record(&Setup::new(maps::small(), witch_sim::Preset::Quick.rules().clone().into(), 8).unwrap(), 1);
     let replay = Replay::read("it", &bytes).unwrap();
     assert_eq!((replay.map.pack(), &*replay.rules, replay.last_tick()), (game.map().pack(), game.rules(), game.tick()));
     assert_eq!(replay.falls().cloned().collect::<Vec<_>>(), game.falls());
@@ -119,7 +120,7 @@ fn a_file_that_is_no_sound_replay_is_refused_by_its_cause() {
     let cases = [
         (Vec::new(), "it.replay: this is not a replay"),
         (b"(version: 1)".to_vec(), "this is not a replay"),
-        (with(VERSION_AT, 2), "format version 2, and this game reads up to 1"),
+        (with(VERSION_AT, 3), "format version 3, and this game reads up to 2"),
         (bytes[..VERSION_AT + 2].to_vec(), "damaged or cut short"),
         (bytes[..bytes.len() - 1].to_vec(), "damaged or cut short"),
         (with(bytes.len() - 500, !bytes[bytes.len() - 500]), "damaged or cut short"),

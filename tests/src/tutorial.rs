@@ -4,12 +4,15 @@ use glam::Vec2;
 use witch_bots::{Bot, Character};
 use witch_protocol::lesson::{Lesson, Task};
 use witch_server::{Director, tutorial};
-use witch_sim::{Cause, Deed, Intent, Item, Margin, Match, Me, Pace, Phase, Pose, Seat, View, Viewer, seconds, ticks};
+use witch_sim::{
+    Action, Cause, Deed, Intent, Item, Margin, Match, Me, Pace, Phase, Pose, Seat, View, Viewer, seconds, ticks,
+};
 
 struct Class {
     game: Match,
     director: Box<dyn Director>,
     walker: Bot,
+    misses_the_grip: bool,
 }
 
 impl Class {
@@ -20,7 +23,7 @@ impl Class {
         let rules = config.setup.rules().clone();
         let walker = Bot::new(map.clone(), rules.clone(), Seat(0), 0, &Character::default());
         let game = Match::staged(map, rules, 1, script.staging);
-        let mut class = Self { game, director: (script.director)(), walker };
+        let mut class = Self { game, director: (script.director)(), walker, misses_the_grip: false };
         class.step(Intent::default());
         class
     }
@@ -134,21 +137,42 @@ impl Class {
         });
         self.until(|class| class.game.public().phase == Phase::Survival, |_| Intent::default());
         self.pass(Task::Pincer, |class| class.strike_from(class.foe().at - Vec2::X * 1.1, class.foe().at));
+        self.pass(Task::Tend, |class| {
+            let crystal = class.lesson().mark.unwrap().metres();
+            let walking = class.go(crystal + Vec2::X * 1.5, Pace::Walk);
+            Intent { tends: true, face: Some((crystal - class.me().body.pose.at).to_angle()), ..walking }
+        });
+        if self.misses_the_grip {
+            self.until(
+                |class| class.lesson().is_retry,
+                |class| Intent { deed: None, ..class.strike_from(class.foe().at - Vec2::Y * 1.2, class.foe().at) },
+            );
+        }
+        self.pass(Task::BreakGrip, |class| {
+            let is_held = class.view(Seat(0)).witches.iter().any(|witch| matches!(witch.action, Action::Held(_)));
+            let intent = class.strike_from(class.foe().at - Vec2::Y * 1.2, class.foe().at);
+            Intent { deed: intent.deed.filter(|_| is_held), ..intent }
+        });
+        self.wait(14.0, |_| Intent::default());
+        assert_eq!(Vec2::from_angle(self.me().scent.unwrap()).round(), Vec2::NEG_X, "the scent passes over the warded");
+        let hider = self.view(Seat(6)).me.unwrap().body.pose;
+        self.pass(Task::Hunt, |class| class.strike_from(hider.at - hider.forward() * 1.1, hider.at));
         assert_eq!(self.lesson().task, Task::Done);
         let falls: Vec<_> = self.game.falls().iter().map(|fall| (fall.cause, fall.by.contains(&Seat(0)))).collect();
-        assert_eq!(falls, [(Cause::Backstab, true), (Cause::Pincer, true)]);
+        let [stab, pincer] = [Cause::Backstab, Cause::Pincer];
+        assert_eq!(falls, [(stab, true), (pincer, true), (stab, false), (pincer, true), (stab, true)]);
     }
 }
 
 #[test]
-fn a_pupil_who_does_as_told_sneaks_hides_throws_drinks_backstabs_and_joins_a_pincer() {
+fn a_pupil_who_does_as_told_passes_every_task() {
     let mut class = Class::new();
     class.pass_to_the_throw();
     class.pass_the_throw();
     class.pass_the_drink();
     class.pass_the_blows();
     // The pupil reads nothing, which leaves a person about as long again.
-    assert!((30.0..75.0).contains(&seconds(class.game.tick())), "{} s", seconds(class.game.tick()));
+    assert!((60.0..135.0).contains(&seconds(class.game.tick())), "{} s", seconds(class.game.tick()));
 }
 
 #[test]
@@ -176,6 +200,7 @@ fn a_pupil_who_gets_each_thing_wrong_first_can_still_finish() {
         |class| class.strike_from(class.foe().at + class.foe().forward() * 1.1, class.foe().at),
     );
     assert_eq!(class.game.falls(), []);
+    class.misses_the_grip = true;
     class.pass_the_blows();
 }
 

@@ -35,6 +35,10 @@ pub enum Thing {
     CageBar,
     Wisp,
     Dais,
+    Crystal,
+    CrystalBed,
+    Beam,
+    Familiar,
 }
 
 #[derive(Deserialize)]

@@ -7,6 +7,7 @@ mod emblem;
 mod glow;
 mod light_map;
 mod mesh_builder;
+mod mist;
 mod night;
 mod noise;
 mod quality;
@@ -24,6 +25,7 @@ pub use self::{
     catalogue::{Catalogue, Thing},
     emblem::Emblem,
     glow::GlowMaterial,
+    mist::MistBank,
     night::{Cone, Role, SceneMaterial, faded, flashing},
     quality::Quality,
     roof::roof,

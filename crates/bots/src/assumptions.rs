@@ -33,6 +33,7 @@ figures! {
         errand_m: 0.0..=500.0,
         blend_s: 0.0..=60.0,
         patience_s: 0.0..=600.0,
+        shy_s: 0.0..=600.0,
     }
 }
 
@@ -77,6 +78,11 @@ figures! {
         trail_s: 0.0..=600.0,
         along_scent_m: 0.0..=100.0,
         aside_m: 0.0..=100.0,
+        early_s: 0.0..=600.0,
+        queue_m: 3.0..=50.0,
+        heeds_mist_s: 0.0..=600.0,
+        guard_s: 0.0..=600.0,
+        mischief: 0.0..=1.0,
     }
 }
 
@@ -231,11 +237,11 @@ impl Assumptions {
         [self.easy, self.normal, self.hard][skill as usize]
     }
 
-    /// In all but its one bad habit, a baseline is a looter.
+    /// In all but its one habit, a baseline is the style nearest to it.
     pub(crate) fn temper(&self, style: Style) -> Temper {
         match style {
-            Style::Hider => self.hider,
-            Style::Cooperator => self.cooperator,
+            Style::Hider | Style::Hermit => self.hider,
+            Style::Cooperator | Style::Huddler => self.cooperator,
             Style::Stalker => self.stalker,
             Style::Looter | Style::Statue | Style::Berserker => self.looter,
         }

@@ -45,16 +45,20 @@ pub enum Style {
     Statue,
     /// Strikes everyone.
     Berserker,
+    /// Hides, and never tends.
+    Hermit,
+    /// Never leaves the crowd.
+    Huddler,
 }
 
 impl Style {
     /// The styles that fill a match.
     pub const PLAYED: [Self; 4] = [Self::Hider, Self::Cooperator, Self::Stalker, Self::Looter];
-    /// The styles that ought to lose. Only a balance study uses them.
-    pub const BASELINES: [Self; 2] = [Self::Statue, Self::Berserker];
+    /// The styles that ought not to pay. Only a balance study uses them.
+    pub const BASELINES: [Self; 4] = [Self::Statue, Self::Berserker, Self::Hermit, Self::Huddler];
 
     pub fn name(self) -> &'static str {
-        ["hider", "cooperator", "stalker", "looter", "statue", "berserker"][self as usize]
+        ["hider", "cooperator", "stalker", "looter", "statue", "berserker", "hermit", "huddler"][self as usize]
     }
 }
 

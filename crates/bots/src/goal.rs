@@ -26,6 +26,11 @@ pub(crate) enum Goal {
     Hide {
         at: Vec2,
     },
+    /// Stand at that place, and tend the crystal.
+    Tend {
+        from: Vec2,
+        crystal: Vec2,
+    },
     /// Throw what is in the slot, by that tick or not at all.
     Throw {
         slot: u8,
@@ -56,4 +61,6 @@ pub(crate) enum Approach {
     Pincer,
     /// She takes her place for a pincer, and strikes only once she sees a wind-up.
     Ready,
+    /// From any side, and with no thought for her own back: the other is held.
+    AtOnce,
 }

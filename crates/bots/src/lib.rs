@@ -5,6 +5,7 @@
 
 mod assumptions;
 mod character;
+mod familiar;
 mod goal;
 mod mind;
 mod plan;
@@ -14,8 +15,11 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use rand::{RngExt, rngs::ChaCha12Rng};
-use witch_map::Map;
-use witch_sim::{Deed, Detail, Intent, Me, Notice, Pace, Phase, Phrase, Rules, Seat, SeatSet, Stream, View, ticks};
+use witch_map::{AreaSet, Map};
+use witch_sim::{
+    Deed, Detail, Intent, Me, Notice, Pace, Phase, Phrase, RoundLayout, Rules, Seat, SeatSet, Stream, View, seconds,
+    ticks,
+};
 
 pub use crate::{
     assumptions::{Assumption, Assumptions},
@@ -44,6 +48,14 @@ pub struct Bot {
     places: KnownPlaces,
     clues: Clues,
     round: Round,
+    layout: RoundLayout,
+    /// The areas that she can walk in now, and those that she makes her plans in.
+    walkable: AreaSet,
+    clear: AreaSet,
+    /// The tick of the draw for which she has set off out of the mist.
+    leaves_mist_for: Option<u32>,
+    /// The round for which she has backed a witch, as a familiar.
+    backed_in_round: u32,
     /// She is cursed, and past pretending that she is not. Nothing else in her may go by the curse itself.
     is_hunting: bool,
     goal: Goal,
@@ -54,6 +66,8 @@ pub struct Bot {
     reach_as_judged: f32,
     /// The last tick in which she had cause to move away from someone.
     retreated: Option<u32>,
+    /// She goes no nearer to a crystal until this tick, since someone was in the way.
+    gives_way_until: u32,
     /// She trails nobody whom she has not seen since this tick.
     left_off_stalking: u32,
     /// Staggers the bots, so that they do not all plan in one tick.
@@ -76,6 +90,8 @@ struct Round {
     waited_s: f32,
     /// The witches whom she has found too well guarded to attack.
     shunned: SeatSet,
+    /// The tick in which, as the Cursed One, she was last by a crystal.
+    saw_crystal: Option<u32>,
 }
 
 impl Bot {
@@ -90,6 +106,11 @@ impl Bot {
             places: KnownPlaces::new(&map, &rules),
             clues: Clues::new(habits),
             round: Round { brave: random.random_bool(temper.courage.into()), ..Round::default() },
+            layout: RoundLayout::default(),
+            walkable: AreaSet::ALL,
+            clear: AreaSet::ALL,
+            leaves_mist_for: None,
+            backed_in_round: 0,
             is_hunting: false,
             goal: Goal::Watch { until: 0 },
             route: Route::new(&rules),
@@ -97,6 +118,7 @@ impl Bot {
             detour: Detour::default(),
             reach_as_judged: 1.0,
             retreated: None,
+            gives_way_until: 0,
             left_off_stalking: 0,
             planning_phase: random.random_range(0..PLAN_EVERY_TICKS),
             next_throw: 0,
@@ -122,15 +144,20 @@ impl Bot {
         if (self.memory.now + 1) % PLAN_EVERY_TICKS == self.planning_phase { Detail::Full } else { Detail::Glance }
     }
 
-    /// Call once a tick, with a view that has no margin.
+    /// Call once a tick, with a view that has no margin. Once she is a familiar, call it when [`Self::is_familiars_turn`].
     pub fn act(&mut self, view: &View) -> Intent {
-        let Some(me) = view.me.as_ref().filter(|_| self.style != Style::Statue) else { return Intent::default() };
+        if self.style == Style::Statue {
+            return Intent::default();
+        }
+        let Some(me) = &view.me else {
+            return Intent { familiar_deed: self.act_as_familiar(view), ..Intent::default() };
+        };
         let plans = self.attention() == Detail::Full;
         self.observe(view, me);
         let mut say = None;
         let mut drop = None;
         if plans {
-            self.places.observe(view, me, &self.map, &self.rules, self.memory.now);
+            self.places.observe(view, me, &self.map, &self.rules, self.clear, self.memory.now);
             self.reach_as_judged = 1.0 + self.aim_error();
             self.goal = self.plan(view, me);
             say = self.speak(view, me);
@@ -164,6 +191,7 @@ impl Bot {
 
     fn observe(&mut self, view: &View, me: &Me) {
         self.memory.observe(view, me);
+        self.observe_layout(view);
         self.clues.observe(view, self.memory.now);
         self.suspicion.observe(view, me, &self.memory, &self.company, &self.rules);
         self.company.observe(view, me, &self.memory, self.suspicion.sure_of());
@@ -177,7 +205,21 @@ impl Bot {
         }
         // With two left there is no secret to keep.
         let is_known = view.public.alive.count() == 2 || self.suspicion.is_unmasked();
-        self.is_hunting = me.body.cursed && (is_known || self.memory.now >= self.round.blends_until);
+        let has_blended = self.memory.now >= self.round.blends_until;
+        self.is_hunting =
+            me.body.cursed && (is_known || has_blended && (self.is_hunting || !self.keeps_feigning(view, me)));
+    }
+
+    fn observe_layout(&mut self, view: &View) {
+        self.layout = view.fixtures.layout;
+        self.walkable = self.layout.clear_at(view.tick);
+        let is_mist_near = seconds(self.layout.draw_tick.saturating_sub(view.tick)) < self.habits.heeds_mist_s
+            || self.leaves_mist_for == Some(self.layout.draw_tick);
+        let clear = if is_mist_near { self.layout.clear_after_draw } else { self.walkable };
+        if std::mem::replace(&mut self.clear, clear) != clear {
+            self.places.forget_outside(&self.map, clear);
+            self.goal = Goal::Watch { until: 0 };
+        }
     }
 
     /// While she blends in, she spends no more than an innocent would have.

@@ -11,7 +11,7 @@ const DEFAULT_PLAYERS: usize = 10;
 
 /// The map is to hold `--players`, or `seats` if that is more.
 pub fn setup(args: &Game, seats: usize, data_dir: Option<&Path>) -> anyhow::Result<Setup> {
-    let rules = args.rules.as_deref().map(Rules::open).transpose()?.unwrap_or_default();
+    let rules = args.rules.as_deref().map(Rules::open_or_preset).transpose()?.unwrap_or_default();
     let players = args.players.unwrap_or(DEFAULT_PLAYERS);
     let maps = data_dir.map(|folder| folder.join("maps"));
     // Guests are sent the map, so unless the host gave a seed, no match shares the map's seed.

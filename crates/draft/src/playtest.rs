@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use witch_balance::BotMatch;
 use witch_map::Map;
-use witch_sim::{Rules, Setup};
+use witch_sim::{Preset, Rules, Setup};
 
 use crate::ground::{farthest, open_ground};
 
@@ -35,7 +35,9 @@ pub fn setup(map: &Map, from: Option<Vec2>) -> Result<Setup, String> {
     farthest(&open, &mut spawns, wanted);
     let players = players.min(spawns.len());
     let map = Map::assemble(map.pack().clone()).map_err(|error| error.cause)?.with_spawn_points(spawns);
-    let rules = Rules { first_intermission_s: FIRST_TRUCE_S, ..Rules::quick() };
+    // The mist would close on what its maker has come to look at.
+    let rules =
+        Rules { first_intermission_s: FIRST_TRUCE_S, mist: false, evening: false, ..Preset::Quick.rules().clone() };
     let setup = Setup::new(Arc::new(map), Arc::new(rules), players).map_err(|_| "there is no room to stand")?;
     Ok(match first {
         Some(at) => setup.with_first_at(at),

@@ -131,7 +131,7 @@ fn render_layer(layer: OverlayKind, map: &Map) -> Result<LayerImage, String> {
             return Ok(LayerImage { image: picture(1.0, &colour), deaths });
         }
         OverlayKind::Light => {
-            let share = Rules::quick().lamp_share;
+            let share = Rules::default().lamp_share;
             picture(per_m, &|at| match (map.is_hiding_spot(at), map.is_lamplit(at, share)) {
                 (true, _) => theme::MINT.gamma_multiply(0.7),
                 (_, true) => theme::GOLD.gamma_multiply(0.5),
@@ -168,7 +168,7 @@ fn drape(painter: &Painter, texture: &TextureHandle, size: Vec2, project: &dyn F
 fn paint_sight(painter: &Painter, map: &Map, eye: Vec2, project: &dyn Fn(Vec2) -> Option<Pos2>) -> Option<()> {
     let mut mesh = Mesh::default();
     let colour = theme::GOLD.gamma_multiply(0.35);
-    let range = Rules::quick().cone_m;
+    let range = Rules::default().cone_m;
     mesh.colored_vertex(project(eye)?, colour);
     for direction in (0..=RAYS).map(|ray| Vec2::from_angle(TAU * ray as f32 / RAYS as f32)) {
         let end = eye + direction * map.sight_reach(eye, direction, range);

@@ -81,7 +81,7 @@ pub fn draw(
         tab.preview.map().filter(is_new).filter(|_| is_block && (!is_busy || now_s > timers.staged_s + RESTAGE_S))
     {
         timers.staged_s = now_s;
-        commands.insert_resource(Stage::new(map.clone(), Arc::new(Rules::quick())));
+        commands.insert_resource(Stage::new(map.clone(), Arc::new(Rules::default())));
     }
     // A map's grid covers the scene, so none of that is built.
     let ground = if is_block {

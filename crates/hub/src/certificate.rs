@@ -42,5 +42,5 @@ fn make() -> Result<ChainAndKey, rcgen::Error> {
 }
 
 fn unusable(path: &Path, wanted: &str, cause: impl Display) -> FileError {
-    FileError::whole(&path.display().to_string(), format!("cannot use this as {wanted}: {cause}"))
+    FileError::whole(path.display().to_string(), format!("cannot use this as {wanted}: {cause}"))
 }

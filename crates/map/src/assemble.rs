@@ -1,12 +1,16 @@
 //! Lays blocks side by side to make a [`Map`].
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, OnceLock},
+};
 
 use glam::{Vec2, Vec3};
 use witch_files::{FileError, Format};
 
 use crate::{
-    Area, BLOCK_M, Barrier, Contact, Contents, HALF_BLOCK_M, ItemZone, WALK_CLEARANCE_M,
+    Area, AreaSet, BLOCK_M, Barrier, Contact, Contents, HALF_BLOCK_M, ItemZone, WALK_CLEARANCE_M,
+    area_graph::AreaGraph,
     collision::Obstacles,
     format::{Pack, Surface, Zone},
     lamps::Lamps,
@@ -27,6 +31,8 @@ pub struct Map {
     solids: Colliders,
     lamps: Lamps,
     pub(crate) walk: WalkGrid,
+    /// Made when it is first needed.
+    area_graph: OnceLock<AreaGraph>,
 }
 
 impl Map {
@@ -72,7 +78,7 @@ impl Map {
         let solids = Colliders::for_throws(&contents);
         let lamps = Lamps::new(size, &contents.props);
         let walk = WalkGrid::new(size, &obstacles, &contents.cliffs);
-        Ok(Self { pack, size, areas, contents, obstacles, sight, solids, lamps, walk })
+        Ok(Self { pack, size, areas, contents, obstacles, sight, solids, lamps, walk, area_graph: OnceLock::new() })
     }
 
     /// The same map, on which players may begin only at these points.
@@ -105,8 +111,25 @@ impl Map {
 
     /// The area that holds a point, or the nearest one for a point outside the map.
     pub fn area_at(&self, point: Vec2) -> &Area {
+        &self.areas[self.area_index_at(point)]
+    }
+
+    pub fn area_index_at(&self, point: Vec2) -> usize {
         let place = (point.clamp(Vec2::ZERO, self.size - 1.0) / BLOCK_M).as_usizevec2();
-        &self.areas[place.y * self.pack.map.rows[0].len() + place.x]
+        place.y * self.pack.map.rows[0].len() + place.x
+    }
+
+    /// Whether a circle lies wholly in those areas.
+    pub fn is_within(&self, areas: AreaSet, centre: Vec2, radius: f32) -> bool {
+        let columns = (self.size.x / BLOCK_M) as i32;
+        let place = |point: Vec2| (point.clamp(Vec2::ZERO, self.size - 1.0) / BLOCK_M).as_ivec2();
+        let (least, most) = (place(centre - radius), place(centre + radius));
+        let is_in = |column, row| areas.contains((row * columns + column) as usize);
+        is_in(least.x, least.y) && is_in(most.x, least.y) && is_in(least.x, most.y) && is_in(most.x, most.y)
+    }
+
+    pub(crate) fn area_graph(&self) -> &AreaGraph {
+        self.area_graph.get_or_init(|| AreaGraph::of(self))
     }
 
     pub fn height_at(&self, point: Vec2) -> f32 {
@@ -200,6 +223,16 @@ impl Map {
 
     /// The corners of a short way between two points, from near `from` to near `to`.
     pub fn path(&self, from: Vec2, to: Vec2) -> Option<Vec<Vec2>> {
-        self.walk.path(from, to)
+        self.walk.path(from, to, |_| true)
+    }
+
+    /// The same, for a way that stays in those areas.
+    pub fn path_within(&self, areas: AreaSet, from: Vec2, to: Vec2) -> Option<Vec<Vec2>> {
+        if areas == AreaSet::ALL {
+            return self.path(from, to);
+        }
+        // A search that fails would visit every cell.
+        self.is_joined_within(to, areas)
+            .then(|| self.walk.path(from, to, |at| self.is_within(areas, at, WALK_CLEARANCE_M)))?
     }
 }

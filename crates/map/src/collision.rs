@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::{
-    Door,
+    Door, HALF_BLOCK_M,
     format::{Footprint, cross},
     grid::Grid,
 };
@@ -49,6 +49,9 @@ impl Obstacle {
             from.lerp(to, ((point - from).dot(to - from) / from.distance_squared(to).max(1e-9)).clamp(0.0, 1.0))
         };
         let Footprint::Rect(east, south) = self.footprint else { return self.touches(nearest_to(self.at), radius) };
+        if nearest_to(self.at).distance(self.at) > self.footprint.reach() + radius {
+            return false;
+        }
         let corners = [(0.5, 0.5), (0.5, -0.5), (-0.5, -0.5), (-0.5, 0.5)]
             .map(|corner| self.at + self.axis.rotate(Vec2::from(corner) * Vec2::new(east, south)));
         // The way comes nearest at one of its ends or beside a corner, unless it goes right through.
@@ -73,6 +76,8 @@ pub enum Barrier {
         at: Vec2,
         radius: f32,
     },
+    /// The whole of the area that has this centre.
+    Area(Vec2),
 }
 
 impl Barrier {
@@ -82,6 +87,13 @@ impl Barrier {
             Self::Ring { at, radius } => {
                 let beyond = point.distance(at) - radius;
                 (beyond.abs(), (point - at).normalize_or(Vec2::X) * beyond.signum())
+            }
+            Self::Area(centre) => {
+                let offset = point - centre;
+                let beyond = offset.abs() - HALF_BLOCK_M;
+                let outside = beyond.max(Vec2::ZERO);
+                let way_out = outside.normalize_or(if beyond.x > beyond.y { Vec2::X } else { Vec2::Y });
+                (outside.length() + beyond.max_element().min(0.0), way_out * offset.signum())
             }
         }
     }
@@ -94,6 +106,7 @@ impl Barrier {
         match *self {
             Self::ShutDoor(door) => door.crossing(from, to).is_some(),
             Self::Ring { at, radius } => (from.distance(at) < radius) != (to.distance(at) < radius),
+            Self::Area(_) => false,
         }
     }
 }

@@ -9,6 +9,8 @@
 //! an angle is in radians, clockwise from east seen from above.
 
 mod area;
+mod area_graph;
+mod area_set;
 mod assemble;
 mod collision;
 mod contents;
@@ -29,6 +31,7 @@ mod walk;
 mod walls;
 
 pub use area::Area;
+pub use area_set::AreaSet;
 pub use assemble::Map;
 pub use collision::{Barrier, Obstacle};
 pub use contents::{Building, CLIFF_FOOT_M, Cliff, Contents, Deck, Generator, ItemZone, Placed};

@@ -5,7 +5,7 @@ use pathfinding::prelude::astar;
 
 use crate::{Cliff, collision::Obstacles, format::Zone, grid::Grid};
 
-const CELL_M: f32 = 0.5;
+pub(crate) const CELL_M: f32 = 0.5;
 /// Paths keep this far from obstacles, so no wider body may follow them. It exceeds half a cell's
 /// diagonal, so no wall is thin enough to fit between two open cells.
 pub const WALK_CLEARANCE_M: f32 = 0.4;
@@ -50,7 +50,7 @@ impl WalkGrid {
         Self(grid)
     }
 
-    fn is_open(&self, cell: IVec2) -> bool {
+    pub fn is_open(&self, cell: IVec2) -> bool {
         self.0.get(cell).is_some_and(|&region| region != BLOCKED)
     }
 
@@ -75,16 +75,18 @@ impl WalkGrid {
         self.nearest_open(one).zip(self.nearest_open(other)).is_some_and(|(one, other)| self.0[one] == self.0[other])
     }
 
-    /// Whether every cell on the way is open, apart from the two at its ends.
-    fn is_straight(&self, from: Vec2, to: Vec2) -> bool {
+    /// Whether every cell on the way is open and allowed, apart from the two at its ends.
+    fn is_straight(&self, from: Vec2, to: Vec2, is_allowed: impl Fn(IVec2) -> bool) -> bool {
         let ends = [self.0.cell(from), self.0.cell(to)];
         let samples = (from.distance(to) / (CELL_M / 2.0)).ceil();
         let cells = (1..samples as u32).map(|sample| self.0.cell(from.lerp(to, sample as f32 / samples)));
-        cells.into_iter().all(|cell| self.is_open(cell) || ends.contains(&cell))
+        cells.into_iter().all(|cell| self.is_open(cell) && is_allowed(cell) || ends.contains(&cell))
     }
 
-    pub fn path(&self, from: Vec2, to: Vec2) -> Option<Vec<Vec2>> {
+    /// Between its ends, it passes only over what `is_allowed`.
+    pub fn path(&self, from: Vec2, to: Vec2, is_allowed: impl Fn(Vec2) -> bool) -> Option<Vec<Vec2>> {
         let (start, goal) = (self.nearest_open(from)?, self.nearest_open(to)?);
+        let is_allowed = |cell| cell == goal || is_allowed(self.0.centre(cell));
         if self.0[start] != self.0[goal] {
             return None;
         }
@@ -93,12 +95,13 @@ impl WalkGrid {
             let gap = (goal - cell).abs();
             (STRAIGHT_COST * gap.max_element() + (DIAGONAL_COST - STRAIGHT_COST) * gap.min_element()) * 3 / 2
         };
-        let (cells, _) = astar(&start, |&cell| self.steps_from(cell), estimate, |&cell| cell == goal)?;
+        let steps = |&cell: &IVec2| self.steps_from(cell).filter(|&(next, _)| is_allowed(next));
+        let (cells, _) = astar(&start, steps, estimate, |&cell| cell == goal)?;
         let points: Vec<Vec2> = cells.into_iter().map(|cell| self.0.centre(cell)).collect();
 
         let mut corners = vec![points[0]];
         for &[previous, point] in points.array_windows() {
-            if !self.is_straight(corners[corners.len() - 1], point) {
+            if !self.is_straight(corners[corners.len() - 1], point, is_allowed) {
                 corners.push(previous);
             }
         }

@@ -16,6 +16,7 @@ pub struct Input {
     heading: [i8; 2],
     face: Option<u16>,
     pace: Pace,
+    tends: bool,
     /// The last deed that the player asked for.
     deed: Option<Deed>,
     presses: Presses,
@@ -29,12 +30,13 @@ pub struct Input {
 pub struct Presses(u8);
 
 impl Input {
-    /// The input that follows this one, for that `tick`. Speech travels apart, reliably.
+    /// The input that follows this one, for that `tick`. Speech and a familiar's deeds travel apart, reliably.
     pub fn next(&self, intent: &Intent, tick: u32) -> Self {
         Self {
             heading: intent.heading.to_array().map(|part| (part * HEADING_STEPS).round() as i8),
             face: intent.face.map(pack_angle),
             pace: intent.pace,
+            tends: intent.tends,
             deed: intent.deed.or(self.deed),
             presses: Presses(self.presses.0.wrapping_add(intent.deed.is_some().into())),
             deed_tick: if intent.deed.is_some() { tick as u8 } else { self.deed_tick },
@@ -55,6 +57,7 @@ impl Input {
         Intent {
             heading: Vec2::from(self.heading.map(|part| f32::from(part) / HEADING_STEPS)),
             pace: self.pace,
+            tends: self.tends,
             face: self.face.map(unpack_angle),
             deed: self.deed.filter(|_| is_new),
             ..Intent::default()

@@ -29,5 +29,9 @@ pub enum Task {
     Drink,
     Backstab,
     Pincer,
+    Tend,
+    BreakGrip,
+    /// The player is the Cursed One.
+    Hunt,
     Done,
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use witch_career::Attire;
 use witch_replay::Player;
+use witch_sim::RuleChange;
 
 use crate::name::PlayerName;
 pub use witch_bots::Skill;
@@ -141,11 +142,14 @@ pub struct Choice {
 }
 
 /// What the leader may ask for between matches. The owner may ask too, and during a match can still kick, lock and end it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum LeaderCommand {
     /// One of the offered maps.
     Map(String),
+    /// One of the offered rules.
     Rules(String),
+    /// The standard rules, with these changes.
+    OwnRules(Vec<RuleChange>),
     Players(usize),
     Skill(Skill),
     Kick(GuestId),

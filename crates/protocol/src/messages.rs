@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use witch_career::MatchStats;
-use witch_sim::{Body, ChatLine, MIN_PLAYERS, Notice, Seat, Speech};
+use witch_sim::{Body, ChatLine, FamiliarDeed, MIN_PLAYERS, Notice, RoundLayout, Seat, Speech};
 
 use crate::{
     digest::Digest,
+    evening::Standings,
     input::Presses,
     item_changes::ItemChanges,
     lesson::Lesson,
@@ -55,6 +56,10 @@ pub enum ToClient {
     BestDuellist(Duellist),
     /// Sent now and then between matches, and empty once one begins.
     Links(Vec<LinkReport>),
+    /// The part of the view that changes only from round to round.
+    Layout(RoundLayout),
+    /// They change only as a match ends, or they would name a killer.
+    Standings(Standings),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,7 +140,7 @@ pub enum Announcement {
     VotedOut(PlayerName),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Message, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Message, Serialize, Deserialize)]
 pub enum ToServer {
     /// The client has the stage with this hash, and can play on it.
     Loaded(Digest),
@@ -152,6 +157,7 @@ pub enum ToServer {
     Active,
     /// A ghost has won this level of the limbo duel. The client is trusted, since only a line of the recap rests on it.
     Duelled(u32),
+    Familiar(FamiliarDeed),
 }
 
 /// The one replicated entity: a living player's own body, sent to that client alone. It carries the client's inputs.

@@ -1,12 +1,12 @@
 //! A [`View`] as it travels: one tick, rounded to centimetres, small enough for one packet.
 //!
-//! The player's own body travels apart, as the predicted entity. Items and notices go on the reliable channel.
+//! The player's own body travels apart, as the predicted entity. Items, notices and the round's layout go on the reliable channel.
 
 use bevy::prelude::{Message, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 use witch_map::Map;
 use witch_sim::{
-    Action, Body, Fixtures, Gait, Item, MAX_PLAYERS, Me, Missile, Place, Pose, Public, Seat, Sighting, View,
+    Action, Body, Familiar, Fixtures, Gait, Item, MAX_PLAYERS, Me, Missile, Place, Pose, Public, Seat, Sighting, View,
 };
 
 use crate::input::{pack_angle, unpack_angle};
@@ -26,6 +26,7 @@ pub struct Snapshot {
     pub fixtures: Fixtures,
     public: Public,
     me: Option<Vitals>,
+    familiar: Option<Familiar>,
     witches: Vec<PackedSighting>,
     missiles: Vec<PackedMissile>,
     cursed: Option<Seat>,
@@ -83,8 +84,8 @@ impl PackedMissile {
 impl Snapshot {
     pub fn of(view: &View, match_number: u32, tick: u32, may_skip: bool) -> Self {
         let mut fixtures = view.fixtures.clone();
-        // A ghost sees every door and stack on the map, so its client is sent only those that are not as they began.
-        if view.me.is_none() {
+        // Whoever sees every door and stack on the map is sent only those that are not as they began.
+        if !view.is_local() {
             fixtures.doors.retain(|door| door.open || door.swings_until.is_some());
             fixtures.book_stacks.retain(|stack| stack.toppled);
         }
@@ -102,6 +103,7 @@ impl Snapshot {
                 scent: me.scent.map(pack_angle),
                 hidden: me.hidden,
             }),
+            familiar: view.familiar.clone(),
             witches: view.witches.iter().map(PackedSighting::pack).collect(),
             missiles: view.missiles.iter().map(PackedMissile::pack).collect(),
             cursed: view.cursed,
@@ -110,10 +112,15 @@ impl Snapshot {
 
     /// Whether all that it names is on the map, and its figures are safe to reckon with.
     pub fn fits(&self, map: &Map) -> bool {
-        let mut seats = self.witches.iter().map(|witch| witch.seat).chain(self.me.map(|me| me.seat));
+        let familiars = self
+            .familiar
+            .iter()
+            .flat_map(|it| it.others.iter().flat_map(|&(seat, near)| [seat, near]).chain([it.backs]));
+        let mut seats = self.witches.iter().map(|witch| witch.seat).chain(self.me.map(|me| me.seat)).chain(familiars);
         self.fixtures.fit(map)
             && seats.all(|seat| seat.index() < MAX_PLAYERS)
             && self.witches.len() <= MAX_PLAYERS
+            && self.familiar.as_ref().is_none_or(|familiar| familiar.others.len() <= MAX_PLAYERS)
             && self.match_tick < u32::MAX / 2
     }
 
@@ -144,6 +151,7 @@ impl Snapshot {
             public: self.public,
             me,
             witches: witches.collect(),
+            familiar: self.familiar.clone(),
             items: Vec::new(),
             missiles: missiles.collect(),
             fixtures: self.fixtures.clone(),

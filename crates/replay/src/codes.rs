@@ -33,6 +33,6 @@ codes! {
     Impact { 0 Shove, 1 Parry, 2 Wound, 3 Backlash, 4 Rock }
     Tread { 0 Sneak, 1 Walk, 2 Run }
     Surface { 0 Grass, 1 Dirt, 2 Stone, 3 Wood, 4 Mud, 5 ShallowWater, 6 Snow, 7 DryLeaves }
-    Phrase { 0 FollowMe, 1 ItsHer, 2 StrikeNow }
+    Phrase { 0 FollowMe, 1 ItsHer, 2 StrikeNow, 3 NotMe, 4 WatchMyBack }
     Cause { 0 Pincer, 1 Backstab, 2 Bleed, 3 Blow, 4 Item, 5 Timeout }
 }

@@ -1,17 +1,18 @@
-//! Version 1 of the file:
+//! Version 2 of the file:
 //!
 //! 1. [`MAGIC`], and the version as four bytes, least first;
 //! 2. a [`Summary`] as one line of JSON, which is all that a list of replays reads;
 //! 3. a gzip stream of [`Record`]s in postcard.
 //!
-//! Postcard knows fields and variants by their order, so any change to these types is a new version.
+//! Postcard knows fields and variants by their order, so any change to these types is a new version. Version 2 only added
+//! variants, at the ends, so one reader serves both.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use witch_sim::Place;
 
 pub(crate) const MAGIC: &[u8] = b"WitchOneReplay";
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 pub const MAX_BYTES: usize = 48 * 1024 * 1024;
 pub(crate) const MAX_UNPACKED_BYTES: usize = 96 * 1024 * 1024;
 /// Ten frames a second.
@@ -106,6 +107,9 @@ pub(crate) enum Action {
     Drinking(u32),
     Throwing(u32),
     Stunned(u32),
+    Tending,
+    Gripping(u32),
+    Held(u32),
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -135,12 +139,43 @@ pub(crate) enum SpellKind {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Happening {
     CurseFell,
-    Blow { striker: Option<u8>, target: Option<u8>, impact: u8 },
-    Heard { at: Spot, noise: Noise },
-    Said { at: Option<Spot>, words: Words, about: Option<u8>, speaker: Option<u8> },
-    Footprint { at: Spot, heading: u8 },
-    FootprintGone { at: Spot },
-    Out { round: u32, tick: u32, cursed: u8, player: u8, by: Vec<u8>, cause: u8 },
+    Blow {
+        striker: Option<u8>,
+        target: Option<u8>,
+        impact: u8,
+    },
+    Heard {
+        at: Spot,
+        noise: Noise,
+    },
+    Said {
+        at: Option<Spot>,
+        words: Words,
+        about: Option<u8>,
+        speaker: Option<u8>,
+    },
+    Footprint {
+        at: Spot,
+        heading: u8,
+    },
+    FootprintGone {
+        at: Spot,
+    },
+    Out {
+        round: u32,
+        tick: u32,
+        cursed: u8,
+        player: u8,
+        by: Vec<u8>,
+        cause: u8,
+    },
+    /// It holds from this frame on. The areas are indices in the map, and none means all.
+    Layout {
+        crystals: [Option<Spot>; 2],
+        draw_tick: u32,
+        clear_in_truce: Option<Vec<u8>>,
+        clear_after_draw: Option<Vec<u8>>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -154,6 +189,7 @@ pub(crate) enum Noise {
     Splat,
     Clang,
     Teleport,
+    Hum,
 }
 
 #[derive(Serialize, Deserialize)]

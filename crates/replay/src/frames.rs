@@ -2,9 +2,10 @@
 
 use std::{f32::consts::TAU, sync::Arc};
 
+use witch_map::AreaSet;
 use witch_sim::{
     Action, BookStack, DoorState, Fall, Fixtures, Footprint, Loot, MAX_PLAYERS, Missile, Noise, Notice, Phase, Pose,
-    Public, Said, Seat, Sighting, Sound, Speech, Spell, SpellKind,
+    Public, RoundLayout, Said, Seat, Sighting, Sound, Speech, Spell, SpellKind,
 };
 
 use crate::{
@@ -46,7 +47,8 @@ impl Reader {
     }
 
     pub fn add(&mut self, bytes: &[u8]) -> Option<()> {
-        let frame: Frame = postcard::from_bytes(Some(bytes).filter(|bytes| bytes.len() <= MAX_FRAME_BYTES)?).ok()?;
+        let mut frame: Frame =
+            postcard::from_bytes(Some(bytes).filter(|bytes| bytes.len() <= MAX_FRAME_BYTES)?).ok()?;
         let fixtures = frame.fixtures.map(|fixtures| Arc::new(read_fixtures(fixtures)));
         self.element_count += frame.witches.len() + frame.missiles.len() + frame.happenings.len();
         self.element_count += frame.items.as_ref().map_or(0, Vec::len);
@@ -61,6 +63,8 @@ impl Reader {
             return None;
         }
 
+        let layouts = frame.happenings.extract_if(.., |happening| read_layout(happening).is_some());
+        let layout = layouts.last().as_ref().and_then(read_layout);
         let witches: Vec<_> = frame.witches.iter().map(|witch| self.witch(witch)).collect::<Option<_>>()?;
         let missile = |&(item, over, height_cm): &(u8, Spot, u16)| {
             let over = place(over).metres();
@@ -89,6 +93,7 @@ impl Reader {
                 None => last.map(|last| last.items.clone()).unwrap_or_default(),
             },
             fixtures: fixtures.or_else(|| last.map(|last| last.fixtures.clone())).unwrap_or_default(),
+            layout: layout.or(last.map(|last| last.layout)).unwrap_or_default(),
             notices: frame.happenings.into_iter().map(|happening| self.notice(happening)).collect::<Option<_>>()?,
         };
         self.states.push(state);
@@ -110,6 +115,9 @@ impl Reader {
                 format::Action::Drinking(left) => Action::Drinking(left),
                 format::Action::Throwing(left) => Action::Throwing(left),
                 format::Action::Stunned(left) => Action::Stunned(left),
+                format::Action::Tending => Action::Tending,
+                format::Action::Gripping(left) => Action::Gripping(left),
+                format::Action::Held(left) => Action::Held(left),
             },
             lit: false,
         })
@@ -117,6 +125,7 @@ impl Reader {
 
     fn notice(&self, happening: Happening) -> Option<Notice> {
         Some(match happening {
+            Happening::Layout { .. } => return None,
             Happening::CurseFell => Notice::CurseFell { on_you: false },
             Happening::Blow { striker, target, impact } => Notice::Blow {
                 striker: self.seat_if_any(striker)?,
@@ -172,7 +181,21 @@ fn read_fixtures(fixtures: format::Fixtures) -> Fixtures {
             .collect(),
         book_stacks: fixtures.toppled_books.into_iter().map(|index| BookStack { index, toppled: true }).collect(),
         spells: spells.collect(),
+        layout: RoundLayout::default(),
     }
+}
+
+fn read_layout(happening: &Happening) -> Option<RoundLayout> {
+    let Happening::Layout { crystals, draw_tick, clear_in_truce, clear_after_draw } = happening else { return None };
+    let areas = |indices: &Option<Vec<u8>>| {
+        indices.as_ref().map_or(AreaSet::ALL, |indices| indices.iter().map(|&area| usize::from(area)).collect())
+    };
+    Some(RoundLayout {
+        crystals: crystals.map(|at| at.map(place)),
+        draw_tick: *draw_tick,
+        clear_in_truce: areas(clear_in_truce),
+        clear_after_draw: areas(clear_after_draw),
+    })
 }
 
 fn read_noise(noise: format::Noise) -> Option<Noise> {
@@ -186,5 +209,6 @@ fn read_noise(noise: format::Noise) -> Option<Noise> {
         format::Noise::Splat => Noise::Splat,
         format::Noise::Clang => Noise::Clang,
         format::Noise::Teleport => Noise::Teleport,
+        format::Noise::Hum => Noise::Hum,
     })
 }

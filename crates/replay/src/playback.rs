@@ -4,7 +4,9 @@ use std::{ops::Range, sync::Arc};
 
 use glam::Vec2;
 use witch_map::Map;
-use witch_sim::{Action, Fall, Fixtures, Loot, Missile, Notice, Phase, Public, Rules, Seat, Sighting, View};
+use witch_sim::{
+    Action, Fall, Fixtures, Loot, Missile, Notice, Phase, Public, RoundLayout, Rules, Seat, Sighting, View,
+};
 
 use crate::Summary;
 
@@ -30,6 +32,7 @@ pub(crate) struct State {
     pub items: Arc<[Loot]>,
     /// Only the doors and books that are not as they began.
     pub fixtures: Arc<Fixtures>,
+    pub layout: RoundLayout,
     /// Since the last state.
     pub notices: Vec<Notice>,
 }
@@ -64,10 +67,11 @@ impl Replay {
             tick: state.tick + whole,
             public: Public { ticks_left: state.public.ticks_left.saturating_sub(whole), ..state.public },
             me: None,
+            familiar: None,
             witches: witches.collect(),
             items: state.items.to_vec(),
             missiles: missiles.collect(),
-            fixtures: Fixtures::clone(&state.fixtures),
+            fixtures: Fixtures { layout: state.layout, ..Fixtures::clone(&state.fixtures) },
             cursed: state.cursed,
             notices: Vec::new(),
         }

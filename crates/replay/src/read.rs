@@ -5,7 +5,7 @@ use std::{fs::File, io::Read, path::Path, sync::Arc};
 use flate2::read::GzDecoder;
 use witch_files::{FileError, Source, printable};
 use witch_map::Map;
-use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Rules};
+use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Preset};
 
 use crate::{
     MAX_BYTES, Replay, Summary,
@@ -48,7 +48,7 @@ fn split(bytes: &[u8]) -> Result<(Summary, &[u8]), String> {
     let (version, rest) =
         bytes.strip_prefix(MAGIC).ok_or("this is not a replay")?.split_first_chunk().ok_or(DAMAGED)?;
     match u32::from_le_bytes(*version) {
-        VERSION => {}
+        1..=VERSION => {}
         0 => return Err(DAMAGED.into()),
         newer => {
             return Err(format!(
@@ -92,11 +92,17 @@ fn read(bytes: &[u8]) -> Result<Replay, String> {
         }
     };
     let states = reader.states;
-    let rules = Rules::parse(&Source::new("its rules", rules)).map_err(|error| error.to_string())?;
+    // They name every figure that their release had.
+    let rules =
+        Preset::Classic.rules().changed_by(&Source::new("its rules", rules)).map_err(|error| error.to_string())?;
     let map = Source::new("its map", map).parse().and_then(Map::assemble).map_err(|error| error.to_string())?;
     let is_json = |line| serde_json::from_str::<serde::de::IgnoredAny>(line).is_ok();
     let mut changes = states.chunk_by(|one, next| Arc::ptr_eq(&one.fixtures, &next.fixtures));
-    if states.is_empty() || !changes.all(|same| same[0].fixtures.fit(&map)) || !log.lines().all(is_json) {
+    if states.is_empty()
+        || !states.iter().all(|state| state.layout.fits(&map))
+        || !changes.all(|same| same[0].fixtures.fit(&map))
+        || !log.lines().all(is_json)
+    {
         return Err(DAMAGED.into());
     }
     Ok(Replay { summary, map: Arc::new(map), rules: Arc::new(rules), log: escape_controls(log), states })

@@ -7,7 +7,10 @@ use std::{
 
 use flate2::{Compression, write::GzEncoder};
 use glam::Vec3Swizzles;
-use witch_sim::{Action, Fixtures, MAX_PLAYERS, Match, Noise, Notice, Phase, Sighting, Speech, SpellKind, Viewer};
+use witch_map::AreaSet;
+use witch_sim::{
+    Action, Fixtures, MAX_PLAYERS, Match, Noise, Notice, Phase, RoundLayout, Sighting, Speech, SpellKind, Viewer,
+};
 
 use crate::{
     Player, Summary,
@@ -31,6 +34,7 @@ pub struct Recorder {
     places: [Spot; MAX_PLAYERS],
     items: Vec<(u8, Spot)>,
     fixtures: format::Fixtures,
+    layout: RoundLayout,
 }
 
 impl Default for Recorder {
@@ -43,6 +47,7 @@ impl Default for Recorder {
             places: [[0; 2]; MAX_PLAYERS],
             items: Vec::new(),
             fixtures: format::Fixtures::default(),
+            layout: RoundLayout::default(),
         }
     }
 }
@@ -94,6 +99,7 @@ impl Recorder {
 
     fn frame(&mut self, game: &Match) -> Frame {
         let view = game.view(Viewer::Everything);
+        self.happenings.extend(if_changed(&mut self.layout, view.fixtures.layout).map(layout));
         let items: Vec<_> = view.items.iter().map(|loot| (loot.item.code(), spot(loot.at.metres()))).collect();
         let missiles = view
             .missiles
@@ -132,6 +138,9 @@ impl Recorder {
                 Action::Drinking(left) => format::Action::Drinking(left),
                 Action::Throwing(left) => format::Action::Throwing(left),
                 Action::Stunned(left) => format::Action::Stunned(left),
+                Action::Tending => format::Action::Tending,
+                Action::Gripping(left) => format::Action::Gripping(left),
+                Action::Held(left) => format::Action::Held(left),
             },
         }
     }
@@ -171,7 +180,7 @@ impl Recorder {
                 by: fall.by.iter().map(|seat| seat.0).collect(),
                 cause: fall.cause.code(),
             },
-            Notice::Out { how: None, .. } | Notice::Hushed | Notice::Recap(_) => return,
+            Notice::Out { how: None, .. } | Notice::Hushed | Notice::Carried | Notice::Recap(_) => return,
         });
     }
 }
@@ -206,6 +215,16 @@ fn fixtures(fixtures: &Fixtures) -> format::Fixtures {
     }
 }
 
+fn layout(layout: RoundLayout) -> Happening {
+    let indices = |areas: AreaSet| (areas != AreaSet::ALL).then(|| areas.iter().map(|area| area as u8).collect());
+    Happening::Layout {
+        crystals: layout.crystals.map(|at| at.map(|at| spot(at.metres()))),
+        draw_tick: layout.draw_tick,
+        clear_in_truce: indices(layout.clear_in_truce),
+        clear_after_draw: indices(layout.clear_after_draw),
+    }
+}
+
 fn noise(noise: Noise) -> format::Noise {
     match noise {
         Noise::Step(tread, surface) => format::Noise::Step { tread: tread.code(), surface: surface.code() },
@@ -217,6 +236,7 @@ fn noise(noise: Noise) -> format::Noise {
         Noise::Splat => format::Noise::Splat,
         Noise::Clang => format::Noise::Clang,
         Noise::Teleport => format::Noise::Teleport,
+        Noise::Hum => format::Noise::Hum,
     }
 }
 

@@ -16,7 +16,7 @@ use witch_sim::{Match, SetupError};
 
 use crate::{
     config::Config,
-    state::{Background, MatchCounter, Moderation, NextMatch, Roster, ServerPhase},
+    state::{Background, Evening, MatchCounter, Moderation, NextMatch, Roster, ServerPhase},
     systems::play::{BODY_EVERY_TICKS, MatchObserver},
     tick,
     transport::{AdmissionService, AdmissionState, Console, Gateway, Peers, Shared, Sleeper, Waker},
@@ -82,6 +82,7 @@ impl GameServer {
                 .insert_resource(MatchCounter::new(config.seed))
                 .init_resource::<ServerPhase>()
                 .insert_resource(Background::new(gateway.waker.clone()))
+                .init_resource::<Evening>()
                 .init_resource::<Moderation>()
                 .init_resource::<Roster>();
         });

@@ -42,6 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
             background::sync_access_lists,
             lobby::publish_status,
             lobby::send,
+            lobby::send_standings,
             lobby::report_links,
         )
             .chain()

@@ -20,6 +20,8 @@ pub struct Body {
     pub scenting: bool,
     /// Backlash has taken her blows for the rest of the round.
     pub disarmed: bool,
+    /// For how long she has tended in this round, up to what a ward takes.
+    pub tended_ticks: u32,
     cooldown_ticks: u32,
     /// The ticks of stun that wait for her blow or her drink to end.
     stun_owed: u32,
@@ -55,6 +57,19 @@ pub enum Action {
     /// The item has left her hand, and her arm follows through.
     Throwing(u32),
     Stunned(u32),
+    /// It lasts while she keeps it up, and does not stop her from doing anything else.
+    Tending,
+    /// She is dying, and holds her killer.
+    Gripping(u32),
+    /// Her victim holds her.
+    Held(u32),
+}
+
+impl Action {
+    /// Whether she can begin another.
+    pub fn is_free(self) -> bool {
+        matches!(self, Self::Idle | Self::Tending)
+    }
 }
 
 /// A point in an action that the rest of the rules must answer.
@@ -71,6 +86,8 @@ pub enum ActionEvent {
     Drops(Item),
     /// The door with that index in the map.
     WorksDoor(usize),
+    /// She has tended for long enough.
+    Warded,
 }
 
 impl Body {
@@ -82,6 +99,9 @@ impl Body {
     pub fn step(&mut self, intent: &Intent, around: Surroundings) -> Option<ActionEvent> {
         let rules = around.rules;
         self.cooldown_ticks = self.cooldown_ticks.saturating_sub(1);
+        if self.action == Action::Tending {
+            self.action = Action::Idle;
+        }
         self.apply_owed_stun();
         if self.is_in_control() {
             self.turn(intent, rules);
@@ -107,17 +127,53 @@ impl Body {
         self.follow_rune();
         self.crouching = intent.pace == Pace::Sneak && self.is_in_control();
         self.recover(action_event.is_some(), rules);
-        action_event
+        action_event.or_else(|| self.tend(intent, around))
     }
 
     /// Whether a blow would start if she asked for one now.
     pub fn can_strike(&self, rules: &Rules) -> bool {
-        self.action == Action::Idle && self.cooldown_ticks == 0 && !self.disarmed && self.stamina >= rules.blow_stamina
+        self.action.is_free() && self.cooldown_ticks == 0 && !self.disarmed && self.stamina >= rules.blow_stamina
     }
 
     /// Whether a throw would start if she asked for one now.
     pub fn can_throw(&self, rules: &Rules) -> bool {
-        self.action == Action::Idle && self.stamina >= rules.throw_stamina
+        self.action.is_free() && self.stamina >= rules.throw_stamina
+    }
+
+    pub fn is_warded(&self, rules: &Rules) -> bool {
+        self.tended_ticks >= ticks(rules.tend_s).max(1)
+    }
+
+    /// She looks the same once she is warded, and if she is cursed.
+    fn tend(&mut self, intent: &Intent, around: Surroundings) -> Option<ActionEvent> {
+        let is_able = intent.tends && self.action == Action::Idle && self.gait == Gait::Still;
+        if !is_able || !around.can_tend(self.pose) {
+            return None;
+        }
+        self.action = Action::Tending;
+        if self.is_warded(around.rules) {
+            return None;
+        }
+        self.tended_ticks += 1;
+        self.is_warded(around.rules).then_some(ActionEvent::Warded)
+    }
+
+    /// Drops whatever she was doing, and stands fast, facing that way.
+    pub(crate) fn lock(&mut self, action: Action, facing: f32) {
+        *self = Self {
+            action,
+            gait: Gait::Still,
+            crouching: false,
+            stun_owed: 0,
+            thrown: Vec2::ZERO,
+            teleport: None,
+            ..*self
+        };
+        self.pose.facing = facing;
+    }
+
+    pub(crate) fn is_in_a_grip(&self) -> bool {
+        matches!(self.action, Action::Gripping(_) | Action::Held(_))
     }
 
     /// How far she sees all round.
@@ -131,7 +187,9 @@ impl Body {
     }
 
     pub(crate) fn knock_back(&mut self, by: Vec2) {
-        self.thrown += by;
+        if !self.is_in_a_grip() {
+            self.thrown += by;
+        }
     }
 
     pub(crate) fn is_thrown(&self) -> bool {
@@ -146,9 +204,9 @@ impl Body {
 
     fn apply_owed_stun(&mut self) {
         let left = match self.action {
-            Action::Striking(_) | Action::Drinking(_) => return,
+            Action::Striking(_) | Action::Drinking(_) | Action::Gripping(_) | Action::Held(_) => return,
             Action::Stunned(left) => left,
-            Action::Idle | Action::Throwing(_) => 0,
+            Action::Idle | Action::Tending | Action::Throwing(_) => 0,
         };
         if self.stun_owed > 0 {
             self.action = Action::Stunned(std::mem::take(&mut self.stun_owed).max(left));
@@ -160,7 +218,21 @@ impl Body {
     }
 
     pub(crate) fn teleport(&mut self, to: Place, in_ticks: u32) {
-        self.teleport = Some((to, in_ticks));
+        if !self.is_in_a_grip() {
+            self.teleport = Some((to, in_ticks));
+        }
+    }
+
+    pub(crate) fn cancel_teleport_unless(&mut self, is_allowed: impl FnOnce(Vec2) -> bool) {
+        self.teleport.take_if(|(to, _)| !is_allowed(to.metres()));
+    }
+
+    /// Puts her down there, dazed.
+    pub(crate) fn carry_to(&mut self, to: Vec2, daze_s: f32) {
+        self.pose.at = to;
+        self.thrown = Vec2::ZERO;
+        self.teleport = None;
+        self.stun(daze_s);
     }
 
     /// Whether her next step is a teleport.
@@ -230,12 +302,15 @@ impl Body {
             Action::Drinking(left @ 2..) => (Action::Drinking(left - 1), None),
             Action::Throwing(left @ 2..) => (Action::Throwing(left - 1), None),
             Action::Stunned(left @ 2..) => (Action::Stunned(left - 1), None),
+            // The rules end a grip, with the round.
+            Action::Gripping(left) => (Action::Gripping(left.saturating_sub(1)), None),
+            Action::Held(left) => (Action::Held(left.saturating_sub(1)), None),
             Action::Striking(_) => (Action::Idle, Some(ActionEvent::BlowLands)),
             Action::Drinking(_) => {
                 self.stamina = rules.max_stamina(self.cursed);
                 (Action::Idle, Some(ActionEvent::LastSip))
             }
-            Action::Throwing(_) | Action::Stunned(_) | Action::Idle => (Action::Idle, None),
+            Action::Throwing(_) | Action::Stunned(_) | Action::Tending | Action::Idle => (Action::Idle, None),
         };
         self.action = next;
         action_event

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Item, Seat};
+use crate::{Item, Seat, Trick};
 
 /// An event, and the tick that it happened in.
 #[derive(Debug, Clone, PartialEq)]
@@ -39,6 +39,10 @@ pub enum Event {
     Use { player: Seat, item: Item },
     Out { player: Seat, by: Vec<Seat>, cause: Cause },
     End { winner: Seat },
+    Crystal { at: [f32; 2] },
+    Tend { player: Seat },
+    Mist { areas: usize },
+    Trick { player: Seat, trick: Trick },
 }
 
 impl Event {

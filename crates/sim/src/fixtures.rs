@@ -1,4 +1,4 @@
-//! What stays in one place but changes in a match: doors, books, and the spells that items leave.
+//! What stays in one place but changes in a match: doors, books, the spells that items leave, crystals and the mist.
 //!
 //! Whatever would move a body differently is stamped with the tick in which it takes hold, a little
 //! after it is announced. So a client has heard of it before its prediction gets that far.
@@ -6,19 +6,23 @@
 use serde::{Deserialize, Serialize};
 use witch_map::Map;
 
-use crate::{Place, Rules};
+use crate::{Place, RoundLayout, Rules};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fixtures {
     pub doors: Vec<DoorState>,
     pub book_stacks: Vec<BookStack>,
     pub spells: Vec<Spell>,
+    /// It changes once a round, so on the wire it travels apart.
+    #[serde(skip)]
+    pub layout: RoundLayout,
 }
 
 impl Fixtures {
     /// Whether every door and stack is one of the map's. Those from a socket or a file may not be.
     pub fn fit(&self, map: &Map) -> bool {
-        self.doors.iter().all(|door| door.index < map.contents().doors.len())
+        self.layout.fits(map)
+            && self.doors.iter().all(|door| door.index < map.contents().doors.len())
             && self.book_stacks.iter().all(|stack| stack.index < map.contents().book_stacks.len())
     }
 }
@@ -34,6 +38,11 @@ pub struct DoorState {
 }
 
 impl DoorState {
+    pub(crate) fn swing(&mut self, tick: u32, rules: &Rules) {
+        self.open = !self.open;
+        self.swings_until = Some(tick + crate::ticks(rules.door_swing_s).max(1));
+    }
+
     pub fn is_shut(self, tick: u32) -> bool {
         self.open == self.swings_until.is_some_and(|until| tick < until)
     }

@@ -8,12 +8,12 @@ use rand::rngs::ChaCha12Rng;
 use witch_map::Map;
 
 use crate::{
-    Body, BookStack, CHAT_LINES_PER_WINDOW, DoorState, Event, Fall, Fixtures, Intent, Logged, Phase, Public, Rules,
-    Seat, SeatSet, Setup, Speech, Staging, Stream, Surroundings,
+    Body, BookStack, CHAT_LINES_PER_WINDOW, DoorState, Event, Fall, FamiliarDeed, Fixtures, Intent, Logged, Phase,
+    Public, RoundLayout, Rules, Seat, SeatSet, Setup, Speech, Staging, Stream, Surroundings,
     state::{
-        Alive, Arena, BodyComponent, Clock, Curse, Fallen, Falls, Fires, FixtureState, GroundItem, GroundItems, Harms,
-        Log, Missiles, MortalWounds, Now, PoseHistory, RandomStreams, Seats, TickEvents, TickInput, Vitals, Voice,
-        Witch,
+        Alive, Arena, BodyComponent, Clock, Curse, Fallen, Falls, FalseSteps, Fires, FixtureState, Ghost, GroundItem,
+        GroundItems, Harms, Log, Missiles, MortalWounds, Now, PoseHistory, RandomStreams, Seats, StagedCrystal,
+        TickEvents, TickInput, Vitals, Voice, Witch,
     },
     systems,
     tracks::Tracks,
@@ -22,6 +22,8 @@ use crate::{
 pub struct Match {
     pub(crate) world: World,
     schedule: Schedule,
+    /// A copy of `Seats`, which views would otherwise look up for every pair of witches.
+    witches: Vec<Entity>,
     seed: u64,
 }
 
@@ -57,6 +59,8 @@ impl Match {
             ties: stream(Stream::Ties),
             loot: stream(Stream::Loot),
             scent: stream(Stream::Scent),
+            layout: stream(Stream::Layout),
+            familiars: stream(Stream::Familiars),
         };
         let mut ground_items =
             GroundItems(staging.items.iter().map(|&(item, at)| GroundItem::new(item, at.into())).collect());
@@ -69,6 +73,7 @@ impl Match {
                 .map(|index| BookStack { index, toppled: false })
                 .collect(),
             spells: Vec::new(),
+            layout: RoundLayout::default(),
         };
 
         let mut log = Log::default();
@@ -107,7 +112,13 @@ impl Match {
         world.init_resource::<MortalWounds>();
         world.init_resource::<Fallen>();
         world.init_resource::<Falls>();
-        Self { world, schedule: systems::schedule(), seed }
+        world.init_resource::<FalseSteps>();
+        world.insert_resource(StagedCrystal(staging.crystal));
+        world
+            .run_system_cached(systems::layout::choose)
+            .and(world.run_system_cached(systems::hiding::find_light))
+            .expect("every resource is there");
+        Self { witches: world.resource::<Seats>().0.clone(), world, schedule: systems::schedule(), seed }
     }
 
     /// Plays one tick, with intents in seat order. A seat that has none stands still. Once the
@@ -118,7 +129,11 @@ impl Match {
         }
         let alive = self.public().alive;
         for seat in Seat::all(self.players()) {
-            let intent = intents.get(seat.index()).copied().filter(|_| alive.contains(seat)).unwrap_or_default();
+            let intent = intents.get(seat.index()).copied().unwrap_or_default();
+            if let Some(deed) = intent.familiar_deed {
+                self.act_as_familiar(seat, deed);
+            }
+            let intent = if alive.contains(seat) { intent } else { Intent::default() };
             if let Some(mut input) = self.world.get_mut::<TickInput>(self.world.resource::<Seats>()[seat]) {
                 *input = TickInput { intent, action_event: None };
             }
@@ -140,7 +155,28 @@ impl Match {
         }
     }
 
-    /// That seat counts double in every draw of the curse from now on.
+    /// That seat's familiar does this in the next tick, if she can.
+    pub fn act_as_familiar(&mut self, seat: Seat, deed: FamiliarDeed) {
+        const MOST_IN_A_TICK: usize = 4;
+        let witch = self.world.resource::<Seats>().0.get(seat.index()).copied();
+        if let Some(mut ghost) = witch.and_then(|witch| self.world.get_mut::<Ghost>(witch))
+            && ghost.backs.is_some()
+            && ghost.to_do.len() < MOST_IN_A_TICK
+        {
+            ghost.to_do.push(deed);
+        }
+    }
+
+    pub fn is_familiar(&self, seat: Seat) -> bool {
+        self.witch::<Ghost>(seat).backs.is_some()
+    }
+
+    /// Whether that seat is a ghost who is told everything.
+    pub fn sees_all(&self, seat: Seat) -> bool {
+        self.witch::<Ghost>(seat).sees_all_since.is_some()
+    }
+
+    /// That seat counts `overdue_weight` times in every draw of the curse from now on.
     pub fn make_overdue(&mut self, seat: Seat) {
         self.world.resource_mut::<Curse>().overdue.insert(seat);
     }
@@ -213,6 +249,6 @@ impl Match {
     }
 
     pub(crate) fn witch<C: Component>(&self, seat: Seat) -> &C {
-        self.world.get(self.world.resource::<Seats>()[seat]).expect("a witch keeps her components, even when out")
+        self.world.get(self.witches[seat.index()]).expect("a witch keeps her components, even when out")
     }
 }

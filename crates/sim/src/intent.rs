@@ -1,7 +1,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::Phrase;
+use crate::{FamiliarDeed, Phrase};
 
 /// What a player wants to do in one tick. Any value is safe: the rules clamp or ignore nonsense.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -13,7 +13,11 @@ pub struct Intent {
     pub face: Option<f32>,
     /// What she does in this tick, if she is free to.
     pub deed: Option<Deed>,
+    /// She tends a crystal, if she stands by one that is awake and faces it.
+    pub tends: bool,
     pub say: Option<Phrase>,
+    /// All that counts of a familiar's intent, besides what she says.
+    pub familiar_deed: Option<FamiliarDeed>,
     /// How many ticks older than the latest view was the one that the player acted on.
     pub rewind_ticks: u32,
 }

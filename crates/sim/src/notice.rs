@@ -33,6 +33,8 @@ pub enum Notice {
         seat: Seat,
         how: Option<Fall>,
     },
+    /// The mist has closed on her, and carried her to its edge.
+    Carried,
     /// The match is over, and all is told.
     Recap(Vec<Fall>),
 }
@@ -70,6 +72,8 @@ pub enum Noise {
     Clang,
     /// Where someone leaves by teleport, and where she arrives.
     Teleport,
+    /// Someone tends a crystal.
+    Hum,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -93,6 +97,7 @@ impl Noise {
             }
             Self::Blow => rules.blow_heard_m,
             Self::Door => rules.door_heard_m,
+            Self::Hum => rules.tend_heard_m,
             Self::Splat | Self::Clang => rules.landing_heard_m,
             Self::Books | Self::Thud | Self::Blast | Self::Teleport => rules.crash_heard_m,
         }

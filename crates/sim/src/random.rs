@@ -14,6 +14,10 @@ pub enum Stream {
     Ties,
     Loot,
     Scent,
+    /// Where crystals rise and the mist closes.
+    Layout,
+    /// Whom a familiar floats near until she chooses.
+    Familiars,
     Bot(Seat),
     /// What a balance study varies from one match to the next.
     Study,
@@ -29,6 +33,8 @@ impl Stream {
             Self::Loot => 3,
             Self::Scent => 4,
             Self::Study => 5,
+            Self::Layout => 6,
+            Self::Familiars => 7,
             Self::Bot(seat) => 256 + u64::from(seat.0),
         });
         random

@@ -1,8 +1,8 @@
 //! What the director of a staged match, such as the tutorial, may change directly. No ordinary match uses these.
 
 use crate::{
-    Item, Match, Phase, Seat,
-    state::{BodyComponent, Clock, Seats, Vitals},
+    Action, Item, Match, Phase, Seat,
+    state::{BodyComponent, Clock, Curse, FixtureState, Seats, Vitals},
 };
 
 impl Match {
@@ -11,6 +11,8 @@ impl Match {
         let clock = &mut self.world.resource_mut::<Clock>().0;
         if clock.phase == Phase::Intermission {
             clock.ticks_left = clock.ticks_left.min(ticks);
+            let draw_tick = clock.ticks_left.max(1) + self.tick();
+            self.world.resource_mut::<FixtureState>().0.layout.draw_tick = draw_tick;
         }
     }
 
@@ -33,6 +35,19 @@ impl Match {
         if let Some(mut body) = self.world.get_mut::<BodyComponent>(witch) {
             body.0.stamina = stamina;
             body.0.disarmed = false;
+        }
+    }
+
+    /// Ends a grip with nobody the worse, and the round goes on.
+    pub fn undo_grip(&mut self) {
+        let Some(cursed) = self.world.resource_mut::<Curse>().into_inner().current.as_mut() else { return };
+        let seats = cursed.grip.take().map(|grip| [grip.wound.victim, cursed.seat]);
+        for seat in seats.into_iter().flatten() {
+            let witch = self.world.resource::<Seats>()[seat];
+            if let Some(mut body) = self.world.get_mut::<BodyComponent>(witch) {
+                body.0.action = Action::Idle;
+            }
+            self.heal(seat);
         }
     }
 

@@ -89,7 +89,7 @@ impl Setup {
         let zones =
             self.map.contents().item_zones.iter().flat_map(|items| std::iter::repeat_n(items.zone, items.count));
         items.extend(zones.filter_map(|zone| self.scatter(zone, random)));
-        Staging { witches, items, draws: Vec::new() }
+        Staging { witches, items, ..Staging::default() }
     }
 
     /// A throwable, somewhere in the zone that can be walked to.
@@ -114,6 +114,8 @@ pub struct Staging {
     pub items: Vec<(Item, Vec2)>,
     /// Who is cursed in the first rounds. One who is out by then is replaced by chance.
     pub draws: Vec<Seat>,
+    /// Where each round has its one crystal, in place of chance.
+    pub crystal: Option<Vec2>,
 }
 
 #[derive(Debug, Clone, Copy)]

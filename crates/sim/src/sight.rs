@@ -34,6 +34,8 @@ pub struct Sight<'a> {
     cone_cos: f32,
     ring_m: f32,
     margin_m: f32,
+    /// Nothing is seen beyond this, lit or not.
+    limit_m: f32,
 }
 
 impl<'a> Sight<'a> {
@@ -46,7 +48,14 @@ impl<'a> Sight<'a> {
             cone_cos: if half_cone < PI { half_cone.cos() } else { -2.0 },
             ring_m: body.ring_m(around.rules) + margin.ring_metres,
             margin_m: margin.metres,
+            limit_m: f32::INFINITY,
         }
+    }
+
+    /// All round the witch whom she backs, and no farther.
+    pub fn of_familiar(eye: Vec2, around: Surroundings<'a>) -> Self {
+        let range = around.rules.familiar_sight_m;
+        Self { around, eye, forward: Vec2::X, cone_cos: -2.0, ring_m: range, margin_m: 0.0, limit_m: range }
     }
 
     /// Whether she would see a player or an item there.
@@ -97,6 +106,6 @@ impl<'a> Sight<'a> {
     }
 
     fn is_within(&self, point: Vec2, range: f32) -> bool {
-        self.eye.distance_squared(point) <= (range + self.margin_m).powi(2)
+        self.eye.distance_squared(point) <= (range.min(self.limit_m) + self.margin_m).powi(2)
     }
 }

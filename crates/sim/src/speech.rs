@@ -21,16 +21,20 @@ pub enum Phrase {
     /// Said of the witch in sight whom the speaker faces most squarely.
     ItsHer,
     StrikeNow,
+    NotMe,
+    WatchMyBack,
 }
 
 impl Phrase {
-    pub const ALL: [Self; 3] = [Self::FollowMe, Self::ItsHer, Self::StrikeNow];
+    pub const ALL: [Self; 5] = [Self::FollowMe, Self::ItsHer, Self::StrikeNow, Self::NotMe, Self::WatchMyBack];
 
     pub fn words(self) -> &'static str {
         match self {
             Self::FollowMe => "Follow me",
             Self::ItsHer => "It's her",
             Self::StrikeNow => "Strike now",
+            Self::NotMe => "Not me",
+            Self::WatchMyBack => "Watch my back",
         }
     }
 }

@@ -8,12 +8,12 @@ use rand::rngs::ChaCha12Rng;
 use witch_map::Map;
 
 use crate::{
-    ActionEvent, Body, Cause, Event, Fall, Fixtures, Flight, Intent, Item, Logged, MAX_PLAYERS, Noise, Phase, Place,
-    Pose, Public, Rules, Said, Seat, SeatSet, Sound, Speech, Spell, Surroundings, Tread,
+    ActionEvent, Body, Cause, Event, Fall, FamiliarDeed, Fixtures, Flight, Intent, Item, Logged, MAX_PLAYERS, Noise,
+    Phase, Place, Pose, Public, Rules, Said, Seat, SeatSet, Sound, Speech, Spell, Surroundings, Tread,
 };
 
 #[derive(Component)]
-#[require(TickInput, PoseHistory, Blow, Cover, Feet, Voice)]
+#[require(TickInput, PoseHistory, Blow, Cover, Feet, Voice, Ghost)]
 pub(crate) struct Witch(pub Seat);
 
 /// Marks a witch until she is out.
@@ -51,6 +51,8 @@ pub(crate) struct Cover {
     pub hidden: bool,
     /// How long until she can hide again.
     pub exposed_ticks: u32,
+    /// She stands in the light. It is worked out once a tick, for all who look at her.
+    pub lit: bool,
 }
 
 #[derive(Component, Default)]
@@ -68,6 +70,28 @@ pub(crate) struct Voice {
     /// The ticks in which she has lately been heard.
     pub spoke: Vec<u32>,
 }
+
+/// What she is once she is out.
+#[derive(Component, Default)]
+pub(crate) struct Ghost {
+    /// She is a familiar while there is one.
+    pub backs: Option<Seat>,
+    /// She has backed that witch since the draw, so it can score.
+    pub has_staked: bool,
+    pub backings_won: u32,
+    pub next_trick: u32,
+    /// The tick in which she began to see everything.
+    pub sees_all_since: Option<u32>,
+    pub to_do: Vec<FamiliarDeed>,
+}
+
+/// A familiar's false footsteps that are yet to be heard, each with its tick.
+#[derive(Resource, Default)]
+pub(crate) struct FalseSteps(pub Vec<(u32, Sound)>);
+
+/// Where a director has put the next round's crystal.
+#[derive(Resource, Default)]
+pub(crate) struct StagedCrystal(pub Option<Vec2>);
 
 /// The blow that she is winding up.
 #[derive(Component, Default)]
@@ -158,6 +182,8 @@ pub(crate) struct RandomStreams {
     pub ties: ChaCha12Rng,
     pub loot: ChaCha12Rng,
     pub scent: ChaCha12Rng,
+    pub layout: ChaCha12Rng,
+    pub familiars: ChaCha12Rng,
 }
 
 #[derive(Resource)]
@@ -166,7 +192,7 @@ pub(crate) struct Curse {
     pub current: Option<CursedOne>,
     /// The witches who have not been cursed since the pool was last filled.
     pub pool: SeatSet,
-    /// These seats count double in a draw.
+    /// These seats count for more in a draw.
     pub overdue: SeatSet,
     pub last: Option<Seat>,
     pub staged_draws: VecDeque<Seat>,
@@ -179,6 +205,21 @@ pub(crate) struct CursedOne {
     pub scent: Option<f32>,
     /// Who has struck her lately, and in which tick.
     pub struck_by: Vec<(Seat, u32)>,
+    pub grip: Option<Grip>,
+}
+
+impl CursedOne {
+    /// The witch who has her in a grip.
+    pub fn dying(&self) -> Option<Seat> {
+        self.grip.as_ref().map(|grip| grip.wound.victim)
+    }
+}
+
+/// Her victim holds her. The victim is alive to everyone until it ends, so that those who are far off learn nothing of it.
+pub(crate) struct Grip {
+    pub wound: MortalWound,
+    /// The last tick of it.
+    pub until: u32,
 }
 
 /// The damage that is to be dealt in this tick.
@@ -215,6 +256,10 @@ pub(crate) struct Fallen(pub SeatSet);
 pub(crate) struct GroundItems(pub Vec<GroundItem>);
 
 impl GroundItems {
+    pub fn add_potion(&mut self, at: Vec2) {
+        self.0.push(GroundItem::new(Item::Potion, at.into()));
+    }
+
     pub fn potions(&self) -> usize {
         self.0.iter().filter(|ground_item| ground_item.item == Item::Potion).count()
     }
@@ -268,6 +313,8 @@ pub(crate) struct TickEvents {
     pub sounds: Vec<(Sound, SeatSet)>,
     pub voices: Vec<Said>,
     pub hushed: SeatSet,
+    /// Those whom the mist has carried.
+    pub carried: SeatSet,
     pub rock_hits: Vec<RockHit>,
     /// Where each thrown thing came down, and who threw it.
     pub landings: Vec<(Vec2, Seat)>,
@@ -291,6 +338,13 @@ impl TickEvents {
                 makers.insert(maker);
             }
             None => self.sounds.push((sound, [maker].into_iter().collect())),
+        }
+    }
+
+    /// A sound that nobody hears as her own.
+    pub fn sound_of_nobody(&mut self, sound: Sound) {
+        if self.sounds.iter().all(|(made, _)| *made != sound) {
+            self.sounds.push((sound, SeatSet::default()));
         }
     }
 }

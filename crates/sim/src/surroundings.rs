@@ -1,9 +1,9 @@
 //! The map and its fixtures at one tick: where a body may go, and which lines are clear.
 
 use glam::{Vec2, Vec3};
-use witch_map::{Barrier, Contact, DOOR_WIDTH_M, Door, Map};
+use witch_map::{AreaSet, Barrier, Contact, DOOR_WIDTH_M, Door, Map};
 
-use crate::{Fixtures, Rules, Spell, SpellKind};
+use crate::{Fixtures, Pose, Rules, Spell, SpellKind};
 
 /// The server holds every fixture. A client or a bot holds those in its view, which are all that can matter
 /// to its witch's next steps.
@@ -34,6 +34,22 @@ impl<'a> Surroundings<'a> {
         in_reach.min_by(|(_, (one, _)), (_, (other, _))| one.total_cmp(other)).map(|(index, _)| index)
     }
 
+    /// The areas that the mist has left.
+    pub fn clear_areas(self) -> AreaSet {
+        self.fixtures.layout.clear_at(self.tick)
+    }
+
+    /// The crystal that a witch there stands by, awake or not.
+    pub fn crystal_in_reach(self, from: Vec2) -> Option<Vec2> {
+        let nearest = self.fixtures.layout.nearest_crystal(from);
+        nearest.filter(|&at| at.distance(from) <= self.rules.tend_reach_m && self.has_clear_line(from, at))
+    }
+
+    pub fn can_tend(self, pose: Pose) -> bool {
+        self.tick >= self.fixtures.layout.wake_tick(self.rules)
+            && self.crystal_in_reach(pose.at).is_some_and(|at| pose.has_ahead(at, self.rules.tend_arc_deg))
+    }
+
     /// Where a body ends up that tries to move.
     pub fn slide(self, from: Vec2, movement: Vec2) -> Vec2 {
         let radius = self.rules.body_radius_m;
@@ -44,7 +60,13 @@ impl<'a> Surroundings<'a> {
             let radius = cage.radius(self.rules);
             ((at.distance(from) - radius).abs() < reach).then_some(Barrier::Ring { at, radius })
         });
-        self.map.slide(from, movement, radius, &doors.map(Barrier::ShutDoor).chain(cages).collect::<Vec<_>>())
+        let mut barriers: Vec<_> = doors.map(Barrier::ShutDoor).chain(cages).collect();
+        let clear = self.clear_areas();
+        if !self.map.is_within(clear, from, reach) {
+            let misted = self.map.areas().iter().enumerate().filter(|&(index, _)| !clear.contains(index));
+            barriers.extend(misted.map(|(_, area)| Barrier::Area(area.centre)));
+        }
+        self.map.slide(from, movement, radius, &barriers)
     }
 
     /// Whether no wall, tall prop or shut door stands between two points.

@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use witch_map::Map;
 
 use crate::{
-    Action, Body, Fixtures, Gait, Item, Margin, Notice, Place, Pose, Rules, Seat, SeatSet, Sight, Surroundings,
+    Action, Body, Familiar, Fixtures, Gait, Item, Margin, Notice, Place, Pose, Rules, Seat, SeatSet, Sight,
+    Surroundings,
 };
 
 /// Whose view it is.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Viewer {
-    /// A player. Once she is out she is a ghost, and sees everything unless the rules say not.
+    /// A player. Once she is out she is a ghost: a familiar, or one who sees everything, or nothing, as the rules say.
     Seat(Seat, Margin),
     /// Someone who is not in the match.
     Public,
@@ -33,13 +34,15 @@ pub struct View {
     pub public: Public,
     /// Her own witch, while she lives.
     pub me: Option<Me>,
+    /// She is out, and is a familiar.
+    pub familiar: Option<Familiar>,
     /// The other witches in sight.
     pub witches: Vec<Sighting>,
     /// The items in sight that lie on the ground, in order of place.
     pub items: Vec<Loot>,
     /// The items in sight that are in the air.
     pub missiles: Vec<Missile>,
-    /// The doors, books and spells that she can make out.
+    /// The doors, books and spells that she can make out. Everyone has the crystals and the mist.
     pub fixtures: Fixtures,
     /// Told only to a viewer who sees everything.
     pub cursed: Option<Seat>,
@@ -51,6 +54,11 @@ impl View {
     /// The map as far as she knows it.
     pub fn surroundings<'a>(&'a self, map: &'a Map, rules: &'a Rules) -> Surroundings<'a> {
         Surroundings { map, rules, fixtures: &self.fixtures, tick: self.tick }
+    }
+
+    /// Whether it is seen from one place on the map, by a witch or a familiar.
+    pub fn is_local(&self) -> bool {
+        self.me.is_some() || self.familiar.is_some()
     }
 
     /// Drops what the wire's margin added, and what she has since turned away from.

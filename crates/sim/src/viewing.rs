@@ -5,9 +5,9 @@
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::{
-    BlowResult, Body, Detail, Event, Fixtures, Impact, Loot, Margin, Match, Me, Missile, Notice, Said, Seat, Sight,
-    Sighting, Surroundings, View, Viewer,
-    state::{BodyComponent, Cover, Curse, GroundItems, Missiles, RockHit, TickEvents, Vitals},
+    BlowResult, Body, Detail, Event, Familiar, Fixtures, Impact, Loot, Margin, Match, Me, Missile, Notice, Said, Seat,
+    Sight, Sighting, Surroundings, View, Viewer,
+    state::{BodyComponent, Cover, Curse, Ghost, GroundItems, Missiles, RockHit, TickEvents, Vitals},
     tracks::Tracks,
 };
 
@@ -20,6 +20,12 @@ enum Senses<'a> {
         body: &'a Body,
         sight: Sight<'a>,
         exact: Sight<'a>,
+    },
+    Familiar {
+        seat: Seat,
+        backs: Seat,
+        eye: Vec2,
+        sight: Sight<'a>,
     },
     All {
         ghost: Option<Seat>,
@@ -39,16 +45,29 @@ impl Senses<'_> {
         matches!(self, Self::All { .. })
     }
 
-    fn hear_ghosts(&self) -> bool {
-        matches!(self, Self::All { .. } | Self::None { ghost: Some(_) })
+    /// A familiar must not hear one who has seen everything.
+    fn hear_ghost(&self, is_familiar: bool) -> bool {
+        match self {
+            Self::All { .. } | Self::None { ghost: Some(_) } => true,
+            Self::Familiar { .. } => is_familiar,
+            Self::Living { .. } | Self::None { ghost: None } => false,
+        }
     }
 
     fn perceive(&self, by_sight: impl FnOnce(&Sight) -> bool) -> bool {
-        if let Self::Living { sight, .. } = self { by_sight(sight) } else { self.are_all() }
+        if let Self::Living { sight, .. } | Self::Familiar { sight, .. } = self {
+            by_sight(sight)
+        } else {
+            self.are_all()
+        }
     }
 
     fn hear(&self, from: Vec2, range: f32) -> bool {
-        if let Self::Living { body, .. } = self { body.pose.at.distance(from) <= range } else { self.are_all() }
+        match self {
+            Self::Living { body, .. } => body.pose.at.distance(from) <= range,
+            Self::Familiar { eye, .. } => eye.distance(from) <= range,
+            _ => self.are_all(),
+        }
     }
 }
 
@@ -67,8 +86,8 @@ impl Match {
         let others = public.alive.iter().filter(|&seat| senses.own_seat() != Some(seat));
         let witches = others
             .map(|seat| (seat, self.body(seat)))
-            .filter(|&(seat, body)| senses.perceive(|sight| sight.sees(body.pose.at) && !self.is_hidden(seat)))
-            .map(|(seat, body)| Sighting::of(seat, body, around.is_lit(body.pose.at)));
+            .filter(|&(seat, body)| self.is_in_view_at(&senses, seat, body.pose.at))
+            .map(|(seat, body)| Sighting::of(seat, body, self.witch::<Cover>(seat).lit));
 
         let ground_items = if detail == Detail::Full { &self.world.resource::<GroundItems>().0[..] } else { &[] };
         let in_sight = ground_items.iter().filter(|seen| sees(seen.at.metres()));
@@ -94,6 +113,7 @@ impl Match {
                 let scent = curse.filter(|curse| curse.seat == seat).and_then(|curse| curse.scent);
                 Me { seat, body: *self.body(seat), health, bleed_ticks, scent, hidden: self.is_hidden(seat) }
             }),
+            familiar: self.familiar(&senses),
             witches: witches.collect(),
             items,
             missiles,
@@ -108,6 +128,27 @@ impl Match {
         self.notices(&self.senses(viewer))
     }
 
+    fn is_in_view(&self, senses: &Senses, seat: Seat) -> bool {
+        self.is_in_view_at(senses, seat, self.body(seat).pose.at)
+    }
+
+    fn is_in_view_at(&self, senses: &Senses, seat: Seat, at: Vec2) -> bool {
+        matches!(senses, Senses::Familiar { backs, .. } if *backs == seat)
+            || senses.perceive(|sight| sight.sees_given(at, || self.witch::<Cover>(seat).lit) && !self.is_hidden(seat))
+    }
+
+    fn familiar(&self, senses: &Senses) -> Option<Familiar> {
+        let &Senses::Familiar { seat, backs, .. } = senses else { return None };
+        let others = Seat::all(self.players())
+            .filter(|&other| other != seat)
+            .filter_map(|other| Some((other, self.witch::<Ghost>(other).backs?)));
+        Some(Familiar {
+            backs,
+            ticks_until_trick: self.witch::<Ghost>(seat).next_trick.saturating_sub(self.tick()),
+            others: others.filter(|&(_, near)| self.is_in_view(senses, near)).collect(),
+        })
+    }
+
     fn senses(&self, viewer: Viewer) -> Senses<'_> {
         match viewer {
             Viewer::Seat(seat, margin) if self.public().alive.contains(seat) => {
@@ -116,10 +157,14 @@ impl Match {
                 let sight = if margin == Margin::NONE { exact } else { Sight::new(body, margin, self.surroundings()) };
                 Senses::Living { seat, body, sight, exact }
             }
-            Viewer::Seat(seat, _) if seat.index() < self.players() => {
-                let ghost = Some(seat);
-                if self.rules().ghosts_see_all { Senses::All { ghost } } else { Senses::None { ghost } }
-            }
+            Viewer::Seat(seat, _) if seat.index() < self.players() => match self.witch::<Ghost>(seat).backs {
+                Some(backs) => {
+                    let eye = self.body(backs).pose.at;
+                    Senses::Familiar { seat, backs, eye, sight: Sight::of_familiar(eye, self.surroundings()) }
+                }
+                None if self.sees_all(seat) => Senses::All { ghost: Some(seat) },
+                None => Senses::None { ghost: Some(seat) },
+            },
             Viewer::Everything => Senses::All { ghost: None },
             Viewer::Seat(..) | Viewer::Public => Senses::None { ghost: None },
         }
@@ -131,7 +176,7 @@ impl Match {
             return vec![Notice::Recap(self.falls().to_vec())];
         }
         let is_ghost = !self.public().alive.contains(seat);
-        if is_ghost && !self.rules().ghosts_see_all {
+        if is_ghost && !self.sees_all(seat) {
             return Vec::new();
         }
         let mut notices = self.world.resource::<Tracks>().known_to(seat, is_ghost, self.tick(), self.rules());
@@ -146,6 +191,7 @@ impl Match {
                 Senses::Living { seat: own, exact, .. } => {
                     *own == seat || !self.is_hidden(seat) && exact.sees(self.body(seat).pose.at)
                 }
+                Senses::Familiar { .. } => self.is_in_view(senses, seat),
                 _ => senses.are_all(),
             };
             known.then_some(seat)
@@ -156,7 +202,10 @@ impl Match {
         };
         // A rock is noticed where it hits, and only those who saw it thrown know whose it was.
         let rock = |hit: &RockHit| {
-            let saw_throw = senses.own_seat().is_none_or(|seat| hit.witnesses.contains(seat));
+            let saw_throw = match *senses {
+                Senses::Living { seat, .. } | Senses::Familiar { backs: seat, .. } => hit.witnesses.contains(seat),
+                _ => true,
+            };
             Some(Notice::Blow {
                 striker: saw_throw.then_some(hit.thrower),
                 target: Some(name_if_known(hit.target)?),
@@ -183,8 +232,10 @@ impl Match {
         heard.sort_unstable();
         notices.extend(heard.into_iter().map(|(sound, own)| Notice::Heard { sound, own }));
 
-        let is_audible =
-            |said: &&Said| said.at.map_or(senses.hear_ghosts(), |at| senses.hear(at.metres(), self.rules().voice_m));
+        let is_audible = |said: &&Said| match said.at {
+            Some(at) => senses.hear(at.metres(), self.rules().voice_m),
+            None => senses.hear_ghost(said.speaker.is_some_and(|seat| self.is_familiar(seat))),
+        };
         let mut voices: Vec<Said> = (tick_events.voices.iter().filter(is_audible))
             .map(|said| Said {
                 speaker: said.at.map_or(said.speaker, |_| said.speaker.and_then(name_if_known)),
@@ -195,16 +246,21 @@ impl Match {
         notices.extend(voices.into_iter().map(Notice::Said));
 
         let tracks = self.world.resource::<Tracks>();
+        let is_new = |seat| self.witch::<Ghost>(seat).sees_all_since == Some(self.tick());
         let (seat, updates) = match *senses {
             Senses::Living { seat, .. } => (Some(seat), tracks.notices_for(seat)),
-            Senses::All { ghost } => {
-                let has_just_fallen =
-                    self.falls().iter().any(|fall| Some(fall.player) == ghost && fall.tick == self.tick());
-                (ghost, tracks.notices_for_ghost(ghost.filter(|_| has_just_fallen), self.tick(), self.rules()))
+            // A familiar is shown no footprints, so she begins afresh.
+            Senses::All { ghost: Some(seat) } if is_new(seat) && self.rules().familiars => {
+                (Some(seat), tracks.known_to(seat, true, self.tick(), self.rules()))
             }
+            Senses::All { ghost } => {
+                (ghost, tracks.notices_for_ghost(ghost.filter(|&seat| is_new(seat)), self.tick(), self.rules()))
+            }
+            Senses::Familiar { seat, .. } => (Some(seat), Vec::new()),
             Senses::None { ghost } => (ghost, Vec::new()),
         };
         notices.extend(updates);
+        notices.extend(senses.own_seat().filter(|&seat| tick_events.carried.contains(seat)).map(|_| Notice::Carried));
         notices.extend(seat.filter(|&seat| tick_events.hushed.contains(seat)).map(|_| Notice::Hushed));
         notices
     }
@@ -234,6 +290,7 @@ fn known_fixtures(senses: &Senses, around: Surroundings, detail: Detail) -> Fixt
         doors: doors.copied().collect(),
         book_stacks: stacks.copied().collect(),
         spells: spells.copied().collect(),
+        layout: all.layout,
     }
 }
 

@@ -22,8 +22,9 @@ macro_rules! cues {
 
 cues! {
     WindUp, Blow, Wound, Parry, Shove, Backlash, RockHit,
-    Door, Books, Thud, Blast, Splat, Clang, Teleport,
-    PickUp, Throw, Drink, Hide, Voice, Fall,
+    Door, Books, Thud, Blast, Splat, Clang, Teleport, Hum,
+    PickUp, Throw, Drink, Hide, Voice, Fall, Grip,
     CurseFell, Cursed, CurseLifted, YouAreOut, Heartbeat, Tick, Victory,
+    CrystalWakes, Warded, Mist, Trick,
     Click, WellDone,
 }

@@ -1,7 +1,7 @@
 use serde_json::Value;
 use witch_balance::{BotMatch, career::lives};
 use witch_career::{Career, MatchStats, Outcome};
-use witch_sim::{Cause, Rules, Setup};
+use witch_sim::{Cause, Setup};
 
 use crate::support::{maps, process::Sandbox, share_machine};
 
@@ -73,7 +73,9 @@ fn assumptions_change_the_hours_and_wrong_ones_are_refused() {
 
 #[test]
 fn the_lives_of_a_match_account_for_all_of_it() {
-    let game = BotMatch::new(&Setup::new(maps::small(), Rules::quick().into(), 6).unwrap(), 3).play_to_end();
+    let game =
+        BotMatch::new(&Setup::new(maps::small(), witch_sim::Preset::Quick.rules().clone().into(), 6).unwrap(), 3)
+            .play_to_end();
     let lives = lives(&game);
     let length_s = game.tick() / 30;
     let sum = |of: fn(&MatchStats) -> u8| lives.iter().map(|life| usize::from(of(life))).sum::<usize>();

@@ -27,12 +27,16 @@ fn the_findings_are_the_same_for_any_number_of_jobs_and_agree_with_the_match_log
     let party = &one["parties"][0];
     let timeouts = log.iter().filter(|line| line["cause"] == "timeout").count();
     let share = |result: &str| party["results"][result]["estimate"]["value"].as_f64().unwrap();
-    assert!((share("clock") - timeouts as f64 / 32.0).abs() < 1e-9);
-    assert!((share("catch") + share("her_death") + share("clock") - 1.0).abs() < 1e-9);
+    let rounds = log.iter().filter(|line| line["event"] == "curse").count() as f64;
+    assert!((share("clock") - timeouts as f64 / rounds).abs() < 1e-9);
+    // Each of the 32 who went out is an ending, and a round with a broken grip has two.
+    assert!((share("catch") + share("her_death") + share("clock") - 32.0 / rounds).abs() < 1e-9);
     for (seat, group) in party["by_seat"]["groups"].as_array().unwrap().iter().enumerate() {
         assert_eq!(group["wins"], log.iter().filter(|line| line["winner"] == seat).count());
     }
-    assert!(party["results"]["statue"]["met"].is_boolean() && party["results"]["berserker"]["met"].is_boolean());
+    for result in ["statue", "berserker", "hermit", "huddler", "pincer", "unseen", "never_cursed_in_evening"] {
+        assert!(party["results"][result]["met"].is_boolean(), "{result}");
+    }
     assert!(
         one["sensitivity"]["effects"].as_array().unwrap().iter().any(|effect| effect["assumption"] == "reaction_s")
     );

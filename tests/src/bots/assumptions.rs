@@ -55,7 +55,7 @@ fn a_wrong_file_is_refused_with_its_line_and_cause() {
 
 #[test]
 fn every_assumption_that_a_study_varies_moves_and_bots_play_on_at_the_ends_of_every_range() {
-    let setup = Setup::new(maps::small(), witch_sim::Rules::quick().into(), 4).unwrap();
+    let setup = Setup::new(maps::small(), witch_sim::Preset::Quick.rules().clone().into(), 4).unwrap();
     for factor in [0.0, 1e6] {
         let mut assumptions = Assumptions::default();
         for assumption in Assumption::all() {

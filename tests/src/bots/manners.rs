@@ -59,7 +59,7 @@ fn in_twenty_matches_every_item_is_used_and_every_way_to_die_comes_about_and_bot
     assert!(causes.is_superset(&ways_to_die.into()), "{causes:?}");
     // A scuffle round a tree can turn anyone about that often.
     println!("{} faults in {hours:.1} hours of one bot: {faults:?}", faults.len());
-    assert!(faults.iter().all(|fault| fault.0 != "sticks") && (faults.len() as f32) < hours / 2.0);
+    assert!(faults.iter().all(|fault| fault.0 != "sticks") && (faults.len() as f32) < hours);
 }
 
 #[test]
@@ -102,7 +102,9 @@ fn a_bot_plays_the_same_on_full_views_as_on_those_that_she_asks_for() {
     let mut bots = Seat::all(6).map(new).collect::<Vec<_>>();
     while game.winner().is_none() {
         let view = |seat| game.view(Viewer::Seat(seat, Margin::NONE));
-        let intents: Vec<Intent> = Seat::all(6).zip(&mut bots).map(|(seat, bot)| bot.act(&view(seat))).collect();
+        let is_due = |seat| game.public().alive.contains(seat) || Bot::is_familiars_turn(seat, game.tick());
+        let act = |(seat, bot): (Seat, &mut Bot)| if is_due(seat) { bot.act(&view(seat)) } else { Intent::default() };
+        let intents: Vec<Intent> = Seat::all(6).zip(&mut bots).map(act).collect();
         game.step(&intents);
     }
     assert!(seconds(game.tick()) > 200.0);

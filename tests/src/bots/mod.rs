@@ -3,6 +3,7 @@
 mod assumptions;
 mod hunting;
 mod manners;
+mod party;
 mod skills;
 mod styles;
 mod surviving;

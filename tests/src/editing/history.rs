@@ -77,11 +77,11 @@ proptest! {
     #[test]
     fn any_edits_undo_to_the_start_redo_to_the_end_and_survive_a_save(start: Index, steps in prop::collection::vec(step(), 0..40)) {
         let sandbox = Sandbox::new();
-let names = [builtin_names("maps/blocks"), vec!["small"; 4]].concat();
+        let names = [builtin_names("maps/blocks"), vec!["small"; 4]].concat();
         let mut draft = Draft::open(names[start.index(names.len())], &sandbox.path("maps")).unwrap();
         // Every settled state is kept whole here, to hold the history's differences to.
         let mut states = vec![draft.content.clone()];
-let mut now = 0;
+        let mut now = 0;
         for step in steps.into_iter().chain([Step::Settle]) {
             if matches!(step, Step::Settle | Step::Undo | Step::Redo) && draft.content != states[now] {
                 now += 1;

@@ -127,12 +127,12 @@ fn first_draw(players: usize, seed: u64, overdue: Option<Seat>) -> Seat {
 }
 
 #[test]
-fn a_guest_who_was_never_cursed_in_the_last_match_counts_double_in_the_next() {
+fn a_guest_who_was_never_cursed_in_the_last_match_counts_three_times_in_the_next() {
     let _machine = share_machine();
-    // Two chances in five, and not one in four.
-    assert!((350..450).contains(&(0..1000).filter(|&seed| first_draw(4, seed, Some(Seat(2))) == Seat(2)).count()));
+    // Three chances in six, and not one in four.
+    assert!((450..550).contains(&(0..1000).filter(|&seed| first_draw(4, seed, Some(Seat(2))) == Seat(2)).count()));
 
-    // A match of two has one draw. The server is given seeds for which the spared guest's second chance decides the next.
+    // A match of two has one draw. The server is given seeds for which the spared guest's added chances decide the next.
     let spared = |seed| Some(Seat(1 - first_draw(2, seed, None).0));
     let seed = (0..).find(|&seed| first_draw(2, seed + 1, spared(seed)) != first_draw(2, seed + 1, None)).unwrap();
     let mut party = Party::serving(Config { seed: Some(seed), ..Party::config(meadow(), FLASH, 2, 2) });

@@ -6,6 +6,7 @@ mod background;
 mod bad_network;
 mod bans;
 mod career;
+mod evening;
 mod lobby;
 mod long_run;
 mod many;

@@ -118,7 +118,7 @@ fn a_blackout_shows_a_small_notice_and_then_the_same_match_and_a_longer_one_ends
     let start = Start::Online(block_on(request.send()).unwrap());
     let mut game = TestClient::start(&sandbox, start, Some(party), witch_editor::Editor::new(None));
     game.click("Ready");
-    game.wait_for_screen("Match");
+    game.wait_for_words("Health");
 
     link.set_down(true);
     game.wait_for_words("Rejoining… 0:43");

@@ -8,6 +8,7 @@ mod hud;
 mod invites;
 mod lobby;
 mod navigation;
+mod party;
 mod physics;
 mod players;
 mod settings;

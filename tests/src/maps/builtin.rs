@@ -29,11 +29,11 @@ fn the_built_in_maps_are_valid_and_hold_the_parties_that_they_are_listed_for() {
         let map = load(&listing.name).playable().unwrap_or_else(|faults| panic!("{faults:#?}"));
         assert_eq!(map.pack().map.size(), <[usize; 2]>::from(listing.size));
         assert!(map.contents().spawn_points.len() >= listing.most_players);
-        assert_eq!(map.areas().iter().map(|area| area.biome).collect::<BTreeSet<_>>().len(), 9);
+        assert_eq!(map.areas().iter().map(|area| area.biome).collect::<BTreeSet<_>>().len(), map.areas().len().min(9));
     }
     assert_eq!(
-        [2, 8, 9, 15, 16, 32].map(|players| default_map(players).name),
-        ["small", "small", "standard", "standard", "large", "large"]
+        [2, 4, 5, 8, 9, 15, 16, 32].map(|players| default_map(players).name),
+        ["tiny", "tiny", "small", "small", "standard", "standard", "large", "large"]
     );
 }
 

@@ -21,7 +21,7 @@ fn the_listed_maps_are_exported_whole_and_an_edit_is_never_exported_over() {
     let sandbox = Sandbox::new();
     let listed = sandbox.run("map list").succeeded().stdout;
     let names: Vec<&str> = listed.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert_eq!(names, ["small", "standard", "large"]);
+    assert_eq!(names, ["tiny", "small", "standard", "large"]);
     sandbox.run("map export out").succeeded();
     sandbox.run("map export out --props").succeeded();
     sandbox

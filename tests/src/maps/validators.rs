@@ -102,7 +102,7 @@ fn an_area_needs_three_hiding_spots_or_buildings() {
     assert!(
         found("").starts_with("blocks/glade.ron:1: in `glade`, the block has 2 of the 3 hiding spots or buildings")
     );
-    assert_eq!(found("HidingSpot(at: (9, 9.5))"), found(""));
+    assert!(found("HidingSpot(at: (9, 9.5))").contains("the block has 2 of the 3"));
     assert_eq!(found(r#"Building(wall: "totem", at: (0, 0), size: (6, 6), doors: [South])"#), "");
 }
 

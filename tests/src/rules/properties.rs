@@ -9,7 +9,10 @@ use proptest::{
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use witch_balance::BotMatch;
-use witch_sim::{Deed, Event, Intent, Item, Match, Pace, Pose, Seat, SeatSet, Setup, Staged, Staging, Viewer};
+use witch_sim::{
+    Cause, Deed, Event, FamiliarDeed, Intent, Item, Match, Pace, Pose, Seat, SeatSet, Setup, Staged, Staging, Trick,
+    Viewer,
+};
 
 use crate::support::{maps, rules, share_machine};
 
@@ -37,6 +40,7 @@ fn check_log(game: &Match) -> Result<(), TestCaseError> {
     let mut been_cursed = SeatSet::default();
     let mut cursed = None;
     let mut last_cursed = None;
+    let mut caught = None;
     let mut winners = Vec::new();
     for entry in game.log() {
         prop_assert!(winners.is_empty(), "{entry:?} comes after the end");
@@ -49,12 +53,21 @@ fn check_log(game: &Match) -> Result<(), TestCaseError> {
                 prop_assert!(alive.contains(player) && !been_cursed.contains(player), "{entry:?} is out of turn");
                 prop_assert_ne!(last_cursed.replace(player), Some(player));
                 been_cursed.insert(player);
+                caught = None;
+            }
+            // Her death in a grip is the one way in which a round takes a second player.
+            Event::Out { player, cause, ref by } if cursed.is_none() => {
+                prop_assert!(last_cursed == Some(player) && alive.contains(player), "{entry:?} was not held");
+                let has_victim = caught.take().is_some_and(|victim| cause == Cause::Item || by.contains(&victim));
+                prop_assert!(has_victim, "{entry:?} had no victim");
+                alive.remove(player);
             }
             Event::Out { player, ref by, .. } => {
                 let cursed = cursed.take();
                 prop_assert!(cursed.is_some() && alive.contains(player), "{entry:?} is a second death in its round");
                 prop_assert!(cursed == Some(player) || *by == Vec::from_iter(cursed), "{entry:?} is not her doing");
                 alive.remove(player);
+                caught = (cursed != Some(player)).then_some(player);
             }
             Event::End { winner } => winners.push(winner),
             _ => {}
@@ -108,6 +121,15 @@ fn a_brawl_loses_one_player_a_round_takes_turns_at_the_curse_and_leaves_one_winn
                         _ => None,
                     },
                     say: None,
+                    tends: random.random_range(0..4) == 0,
+                    familiar_deed: match random.random_range(0..100) {
+                        0 => Some(FamiliarDeed::SeeAll),
+                        1..10 => Some(FamiliarDeed::Back(Seat(random.random()))),
+                        roll @ 10..40 => {
+                            Some(FamiliarDeed::Trick(Trick::ALL[roll % 3], (middle + anywhere(&mut random)).into()))
+                        }
+                        _ => None,
+                    },
                     rewind_ticks: random.random_range(0..20),
                 });
             }

@@ -172,10 +172,11 @@ fn a_bystanders_view_is_the_same_whoever_else_is_cursed() {
 }
 
 #[test]
-fn the_survival_period_is_55_plus_60_over_the_living_and_fewer_always_means_longer() {
-    let rules = rules("");
-    assert_eq!((rules.survival_s(2), rules.survival_s(15)), (85.0, 59.0));
-    assert!((2..32).all(|alive| ticks(rules.survival_s(alive)) > ticks(rules.survival_s(alive + 1))));
+fn the_survival_period_is_a_base_and_a_share_among_the_living_so_fewer_always_means_longer() {
+    assert_eq!((rules("").survival_s(2), rules("").survival_s(10)), (57.0, 49.0));
+    for rules in witch_sim::Preset::ALL.map(witch_sim::Preset::rules) {
+        assert!((2..32).all(|alive| rules.survival_s(alive) > rules.survival_s(alive + 1)));
+    }
 
     Scenario::new().bystanders(&FIVE).play(|play| {
         for alive in [5.0, 4.0, 3.0, 2.0] {

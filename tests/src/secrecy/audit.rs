@@ -1,4 +1,4 @@
-//! All that a living player is sent is checked against the truth, by the figures in the rulebook.
+//! All that a living player or a familiar is sent is checked against the truth, by the figures in the rulebook.
 //! Every type in a view is taken apart here field by field, so a new field must be vouched for.
 
 use std::{
@@ -11,8 +11,8 @@ use witch_balance::BotMatch;
 use witch_map::Map;
 use witch_net::client::Autopilot;
 use witch_sim::{
-    BookStack, DoorState, Fixtures, Footprint, Impact, Loot, Margin, Match, Me, Missile, Noise, Notice, Phase, Rules,
-    Said, Seat, Setup, Sighting, Sound, Spell, View, Viewer,
+    Action, BookStack, DoorState, Familiar, Fixtures, Footprint, Impact, Loot, Margin, Match, Me, Missile, Noise,
+    Notice, Phase, RoundLayout, Rules, Said, Seat, Setup, Sighting, Sound, Spell, View, Viewer,
 };
 
 use super::YARD;
@@ -29,12 +29,18 @@ const SLACK_M: f32 = 0.02;
 struct Truth {
     all: View,
     living: BTreeMap<Seat, Me>,
+    /// As someone who is not in the match is told it.
+    layout: RoundLayout,
 }
 
 impl Truth {
     fn of(game: &Match) -> Self {
         let me = |seat| (seat, game.view(Viewer::Seat(seat, Margin::NONE)).me.unwrap());
-        Self { all: game.view(Viewer::Everything), living: game.public().alive.iter().map(me).collect() }
+        Self {
+            layout: game.view(Viewer::Public).fixtures.layout,
+            all: game.view(Viewer::Everything),
+            living: game.public().alive.iter().map(me).collect(),
+        }
     }
 }
 
@@ -68,22 +74,29 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
         tick: _,
         public,
         me,
+        familiar,
         witches,
         items,
         missiles,
-        fixtures: Fixtures { doors, book_stacks, spells },
+        fixtures: Fixtures { doors, book_stacks, spells, layout },
         cursed,
         notices,
     } = sent;
-    check("role", cursed.is_none() && *public == truth.all.public);
+    check("layout", *layout == truth.layout);
+    check("role", familiar.is_none() && cursed.is_none() && *public == truth.all.public);
     let Me { seat: whose, body: _, health, bleed_ticks, scent, hidden } = me.unwrap();
     check(
         "self",
         (whose, health.ceil(), bleed_ticks, hidden) == (seat, her.health.ceil(), her.bleed_ticks, her.hidden),
     );
     check("self", scent.is_none() || truth.all.cursed == Some(seat));
-    for &Sighting { seat: other, pose: _, gait: _, crouching: _, action: _, lit: _ } in witches {
+    for &Sighting { seat: other, pose: _, gait: _, crouching: _, action, lit: _ } in witches {
         check("witch", sees_witch(other, margin));
+        match action {
+            Action::Tending => check("tender", true),
+            Action::Held(_) => check("grip", truth.all.cursed == Some(other)),
+            _ => {}
+        }
     }
     for &Loot { at, item: _, lit: _ } in items {
         check("item", in_sight(at.metres(), margin));
@@ -143,16 +156,83 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
             Notice::Out { seat: _, ref how } => check("death", how.is_none()),
             Notice::Recap(_) => check("recap", matches!(public.phase, Phase::Over { .. })),
             Notice::Hushed => {}
+            Notice::Carried => check("carrying", layout.draw_tick == sent.tick),
         }
     }
 }
 
+/// She is told only of what is within 12 m of the witch whom she backs, or could be heard from there.
+fn audit_familiar(sent: &View, truth: &Truth, map: &Map, rules: &Rules, met: &mut Met) {
+    let View { tick: _, public, me, familiar, witches, items, missiles, fixtures, cursed, notices } = sent;
+    let Some(Familiar { backs, ticks_until_trick: _, others }) = familiar else { return };
+    let eye = truth.living[backs].body.pose.at;
+    let around = truth.all.surroundings(map, rules);
+    let is_within = |at: Vec2, metres: f32| eye.distance(at) <= metres + SLACK_M;
+    let sees = |seat: Seat| {
+        truth.living.get(&seat).is_some_and(|it| {
+            seat == *backs
+                || !it.hidden && is_within(it.body.pose.at, 12.0) && around.has_clear_line(eye, it.body.pose.at)
+        })
+    };
+    let may_name = |seat: Option<Seat>| seat.is_none_or(|seat| sees(seat) || !truth.living.contains_key(&seat));
+    let mut check = |kind, holds: bool| {
+        assert!(holds, "a familiar was sent a {kind} that she must not know of: {sent:#?}");
+        met.insert(kind);
+    };
+    let Fixtures { doors, book_stacks, spells, layout } = fixtures;
+    let contents = map.contents();
+    check(
+        "familiar's view",
+        me.is_none() && cursed.is_none() && *public == truth.all.public && *layout == truth.layout,
+    );
+    check(
+        "familiar's view",
+        witches.iter().all(|witch| sees(witch.seat)) && others.iter().all(|&(_, near)| sees(near)),
+    );
+    check(
+        "familiar's view",
+        items
+            .iter()
+            .map(|loot| loot.at.metres())
+            .chain(missiles.iter().map(|it| it.at.xz()))
+            .all(|at| is_within(at, 12.0)),
+    );
+    let places = doors
+        .iter()
+        .map(|door| contents.doors[door.index].at)
+        .chain(book_stacks.iter().map(|stack| contents.book_stacks[stack.index]));
+    check(
+        "familiar's view",
+        places.into_iter().all(|at| is_within(at, 13.0))
+            && spells.iter().all(|it| is_within(it.at.metres(), 12.0 + it.radius(rules))),
+    );
+    for notice in notices {
+        check(
+            "familiar's notice",
+            match *notice {
+                Notice::CurseFell { on_you } => !on_you,
+                Notice::Blow { target, impact: Impact::Rock, .. } => may_name(target),
+                Notice::Blow { striker, target, .. } => may_name(striker) && may_name(target),
+                Notice::Heard { sound, own } => !own && is_within(sound.at.metres(), sound.noise.range_m(rules)),
+                Notice::Said(Said { at, speaker, .. }) => {
+                    at.is_none_or(|at| is_within(at.metres(), 12.0)) && may_name(speaker)
+                }
+                Notice::Out { ref how, .. } => how.is_none(),
+                Notice::Recap(_) => matches!(public.phase, Phase::Over { .. }),
+                Notice::Hushed => true,
+                Notice::Tracks { .. } | Notice::Carried => false,
+            },
+        );
+    }
+}
+
 #[test]
-fn over_whole_bot_matches_no_living_player_is_given_a_secret() {
+fn over_whole_bot_matches_no_living_player_and_no_familiar_is_given_a_secret() {
     let _machine = share_machine();
-    let setup = Setup::new(maps::small(), rules("").into(), 12).unwrap();
     let mut met = Met::new();
-    for seed in 0..2 {
+    // A short truce leaves some in the mist.
+    for (seed, changes) in [(0, ""), (1, "intermission_s: 5")] {
+        let setup = Setup::new(maps::small(), rules(changes).into(), 12).unwrap();
         let mut bot_match = BotMatch::new(&setup, seed);
         loop {
             let truth = Truth::of(&bot_match.game);
@@ -166,20 +246,31 @@ fn over_whole_bot_matches_no_living_player_is_given_a_secret() {
                     &mut met,
                 );
             }
+            for seat in Seat::all(12).filter(|seat| !truth.living.contains_key(seat)) {
+                audit_familiar(
+                    &bot_match.game.view(Viewer::Seat(seat, Margin::WIRE)),
+                    &truth,
+                    setup.map(),
+                    setup.rules(),
+                    &mut met,
+                );
+            }
             if bot_match.game.winner().is_some() {
                 break;
             }
             bot_match.step();
         }
     }
-    assert_eq!(met.len(), 15, "only these were met: {met:?}");
+    assert_eq!(met.len(), 21, "only these were met: {met:?}");
 }
 
 #[test]
 fn over_a_whole_match_no_real_client_decodes_what_it_may_not_know_from_the_tick_that_it_joins() {
     let met = audit_real_clients(Party::serving);
     assert!(
-        ["witch", "item", "door", "sound", "footprint", "curse", "death"].iter().all(|kind| met.contains(kind)),
+        ["witch", "item", "door", "sound", "footprint", "curse", "death", "familiar's view"]
+            .iter()
+            .all(|kind| met.contains(kind)),
         "{met:?}"
     );
 }
@@ -210,6 +301,8 @@ fn audit_real_clients(serve: impl FnOnce(witch_server::Config) -> Party) -> Met 
     party.until("the draw", |party| party.server.game().unwrap().public().phase == Phase::Survival);
     let late = party.join("Late");
     party.until("the end", |party| {
+        let is_over = party.server.game().is_none_or(|game| game.winner().is_some());
+        assert!(is_over || (0..=late).all(|client| party.session(client).standings.rows.is_empty()));
         assert!((0..3).all(|client| party.bodies(client).len() <= 1) && party.bodies(late).is_empty());
         (0..=late).all(|client| party.session(client).playing.as_ref().is_some_and(|playing| playing.recap.is_some()))
     });
@@ -220,8 +313,13 @@ fn audit_real_clients(serve: impl FnOnce(witch_server::Config) -> Party) -> Met 
     for seat in Seat::all(3) {
         let views = party.received(seat.index());
         assert!(views.keys().eq(truths.keys()), "she was not sent every tick from the first");
-        for (tick, view) in views.iter().filter(|(tick, _)| truths[tick].living.contains_key(&seat)) {
-            audit(view, seat, &truths[tick], &map, &rules, &mut met);
+        for (tick, view) in &views {
+            if truths[tick].living.contains_key(&seat) {
+                audit(view, seat, &truths[tick], &map, &rules, &mut met);
+            } else {
+                assert!(view.familiar.is_some());
+                audit_familiar(view, &truths[tick], &map, &rules, &mut met);
+            }
         }
     }
 
@@ -232,7 +330,11 @@ fn audit_real_clients(serve: impl FnOnce(witch_server::Config) -> Party) -> Met 
             matches!(notice, Notice::CurseFell { on_you: false } | Notice::Out { how: None, .. } | Notice::Recap(_))
         };
         assert!(view.notices.iter().all(is_public), "{view:#?}");
-        assert_eq!((view.me, view.cursed, view.fixtures), (None, None, Fixtures::default()));
+        assert_eq!(
+            (view.me, view.cursed, view.fixtures),
+            (None, None, Fixtures { layout: truths[&view.tick].layout, ..Fixtures::default() })
+        );
+        assert_eq!(view.familiar, None);
         assert_eq!((view.witches, view.items, view.missiles), (vec![], vec![], vec![]));
     }
     met

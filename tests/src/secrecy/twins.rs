@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use witch_sim::{Deed, Intent, Item, Margin, Notice, Pace, Phrase, Seat, View, Viewer, ticks};
+use witch_sim::{Deed, FamiliarDeed, Intent, Item, Margin, Notice, Pace, Phrase, Seat, Trick, View, Viewer, ticks};
 
 use super::YARD;
 use crate::support::{party::Party, scenario::*, share_machine};
@@ -21,7 +21,8 @@ fn yard(cursed: Name, secret_wealth: bool) -> Scenario {
     let scenario = Scenario::new()
         .object(YARD)
         .rules(rules)
-        .rules("rock_stun_s: 0.6")
+        .rules("rock_stun_s: 0.6, grip: true, mist: true, familiars: true, crystal_wakes_s: 0, tend_s: 0.3")
+        .crystal((2.0, 1.0))
         .curse(cursed)
         .witch(ADA, (-3.0, 0.0), EAST)
         .carrying(&kit[..4]);
@@ -35,6 +36,7 @@ fn yard(cursed: Name, secret_wealth: bool) -> Scenario {
 fn script(seat: Seat, tick: u32) -> Intent {
     let go = |pace, heading: Vec2| Intent { pace, heading, face: Some(heading.to_angle()), ..Intent::default() };
     match (seat.0, tick) {
+        (1, 30..40) | (2, 16..50) => Intent { tends: true, ..Intent::default() },
         (1, 20) => Intent::to(Deed::throw(0, 4.0)),
         (1, 40) => Intent { say: Some(Phrase::ItsHer), ..Intent::default() },
         (1, 50..110) => go(Pace::Walk, Vec2::new(6.0, -1.2).normalize()),
@@ -73,6 +75,8 @@ fn assert_alike_until_the_tell(bea_cursed: &[View], others: &[Vec<View>]) {
         "Footprint",
         "Step(",
         "Drinking",
+        "Tending",
+        "Hum",
         "Striking",
         "Slime,",
         "Cage",
@@ -159,8 +163,11 @@ fn whatever_else_everyone_does_a_bystanders_view_and_the_publics_are_the_same_wh
                         face: Some(angle),
                         deed: deeds.choose(&mut random).copied().filter(|_| random.random_bool(0.3)),
                         say: Phrase::ALL.choose(&mut random).copied().filter(|_| random.random_bool(0.1)),
-                        rewind_ticks: 0,
+                        ..Intent::default()
                     };
+                    if random.random_bool(0.3) {
+                        *intent = Intent { heading: Vec2::ZERO, tends: true, ..*intent };
+                    }
                 }
             }
             for twin in &mut twins {
@@ -178,4 +185,31 @@ fn whatever_else_everyone_does_a_bystanders_view_and_the_publics_are_the_same_wh
         }
     }
     assert!(noticed > 400, "she heard only {noticed} sounds");
+}
+
+/// Ada has fallen, and floats near Bea. The twins differ in who is cursed next, or in whom she backs.
+#[test]
+fn a_familiars_view_is_the_same_whoever_is_cursed_and_the_living_cannot_tell_whom_she_backs() {
+    let views = |cursed: Name, backs: Name, viewer: Name| {
+        let scenario =
+            Scenario::new().object(YARD).witch(DOT, (-15.0, -15.0), EAST).curse(DOT).witch(ADA, (-13.5, -15.0), EAST);
+        let scenario =
+            scenario.witch(BEA, (2.0, -1.0), SOUTH).witch(CORA, (2.0, 3.0), NORTH).curse(cursed).crystal((2.0, 1.0));
+        let mut play =
+            scenario.rules("familiars: true, intermission_s: 1, crystal_wakes_s: 0, tend_s: 1, scent_share: 1").begin();
+        play.until_draw();
+        play.land_blows(&[DOT]);
+        play.intent(ADA).familiar_deed = Some(FamiliarDeed::Back(play.seat(backs)));
+        play.intent(BEA).tends = true;
+        play.wait(0.5);
+        play.intent(ADA).familiar_deed = Some(FamiliarDeed::Trick(Trick::Books, (MIDDLE + Vec2::new(7.0, 2.0)).into()));
+        Vec::from_iter((0..ticks(5.0)).map(|_| {
+            play.ticks(1);
+            play.view(viewer)
+        }))
+    };
+    let seen = views(BEA, BEA, ADA);
+    assert!(["Tending", "CurseFell", "Books"].iter().all(|part| format!("{seen:?}").contains(part)));
+    assert_eq!(seen, views(CORA, BEA, ADA));
+    assert_eq!(views(DOT, BEA, BEA), views(DOT, CORA, BEA));
 }

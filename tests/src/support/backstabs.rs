@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use witch_server::Config;
-use witch_sim::{BlowResult, Event, Intent, Match, Phase, Seat, View, ticks};
+use witch_sim::{BlowResult, Event, Intent, Match, Phase, Rules, Seat, View, ticks};
 
 use super::{party::Party, scenario::*};
 
@@ -16,7 +16,7 @@ pub fn config() -> Config {
     let rules = "friendly_fire: true, first_intermission_s: 3, survival_base_s: 600, blow_stamina: 0, blow_lunge_m: 0";
     let ada = Scenario::new()
         .rules(rules)
-        .rules(&std::env::var("RW").unwrap_or("max_rewind_s: 0.4".into()))
+        .rules(&format!("max_rewind_s: {}", Rules::default().max_rewind_s))
         .witch(ADA, (0.0, 0.7), Vec2::new(1.0, -0.6))
         .witch(BEA, (0.0, 22.0), SOUTH)
         .curse(BEA);

@@ -9,10 +9,16 @@ use witch_map::Map;
 /// (thin, and blocks sight), `fence` (does not, and is 1 m high), `lamp` (lights 3 m round it)
 /// and `beacon` (bright red, and not solid).
 pub fn tiny(objects: &str) -> Arc<Map> {
+    in_a_row(objects, 1)
+}
+
+/// The same area that many times, from west to east.
+pub fn in_a_row(objects: &str, areas: usize) -> Arc<Map> {
+    let row = r#"(block: "only"),"#.repeat(areas);
     let pack = format!(
         r##"(
             name: "tiny",
-            map: (rows: [[(block: "only")]]),
+            map: (rows: [[{row}]]),
             blocks: {{"only": (biome: Forest, objects: [{objects}])}},
             props: {{
                 "wall": (footprint: Rect(2, 0.1), blocks_sight: true, parts: [(shape: Box, size: (2, 2, 0.1), colour: "#999999")]),

@@ -25,7 +25,7 @@ use std::{
 };
 
 use witch_files::Source;
-use witch_sim::Rules;
+use witch_sim::{Preset, Rules};
 
 /// Generous, because it only decides how long a failing test takes.
 const DEADLINE: Duration = Duration::from_secs(120);
@@ -76,6 +76,11 @@ pub fn wait_for<T>(what: &str, mut poll: impl FnMut() -> Option<T>) -> T {
 /// The default rules with some changed, as in `"bleed_s: 1, health: 50"`.
 pub fn rules(changes: &str) -> Rules {
     Rules::parse(&Source::new("test rules", format!("({changes})"))).unwrap()
+}
+
+/// The same, over the classic rules.
+pub fn classic(changes: &str) -> Rules {
+    Preset::Classic.rules().changed_by(&Source::new("test rules", format!("({changes})"))).unwrap()
 }
 
 #[track_caller]

@@ -309,6 +309,16 @@ impl Party {
             views.insert(snapshot.tick, snapshot.view(snapshot, 0.0, Some(Body::default())).unwrap());
         }
         let newest = views.keys().next_back().copied().unwrap_or(0);
+        // One is sent for each round.
+        let layouts = tap
+            .messages
+            .iter()
+            .filter_map(|message| if let ToClient::Layout(layout) = message { Some(*layout) } else { None });
+        let mut rounds = Vec::from_iter(views.values().map(|view| view.public.round));
+        rounds.dedup();
+        for (round, layout) in rounds.into_iter().zip(layouts) {
+            views.values_mut().filter(|view| view.public.round == round).for_each(|view| view.fixtures.layout = layout);
+        }
         for message in &tap.messages {
             match message {
                 ToClient::Notices { tick, .. } | ToClient::Items { tick, .. } if *tick > newest => {}
@@ -323,6 +333,8 @@ impl Party {
                 ToClient::Stage(_)
                 | ToClient::Lobby(_)
                 | ToClient::Links(_)
+                | ToClient::Layout(_)
+                | ToClient::Standings(_)
                 | ToClient::Chat { .. }
                 | ToClient::Closing
                 | ToClient::Denied(_)

@@ -120,6 +120,7 @@ impl Play {
             for intent in &mut self.intents {
                 intent.deed = None;
                 intent.say = None;
+                intent.familiar_deed = None;
             }
             for (seat, notices) in &mut self.listeners {
                 notices.extend(self.game.view(Viewer::Seat(*seat, Margin::NONE)).notices);
@@ -229,6 +230,11 @@ impl Play {
 
     pub fn cursed(&self) -> Option<Name> {
         self.game.view(Viewer::Everything).cursed.map(|seat| self.name(seat))
+    }
+
+    /// How many of the log's events so far are such.
+    pub fn logged(&self, is_one: impl Fn(&Event) -> bool) -> usize {
+        self.game.log().iter().filter(|entry| is_one(&entry.event)).count()
     }
 
     pub fn winner(&self) -> Option<Name> {

@@ -1,4 +1,6 @@
 //! A rule's test should read like the rule: a tiny map, placed witches, scripted intents, an outcome.
+//!
+//! Its rules are the classic ones, so a test names each of the party's rules that it needs.
 
 use std::sync::Arc;
 
@@ -36,6 +38,8 @@ pub struct Scenario {
     witches: Vec<(Name, Staged)>,
     items: Vec<(Item, Vec2)>,
     draws: Vec<Name>,
+    crystal: Option<Vec2>,
+    more_areas: usize,
 }
 
 impl Scenario {
@@ -79,6 +83,16 @@ impl Scenario {
 
     pub fn potion(self, at: (f32, f32)) -> Self {
         self.item(Item::Potion, at)
+    }
+
+    /// Turns the crystal on, and has it rise there in every round.
+    pub fn crystal(self, at: (f32, f32)) -> Self {
+        Self { crystal: Some(MIDDLE + Vec2::from(at)), ..self.rules("crystal: true") }
+    }
+
+    /// Repeats its area eastwards, until there are so many.
+    pub fn areas(self, count: usize) -> Self {
+        Self { more_areas: count - 1, ..self }
     }
 
     /// Lays one surface over the whole map.
@@ -144,9 +158,9 @@ impl Scenario {
         let witches = self.witches.iter().map(|&(_, staged)| staged).collect();
         let draws = self.draws.iter().map(|name| seat_of(&self.names(), name)).collect();
         (
-            maps::tiny(&self.objects),
-            super::rules(&self.rules).into(),
-            Staging { witches, items: self.items.clone(), draws },
+            maps::in_a_row(&self.objects, 1 + self.more_areas),
+            super::classic(&self.rules).into(),
+            Staging { witches, items: self.items.clone(), draws, crystal: self.crystal },
         )
     }
 

@@ -134,8 +134,8 @@ fn keys_and_mouse_throw_drop_hide_talk_and_work_a_door_and_the_frame_shows_what_
     let is_orange = |pixel| pixel == [0xff, 0xa2, 0x3c];
     display.xdotool("mousemove 700 200 keydown v");
     party.until("the wheel", |_| shows(670..730, 110..160, 1500, |pixel| pixel == [0x14, 0x0c, 0x28]));
-    display.xdotool("mousemove 640 235");
-    party.until("a phrase to light up", |_| shows(600..690, 190..270, 1500, is_orange));
+    display.xdotool("mousemove 620 175");
+    party.until("a phrase to light up", |_| shows(570..660, 130..210, 1500, is_orange));
     display.xdotool("keyup v");
     party.until("her phrase", |party| has_heard(party, Speech::Phrase(Phrase::FollowMe)));
 

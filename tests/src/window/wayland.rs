@@ -18,8 +18,10 @@ fn a_window_on_another_workspace_keeps_its_connection_and_draws_again_when_it_is
     let (_alone, sandbox, runtime) = (take_machine(), Sandbox::new(), Sandbox::new());
     runtime.write("config", "xwayland disable\noutput * mode 640x360\n");
     let in_session = |command: &mut Command| Process::start(command.env("XDG_RUNTIME_DIR", runtime.path("")));
-    let mut sway = Command::new("sway");
-    sway.args(["--unsupported-gpu", "--config"]).arg(runtime.path("config"));
+    // It refuses to run as root.
+    let mut sway = Command::new("unshare");
+    sway.args(["--user", "--map-user=1000", "--map-group=1000", "sway", "--unsupported-gpu", "--config"])
+        .arg(runtime.path("config"));
     let _sway = in_session(sway.env("WLR_BACKENDS", "headless").env("WLR_RENDERER", "pixman"));
     let socket = |beginning: &str| {
         let mut names =

@@ -9,14 +9,14 @@ mod sensitivity;
 
 use serde::Serialize;
 use witch_bots::{Assumptions, Character, Style};
-use witch_sim::{Seat, Setup};
+use witch_sim::{Seat, SeatSet, Setup};
 
 pub use self::{
     heat::Heat,
     record::{Ending, Record},
 };
 use self::{party::Party, sensitivity::Sensitivity};
-use crate::{Batch, BotMatch};
+use crate::{Batch, BotMatch, stats::Estimate};
 
 /// What to play.
 pub struct Study {
@@ -26,7 +26,7 @@ pub struct Study {
     /// How many matches each batch has. Every batch has the same seeds, counting up from `seed`.
     pub matches: u32,
     pub seed: u64,
-    /// Whether to play a batch for each baseline in each party.
+    /// Whether to play a batch for each baseline in each party, and one of whole evenings.
     pub baselines: bool,
     /// Whether to play a batch in which the assumptions vary.
     pub sensitivity: bool,
@@ -57,7 +57,7 @@ impl Study {
     pub fn matches_in_all(&self) -> u64 {
         let parties: usize = self.rule_sets.iter().map(|set| set.setups.len()).sum();
         let batches =
-            parties * (1 + usize::from(self.baselines) * Style::BASELINES.len()) + usize::from(self.sensitivity);
+            parties * (1 + usize::from(self.baselines) * (Style::BASELINES.len() + 1)) + usize::from(self.sensitivity);
         batches as u64 * u64::from(self.matches)
     }
 
@@ -115,7 +115,30 @@ impl StudyRunner<'_> {
         let baselines = Style::BASELINES.into_iter().filter(|_| self.study.baselines);
         let wins =
             |style| (style, self.each_seed(|seed| self.baseline_wins(setup, seed, style)).filter(|&won| won).count());
-        Party::new(rules, setup, &records, &baselines.map(wins).collect::<Vec<_>>(), heat)
+        let never_cursed = self.study.baselines.then(|| self.never_cursed_in_evenings(setup)).flatten();
+        Party::new(rules, setup, &records, &baselines.map(wins).collect::<Vec<_>>(), never_cursed, heat)
+    }
+
+    /// Plays the study's seeds in whole evenings, in which whoever missed the curse is overdue in the next match.
+    fn never_cursed_in_evenings(&self, setup: &Setup) -> Option<Estimate> {
+        let seeds = Vec::from_iter(witch_sim::seeds(Some(self.study.seed)).take(self.study.matches as usize));
+        let length = setup.rules().evening_matches as usize;
+        let evening = |seeds: &[u64]| {
+            let mut never: SeatSet = Seat::all(setup.players()).collect();
+            let mut overdue = SeatSet::default();
+            for &seed in seeds {
+                let mut bots = BotMatch::cast(setup, seed, |_| self.study.character.clone());
+                for seat in overdue.iter() {
+                    bots.game.make_overdue(seat);
+                }
+                let game = bots.play_to_end();
+                overdue = Seat::all(setup.players()).filter(|&seat| game.times_cursed(seat) == 0).collect();
+                never = never.iter().filter(|&seat| overdue.contains(seat)).collect();
+                (self.played)();
+            }
+            (seeds.len() == length).then_some((never.count(), setup.players()))
+        };
+        Estimate::of_groups(self.batch.play(seeds.chunks(length), evening).flatten())
     }
 
     /// Whether one baseline bot wins among the four styles. It plays in batches of its own, so it skews no other figure.

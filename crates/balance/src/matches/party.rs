@@ -82,8 +82,15 @@ pub(super) struct ItemUse {
 }
 
 impl Party {
-    /// `baselines` has each one's wins in as many matches as there are `records`.
-    pub fn new(rules: &str, setup: &Setup, records: &[Record], baselines: &[(Style, usize)], heat: Heat) -> Self {
+    /// `baselines` has each one's wins in as many matches as there are `records`. `never_cursed` is for whole evenings.
+    pub fn new(
+        rules: &str,
+        setup: &Setup,
+        records: &[Record],
+        baselines: &[(Style, usize)],
+        never_cursed: Option<Estimate>,
+        heat: Heat,
+    ) -> Self {
         let players = setup.players();
         let map = setup.map();
         let all = || records.iter();
@@ -91,7 +98,10 @@ impl Party {
             let wins = Wins::new(wins, records.len() as f64 / players as f64, records.len());
             (Measure::Wins(style), wins.against_fair_share)
         };
-        let results = Measure::all().map(|measure| (measure, measure.of(all()))).chain(baselines.iter().map(baseline));
+        let results = Measure::all()
+            .map(|measure| (measure, measure.of(all())))
+            .chain(baselines.iter().map(baseline))
+            .chain(never_cursed.map(|share| (Measure::NeverCursed, Some(share))));
         let minutes = |(key, share)| (key, Estimate::quantile(all().map(|record| record.minutes), share));
         let catches = |alive| {
             let rounds = all().map(|record| record.rounds_ending(Ending::Catch, |out| out.alive == alive));

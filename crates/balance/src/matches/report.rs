@@ -76,7 +76,7 @@ impl<'a> Columns<'a> {
     }
 
     fn measures(&self) -> impl Iterator<Item = Measure> {
-        let all = Measure::all().chain(Style::BASELINES.map(Measure::Wins));
+        let all = Measure::all().chain(Style::BASELINES.map(Measure::Wins)).chain([Measure::NeverCursed]);
         all.filter(|measure| self.0.iter().all(|(_, party)| party.results.contains_key(measure.key())))
     }
 
@@ -185,7 +185,8 @@ impl<'a> Columns<'a> {
     fn styles(&self) -> Section {
         let keys: Vec<&str> =
             self.measures().filter(|measure| matches!(measure, Measure::Wins(_))).map(Measure::key).collect();
-        let note = "Against a fair share. The statue never moves and the berserker strikes everyone; each of those two \
+        let note = "Against a fair share. The statue never moves, the berserker strikes everyone, the hermit never tends \
+                    and the huddler never leaves the crowd; each of those four \
                     plays in matches of her own, among the four styles.";
         let labels = keys.iter().map(|&key| key.to_owned()).collect();
         let section = self.section(("Win rate by style", note), Unit::Times, labels, |party, index| {

@@ -32,7 +32,7 @@ use witch_protocol::{
     messages::{ToClient, ToServer},
 };
 use witch_server::{Config, GameServer, InProcessEndpoint};
-use witch_sim::{Phrase, Setup, Speech};
+use witch_sim::{FamiliarDeed, Phrase, Preset, Seat, Setup, Speech, Trick};
 
 use super::{SLOW, Tally, files::quick_rules, spoil};
 
@@ -111,6 +111,7 @@ fn send_spoilt_messages(session: Res<Session>, mut fuzzer: ResMut<Fuzzer>, mut t
     let orders = [
         LeaderCommand::Map(lobby.map.picked.clone()),
         LeaderCommand::Rules(lobby.rules.picked.clone()),
+        LeaderCommand::OwnRules(Preset::Classic.rules().changes()),
         LeaderCommand::Players(lobby.players),
         LeaderCommand::Skill(Skill::default()),
         LeaderCommand::Kick(me.id),
@@ -124,6 +125,8 @@ fn send_spoilt_messages(session: Res<Session>, mut fuzzer: ResMut<Fuzzer>, mut t
         ToServer::LeaderCommand(LeaderCommand::Lead(me.id)),
     ]);
     candidates.extend([ToServer::Ready(true), ToServer::Say(Speech::Phrase(Phrase::ALL[0]))]);
+    let trick = FamiliarDeed::Trick(Trick::Footsteps, Vec2::splat(40.0).into());
+    candidates.extend([FamiliarDeed::Back(Seat(1)), trick, FamiliarDeed::SeeAll].map(ToServer::Familiar));
     candidates.extend("Привет, 魔女".parse().map(ToServer::Chat));
     let candidate = candidates.choose(&mut fuzzer.random);
     if let Some(spoilt) = candidate.and_then(|candidate| fuzzer.message(candidate)) {

@@ -21,6 +21,8 @@ pub(crate) struct Company {
     habits: Habits,
     pub call: Option<Call>,
     pub companions: SeatSet,
+    /// Who last said "watch my back" in her sight, and when.
+    pub asked_to_guard: Option<(Seat, u32)>,
     /// By seat: for how many seconds that witch has been seen nearby, and the last tick in which she was.
     together: [(f32, u32); MAX_PLAYERS],
 }
@@ -39,6 +41,7 @@ impl Company {
             follows_s: temper.follows_s,
             habits,
             call: None,
+            asked_to_guard: None,
             companions: SeatSet::default(),
             together: Default::default(),
         }
@@ -69,6 +72,17 @@ impl Company {
             memory.extrapolate(seat, UNSEEN_CALL_S).is_some_and(|(there, _)| there.distance(at) < VOICE_M)
         };
         for notice in &view.notices {
+            if let Notice::Said(Said {
+                speech: Speech::Phrase(Phrase::WatchMyBack),
+                speaker: Some(seat),
+                at: Some(_),
+                ..
+            }) = *notice
+                && seat != me.seat
+                && self.follows_s > 0.0
+            {
+                self.asked_to_guard = Some((seat, now));
+            }
             if let Notice::Said(Said { speech: Speech::Phrase(Phrase::FollowMe), at: Some(at), speaker, .. }) = *notice
                 && speaker != Some(me.seat)
                 && let speaker = speaker.or_else(|| self.leader().filter(|&leader| is_thereabouts(leader, at.metres())))

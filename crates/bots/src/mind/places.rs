@@ -1,7 +1,7 @@
 //! What a bot knows of places: where items lie, where they may, and where someone may hide.
 
 use glam::Vec2;
-use witch_map::Map;
+use witch_map::{AreaSet, Map};
 use witch_sim::{Item, Loot, Margin, Me, Rules, Sight, View, seconds};
 
 /// She does not try again for an item that she could not get to for this long.
@@ -58,15 +58,23 @@ impl KnownPlaces {
     }
 
     /// Brings what she knows of items up to date with what is in sight.
-    pub fn observe(&mut self, view: &View, me: &Me, map: &Map, rules: &Rules, now: u32) {
+    pub fn observe(&mut self, view: &View, me: &Me, map: &Map, rules: &Rules, clear: AreaSet, now: u32) {
         let sight = Sight::new(&me.body, Margin::NONE, view.surroundings(map, rules));
         let in_sight = |point| sight.sees(point);
         self.items.retain(|loot| view.items.iter().all(|seen| seen.at != loot.at) && !in_sight(loot.at.metres()));
-        self.items.extend(&view.items);
+        self.items.extend(view.items.iter().filter(|loot| map.is_within(clear, loot.at.metres(), 0.0)));
         self.out_of_reach.retain(|&(_, tick)| seconds(now - tick) < OUT_OF_REACH_S);
         self.items.retain(|loot| self.out_of_reach.iter().all(|&(at, _)| at != loot.at.metres()));
         self.potion_points.visit(now, in_sight);
         self.generators.visit(now, in_sight);
+    }
+
+    /// The mist never lifts.
+    pub fn forget_outside(&mut self, map: &Map, clear: AreaSet) {
+        self.items.retain(|loot| map.is_joined_within(loot.at.metres(), clear));
+        for patrol_points in [&mut self.potion_points, &mut self.generators, &mut self.hiding_places] {
+            patrol_points.0.retain(|&(at, _)| map.is_joined_within(at, clear));
+        }
     }
 
     /// Whatever drew her to that place will not for a while.

@@ -1,8 +1,8 @@
 //! Whom a bot takes for the Cursed One, from what she has seen and heard. She can be wrong.
 
 use witch_sim::{
-    Gait, Impact, MAX_PLAYERS, Me, Notice, Phase, Phrase, Public, Rules, Said, Seat, SeatSet, Sighting, Speech, TICK_S,
-    View, seconds,
+    Action, Gait, Impact, MAX_PLAYERS, Me, Notice, Phase, Phrase, Public, Rules, Said, Seat, SeatSet, Sighting, Speech,
+    TICK_S, View, seconds,
 };
 
 use crate::{
@@ -52,6 +52,10 @@ struct Evidence {
     rallied: Option<u32>,
     /// She has traded blows as the Cursed One.
     unmasked: bool,
+    /// The tick in which someone last named her.
+    accused: Option<u32>,
+    /// Those whose "not me" she has already taken once.
+    excused: SeatSet,
     movement: [Movement; MAX_PLAYERS],
 }
 
@@ -113,6 +117,10 @@ impl Suspicion {
         self.evidence.rallied
     }
 
+    pub fn accused(&self) -> Option<u32> {
+        self.evidence.accused
+    }
+
     pub fn is_unmasked(&self) -> bool {
         self.evidence.unmasked
     }
@@ -142,6 +150,9 @@ impl Suspicion {
             return;
         }
         for witch in view.witches.iter().filter(|witch| witch.seat.index() < MAX_PLAYERS) {
+            if matches!(witch.action, Action::Held(_)) {
+                self.accuse(Some(witch.seat), Belief::Sure);
+            }
             self.time_run(witch, memory, rules);
             self.watch_approach(witch, me, memory, company);
             // She was struck by someone unseen, and has turned round.
@@ -225,12 +236,23 @@ impl Suspicion {
         match phrase {
             Phrase::StrikeNow => self.evidence.rallied = Some(self.now),
             Phrase::ItsHer => {
+                if said.about == Some(me) {
+                    self.evidence.accused = Some(self.now);
+                }
                 self.evidence.suspect.take_if(|suspect| {
                     suspect.belief == Belief::Hunch && said.about.is_some_and(|it| it != suspect.seat)
                 });
                 self.accuse(if said.about == Some(me) { said.speaker } else { said.about }, Belief::Hunch)
             }
-            Phrase::FollowMe => {}
+            // Word against word undoes a hunch, once.
+            Phrase::NotMe => {
+                if let Some(speaker) = said.speaker
+                    && self.evidence.excused.insert(speaker)
+                {
+                    self.evidence.suspect.take_if(|suspect| suspect.seat == speaker);
+                }
+            }
+            Phrase::FollowMe | Phrase::WatchMyBack => {}
         }
     }
 

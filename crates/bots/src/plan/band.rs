@@ -16,11 +16,11 @@ const STILL_THERE_S: f32 = 12.0;
 impl Bot {
     /// Two can pincer a third who turns on them, but one alone with the Cursed One is lost, and in a
     /// crowd someone is always at her back. So she stays for the round only in a trio, or with those who
-    /// cannot be cursed.
+    /// cannot be cursed. Where the dying grip, any crowd will do.
     pub(super) fn is_band_safe(&self) -> bool {
         let companions = self.company.companions;
         let unknown = companions.iter().filter(|&seat| !self.suspicion.is_cleared(seat)).count();
-        self.company.is_trio() || companions.count() > 0 && unknown == 0
+        self.company.is_trio() || self.rules.grip && self.company.is_full() || companions.count() > 0 && unknown == 0
     }
 
     /// She walks away from companions who make no safe band, while there is time.
@@ -83,6 +83,20 @@ impl Bot {
         }
         let seeks_company = !self.company.is_full() && !self.needs_supplies(view, me);
         seeks_company.then(|| self.fetch(me, self.habits.detour_m).unwrap_or_else(|| self.wander(view, me)))
+    }
+
+    /// The huddler stands by whoever has the most company, and looks for some at the crystal.
+    pub(super) fn huddle(&self, me: &Me) -> Option<Goal> {
+        if self.style != Style::Huddler || self.clear != self.layout.clear_after_draw {
+            return None;
+        }
+        let here = me.body.pose.at;
+        let seen = self.memory.glimpses(STILL_THERE_S / 4.0).max_by_key(|witch| self.band_of(witch).count());
+        let to = seen.map(|witch| witch.pose.at).or_else(|| self.layout.nearest_crystal(here))?;
+        let is_there = here.distance(to) < self.habits.companion_m + CAUGHT_UP_M + 1.0;
+        let can_tend = self.layout.nearest_crystal(here).is_some_and(|at| at.distance(to) < self.habits.witness_m)
+            && !me.body.is_warded(&self.rules);
+        (!can_tend).then_some(if is_there { Goal::Hold { facing: to } } else { Goal::Travel { to, pace: Pace::Walk } })
     }
 
     /// The middle of her companions.

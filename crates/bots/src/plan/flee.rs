@@ -48,7 +48,10 @@ impl Bot {
             };
             let mut ends =
                 STRETCHES_M.into_iter().filter(|&length| length >= least_m).map(|length| here + along * length);
-            let to = ends.find(|&to| self.map.has_straight_way(here, to, self.rules.body_radius_m))?;
+            let to = ends.find(|&to| {
+                self.map.has_straight_way(here, to, self.rules.body_radius_m)
+                    && self.map.is_within(self.walkable, to, 1.0)
+            })?;
             let from_edge = to.min(self.map.size() - to).min_element().min(EDGE_M);
             let to_friend = friend.map_or(0.0, |friend| along.dot((friend.pose.at - here).normalize_or_zero()));
             let worth = 8.0 * along.dot(away) + 3.0 * along.dot(onward) + 4.0 * to_friend;

@@ -39,14 +39,17 @@ impl Bot {
         };
         self.memory
             .glimpses(seen_within_s)
-            .filter(|witch| !self.round.shunned.contains(witch.seat))
+            .filter(|witch| {
+                !self.round.shunned.contains(witch.seat) || self.rules.grip && self.band_of(witch).count() == 1
+            })
             .min_by(|one, other| cost(one).total_cmp(&cost(other)))
     }
 
     /// That witch, and those near enough to come to her aid.
-    fn band_of(&self, witch: &Sighting) -> SeatSet {
-        let near =
-            self.memory.glimpses(2.0).filter(|other| other.pose.at.distance(witch.pose.at) < self.habits.witness_m);
+    pub(super) fn band_of(&self, witch: &Sighting) -> SeatSet {
+        // A grip gives those who are farther off the time to come.
+        let aid_m = self.habits.witness_m + if self.rules.grip { self.rules.grip_s * self.rules.walk_mps } else { 0.0 };
+        let near = self.memory.glimpses(2.0).filter(|other| other.pose.at.distance(witch.pose.at) < aid_m);
         near.map(|other| other.seat).collect()
     }
 
@@ -63,6 +66,21 @@ impl Bot {
             if approach == Approach::HeadOn || me.body.gait == Gait::Run && distance < COMMITTED_M && is_watching);
         let has_a_choice = !(is_committed || self.is_desperate(view) || self.suspicion.is_unmasked());
         let is_patient = has_a_choice && self.round.waited_s < self.temper.patience_s && victim.gait != Gait::Run;
+        // Any witness could make a pincer of her victim's grip. Unless she would gamble on one, she splits them or waits.
+        if self.rules.grip && has_a_choice && self.band_of(victim).count() > 1 + usize::from(self.round.brave) {
+            let band = self.band_of(victim);
+            if band.count() + 1 < view.public.alive.count() && !is_patient {
+                self.round.shunned = self.round.shunned.iter().chain(band.iter()).collect();
+                return None;
+            }
+            let split = if is_patient { None } else { self.throw_to_split(me, victim) };
+            let is_near = distance < self.habits.loiter_m + if matches!(self.goal, Goal::Guard(_)) { 2.0 } else { 0.0 };
+            return Some(split.unwrap_or(if is_near {
+                Goal::Guard(seat)
+            } else {
+                Goal::Travel { to: victim.pose.at, pace: Pace::Walk }
+            }));
+        }
         if !is_patient {
             let band = self.band_of(victim);
             let is_whole_party = band.count() + 1 == view.public.alive.count();
@@ -96,12 +114,27 @@ impl Bot {
             self.memory.forget(lost.seat);
             return self.open_ground(here, here + onward.unwrap_or(lost.pose.forward()) * 10.0);
         }
-        match self.clues.noise_within(self.habits.echo_s, now) {
-            Some(to) if here.distance(to) > 1.5 => return to,
+        // A band at a crystal is noisy, and would draw her back as she leaves it.
+        let is_from_band = |at: Vec2| {
+            let is_there = |witch: Sighting| {
+                self.round.shunned.contains(witch.seat) && witch.pose.at.distance(at) < self.habits.witness_m
+            };
+            self.rules.grip && self.memory.glimpses(self.habits.echo_s).any(is_there)
+        };
+        match self.clues.noise_within(self.habits.echo_s, now).filter(|&at| !is_from_band(at)) {
+            Some(to) if here.distance(to) > 1.5 && self.map.is_within(self.walkable, to, 0.0) => return to,
             Some(reached) => self.clues.give_up(reached),
             None => {}
         }
         let scent = me.scent.map(Vec2::from_angle);
+        if let Some(crystal) = self.layout.nearest_crystal(here).filter(|_| scent.is_none()) {
+            if here.distance(crystal) < self.habits.loiter_m {
+                self.round.saw_crystal = Some(now);
+            }
+            if self.round.saw_crystal.is_none_or(|tick| self.memory.seconds_since(tick) > self.habits.trail_s) {
+                return crystal;
+            }
+        }
         if let Some(to) =
             self.spot_to_search(me).or_else(|| self.clues.trail_end(here, now).filter(|_| scent.is_none()))
         {

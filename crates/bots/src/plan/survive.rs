@@ -15,7 +15,7 @@ const FLIGHT_M: f32 = 6.0;
 /// She stays hidden until someone is this near.
 const ARMS_LENGTH_M: f32 = 2.5;
 /// She looks towards a sound for this long, and ignores others for this long.
-const LOOK_S: f32 = 1.2;
+pub(super) const LOOK_S: f32 = 1.2;
 const BETWEEN_LOOKS_S: f32 = 3.0;
 /// Longer than the time between two plans.
 const FRESH_NOISE_S: f32 = 0.3;
@@ -25,8 +25,16 @@ impl Bot {
         if view.public.phase != Phase::Survival {
             return None;
         }
-        let goal = self.dash_for_potion(me).or_else(|| self.answer_suspect(me));
-        goal.or_else(|| self.watch_strangers(me)).or_else(|| self.listen(me))
+        let goal = self.break_grip(me).or_else(|| self.dash_for_potion(me)).or_else(|| self.answer_suspect(me));
+        goal.or_else(|| self.watch_strangers(view, me)).or_else(|| self.listen(me))
+    }
+
+    /// One who is held cannot strike back, so it takes no courage.
+    fn break_grip(&self, me: &Me) -> Option<Goal> {
+        let has_reacted = |left: u32| ticks(self.rules.grip_s).saturating_sub(left) >= ticks(self.wits.reaction_s);
+        let held =
+            self.memory.glimpses(0.3).find(|witch| matches!(witch.action, Action::Held(left) if has_reacted(left)))?;
+        self.can_fight(me).then_some(Goal::Attack { seat: held.seat, approach: Approach::AtOnce })
     }
 
     fn dash_for_potion(&self, me: &Me) -> Option<Goal> {
@@ -129,7 +137,7 @@ impl Bot {
     }
 
     /// She moves off from one who is too near, and watches one who is coming.
-    fn watch_strangers(&mut self, me: &Me) -> Option<Goal> {
+    fn watch_strangers(&mut self, view: &View, me: &Me) -> Option<Goal> {
         let here = me.body.pose.at;
         let may_be_cursed = |witch: &Sighting| !self.suspicion.is_cleared(witch.seat);
         if me.hidden {
@@ -137,7 +145,11 @@ impl Bot {
                 self.memory.nearest(here, 0.5, |witch| may_be_cursed(witch) && self.is_about_to_be_found(me, witch))?;
             return Some(self.retreat(me, &seeker, Pace::Walk));
         }
-        let is_known = |seat: Seat| self.is_band_safe() && self.company.companions.contains(seat);
+        if self.crystal_at_hand(view, me).is_some() {
+            return self.mind_back_at_crystal(me);
+        }
+        let is_in_company = self.style == Style::Huddler;
+        let is_known = |seat: Seat| is_in_company || self.is_band_safe() && self.company.companions.contains(seat);
         let room_m = |seat: Seat| {
             let is_leaving = matches!(self.goal, Goal::Retreat { from, .. } if from == seat);
             let room_m = if is_known(seat) || self.company.leader() == Some(seat) {
@@ -147,7 +159,9 @@ impl Bot {
             };
             room_m + if is_leaving { 1.0 + room_m / 4.0 } else { 0.0 }
         };
-        let is_too_near = |witch: &Sighting| may_be_cursed(witch) && here.distance(witch.pose.at) < room_m(witch.seat);
+        let is_too_near = |witch: &Sighting| {
+            may_be_cursed(witch) && witch.action != Action::Tending && here.distance(witch.pose.at) < room_m(witch.seat)
+        };
         if let Some(stranger) = self.memory.nearest(here, 1.0, is_too_near) {
             return Some(self.retreat(me, &stranger, Pace::Walk));
         }
@@ -170,7 +184,13 @@ impl Bot {
         if me.bleed_ticks.is_some() && self.suspicion.sure_of().is_none() {
             return Some(Goal::Face { at: here - me.body.pose.forward(), until: now + ticks(LOOK_S / 2.0) });
         }
-        let is_explained = |at: Vec2| self.memory.glimpses(3.0).any(|witch| witch.pose.at.distance(at) < 1.0);
+        let is_explained = |at: Vec2| {
+            self.memory
+                .glimpses(3.0)
+                .map(|witch| witch.pose.at)
+                .chain(self.layout.crystals())
+                .any(|source| source.distance(at) < 1.0)
+        };
         let at = self.clues.noise_within(FRESH_NOISE_S, now).filter(|&at| {
             at.distance(here) < self.habits.earshot_m && now >= self.next_listen && !me.hidden && !is_explained(at)
         })?;
@@ -192,7 +212,7 @@ impl Bot {
             _ => false,
         };
         let is_needed = feels_bleeding || is_one_blow_from_death || is_hurt && has_spare || is_spent;
-        has_potion(me) && me.body.action == Action::Idle && is_needed
+        has_potion(me) && me.body.action.is_free() && is_needed
     }
 }
 

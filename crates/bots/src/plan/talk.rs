@@ -1,6 +1,6 @@
 //! When a bot says each of the phrases.
 
-use witch_sim::{Me, Phrase, Sighting, View, ticks};
+use witch_sim::{Action, Me, Phrase, Sighting, View, ticks};
 
 use crate::{Bot, Style, goal::Goal, mind::Belief};
 
@@ -38,6 +38,20 @@ impl Bot {
                     && self.ally(&suspect).is_some() =>
             {
                 (Phrase::StrikeNow, STRIKE_NOW_EVERY_S)
+            }
+            // The crystal is her excuse for being there.
+            _ if self.may_say(Phrase::NotMe)
+                && self.suspicion.accused().is_some_and(|tick| self.memory.seconds_since(tick) < 1.0)
+                && self.crystal_at_hand(view, me).is_some() =>
+            {
+                (Phrase::NotMe, ITS_HER_EVERY_S)
+            }
+            None if self.may_say(Phrase::WatchMyBack)
+                && self.style == Style::Cooperator
+                && me.body.action == Action::Tending
+                && others().any(is_in_earshot) =>
+            {
+                (Phrase::WatchMyBack, self.habits.call_every_s)
             }
             None if !self.is_curse_near(view) && self.would_call(me) && (is_heard || others().any(is_in_earshot)) => {
                 (Phrase::FollowMe, self.habits.call_every_s)

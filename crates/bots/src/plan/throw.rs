@@ -12,6 +12,27 @@ const BLIND_S: f32 = 1.0;
 const STUNNING_M: f32 = 5.0;
 
 impl Bot {
+    /// The Cursed One cages, slimes or stuns whoever could come to her victim's aid.
+    pub(super) fn throw_to_split(&mut self, me: &Me, victim: &Sighting) -> Option<Goal> {
+        let rules = &self.rules;
+        let here = me.body.pose.at;
+        let witness = self.memory.nearest(victim.pose.at, 1.0, |witch| witch.seat != victim.seat)?.pose.at;
+        let beyond = |radius: f32| witness + (witness - victim.pose.at).normalize_or_zero() * radius;
+        let aims = [
+            (Item::TrapRune, beyond(rules.cage_across_m / 4.0)),
+            (Item::SlimeEgg, beyond(rules.slime_radius_m / 2.0)),
+            (Item::Rock, witness),
+        ];
+        let is_able = self.memory.now >= self.next_throw && me.body.stamina >= rules.throw_stamina + rules.blow_stamina;
+        let in_range = |&(_, at): &(Item, Vec2)| {
+            is_able && at.distance(here) <= rules.throw_range_m && self.map.has_clear_line(here, at)
+        };
+        let (slot, at) =
+            aims.into_iter().filter(in_range).find_map(|(item, at)| Some((me.body.inventory.find(item)?, at)))?;
+        self.round.brave = true;
+        Some(self.begin_throw(here, slot, at))
+    }
+
     /// Something to throw at a foe: her quarry if she is cursed, and else her hunter.
     pub(super) fn throw_at(&mut self, me: &Me, foe: &Sighting) -> Option<Goal> {
         let rules = &self.rules;
@@ -53,8 +74,12 @@ impl Bot {
         let (slot, at) = by_preference.into_iter().find_map(|item| {
             Some((me.body.inventory.find(item)?, aim(item).filter(|at| at.distance(here) <= rules.throw_range_m)?))
         })?;
+        Some(self.begin_throw(here, slot, at))
+    }
+
+    fn begin_throw(&mut self, here: Vec2, slot: u8, at: Vec2) -> Goal {
         let at = at + (Vec2::from_angle(self.aim_error()) - Vec2::X).rotate(at - here);
         self.next_throw = self.memory.now + ticks(self.habits.between_throws_s);
-        Some(Goal::Throw { slot, at, until: self.memory.now + ticks(AIM_S) })
+        Goal::Throw { slot, at, until: self.memory.now + ticks(AIM_S) }
     }
 }

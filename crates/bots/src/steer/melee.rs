@@ -20,13 +20,14 @@ impl Bot {
         let is_joined = ally.is_some_and(|ally| ally.pose.at.distance(there) < reach * 1.3);
         let awaits_ally = is_faced && !is_joined && ally.is_some_and(|ally| self.memory.is_approaching(&ally, there));
         let is_unaware = is_stunned || !victim.pose.has_ahead(here, self.rules.cone_deg + 30.0);
-        let way_round = self
-            .way_round(me, victim)
-            .filter(|_| !is_behind && (is_unaware || !is_faced && approach != Approach::HeadOn));
+        let way_round = self.way_round(me, victim).filter(|_| {
+            !is_behind && approach != Approach::AtOnce && (is_unaware || !is_faced && approach != Approach::HeadOn)
+        });
         let can_get_round = way_round.is_some() && victim.gait != Gait::Run;
         let is_the_moment = match approach {
             Approach::HeadOn => is_behind || !can_get_round,
             Approach::FromBehind => is_behind,
+            Approach::AtOnce => true,
             Approach::Pincer => is_behind || is_faced && !is_stunned || is_joined,
             Approach::Ready => matches!(victim.action, Action::Striking(_)),
         };
@@ -60,6 +61,7 @@ impl Bot {
         // A blow picks whoever is nearest, and an innocent must not hit another.
         let is_in_the_way = |other: Sighting| {
             other.seat != victim.seat
+                && !matches!(other.action, Action::Gripping(_))
                 && pose.at.distance(other.pose.at) < distance + self.rules.body_radius_m
                 && pose.has_ahead(other.pose.at, arc_deg * 1.2)
         };

@@ -56,6 +56,15 @@ impl Bot {
                 let face = face.unwrap_or_else(|| self.look_about(pose, vigilance));
                 return Intent { pace: Pace::Sneak, ..self.stand(face) };
             }
+            Goal::Tend { from, .. }
+                if from.distance(pose.at) > if me.body.gait == Gait::Still { 2.0 * SETTLED_M } else { SETTLED_M } =>
+            {
+                return self.travel(me, from, Pace::Walk, vigilance);
+            }
+            Goal::Tend { crystal, .. } => {
+                let face = self.look_ahead(pose, towards(crystal), Vigilance::Glancing, self.temper.glance_every_s);
+                return Intent { tends: true, ..self.stand(face) };
+            }
             Goal::Throw { slot, at, .. } => return self.throw(me, slot, at),
             Goal::Guard(seat) if let Some(stranger) = glimpse(seat) => towards(stranger.pose.at),
             Goal::Face { at, .. } => self.guard_back(pose, towards(at), gaze::ALARM_PULL, vigilance),
@@ -72,7 +81,8 @@ impl Bot {
 
     /// A step along her route to a place. The caller chooses the facing.
     fn go(&mut self, me: &Me, to: Vec2, pace: Pace) -> Intent {
-        let Some(heading) = self.route.heading(&self.map, me.body.pose.at, to, self.rules.body_radius_m) else {
+        let Some(heading) = self.route.heading(&self.map, self.walkable, me.body.pose.at, to, self.rules.body_radius_m)
+        else {
             self.abandon(to);
             return Intent::default();
         };

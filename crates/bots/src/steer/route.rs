@@ -1,7 +1,7 @@
 //! Finds and follows the way round obstacles.
 
 use glam::Vec2;
-use witch_map::Map;
+use witch_map::{AreaSet, Map};
 use witch_sim::Rules;
 
 /// Within this distance she looks for a straight way before she plans one.
@@ -51,7 +51,7 @@ impl Route {
     }
 
     /// The unit vector for a body of that radius to walk along, or nothing when there is no way.
-    pub fn heading(&mut self, map: &Map, from: Vec2, to: Vec2, radius: f32) -> Option<Vec2> {
+    pub fn heading(&mut self, map: &Map, areas: AreaSet, from: Vec2, to: Vec2, radius: f32) -> Option<Vec2> {
         self.wide_anchor = if from.distance(self.wide_anchor.0) > self.limits.no_way_m {
             (from, 0)
         } else {
@@ -75,7 +75,7 @@ impl Route {
             self.halt();
             return Some(Vec2::ZERO);
         }
-        let heading = (self.next_point(map, from, to, radius)? - from).normalize_or_zero();
+        let heading = (self.next_point(map, areas, from, to, radius)? - from).normalize_or_zero();
         // Whatever holds her, often another witch, a step to her right gets round it.
         Some(if self.ticks_near_anchor > STUCK_TICKS { heading.perp() } else { heading })
     }
@@ -96,8 +96,11 @@ impl Route {
         self.ticks_near_anchor = 0;
     }
 
-    fn next_point(&mut self, map: &Map, from: Vec2, to: Vec2, radius: f32) -> Option<Vec2> {
-        if from.distance(to) < DIRECT_M && map.has_straight_way(from, to, radius) {
+    fn next_point(&mut self, map: &Map, areas: AreaSet, from: Vec2, to: Vec2, radius: f32) -> Option<Vec2> {
+        if from.distance(to) < DIRECT_M
+            && map.has_straight_way(from, to, radius)
+            && map.is_within(areas, from.midpoint(to), 0.0)
+        {
             self.destination = None;
             return Some(to);
         }
@@ -106,7 +109,7 @@ impl Route {
             .is_none_or(|destination| destination.distance(to) > DRIFT_M.max(from.distance(to) * DRIFT_SHARE))
         {
             self.destination = Some(to);
-            self.corners = map.path(from, to).unwrap_or_default();
+            self.corners = map.path_within(areas, from, to).unwrap_or_default();
             self.corners.reverse();
             // The first corner is the middle of the cell that she stands in, and may be behind her.
             if let [.., second, _] = self.corners[..]

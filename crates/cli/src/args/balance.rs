@@ -3,6 +3,7 @@
 use std::{num::NonZeroU32, path::PathBuf};
 
 use clap::Subcommand;
+use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
 
 use super::{Game, count};
 
@@ -63,6 +64,9 @@ pub struct Matches {
     /// How many matches in each batch
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub matches: u32,
+    /// The sizes of party to study, where `--players` names none
+    #[arg(long, value_name = "N,N,...", value_delimiter = ',', value_parser = count(MIN_PLAYERS, MAX_PLAYERS), default_values_t = witch_balance::career::PARTIES, conflicts_with = "players")]
+    pub parties: Vec<usize>,
     /// Play the same seeds under these rules too, and set the two side by side
     #[arg(long, value_name = "RULES")]
     pub compare: Option<PathBuf>,
@@ -72,7 +76,7 @@ pub struct Matches {
     /// Print the default assumptions, as a file to start from, and exit
     #[arg(long)]
     pub print_assumptions: bool,
-    /// Leave out the batches with a statue or a berserker
+    /// Leave out the batches with a baseline bot, and those of whole evenings
     #[arg(long)]
     pub no_baselines: bool,
     /// Leave out the batch in which the assumptions vary

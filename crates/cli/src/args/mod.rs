@@ -62,7 +62,7 @@ pub enum Command {
     /// Watch a replay, or print its match log
     Replay(Replay),
     /// Run a dedicated server
-    Server(Server),
+    Server(Box<Server>),
     /// Show a server's name, map and players, and whether it can be joined
     Status(Status),
     /// Run a console command on a server, with WITCH_ONE_ADMIN_PASSWORD
@@ -265,7 +265,7 @@ pub struct Game {
     /// A map's name, its file, or `random` for a new one [default: `auto`, the built-in one that fits the party]
     #[arg(long, value_name = "NAME|FILE|random")]
     pub map: Option<String>,
-    /// A file that changes some rules; see `witch-one rules`
+    /// standard, quick, classic, or a file that changes some rules; see `witch-one rules`
     #[arg(long, value_name = "FILE")]
     pub rules: Option<PathBuf>,
     /// The first match's seed; later ones count up from it [default: each from the system]

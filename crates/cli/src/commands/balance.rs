@@ -47,11 +47,11 @@ pub fn run(command: &Command, data_dir: Option<&Path>) -> anyhow::Result<()> {
 fn matches(args: &Matches, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let seed = first_seed(args.game.seed);
     let party = |players| setup(&Game { players: Some(players), seed: Some(seed), ..args.game.clone() }, 0, data_dir);
-    let sizes = args.game.players.map_or(PARTIES.to_vec(), |players| vec![players]);
+    let sizes = args.game.players.map_or(args.parties.clone(), |players| vec![players]);
     let setups = sizes.into_iter().map(party).collect::<Result<Vec<_>, _>>()?;
     let mut rule_sets = Vec::new();
     if let Some(path) = &args.compare {
-        let rules = Arc::new(Rules::open(path)?);
+        let rules = Arc::new(Rules::open_or_preset(path)?);
         let setups = setups.iter().map(|setup| Setup::new(setup.map().clone(), rules.clone(), setup.players()));
         rule_sets.push(RuleSet { name: path.display().to_string(), setups: setups.collect::<Result<_, _>>()? });
     }

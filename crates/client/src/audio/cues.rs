@@ -33,6 +33,7 @@ fn cue_of(noise: Noise) -> Cue {
         Noise::Splat => Cue::Splat,
         Noise::Clang => Cue::Clang,
         Noise::Teleport => Cue::Teleport,
+        Noise::Hum => Cue::Hum,
     }
 }
 
@@ -91,6 +92,7 @@ pub(super) fn play_notices(
                 Cue::Voice,
                 said.at.map_or(everywhere, |at| place(at.metres(), stage.rules.voice_m, &shown, &focus)),
             ),
+            Notice::Carried => play(Cue::Mist, everywhere),
             Notice::Recap(_) => play(Cue::Victory, everywhere),
             Notice::Hushed | Notice::Tracks { .. } => {}
         }
@@ -105,6 +107,8 @@ pub(super) struct PreviousFrame {
     clock: Option<(Phase, u32)>,
     items: usize,
     is_hidden: bool,
+    is_warded: bool,
+    is_crystal_awake: bool,
     heartbeat: Option<u32>,
     task: Option<Task>,
 }
@@ -117,6 +121,7 @@ struct SeenWitch {
 
 pub(super) fn play_changes(
     audio: Res<AudioOutput>,
+    stage: If<Res<Stage>>,
     session: Res<Session>,
     screen: Screen,
     shown: Res<RenderView>,
@@ -133,6 +138,7 @@ pub(super) fn play_changes(
             Action::Striking(_) if has_begun => Cue::WindUp,
             Action::Drinking(_) if has_begun => Cue::Drink,
             Action::Throwing(_) if has_begun => Cue::Throw,
+            Action::Gripping(_) if has_begun => Cue::Grip,
             _ => continue,
         };
         if let Some(placement) = place(witch.pose.at, ACTION_RANGE_M, &shown, &focus) {
@@ -145,7 +151,12 @@ pub(super) fn play_changes(
     let (items, is_hidden) = view.me.map_or((0, false), |me| (me.body.inventory.items().count(), me.hidden));
     let heartbeat = view.me.and_then(|me| Some(me.bleed_ticks? / HEARTBEAT_TICKS));
     let task = session.playing.as_ref().and_then(|playing| Some(playing.lesson?.task));
+    let is_warded = view.me.is_some_and(|me| me.body.is_warded(&stage.rules));
+    let layout = view.fixtures.layout;
+    let is_crystal_awake = layout.crystals().next().is_some() && view.tick >= layout.wake_tick(&stage.rules);
     let changes = [
+        (Cue::Warded, previous.clock.is_some() && is_warded && !previous.is_warded),
+        (Cue::CrystalWakes, previous.clock.is_some() && is_crystal_awake && !previous.is_crystal_awake),
         (Cue::Tick, previous.clock.is_some_and(|clock| clock != (phase, left_s)) && (1..=TICKING_S).contains(&left_s)),
         (
             Cue::CurseLifted,
@@ -164,6 +175,8 @@ pub(super) fn play_changes(
     previous.clock = Some((phase, left_s));
     previous.items = items;
     previous.is_hidden = is_hidden;
+    previous.is_warded = is_warded;
+    previous.is_crystal_awake = is_crystal_awake;
     previous.heartbeat = heartbeat;
     previous.task = task;
 }

@@ -65,7 +65,7 @@ impl ButtonNames<'_> {
             (self.slots(), "choose an item"),
             (self.of(Act::Drop), "drop it"),
             (self.of(Act::Drink), "drink a potion"),
-            (self.of(Act::Door), "door"),
+            (self.of(Act::Door), "door, tend"),
             (self.of(Act::Chat), "chat"),
             (self.of(Act::Phrases), "phrases"),
             (self.of(Act::Notebook), "notebook"),

@@ -79,7 +79,13 @@ fn begin(world: &mut World) {
         Ok(loaded) => Arc::new(loaded.map),
         Err(faults) => return error!("the title has no scene: {faults}"),
     };
-    let rules = Arc::new(Rules { first_intermission_s: 1e7, least_potions: 0, ..Rules::default() });
+    let rules = Arc::new(Rules {
+        first_intermission_s: 1e7,
+        least_potions: 0,
+        crystal: false,
+        mist: false,
+        ..Rules::default()
+    });
     let on_map = |local: Vec2| local + BLOCK_M / 2.0;
     let strollers: Vec<_> = (Seat::all(scene.strolls.len()).zip(&scene.strolls))
         .map(|(seat, places)| Stroller {

@@ -60,6 +60,7 @@ fn walk(
     mut latch: Local<PaceLatch>,
 ) {
     let intent = &mut controls.0;
+    intent.tends = actions.holds(Act::Door) && !screen.ui_has_keyboard();
     if shown.me().is_none() {
         *intent = Intent::default();
         *latch = PaceLatch::default();
@@ -108,10 +109,7 @@ fn act(
     let pointed = if actions.uses_pad {
         Some(actions.right_stick * range_m).filter(|&offset| offset != Vec2::ZERO)
     } else {
-        window.cursor_position().and_then(|pointer| {
-            let ray = camera.0.viewport_to_world(camera.1, pointer).ok()?;
-            Some((ray.get_point(ray.intersect_plane(origin, InfinitePlane3d::new(Vec3::Y))?) - origin).xz())
-        })
+        pointed_from(origin, &window, *camera)
     };
     let ahead = Some(actions.heading).filter(|&heading| actions.uses_pad && heading != Vec2::ZERO);
     intent.face = pointed.filter(|offset| offset.length() > DEAD_ZONE_M).or(ahead).map(Vec2::to_angle);
@@ -123,4 +121,10 @@ fn act(
     intent.deed =
         intent.deed.or(strikes.then_some(Deed::Strike)).or(uses.then(|| Deed::throw(held_item.slot, distance_m)));
     held_item.aim_m = still_aims.then_some(distance_m);
+}
+
+/// The way from `origin` to the pointer, on the level.
+pub(super) fn pointed_from(origin: Vec3, window: &Window, (camera, eye): (&Camera, &GlobalTransform)) -> Option<Vec2> {
+    let ray = camera.viewport_to_world(eye, window.cursor_position()?).ok()?;
+    Some((ray.get_point(ray.intersect_plane(origin, InfinitePlane3d::new(Vec3::Y))?) - origin).xz())
 }

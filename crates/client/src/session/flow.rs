@@ -72,8 +72,11 @@ pub(super) fn follow_match(
         } else {
             commands.queue(Navigate::To(AppState::Lobby));
             commands.queue(Navigate::Open(Menu::Recap));
+            if session.standings.is_final() {
+                commands.queue(Navigate::Open(Menu::Standings));
+            }
         }
-    } else if screen.menu() == Menu::Recap && session.lobby.countdown_s.is_some() {
+    } else if matches!(screen.menu(), Menu::Recap | Menu::Standings) && session.lobby.countdown_s.is_some() {
         commands.queue(Navigate::To(AppState::Lobby));
     } else if is_in_danger && hides_match {
         commands.queue(Navigate::Show(Overlay::Closed));

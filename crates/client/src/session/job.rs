@@ -11,7 +11,7 @@ use witch_files::printable;
 use witch_net::task;
 use witch_replay::Replay;
 use witch_server::{Config, ServerThread, choose_map};
-use witch_sim::{Rules, Setup, first_seed};
+use witch_sim::{Setup, first_seed};
 
 use super::{
     error_dialog::ErrorDialog,
@@ -19,7 +19,10 @@ use super::{
     start::Start,
 };
 use crate::{
-    core::{FrameSet, Options, settings::Settings},
+    core::{
+        FrameSet, Options,
+        settings::{MatchChoices, Settings},
+    },
     state::{Menu, Navigate},
 };
 
@@ -94,7 +97,7 @@ impl Job {
                 compute("The match cannot start", move || play_solo(witch_server::tutorial()?, &settings)).await
             }
             Self::PlayBots => {
-                let work = move || play_solo(configure(&settings, &options, Config::private)?, &settings);
+                let work = move || play_solo(configure(&settings.next_match, &options, Config::private)?, &settings);
                 compute("The match cannot start", work).await
             }
             #[cfg(feature = "hosting")]
@@ -124,15 +127,16 @@ fn host(password: Option<String>, settings: &Settings, options: &Options) -> Out
         join::{GameKind, join_own},
     };
 
-    let config = configure(settings, options, |setup| hosting::config(setup, password.clone(), settings, options))?;
+    let config = configure(&settings.hosted_match(), options, |setup| {
+        hosting::config(setup, password.clone(), settings, options)
+    })?;
     let server = hosting::start(config, settings)?;
     Ok(Start::Online(join_own(server, &settings.name, password, GameKind::Hosted)?))
 }
 
-fn configure(settings: &Settings, options: &Options, base: impl FnOnce(Setup) -> Config) -> Outcome<Config> {
-    let choices = &settings.next_match;
+fn configure(choices: &MatchChoices, options: &Options, base: impl FnOnce(Setup) -> Config) -> Outcome<Config> {
     let map = choose_map(&choices.map, choices.players, first_seed(None), options.folder("maps").as_deref())?;
-    let rules = if choices.quick { Rules::quick() } else { Rules::default() };
+    let rules = choices.preset().rules().clone();
     let setup = Setup::new(Arc::new(map), Arc::new(rules), choices.players)?;
     Ok(Config {
         skill: choices.skill,

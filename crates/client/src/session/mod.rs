@@ -9,6 +9,7 @@ mod controls;
 pub(crate) mod duel;
 mod ending;
 mod error_dialog;
+mod familiar;
 mod flow;
 #[cfg(feature = "hosting")]
 mod hosting;
@@ -30,6 +31,7 @@ use bevy::prelude::*;
 pub(crate) use self::{
     career::{CareerTracker, MatchReward},
     error_dialog::{ErrorDialog, RecoveryAction, sentence},
+    familiar::back_another,
     flow::MatchFlow,
     job::Job,
     local_server::LocalServer,
@@ -59,6 +61,7 @@ pub(crate) fn plugin(app: &mut App) {
         shortcuts::plugin,
         controls::plugin,
         spectate::plugin,
+        familiar::plugin,
         career::plugin,
         duel::plugin,
     ));

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use witch_net::client::{Perception, Session};
 use witch_protocol::messages::ToServer;
 
+use super::{familiar::ARRIVAL_S, flow::MatchFlow};
 use crate::{
     core::{FrameSet, settings::Act},
     input::Actions,
@@ -19,6 +20,7 @@ fn control_spectator(
     actions: Res<Actions>,
     screen: Screen,
     shown: Res<RenderView>,
+    flow: Res<MatchFlow>,
 
     session: Res<Session>,
     perception: Res<Perception>,
@@ -32,7 +34,9 @@ fn control_spectator(
     let may_follow = !screen.ui_has_keyboard() || screen.is_duel_over_match(&session);
     let pressed = |act| may_follow && actions.pressed(act);
     let heading = actions.heading * f32::from(!screen.ui_has_keyboard());
-    if pressed(Act::FollowNext) || pressed(Act::FollowPrevious) {
+    if let Some(familiar) = &view.familiar {
+        *spectator = if flow.out_s > ARRIVAL_S { Spectator::Following(familiar.backs) } else { Spectator::Lingering };
+    } else if pressed(Act::FollowNext) || pressed(Act::FollowPrevious) {
         spectator.step(view, pressed(Act::FollowNext));
     } else if pressed(Act::FollowCursed) {
         *spectator = Spectator::Chasing(spectator.seat());

@@ -57,7 +57,13 @@ pub(crate) enum Menu {
     Players,
     /// Asks a host whether to end the match.
     ConfirmEnd,
+    /// Asks a familiar whether to be one no more.
+    ConfirmSeeAll,
+    /// The next match's rules, which the leader can change.
+    Rules,
     Recap,
+    /// The evening's score, and at its end the podium.
+    Standings,
     /// Asks a host whether to end the game for the guests.
     ConfirmLeave,
     TutorialDone,

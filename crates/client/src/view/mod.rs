@@ -26,6 +26,10 @@ use crate::core::per_match;
 #[derive(Resource, Default)]
 pub(crate) struct ExploredMap(pub MinimapFog);
 
+/// The trick that the player's familiar would play now, and where.
+#[derive(Resource, Default)]
+pub(crate) struct TrickAim(pub Option<(witch_sim::Trick, Vec2)>);
+
 /// A sound of the menus, which comes from no place.
 #[derive(Message)]
 pub(crate) struct UiSound(pub witch_sound::Cue);
@@ -36,6 +40,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<CameraOverride>()
         .init_resource::<Indoors>()
         .init_resource::<Spectator>()
+        .init_resource::<TrickAim>()
         .add_message::<UiSound>()
         .add_plugins((
             per_match::plugin::<HeldItem>,

@@ -16,6 +16,23 @@ impl RenderView {
         self.witches().find(|witch| witch.seat == seat)
     }
 
+    /// The witch whom the player backs, as a familiar.
+    pub fn backed(&self) -> Option<Sighting> {
+        self.witch(self.0.as_ref()?.familiar.as_ref()?.backs)
+    }
+
+    /// Each familiar in sight, the player's own first, and where she floats. Each has her own side of a witch.
+    pub fn familiars(&self, own_seat: Option<Seat>) -> impl Iterator<Item = (Seat, Vec2)> {
+        const FLOATS_M: f32 = 1.9;
+        let familiar = self.0.as_ref().and_then(|view| view.familiar.as_ref());
+        let all = familiar
+            .into_iter()
+            .flat_map(move |it| own_seat.map(|seat| (seat, it.backs)).into_iter().chain(it.others.iter().copied()));
+        all.filter_map(|(seat, near)| {
+            Some((seat, self.witch(near)?.pose.at + Vec2::from_angle(f32::from(seat.0) * 2.4) * FLOATS_M))
+        })
+    }
+
     /// What the player's witch can see, while she lives.
     pub fn sight<'a>(&'a self, stage: &'a Stage) -> Option<Sight<'a>> {
         let view = self.0.as_ref()?;

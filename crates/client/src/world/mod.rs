@@ -4,12 +4,15 @@ mod buildings;
 mod camera;
 mod chunks;
 mod cosmetic_steps;
+mod crystals;
+mod familiars;
 mod figures;
 mod footprints;
 mod frame_rate;
 mod hidden_window;
 mod hit_feedback;
 mod items;
+mod mist;
 pub(crate) mod model_preview;
 mod photo;
 mod physics;
@@ -24,7 +27,7 @@ pub(crate) mod window;
 use bevy::prelude::*;
 
 pub use self::{camera::FIELD_OF_VIEW_DEG, scene::SceneAssets};
-pub(crate) use self::{figures::WITCH_SCALE, posture::Posture};
+pub(crate) use self::{familiars::FAMILIAR_HEIGHT_M, figures::WITCH_SCALE, posture::Posture};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -37,5 +40,6 @@ pub(crate) fn plugin(app: &mut App) {
     ))
     .add_plugins((buildings::plugin, figures::plugin, items::plugin, spells::plugin, footprints::plugin))
     .add_plugins((cosmetic_steps::plugin, sparks::plugin, hit_feedback::plugin, physics::plugin))
-    .add_plugins((model_preview::plugin, photo::plugin, frame_rate::plugin));
+    .add_plugins((model_preview::plugin, photo::plugin, frame_rate::plugin))
+    .add_plugins((crystals::plugin, mist::plugin, familiars::plugin));
 }

@@ -34,7 +34,7 @@ impl Posture {
     pub fn of(witch: &Sighting, time_s: f32) -> Self {
         // Each witch is out of step with the others.
         let posture = Self::doing(witch.gait, witch.action, time_s + 0.37 * f32::from(witch.seat.0));
-        Self { height: if witch.crouching { CROUCHED_HEIGHT } else { 1.0 }, ..posture }
+        Self { height: if witch.crouching { CROUCHED_HEIGHT } else { posture.height }, ..posture }
     }
 
     pub fn doing(gait: Gait, action: Action, time_s: f32) -> Self {
@@ -55,6 +55,33 @@ impl Posture {
                 staff_arm: -0.6,
                 ..moving
             },
+            Action::Tending => {
+                let sway = (time_s * 3.0).sin();
+                Self {
+                    lean: -0.1,
+                    nod: -0.3,
+                    free_arm: 2.1 + 0.15 * sway,
+                    staff_arm: 1.7 - 0.15 * sway,
+                    staff: 0.2,
+                    cape: -0.3,
+                    ..moving
+                }
+            }
+            Action::Gripping(_) => {
+                Self { height: 0.8, lean: 0.6, nod: 0.2, hat: 0.3, free_arm: 2.0, staff_arm: 2.0, staff: 1.3, ..moving }
+            }
+            Action::Held(_) => {
+                let tug = (time_s * 22.0).sin();
+                Self {
+                    lean: -0.45,
+                    twist: 0.3 * tug,
+                    hat: -0.2,
+                    free_arm: 1.0,
+                    staff_arm: 2.4 + 0.3 * tug,
+                    staff: -0.5,
+                    ..moving
+                }
+            }
             Action::Stunned(_) => {
                 let (sway, lean) = (time_s * 8.0).sin_cos();
                 Self {

@@ -113,6 +113,10 @@ fn update_materials(
             ring_m: *ring_m,
         }
     });
+    let familiars_ring = shown.backed().map(|witch| {
+        let range_m = rules.familiar_sight_m;
+        Cone { eye: witch.pose.at, forward: Vec2::X, width_deg: 0.0, range_m, ring_m: range_m }
+    });
     base_material.focus_on(focus.at, camera.translation, focus.on_witch);
     base_material.light_by(
         catalogue.sky_at(focus.at.xz(), &stage.map),
@@ -120,7 +124,7 @@ fn update_materials(
         settings.brightness,
     );
     base_material.hold_still(settings.reduced_motion);
-    base_material.show_cone(cone, |eye, direction, range| {
+    base_material.show_cone(cone.or(familiars_ring), |eye, direction, range| {
         around.map_or(range, |around| around.sight_reach(eye, direction, range))
     });
     if let Some(room) = indoors.room {

@@ -1,5 +1,5 @@
 //! A burst of sparks shows where a blow or a throw landed, and where a witch fell or teleported.
-//! A trickle rises from one who drinks, and from the Cursed One for those who know her.
+//! A trickle rises from one who drinks, tends or grips, and from the Cursed One for those who know her.
 
 use std::collections::HashMap;
 
@@ -110,6 +110,8 @@ fn trickle(
     for witch in shown.witches() {
         let colour = match witch.action {
             Action::Drinking(_) => theme::MINT,
+            Action::Tending => theme::SKY,
+            Action::Gripping(_) => theme::BLOOD,
             _ if cursed == Some(witch.seat) => theme::CURSE,
             _ => continue,
         };

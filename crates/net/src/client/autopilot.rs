@@ -16,7 +16,10 @@ use super::{
 use crate::{admission::Ticket, headless};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedPreUpdate, drive.before(prediction::write_input).run_if(not(is_in_rollback)));
+    app.add_systems(
+        FixedPreUpdate,
+        (drive, drive_familiar).chain().before(prediction::write_input).run_if(not(is_in_rollback)),
+    );
 }
 
 /// While this resource is there, a bot writes the [`Controls`].
@@ -81,4 +84,20 @@ fn drive(
         (playing.number, Bot::new(stage.map.clone(), stage.rules.clone(), seat, seed, &Character::default()))
     });
     controls.0 = bot.act(&view);
+}
+
+fn drive_familiar(
+    mut autopilot: If<ResMut<Autopilot>>,
+    timeline: Res<LocalTimeline>,
+    session: Res<Session>,
+    perception: Res<Perception>,
+    mut to_server: MessageWriter<ToServer>,
+) {
+    let seat = session.playing.as_ref().and_then(|playing| playing.seat);
+    if let (Some(view), Some((_, bot))) = (&perception.view, &mut autopilot.bot)
+        && view.familiar.is_some()
+        && seat.is_some_and(|seat| Bot::is_familiars_turn(seat, timeline.tick().0))
+    {
+        to_server.write_batch(bot.act(view).familiar_deed.map(ToServer::Familiar));
+    }
 }

@@ -11,12 +11,17 @@ pub struct LastSeen {
     toppled_books: BTreeMap<usize, bool>,
     /// With the tick in which each was found.
     footprints: BTreeMap<Place, (Footprint, u32)>,
+    was_familiar: bool,
 }
 
 impl LastSeen {
     pub fn see(&mut self, view: &View) {
-        // A ghost is sent every door and stack that is not as it began.
-        if view.me.is_none() {
+        // A familiar is shown no footprints, and is not told when her old ones fade.
+        if view.familiar.is_some() && !std::mem::replace(&mut self.was_familiar, true) {
+            self.footprints.clear();
+        }
+        // Whoever sees everything is sent every door and stack that is not as it began.
+        if !view.is_local() {
             self.open_doors.clear();
             self.toppled_books.clear();
         }

@@ -28,7 +28,7 @@ impl MinimapFog {
     pub fn see(&mut self, view: &View, map: &Map, rules: &Rules) {
         self.tick = view.tick;
         let Some(me) = view.me else {
-            // A ghost or a spectator sees everything, or nothing.
+            // A ghost or a spectator is shown just what is in the view.
             self.items.clone_from(&view.items);
             self.witches = view.witches.iter().map(|witch| (witch.seat, (witch.pose.at, view.tick))).collect();
             return;

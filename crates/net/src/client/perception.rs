@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 use bevy::prelude::*;
 use lightyear::prelude::*;
 use witch_protocol::{ItemChanges, Snapshot, messages::OwnBody};
-use witch_sim::{Body, Loot, Notice, SeatSet, Sighting, View};
+use witch_sim::{Body, Loot, Notice, RoundLayout, SeatSet, Sighting, View};
 
 use super::{
     Receive,
@@ -43,6 +43,8 @@ pub(super) struct SnapshotBuffer {
     pub notices: VecDeque<(u32, Notice)>,
     pub item_changes: VecDeque<(u32, ItemChanges)>,
     pub items: Vec<Loot>,
+    /// Each snapshot is given it on arriving.
+    pub layout: RoundLayout,
     /// The tick of the snapshot that was last shown.
     shown_tick: Option<u32>,
     /// Kept after the entity has gone, because the snapshots that are shown run behind it.
@@ -94,10 +96,12 @@ fn collect_snapshots(
     // A snapshot that comes after the recap may be of the last map.
     let number = session.playing.as_ref().filter(|playing| playing.recap.is_none()).map(|playing| playing.number);
     for snapshot in snapshots.read().filter(|snapshot| Some(snapshot.match_number) == number) {
+        let mut snapshot = snapshot.clone();
+        snapshot.fixtures.layout = buffer.layout;
         if !snapshot.fits(&stage.map) {
             return session.fail(SessionError::Invalid("a view that does not fit its map".into()));
         }
-        buffer.snapshots.insert(snapshot.tick, snapshot.clone());
+        buffer.snapshots.insert(snapshot.tick, snapshot);
         if buffer.snapshots.len() > MAX_SNAPSHOTS {
             buffer.snapshots.pop_first();
         }

@@ -8,6 +8,7 @@ use witch_career::MatchStats;
 use witch_files::printable;
 use witch_protocol::{
     Digest, PlayerName, Snapshot,
+    evening::{MAX_STANDINGS, Standings},
     lobby::{LinkReport, Lobby, Persona},
     messages::{Announcement, Dismissal, Duellist, Idleness, ToClient, ToServer},
 };
@@ -44,6 +45,7 @@ pub struct Session {
     pub lobby: Lobby,
     /// Empty during a match.
     pub links: Vec<LinkReport>,
+    pub standings: Standings,
     /// The lobby's chat, oldest first. A line from the server or its host has no speaker.
     pub chat: VecDeque<(Option<PlayerName>, ChatLine)>,
     pub mutes: Mutes,
@@ -190,6 +192,11 @@ pub(super) fn handle_messages(
                 session.lobby = lobby;
             }
             ToClient::Links(links) => session.links = links,
+            ToClient::Layout(layout) => buffer.layout = layout,
+            ToClient::Standings(standings) if standings.rows.len() > MAX_STANDINGS => {
+                session.fail(SessionError::Invalid("too many standings".into()))
+            }
+            ToClient::Standings(standings) => session.standings = standings,
             ToClient::Chat { speaker: Some(speaker), .. } if session.mutes.contains(&speaker) => {}
             ToClient::Chat { speaker, line } => session.add_chat(speaker, line),
             ToClient::Denied(denial) => session.add_notice(denial),

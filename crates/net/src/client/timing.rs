@@ -1,5 +1,5 @@
 //! How far ahead of the server the client acts, and how far behind it the client sees. Together they are how far
-//! the player's blow must be rewound, which the rules cap at 0.4 s.
+//! the player's blow must be rewound, which the rules cap at `max_rewind_s`.
 
 use std::time::Duration;
 

@@ -10,7 +10,7 @@ use witch_bots::Skill;
 use witch_files::{BACKSLASH, FileError, Flaw, Format, Source, Version, short_text, typed_path, within};
 use witch_net::carrier::{direct::BindAddress, invite::HubUrl};
 use witch_protocol::lobby::LeaderRight;
-use witch_sim::{ChatLine, MAX_PLAYERS, MIN_PLAYERS};
+use witch_sim::{ChatLine, MAX_PLAYERS, MIN_PLAYERS, Preset};
 
 pub const MAX_SERVER_NAME_CHARACTERS: usize = 48;
 const MAX_ROTATION: usize = 64;
@@ -62,7 +62,9 @@ impl ConfigFile {
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let mut config: Self = Source::open::<Self>(path)?.parse()?;
         let folder = path.parent().unwrap_or(Path::new(""));
-        for path in [&mut config.rules, &mut config.log].into_iter().flatten().filter(|path| *path != Path::new("-")) {
+        let is_preset = |name: &Path| name.to_str().and_then(Preset::named).is_some() && !folder.join(name).is_file();
+        let rules = config.rules.as_mut().filter(|rules| !is_preset(rules));
+        for path in [rules, config.log.as_mut()].into_iter().flatten().filter(|path| *path != Path::new("-")) {
             *path = folder.join(typed_path(&path.to_string_lossy()));
         }
         for map in config.maps.iter_mut().filter(|map| map.contains(['.', '/', '\\'])) {

@@ -15,7 +15,7 @@ use witch_protocol::{
     lobby::{GuestId, Persona},
     messages::{Dismissal, Duellist, Idleness},
 };
-use witch_sim::{CHAT_LINES_PER_WINDOW, CHAT_WINDOW_S, Loot, Seat};
+use witch_sim::{CHAT_LINES_PER_WINDOW, CHAT_WINDOW_S, Loot, RoundLayout, Seat};
 
 use crate::transport::{PacketSink, PendingAuth};
 
@@ -56,6 +56,8 @@ pub(crate) struct Connection {
     pub sent_stage: Option<Digest>,
     /// The revision of the lobby that the client has, counted from 1.
     pub sent_lobby: u64,
+    /// The revision of the standings that the client has.
+    pub sent_standings: Option<u64>,
     pub messages: TokenBucket,
     pub leader_commands: TokenBucket,
     /// When the guest's latest lines came in the lobby's chat.
@@ -68,6 +70,7 @@ impl Connection {
             id,
             sent_stage: None,
             sent_lobby: 0,
+            sent_standings: None,
             messages: MESSAGES,
             leader_commands: LEADER_COMMANDS,
             chatted_at: VecDeque::new(),
@@ -98,6 +101,7 @@ pub(crate) struct SentState {
     pub best_duellist: Option<Duellist>,
     /// The items in the client's view.
     pub items: Vec<Loot>,
+    pub layout: RoundLayout,
 }
 
 impl SentState {

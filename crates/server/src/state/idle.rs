@@ -54,7 +54,8 @@ impl IdleWatch {
             self.facing = intent.face;
         }
         // While a bot walks the witch about, a pointer that lies still points a different way in every tick.
-        let is_moving = intent.heading != Vec2::ZERO || intent.deed.is_some() || intent.pace == Pace::Sneak;
+        let is_moving =
+            intent.heading != Vec2::ZERO || intent.deed.is_some() || intent.tends || intent.pace == Pace::Sneak;
         if is_moving || has_turned && self.state != Idleness::Replaced && self.ticks_watched > ticks(ARRIVAL_S) {
             self.note_activity();
         }

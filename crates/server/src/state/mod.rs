@@ -2,6 +2,7 @@
 
 mod background;
 mod connection;
+mod evening;
 mod idle;
 mod moderation;
 pub(crate) mod names;
@@ -15,6 +16,7 @@ mod stage_loader;
 pub(crate) use self::{
     background::Background,
     connection::{Connection, PeerLink, PendingDisconnect, SentState},
+    evening::Evening,
     moderation::Moderation,
     next_match::{NextMatch, Requester, StageChange},
     phase::{LobbyTimers, MatchCounter, ServerPhase},

@@ -12,7 +12,7 @@ use witch_protocol::{
     lobby::{Choice, Skill},
     messages::Denial,
 };
-use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Setup, seeds};
+use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Preset, RuleChange, Rules, Setup, seeds};
 
 use super::stage_loader::{LoadedStage, display_name, load_map, load_rules, name_of};
 use crate::{
@@ -21,12 +21,15 @@ use crate::{
 };
 
 const MAX_WAITING: usize = 8;
+const LEADERS_RULES: &str = "the leader's";
 
 pub(crate) enum StageChange {
     /// Any name or path, as the host gives it.
     Map(String),
     /// One of the offered rules.
     Rules(String),
+    /// Rules that a leader has made.
+    OwnRules(Arc<Rules>),
     /// After a match. A leader's pick lasts until then, or for good where there is no rotation.
     Advance,
     /// Starts afresh from a config that has been read again.
@@ -114,11 +117,22 @@ impl NextMatch {
         Ok(())
     }
 
+    pub fn pick_own_rules(&mut self, changes: &[RuleChange], leader: Entity) -> Result<(), Denial> {
+        let rules = Rules::default().with(changes).ok_or(Denial::NotAllowed)?;
+        self.check_room()?;
+        self.request(StageChange::OwnRules(Arc::new(rules)), Requester::Leader(leader));
+        Ok(())
+    }
+
     fn check_pick(&self, choice: &Choice, name: &str) -> Result<(), Denial> {
         if !choice.offered.iter().any(|offered| offered == name) {
             warn!("a leader's pick is refused: that is not on offer");
             return Err(Denial::Unplayable);
         }
+        self.check_room()
+    }
+
+    fn check_room(&self) -> Result<(), Denial> {
         if self.waiting.len() >= MAX_WAITING { Err(Denial::CommandTooFast) } else { Ok(()) }
     }
 
@@ -157,9 +171,15 @@ impl NextMatch {
             Some(held) => (held.stage.setup.clone(), held.map.clone(), held.rules.clone()),
             None => (self.setup.clone(), self.map.picked.clone(), self.rules.picked.clone()),
         };
+        let mut rules = base.rules().clone();
         let (new_map, new_rules) = match change {
             StageChange::Map(choice) => (Some(choice), None),
             StageChange::Rules(name) => (None, Some(name)),
+            StageChange::OwnRules(own) => {
+                rules_name = Preset::of(&own).map_or(LEADERS_RULES, Preset::name).to_owned();
+                rules = own;
+                (None, None)
+            }
             StageChange::Advance if self.held.is_none() => (self.next_in_rotation(config), None),
             StageChange::Advance | StageChange::Reset => (None, None),
         };
@@ -171,7 +191,6 @@ impl NextMatch {
         let work = move || {
             let players = party.max(base.players());
             let mut map: Arc<Map> = base.map().clone();
-            let mut rules = base.rules().clone();
             if let Some(choice) = new_map {
                 map = load_map(&config, &choice, players, seed)?;
                 map_name = display_name(&choice).to_owned();

@@ -46,7 +46,7 @@ impl PlayerStats {
 
     /// Call after each tick.
     pub fn count(&mut self, game: &Match, seat: Seat, driver: Driver) {
-        self.knows_all = game.winner().is_some() || game.rules().ghosts_see_all && !game.public().alive.contains(seat);
+        self.knows_all = game.winner().is_some() || game.sees_all(seat);
         if self.is_out {
             self.ticks_as_ghost += u32::from(driver != Driver::Nobody && !self.was_idle_when_out);
             return;

@@ -12,7 +12,7 @@ use witch_protocol::{
     messages::{Duellist, Idleness},
 };
 use witch_replay::Recorder;
-use witch_sim::{Intent, Margin, Match, Phase, Seat, Setup, Speech, Viewer, ticks};
+use witch_sim::{FamiliarDeed, Intent, Margin, Match, Phase, Seat, Setup, Speech, Viewer, ticks};
 
 use super::{
     idle::IdleWatch,
@@ -53,6 +53,8 @@ pub(crate) struct RunningMatch {
 struct SeatState {
     /// The guest keeps the seat unless dismissed.
     owner: Option<GuestId>,
+    /// Who last owned it, and so has its points.
+    claim: Option<Digest>,
     /// The owner's link, while that client is connected and has the map.
     link: Option<Entity>,
     /// Nothing has lately come over that link, so a bot drives.
@@ -104,6 +106,7 @@ impl RunningMatch {
 
     fn assign_seat(&mut self, seat: Seat, member: &Member, roster: &Roster) {
         self.seats[seat.index()].owner = Some(member.id);
+        self.seats[seat.index()].claim = Some(member.auth.claim);
         self.had_guests = true;
         if roster.is_overdue(member) {
             self.game.make_overdue(seat);
@@ -200,6 +203,23 @@ impl RunningMatch {
         }
     }
 
+    pub fn act_as_familiar(&mut self, id: GuestId, deed: FamiliarDeed) {
+        if let Some(seat) = self.seat_of(id) {
+            self.seats[seat.index()].stats.wake();
+            self.game.act_as_familiar(seat, deed);
+        }
+    }
+
+    /// Whether it counts towards an evening.
+    pub fn is_scored(&self) -> bool {
+        self.game.rules().evening && self.director.is_none()
+    }
+
+    /// In seat order, each with the claim of any guest who has had that seat.
+    pub fn entrants(&self) -> impl Iterator<Item = (&Persona, Option<Digest>)> {
+        self.players.iter().zip(self.seats.iter().map(|seat_state| seat_state.claim))
+    }
+
     fn belongs_to_a_bot(&self, seat_state: &SeatState) -> bool {
         seat_state.link.is_none()
             && (seat_state.owner.is_none() || self.game.tick() - seat_state.last_linked_tick > ticks(GRACE_S))
@@ -226,6 +246,10 @@ impl RunningMatch {
         let watches_idleness = self.lesson().is_none();
         let mut intents = vec![Intent::default(); self.seats.len()];
         let public = self.game.public();
+        let new_bot = |seat| {
+            let (map, rules) = (self.setup.map().clone(), self.setup.rules().clone());
+            Box::new(Bot::new(map, rules, seat, self.game.seed(), &Character::of_skill(self.skill)))
+        };
         for seat in public.alive.iter() {
             let seat_state = &mut self.seats[seat.index()];
             let own = seat_state.link.filter(|_| !(watches_idleness && seat_state.is_silent)).map(&mut guest_intent);
@@ -239,15 +263,17 @@ impl RunningMatch {
                 }
                 (_, Some(director)) if seat_state.owner.is_none() => director.intent(&self.game, seat),
                 _ => {
-                    let new = || {
-                        let map = self.setup.map().clone();
-                        let rules = self.setup.rules().clone();
-                        Box::new(Bot::new(map, rules, seat, self.game.seed(), &Character::of_skill(self.skill)))
-                    };
-                    let bot = seat_state.bot.get_or_insert_with(new);
+                    let bot = seat_state.bot.get_or_insert_with(|| new_bot(seat));
                     bot.act(&self.game.view_in(Viewer::Seat(seat, Margin::NONE), bot.attention()))
                 }
             };
+        }
+        for (seat, seat_state) in Seat::all(self.seats.len()).zip(&mut self.seats) {
+            let is_a_bots = seat_state.link.is_none() && self.director.is_none();
+            if is_a_bots && Bot::is_familiars_turn(seat, self.game.tick()) && self.game.is_familiar(seat) {
+                let bot = seat_state.bot.get_or_insert_with(|| new_bot(seat));
+                intents[seat.index()] = bot.act(&self.game.view(Viewer::Seat(seat, Margin::NONE)));
+            }
         }
         self.game.step(&intents);
         for (seat, seat_state) in Seat::all(self.seats.len()).zip(&mut self.seats) {

@@ -4,15 +4,13 @@ use std::{path::PathBuf, sync::Arc};
 
 use witch_files::{printable, to_text};
 use witch_map::{BUILTIN_PREFIX, Map, has_ron_ending, ron_file, ron_names};
-use witch_sim::{Rules, Setup};
+use witch_sim::{Preset, Rules, Setup};
 
 use crate::{
     config::{Config, choose_map, common_maps, is_fitted},
     transport::Download,
 };
 
-const STANDARD_RULES: &str = "standard";
-const QUICK_RULES: &str = "quick";
 const HOSTS_RULES: &str = "the host's";
 /// So that a lobby fits a few packets, however full the data folder.
 const MAX_OFFERED: usize = 48;
@@ -31,7 +29,7 @@ impl LoadedStage {
         let text = text.map_err(|error| format!("cannot send the map and rules to guests: {error}"))?;
         let rotation = config.rotation.iter().map(|map| display_name(map).to_owned());
         let hosts = Some(name_of(config.setup.rules())).filter(|&name| name == HOSTS_RULES);
-        let rules = hosts.into_iter().chain([STANDARD_RULES, QUICK_RULES]).map(str::to_owned);
+        let rules = hosts.into_iter().chain(Preset::ALL.map(Preset::name)).map(str::to_owned);
         Ok(Self {
             setup,
             download: Download::new(text.into_bytes()),
@@ -75,21 +73,22 @@ pub(super) fn load_map(config: &Config, choice: &str, players: usize, seed: u64)
 
 /// `name` is one that was offered.
 pub(super) fn load_rules(config: &Config, name: &str) -> Result<Arc<Rules>, String> {
+    let file = ron_file(&folder(config, "rules").unwrap_or_default(), name);
     let rules = match name {
-        STANDARD_RULES => Ok(Rules::default()),
-        QUICK_RULES => Ok(Rules::quick()),
         HOSTS_RULES => Ok(Rules::clone(config.setup.rules())),
-        _ => Rules::open(&ron_file(&folder(config, "rules").unwrap_or_default(), name)),
+        // Release 0.1.0 offered a host's file of this name.
+        _ if let Some(preset) = Preset::named(name)
+            && (preset != Preset::Classic || !file.is_file()) =>
+        {
+            Ok(preset.rules().clone())
+        }
+        _ => Rules::open(&file),
     };
     rules.map(Arc::new).map_err(|error| error.to_string())
 }
 
 pub(super) fn name_of(rules: &Rules) -> &'static str {
-    match rules {
-        _ if *rules == Rules::default() => STANDARD_RULES,
-        _ if *rules == Rules::quick() => QUICK_RULES,
-        _ => HOSTS_RULES,
-    }
+    Preset::of(rules).map_or(HOSTS_RULES, Preset::name)
 }
 
 /// Guests are not shown the host's paths.

@@ -18,7 +18,7 @@ use crate::{
 fn is_allowed(command: &LeaderCommand, config: &Config) -> bool {
     let right = match command {
         LeaderCommand::Map(_) => LeaderRight::Map,
-        LeaderCommand::Rules(_) => LeaderRight::Rules,
+        LeaderCommand::Rules(_) | LeaderCommand::OwnRules(_) => LeaderRight::Rules,
         LeaderCommand::Players(_) => LeaderRight::Bots,
         LeaderCommand::Skill(_) => LeaderRight::Skill,
         LeaderCommand::Kick(_) => LeaderRight::Kick,
@@ -60,6 +60,7 @@ pub(crate) fn obey(
             _ if phase.current().is_some() && !(is_owner && is_for_a_match) => Err(Denial::MatchIsOn),
             LeaderCommand::Map(ref name) => next_match.pick_map(&config, name, link),
             LeaderCommand::Rules(ref name) => next_match.pick_rules(name, link),
+            LeaderCommand::OwnRules(ref changes) => next_match.pick_own_rules(changes, link),
             LeaderCommand::Players(players) => next_match.pick_players(players, roster.humans()),
             LeaderCommand::Skill(skill) => {
                 next_match.skill = skill;

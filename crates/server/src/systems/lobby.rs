@@ -13,7 +13,7 @@ use witch_sim::ticks;
 use crate::{
     config::Config,
     outbox::Outbox,
-    state::{Connection, Moderation, NextMatch, PeerLink, Roster, ServerPhase},
+    state::{Connection, Evening, Moderation, NextMatch, PeerLink, Roster, ServerPhase},
     transport::{AdmissionState, Origin, Shared, StatusSnapshot},
 };
 
@@ -99,6 +99,22 @@ pub(crate) fn send(
         if connection.sent_lobby != latest.revision {
             connection.sent_lobby = latest.revision;
             outbox.send(link, ToClient::Lobby(Lobby { you: connection.id, ..latest.lobby.clone() }));
+        }
+    }
+}
+
+pub(crate) fn send_standings(
+    evening: Res<Evening>,
+    roster: Res<Roster>,
+    mut connections: Query<(Entity, &mut Connection)>,
+    mut outbox: Outbox,
+) {
+    for (link, mut connection) in &mut connections {
+        if let Some(member) = roster.get(connection.id)
+            && connection.sent_standings != Some(evening.revision)
+        {
+            connection.sent_standings = Some(evening.revision);
+            outbox.send(link, ToClient::Standings(evening.standings_for(member.auth.claim)));
         }
     }
 }

@@ -11,7 +11,7 @@ use witch_sim::ticks;
 use crate::{
     config::Config,
     outbox::Outbox,
-    state::{Background, LobbyTimers, MatchCounter, Moderation, NextMatch, Roster, RunningMatch, ServerPhase},
+    state::{Background, Evening, LobbyTimers, MatchCounter, Moderation, NextMatch, Roster, RunningMatch, ServerPhase},
     transport::{AdmissionState, Counter, Download, Metrics, Shared},
 };
 
@@ -53,6 +53,7 @@ pub(crate) fn wait_in_lobby(
     mut roster: ResMut<Roster>,
     mut next_match: ResMut<NextMatch>,
     mut counter: ResMut<MatchCounter>,
+    mut evening: ResMut<Evening>,
 ) {
     let ServerPhase::Lobby(timers) = &mut *phase else { return };
     next_match.fit(roster.humans().max(config.min_humans));
@@ -69,6 +70,7 @@ pub(crate) fn wait_in_lobby(
     if (all_have_loaded || timers.waited_for_loading > ticks(LOADING_S))
         && let Some(running) = begin_match(&config, &next_match, &mut roster, &mut counter)
     {
+        evening.begin_match(&roster, running.is_scored());
         *phase = ServerPhase::Match { running: Box::new(running), result_ticks: 0 };
     }
 }
@@ -115,6 +117,7 @@ pub(crate) fn follow_match(
     mut phase: ResMut<ServerPhase>,
     mut roster: ResMut<Roster>,
     mut next_match: ResMut<NextMatch>,
+    mut evening: ResMut<Evening>,
 ) {
     let ServerPhase::Match { running, result_ticks } = &mut *phase else { return };
     if *result_ticks >= ticks(RESULT_S) {
@@ -128,6 +131,9 @@ pub(crate) fn follow_match(
         info!("match {} is won by {}", running.number, running.players[winner.index()].name);
         for (seat, id) in running.owners() {
             roster.record_match(id, running.was_cursed(seat));
+        }
+        if running.is_scored() {
+            evening.record(&running.game, running.entrants());
         }
         metrics.add(Counter::Matches, 1);
         if let Some(pack) = running.take_replay() {

@@ -73,7 +73,7 @@ pub(crate) fn step(
     }
 }
 
-/// Sends each client its view: a snapshot, the changes to its items, and its own body.
+/// Sends each client its view: a snapshot, the changes to its layout and items, and its own body.
 pub(crate) fn send_views(
     mut commands: Commands,
     timeline: Res<LocalTimeline>,
@@ -97,6 +97,10 @@ pub(crate) fn send_views(
         }
         let view = running.game.view(running.viewer(connection.id));
         snapshots.send::<Unreliable>(Snapshot::of(&view, running.number, tick, may_skip == Some(connection.id)));
+        if sent.layout != view.fixtures.layout {
+            sent.layout = view.fixtures.layout;
+            outbox.send(link, ToClient::Layout(sent.layout));
+        }
         if sent.items != view.items {
             let changes = ItemChanges::between(&sent.items, &view.items);
             outbox.send(link, ToClient::Items { tick, changes });

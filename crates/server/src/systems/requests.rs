@@ -119,6 +119,7 @@ pub(crate) fn pass_to_match(
         let (Some(running), Some(_)) = (phase.current_mut(), roster.get(*from)) else { continue };
         match message {
             ToServer::SkipToResult if roster.leader == Some(*from) => running.skipping |= running.only_bots_are_alive(),
+            ToServer::Familiar(deed) => running.act_as_familiar(*from, *deed),
             ToServer::Duelled(level) => running.note_duel(*from, *level),
             ToServer::Say(speech) => running.say(*from, speech.clone()),
             _ => {}

@@ -5,7 +5,9 @@ use bevy_ecs::prelude::*;
 use crate::{
     ActionEvent, Phase,
     random::nearest,
-    state::{Alive, Arena, Blow, BodyComponent, Clock, PoseHistory, RandomStreams, Scene, TickInput, WindUp, Witch},
+    state::{
+        Alive, Arena, Blow, BodyComponent, Clock, Curse, PoseHistory, RandomStreams, Scene, TickInput, WindUp, Witch,
+    },
     ticks,
 };
 
@@ -15,19 +17,21 @@ pub(super) fn pick_targets(
     mut streams: ResMut<RandomStreams>,
     mut strikers: Query<(&Witch, &BodyComponent, &TickInput, &mut Blow), With<Alive>>,
     others: Query<(&Witch, &PoseHistory), With<Alive>>,
+    curse: Res<Curse>,
 ) {
     let around = scene.surroundings();
     let rules = around.rules;
+    // Or a witness would strike her in place of her killer.
+    let dying = curse.current.as_ref().and_then(|cursed| cursed.dying());
     for (striker, BodyComponent(body), input, mut blow) in &mut strikers {
         if input.action_event != Some(ActionEvent::BlowBegins) {
             continue;
         }
         let eye = body.pose;
         let rewind = input.intent.rewind_ticks.min(ticks(rules.max_rewind_s));
-        let as_seen =
-            others.iter().filter(|(other, _)| other.0 != striker.0).filter_map(|(other, PoseHistory { poses, .. })| {
-                Some((other.0, *poses.get(rewind as usize).or(poses.back())?))
-            });
+        let as_seen = others.iter().filter(|(other, _)| other.0 != striker.0 && Some(other.0) != dying).filter_map(
+            |(other, PoseHistory { poses, .. })| Some((other.0, *poses.get(rewind as usize).or(poses.back())?)),
+        );
         let in_reach = as_seen.filter(|(_, pose)| {
             eye.at.distance(pose.at) <= rules.blow_reach_m
                 && eye.has_ahead(pose.at, rules.blow_arc_deg)

@@ -28,6 +28,7 @@ struct Fighter {
     cursed: bool,
     wind_up: Option<WindUp>,
     lands: bool,
+    is_dying: bool,
     teleported: Option<u32>,
 }
 
@@ -53,6 +54,7 @@ pub(super) fn land_blows(
             cursed: body.cursed,
             wind_up: blow.0,
             lands: input.action_event == Some(ActionEvent::BlowLands),
+            is_dying: matches!(body.action, Action::Gripping(_)),
             teleported: history.teleported,
         })
         .collect();
@@ -118,7 +120,7 @@ pub(super) fn land_blows(
 fn judge(striker: &Fighter, fighters: &[Fighter], around: Surroundings) -> Option<Outcome> {
     let wind_up = striker.wind_up?;
     let end = |result| Some(Outcome { striker: striker.seat, target: wind_up.target, result });
-    let Some(target) = fighters.iter().find(|fighter| Some(fighter.seat) == wind_up.target) else {
+    let Some(target) = fighters.iter().find(|fighter| Some(fighter.seat) == wind_up.target && !fighter.is_dying) else {
         return end(BlowResult::Miss).filter(|_| striker.lands);
     };
     let can_hurt = striker.cursed || target.cursed || around.rules.friendly_fire;
@@ -182,7 +184,7 @@ fn close_pincer(cursed: &mut CursedOne, outcomes: &mut [Outcome], tick: u32, rul
     };
     cursed.struck_by.retain(|&(_, when)| tick - when <= ticks(rules.pincer_window_s));
     cursed.struck_by.extend(outcomes.iter().filter(|outcome| counts(outcome)).map(|outcome| (outcome.striker, tick)));
-    let strikers: SeatSet = cursed.struck_by.iter().map(|&(seat, _)| seat).collect();
+    let strikers: SeatSet = cursed.struck_by.iter().map(|&(seat, _)| seat).chain(cursed.dying()).collect();
     if strikers.count() < 2 {
         return Vec::new();
     }

@@ -1,4 +1,4 @@
-//! Crouching in a hiding spot makes a witch invisible, until someone touches her or she acts.
+//! Crouching in a hiding spot makes a witch invisible, until someone touches her or she acts. Light shows her from afar.
 
 use bevy_ecs::prelude::*;
 
@@ -38,5 +38,12 @@ pub(super) fn hide(
             cover.exposed_ticks.saturating_sub(1)
         };
         cover.hidden = has_cover && cover.exposed_ticks == 0;
+    }
+}
+
+pub(crate) fn find_light(scene: Scene, mut witches: Query<(&BodyComponent, &mut Cover), With<Alive>>) {
+    let around = scene.surroundings();
+    for (BodyComponent(body), mut cover) in &mut witches {
+        cover.lit = around.is_lit(body.pose.at);
     }
 }

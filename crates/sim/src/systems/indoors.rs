@@ -27,8 +27,7 @@ pub(super) fn work_doors(
         let door = &mut fixture_state.0.doors[index];
         let swung = Some(now.0 + ticks(arena.rules.door_swing_s).max(1));
         if door.swings_until.is_none() {
-            door.open = !door.open;
-            door.swings_until = swung;
+            door.swing(now.0, &arena.rules);
         }
         if door.swings_until == swung {
             tick_events.sound(Noise::Door, arena.map.contents().doors[index].at, witch.0);

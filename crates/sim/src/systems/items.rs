@@ -8,7 +8,7 @@ use rand::{
     rngs::ChaCha12Rng,
     seq::{IndexedRandom, IteratorRandom},
 };
-use witch_map::Map;
+use witch_map::{AreaSet, Map};
 
 use crate::{
     ActionEvent, Event, Item, Margin, Phase, Place, Seat, Sight, Surroundings,
@@ -93,12 +93,15 @@ pub(super) fn pick_up(
     });
     if taken.iter().any(|&(_, item)| item == Item::Potion) {
         let sights: Vec<Sight> = witches.iter().map(|(_, body)| Sight::new(&body.0, Margin::WIRE, around)).collect();
-        while ground_items.potions() < around.rules.least_potions {
-            let Some(point) = potion_respawn_point(&ground_items, &places, &sights, around, &mut streams.placement)
-            else {
-                break;
-            };
-            ground_items.0.push(GroundItem::new(Item::Potion, point.into()));
+        let clear = around.fixtures.layout.clear_after_draw;
+        let least_clear = if clear == AreaSet::ALL { 0 } else { around.rules.least_clear_potions };
+        for (areas, least) in [(clear, least_clear), (AreaSet::ALL, around.rules.least_potions)] {
+            while potions_within(&ground_items, around.map, areas) < least {
+                let point =
+                    potion_respawn_point(&ground_items, areas, &places, &sights, around, &mut streams.placement);
+                let Some(point) = point else { break };
+                ground_items.add_potion(point);
+            }
         }
     }
     for (player, item) in taken {
@@ -106,24 +109,43 @@ pub(super) fn pick_up(
     }
 }
 
+pub(super) fn potions_within(ground_items: &GroundItems, map: &Map, areas: AreaSet) -> usize {
+    ground_items
+        .0
+        .iter()
+        .filter(|lying| lying.item == Item::Potion && map.is_joined_within(lying.at.metres(), areas))
+        .count()
+}
+
+pub(super) fn free_potion_points(ground_items: &GroundItems, map: &Map, areas: AreaSet) -> impl Iterator<Item = Vec2> {
+    let is_free =
+        |point: Vec2| !ground_items.0.iter().any(|other| other.item == Item::Potion && other.at == point.into());
+    map.contents()
+        .potion_points
+        .iter()
+        .copied()
+        .filter(move |&point| is_free(point) && map.is_joined_within(point, areas))
+}
+
 /// A free potion point that is too far from everyone to be seen. Failing that, the farthest from
 /// them of those out of sight, or of any.
 fn potion_respawn_point(
     ground_items: &GroundItems,
+    areas: AreaSet,
     places: &[(Seat, Vec2)],
     sights: &[Sight],
     around: Surroundings,
     random: &mut ChaCha12Rng,
 ) -> Option<Vec2> {
-    let is_free =
-        |point: &Vec2| !ground_items.0.iter().any(|other| other.item == Item::Potion && other.at == (*point).into());
-    let free = || around.map.contents().potion_points.iter().copied().filter(is_free);
+    let free = || free_potion_points(ground_items, around.map, areas);
     let nearest_witch_m = |point: &Vec2| places.iter().map(|(_, at)| at.distance(*point)).fold(f32::INFINITY, f32::min);
     let by_distance = |one: &Vec2, other: &Vec2| nearest_witch_m(one).total_cmp(&nearest_witch_m(other));
     let far_m = around.rules.cone_m.max(around.rules.lit_sight_m) + Margin::WIRE.metres;
     (free().filter(|point| nearest_witch_m(point) > far_m).choose(random))
         .or_else(|| free().filter(|&point| !sights.iter().any(|sight| sight.sees(point))).max_by(by_distance))
         .or_else(|| free().max_by(by_distance))
+        // A few areas may have too few potion points.
+        .or_else(|| (areas != AreaSet::ALL).then(|| around.map.places_in(areas).max_by(by_distance))?)
 }
 
 pub(super) fn refill_generators(

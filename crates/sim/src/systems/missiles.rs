@@ -121,7 +121,12 @@ pub(super) fn land(
                 }
                 let around = arena.surroundings(&fixture_state.0, now.0);
                 // Eased out of any door first, or rounding could put her on its far side.
-                let at = around.slide(walkable_end(&thrown.passed_over, around), Vec2::ZERO).into();
+                let at = around.slide(walkable_end(&thrown.passed_over, around), Vec2::ZERO);
+                // The mist has closed on all that it flew over.
+                if !arena.map.is_joined_within(at, around.clear_areas()) {
+                    continue;
+                }
+                let at = at.into();
                 body.0.teleport(at, takes_hold - now.0);
                 fixture_state.0.spells.push(Spell { kind: SpellKind::Portal, at, from: now.0, until: takes_hold });
                 continue;
@@ -148,5 +153,13 @@ fn walkable_end(passed_over: &[Vec2], around: Surroundings) -> Vec2 {
             map.nearest_walkable(point).filter(|&near| around.has_clear_line(point, near))
         }
     };
-    passed_over.iter().rev().filter_map(nearest_walkable).find(|&point| map.connects(start, point)).unwrap_or(start)
+    let clear = around.clear_areas();
+    let is_clear =
+        |point| map.is_within(clear, point, around.rules.body_radius_m) && map.is_joined_within(point, clear);
+    passed_over
+        .iter()
+        .rev()
+        .filter_map(nearest_walkable)
+        .find(|&point| map.connects(start, point) && is_clear(point))
+        .unwrap_or(start)
 }

@@ -2,12 +2,17 @@
 
 mod aiming;
 mod blows;
+mod crystal;
+mod familiars;
+mod grip;
 mod harm;
 mod health;
-mod hiding;
+pub(crate) mod hiding;
 mod indoors;
 pub(crate) mod items;
+pub(crate) mod layout;
 mod missiles;
+mod mist;
 mod movement;
 pub(crate) mod rounds;
 mod scent;
@@ -28,16 +33,31 @@ pub(crate) fn schedule() -> Schedule {
     // A tick takes microseconds, less than handing it to other threads would.
     schedule.set_executor(SingleThreadedExecutor::new());
     let moving = (spells::expire, movement::step_bodies, aiming::pick_targets, movement::separate_bodies, steps::tread);
-    let acting = (indoors::work_doors, health::drink_and_rest, health::bleed, blows::land_blows, spells::dent_cages);
+    let acting = (
+        indoors::work_doors,
+        familiars::act,
+        crystal::tend,
+        health::drink_and_rest,
+        health::bleed,
+        blows::land_blows,
+        spells::dent_cages,
+    );
     let throwing = (missiles::throw, missiles::fly, missiles::land, spells::burn, indoors::topple_books);
-    let settling = (harm::deal, hiding::hide, rounds::end_round, rounds::draw);
+    let settling = (
+        harm::deal,
+        grip::take_hold,
+        hiding::hide,
+        rounds::end_round,
+        layout::choose.run_if(truce_has_begun),
+        rounds::draw,
+        mist::close.run_if(curse_has_fallen),
+        familiars::follow_round,
+    );
     let between_phases = (
         spells::put_out_fires.run_if(|log: Res<Log>| log.latest().any(Event::begins_phase)),
-        (items::refill_generators, indoors::restack_books)
-            .chain()
-            .run_if(|log: Res<Log>| log.latest().any(|event| matches!(event, Event::Intermission { .. }))),
+        (items::refill_generators, indoors::restack_books).chain().run_if(truce_has_begun),
     );
-    let sensing = (voices::speak, steps::find_footprints, scent::track, aiming::record_poses);
+    let sensing = (hiding::find_light, voices::speak, steps::find_footprints, scent::track, aiming::record_poses);
     schedule.add_systems(
         (
             begin_tick,
@@ -52,6 +72,14 @@ pub(crate) fn schedule() -> Schedule {
             .chain(),
     );
     schedule
+}
+
+fn truce_has_begun(log: Res<Log>) -> bool {
+    log.latest().any(|event| matches!(event, Event::Intermission { .. }))
+}
+
+fn curse_has_fallen(log: Res<Log>) -> bool {
+    log.latest().any(|event| matches!(event, Event::Curse { .. }))
 }
 
 fn begin_tick(

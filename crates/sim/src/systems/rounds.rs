@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use crate::{
-    Cause, Event, Fall, Phase, Public, Seat,
+    Action, Cause, Event, Fall, Phase, Public, Seat,
     random::nearest,
     state::{
         Alive, Arena, Blow, BodyComponent, Clock, Curse, CursedOne, Fallen, Falls, Log, MortalWound, MortalWounds,
@@ -19,7 +19,8 @@ pub(crate) fn begin_intermission(clock: &mut Public, seconds: f32, log: &mut Log
 }
 
 /// Runs the clock, and settles the Cursed One's death first, then her catch, then her time running out.
-/// Before the last of these come the innocents whom friendly fire has killed.
+/// Before the last of these come the innocents whom friendly fire has killed. A grip puts the rest off until it
+/// ends or she dies, and then its victim falls first.
 pub(super) fn end_round(
     mut commands: Commands,
     arena: Res<Arena>,
@@ -35,7 +36,7 @@ pub(super) fn end_round(
 ) {
     let clock = &mut clock.0;
     clock.ticks_left = clock.ticks_left.saturating_sub(1);
-    let Some(cursed) = curse.current.as_ref().map(|cursed| cursed.seat) else { return };
+    let Some(&CursedOne { seat: cursed, ref grip, .. }) = curse.current.as_ref() else { return };
     let (involving_cursed, mut friendly): (Vec<_>, Vec<_>) =
         wounds.0.drain(..).partition(|wound| wound.victim == cursed || wound.by.contains(&cursed));
     let place = |seat: Seat| witches.get(seats[seat]).map(|(body, ..)| body.0.pose.at).unwrap_or_default();
@@ -44,16 +45,18 @@ pub(super) fn end_round(
     let her_catch =
         || nearest(place(cursed), involving_cursed.iter().map(|wound| (wound, place(wound.victim))), &mut streams.ties);
     let decisive = her_death.or_else(her_catch).cloned();
-    let timeout = (decisive.is_none() && clock.ticks_left == 0).then(|| MortalWound {
+    let gripper =
+        grip.as_ref().filter(|grip| decisive.is_some() || log.tick >= grip.until).map(|grip| grip.wound.clone());
+    let timeout = (decisive.is_none() && grip.is_none() && clock.ticks_left == 0).then(|| MortalWound {
         victim: cursed,
         by: Vec::new(),
         cause: Cause::Timeout,
     });
-    let is_decided = decisive.is_some() || timeout.is_some();
+    let is_decided = decisive.is_some() || gripper.is_some() || timeout.is_some();
 
     // If all who are left would fall, chance picks the last, who does not.
     friendly.shuffle(&mut streams.ties);
-    let deaths = decisive.into_iter().chain(friendly).chain(timeout);
+    let deaths = gripper.into_iter().chain(decisive).chain(friendly).chain(timeout);
     for MortalWound { victim, by, cause } in deaths.take(clock.alive.count() - 1) {
         commands.entity(seats[victim]).remove::<Alive>();
         clock.alive.remove(victim);
@@ -75,6 +78,10 @@ pub(super) fn end_round(
         body.cursed = false;
         body.scenting = false;
         body.disarmed = false;
+        body.tended_ticks = 0;
+        if body.is_in_a_grip() {
+            body.action = Action::Idle;
+        }
         *vitals = Vitals { health: vitals.health.max(1.0), bleed_ticks: None };
         if let Some(wind_up) = &mut blow.0 {
             wind_up.is_damaging = false;
@@ -111,8 +118,9 @@ pub(super) fn draw(
     }
     let staged = curse.staged_draws.pop_front().filter(|&seat| clock.alive.contains(seat));
     let candidates = clock.alive.iter().filter(|&seat| curse.pool.contains(seat) && Some(seat) != sits_out);
-    let candidates =
-        candidates.flat_map(|seat| std::iter::repeat_n(seat, 1 + usize::from(curse.overdue.contains(seat))));
+    let candidates = candidates.flat_map(|seat| {
+        std::iter::repeat_n(seat, if curse.overdue.contains(seat) { rules.overdue_weight } else { 1 })
+    });
     let Some(seat) = staged.or_else(|| candidates.choose(&mut streams.curse)) else { return };
 
     let survival_s = rules.survival_s(clock.alive.count());
@@ -121,8 +129,13 @@ pub(super) fn draw(
     let scent_share = if clock.alive.count() <= rules.scent_players { 1.0 } else { rules.scent_share };
     curse.pool.remove(seat);
     curse.last = Some(seat);
-    curse.current =
-        Some(CursedOne { seat, scent_from_ticks: ticks(survival_s * scent_share), scent: None, struck_by: Vec::new() });
+    curse.current = Some(CursedOne {
+        seat,
+        scent_from_ticks: ticks(survival_s * scent_share),
+        scent: None,
+        struck_by: Vec::new(),
+        grip: None,
+    });
     if let Ok((mut body, mut vitals)) = witches.get_mut(seats[seat]) {
         body.0.cursed = true;
         body.0.stamina *= rules.curse_strength;

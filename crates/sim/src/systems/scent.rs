@@ -1,4 +1,4 @@
-//! Late in her time, the Cursed One is given the rough direction of the nearest player.
+//! Late in her time, the Cursed One is given the rough direction of the nearest player who is not warded.
 
 use std::f32::consts::FRAC_PI_4;
 
@@ -26,7 +26,11 @@ pub(super) fn track(
     let Ok(mut body) = witches.get_mut(seats[cursed.seat]) else { return };
     body.0.scenting = true;
     let here = body.0.pose.at;
-    let others = witches.iter().filter(|body| !body.0.cursed).map(|body| (body.0.pose.at, body.0.pose.at));
+    let innocents = || witches.iter().filter(|body| !body.0.cursed);
+    let all_are_warded = innocents().all(|body| body.0.is_warded(&arena.rules));
+    let others = innocents()
+        .filter(|body| all_are_warded || !body.0.is_warded(&arena.rules))
+        .map(|body| (body.0.pose.at, body.0.pose.at));
     // Rough means one of the eight points of the compass.
     cursed.scent = nearest(here, others, &mut streams.scent)
         .map(|there| ((there - here).to_angle() / FRAC_PI_4).round() * FRAC_PI_4);

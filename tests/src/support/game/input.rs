@@ -159,5 +159,8 @@ impl TestClient {
 
 /// Keys such as Enter and Escape have the same name in both of Bevy's enums.
 fn logical(key: KeyCode) -> Key {
-    serde_json::from_value(format!("{key:?}").into()).unwrap_or(Key::Unidentified(NativeKey::Unidentified))
+    match key {
+        KeyCode::ControlLeft => Key::Control,
+        _ => serde_json::from_value(format!("{key:?}").into()).unwrap_or(Key::Unidentified(NativeKey::Unidentified)),
+    }
 }

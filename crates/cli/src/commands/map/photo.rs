@@ -37,7 +37,7 @@ pub fn run(args: &args::map::Photo, maps: Option<&Path>) -> anyhow::Result<()> {
     witch_client::check_display()?;
 
     let map = loaded.map.with_spawn_points(poses.iter().map(|pose| pose.at).collect());
-    let rules = Rules { first_intermission_s: 900.0, ..Rules::default() };
+    let rules = Rules { first_intermission_s: 900.0, crystal: false, mist: false, ..Rules::default() };
     let staging = Staging { witches: poses.iter().copied().map(Staged::at).collect(), ..Staging::default() };
     let setup = Setup::new(Arc::new(map), Arc::new(rules), poses.len())?;
     let config = Config {

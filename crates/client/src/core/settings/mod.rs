@@ -18,7 +18,7 @@ use witch_protocol::{
     lobby::{Class, ROBES, Skill},
 };
 use witch_server::{AUTO_MAP, check_server_name};
-use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
+use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Preset};
 use witch_sound::Volumes;
 
 pub use self::{
@@ -91,6 +91,8 @@ pub struct HostChoices {
     pub name: Option<String>,
     pub bind: BindAddress<IpAddr>,
     pub port: u16,
+    /// Bots fill a hosted match up to this size. Without one, it is five at most.
+    pub players: Option<usize>,
     pub invite: InviteChoice,
     /// Whether the hub lists the game.
     pub listed: bool,
@@ -141,12 +143,19 @@ impl Default for MatchChoices {
     }
 }
 
+impl MatchChoices {
+    pub(crate) fn preset(&self) -> Preset {
+        if self.quick { Preset::Quick } else { Preset::Standard }
+    }
+}
+
 impl Default for HostChoices {
     fn default() -> Self {
         Self {
             name: None,
             bind: BindAddress(Ipv6Addr::UNSPECIFIED.into()),
             port: DEFAULT_PORT,
+            players: None,
             invite: InviteChoice::Ask,
             listed: false,
             port_mapping: true,
@@ -158,6 +167,14 @@ impl Settings {
     #[cfg(feature = "hosting")]
     pub(crate) fn default_server_name(&self) -> String {
         format!("{}'s game", self.name)
+    }
+
+    /// Friends should mostly meet each other, and not bots.
+    #[cfg(feature = "hosting")]
+    pub(crate) fn hosted_match(&self) -> MatchChoices {
+        const USUAL_PLAYERS: usize = 5;
+        let players = self.hosting.players.unwrap_or(self.next_match.players.min(USUAL_PLAYERS));
+        MatchChoices { players, ..self.next_match.clone() }
     }
 
     pub(crate) fn remember_server(&mut self, server: RecentServer) {
@@ -188,6 +205,8 @@ impl Format for Settings {
         check("replays_kept", self.replays_kept, REPLAYS_KEPT)?;
         check("players", self.next_match.players, MIN_PLAYERS..=MAX_PLAYERS)
             .map_err(|flaw| flaw.inside(&["next_match"]))?;
+        check("players", self.hosting.players.unwrap_or(MIN_PLAYERS), MIN_PLAYERS..=MAX_PLAYERS)
+            .map_err(|flaw| flaw.inside(&["hosting"]))?;
         let Volumes { master, effects, ambience, music } = self.volumes;
         for (field, volume) in [("master", master), ("effects", effects), ("ambience", ambience), ("music", music)] {
             check(field, volume, 0.0..=1.0).map_err(|flaw| flaw.inside(&["volumes"]))?;

@@ -8,7 +8,7 @@ use bevy_egui::{
 use witch_art::theme;
 use witch_net::client::{MatchInfo, Noticed, Session};
 use witch_protocol::messages::Idleness;
-use witch_sim::{Impact, Item, Notice, Phase, View, seconds};
+use witch_sim::{Action, Impact, Item, Notice, Phase, View, seconds};
 
 use crate::{
     core::settings::Act,
@@ -25,7 +25,7 @@ const LINGER_S: f64 = 4.0;
 const LINGER_WHEN_OUT_S: f64 = 10.0;
 const WIDTH: f32 = 400.0;
 /// Clear of the slots, and of a ghost's bar.
-const RAISED: f32 = 84.0;
+const RAISED: f32 = 104.0;
 
 /// This headline is written across the window, and not on a plate.
 const CURSED: &str = "YOU ARE CURSED";
@@ -56,7 +56,9 @@ pub(super) fn listen(
     banner.0.take_if(|(_, until_s)| now_s > *until_s);
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return };
     for Noticed(notice) in noticed.read() {
-        if let Some(news) = news_of(notice, playing, view) {
+        // The mist closes as the curse falls, and the curse is the greater news.
+        let is_just_cursed = banner.0.as_ref().is_some_and(|(news, _)| news.headline == CURSED);
+        if let Some(news) = news_of(notice, playing, view).filter(|_| !(is_just_cursed && *notice == Notice::Carried)) {
             banner.0 = Some((news, now_s + if view.me.is_some() { LINGER_S } else { LINGER_WHEN_OUT_S }));
         }
     }
@@ -69,6 +71,7 @@ fn news_of(notice: &Notice, playing: &MatchInfo, view: &View) -> Option<News> {
         Notice::CurseFell { on_you: true } => {
             news(CURSED, "Kill before the clock runs out. From behind, one blow is enough", theme::CURSE)
         }
+        Notice::Carried => news("The mist has carried you", "Everyone near heard you land", theme::ORANGE),
         // The lesson says who it is.
         _ if playing.lesson.is_some() && !matches!(notice, Notice::Blow { .. }) => return None,
         Notice::CurseFell { on_you: false } if alive => {
@@ -77,11 +80,11 @@ fn news_of(notice: &Notice, playing: &MatchInfo, view: &View) -> Option<News> {
         Notice::Out { seat, ref how } if is_me(Some(seat)) => {
             let how =
                 how.as_ref().map(|fall| format!("You {}", fall.describe_as_you(|seat| playing.name(seat).to_owned())));
-            news(
-                "You are out",
-                how.unwrap_or("In this game, ghosts learn how only from the recap".into()),
-                theme::BLOOD,
-            )
+            let otherwise = match view.familiar {
+                Some(_) => "You stay as a familiar: back a witch, and play tricks on the living",
+                None => "In this game, ghosts learn how only from the recap",
+            };
+            news("You are out", how.unwrap_or(otherwise.into()), theme::BLOOD)
         }
         // Only with friendly fire does anyone fall and the round go on.
         Notice::Out { seat, .. } if alive && view.public.phase == Phase::Survival => news(
@@ -114,6 +117,15 @@ pub(super) fn draw(
         };
         Some(news(cure, format!("You bleed to death in {:.1} s", seconds(me.bleed_ticks?)), theme::BLOOD))
     });
+    let grip = shown.me().and_then(|me| match me.body.action {
+        Action::Gripping(_) => {
+            Some(news("You hold your killer", "If a witness strikes her now, she dies with you", theme::BLOOD))
+        }
+        Action::Held(_) => {
+            Some(news("Her dying grip holds you", "If a witness strikes you now, you die with her", theme::ORANGE))
+        }
+        _ => None,
+    });
     let idle = session.playing.as_ref().and_then(|playing| match playing.idleness {
         Idleness::Active => None,
         Idleness::Warned => {
@@ -121,7 +133,7 @@ pub(super) fn draw(
         }
         Idleness::Replaced => Some(news("A bot has your witch", "Move to take her back", theme::GOLD)),
     });
-    match bleeding.or(banner.0.clone().map(|(news, _)| news)).or(idle) {
+    match grip.or(bleeding).or(banner.0.clone().map(|(news, _)| news)).or(idle) {
         Some(News { headline, detail, colour }) if headline == CURSED => {
             let painter = context.layer_painter(egui::LayerId::background());
             let window = context.viewport_rect();

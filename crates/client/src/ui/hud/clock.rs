@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align2, RichText},
 };
 use witch_art::theme;
-use witch_net::client::Session;
+use witch_net::client::{Session, Stage};
 use witch_sim::{Phase, TICKS_PER_S};
 
 use crate::{
@@ -20,16 +20,38 @@ use crate::{
 const URGENT_S: u32 = 10;
 const WIDTH: f32 = 400.0;
 
-pub(super) fn draw(mut contexts: EguiContexts, shown: Res<RenderView>, session: Res<Session>) -> Result {
+pub(super) fn draw(
+    mut contexts: EguiContexts,
+    stage: If<Res<Stage>>,
+    shown: Res<RenderView>,
+    session: Res<Session>,
+) -> Result {
     // The tutorial has no clock.
     let (Some(view), Some(playing)) = (&shown.0, session.playing.as_ref().filter(|playing| playing.lesson.is_none()))
     else {
         return Ok(());
     };
     let cursed = view.me.is_some_and(|me| me.body.cursed);
+    let layout = view.fixtures.layout;
+    let is_outside = view.me.is_some_and(|me| !stage.map.is_joined_within(me.body.pose.at, layout.clear_after_draw));
+    let is_warded = view.me.is_some_and(|me| me.body.is_warded(&stage.rules));
+    // With two left, a ward turns no scent aside.
+    let needs_ward = layout.crystals().next().is_some() && view.public.alive.count() > 2;
     let (phase, colour, advice) = match view.public.phase {
+        Phase::Intermission if is_outside => {
+            ("TRUCE", theme::MINT, "The mist will close here. Make for the clear ground on your map")
+        }
+        Phase::Intermission if needs_ward => {
+            ("TRUCE", theme::MINT, "Find items, and make for the crystal before the curse falls")
+        }
         Phase::Intermission => ("TRUCE", theme::MINT, "Find items and a place to hide before the curse falls"),
         Phase::Survival if cursed => ("YOU ARE CURSED", theme::CURSE, "Kill someone before the clock runs out"),
+        Phase::Survival if needs_ward && is_warded => {
+            ("SURVIVAL", theme::ORANGE, "You are warded from her scent. Watch your back")
+        }
+        Phase::Survival if needs_ward => {
+            ("SURVIVAL", theme::ORANGE, "Someone is cursed. Tend the crystal, or she will scent you")
+        }
         Phase::Survival => ("SURVIVAL", theme::ORANGE, "Someone is cursed. Watch your back"),
         Phase::Over { winner } => {
             let words = RichText::new(format!("{} wins", playing.name(winner))).size(24.0).color(theme::ORANGE);
@@ -42,7 +64,7 @@ pub(super) fn draw(mut contexts: EguiContexts, shown: Res<RenderView>, session: 
     let lines = [
         Some(RichText::new(format!("ROUND {}  ·  {phase}", view.public.round)).color(colour)),
         Some(clock.color(if left_s <= URGENT_S { colour } else { theme::WHITE })),
-        view.me.map(|_| RichText::new(advice).small().color(theme::LILAC)),
+        view.me.map(|_| RichText::new(advice).small().color(if is_outside { theme::GOLD } else { theme::LILAC })),
     ];
     plate(contexts.ctx_mut()?, "clock", Align2::CENTER_TOP, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

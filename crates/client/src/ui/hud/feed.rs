@@ -1,4 +1,4 @@
-//! How many are alive, and who has lately gone out. Only a ghost is told how.
+//! How many are alive, and who has lately gone out. Only a ghost who sees everything is told how.
 
 use bevy::prelude::*;
 use bevy_egui::{

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align2, RichText},
 };
 use witch_art::theme;
-use witch_net::client::{Perception, Session};
+use witch_net::client::{Perception, Session, Stage};
 use witch_sim::Phase;
 
 use crate::{
@@ -19,6 +19,7 @@ use crate::{
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
+    stage: If<Res<Stage>>,
     shown: Res<RenderView>,
     session: Res<Session>,
     perception: Res<Perception>,
@@ -39,19 +40,30 @@ pub(super) fn draw(
             ];
             (Some("Replay"), time.into())
         }
+        (None, Some(_)) if view.familiar.is_some() => (
+            Some("You are a familiar"),
+            vec![
+                (button_names.of(Act::Strike), "play a trick"),
+                (pair(Act::FollowPrevious, Act::FollowNext), "back another"),
+                (button_names.of(Act::Chat), "talk to familiars"),
+            ],
+        ),
         (None, Some(_)) => (Some("You are a ghost"), vec![(button_names.of(Act::Chat), "talk to ghosts")]),
         (None, None) => (Some("You play in the next match"), Vec::new()),
     };
     if view.me.is_none() && playback.is_none() {
         keys.push((button_names.of(Act::Duel), "limbo duel"));
     }
-    if !view.witches.is_empty() && view.me.is_none() {
+    if view.familiar.is_some() && stage.rules.ghosts_see_all {
+        keys.push((button_names.of(Act::FollowCursed), "see everything"));
+    }
+    if !view.witches.is_empty() && !view.is_local() {
         keys.extend([
             (pair(Act::FollowPrevious, Act::FollowNext), "follow"),
             (button_names.of(Act::FollowCursed), "the curse"),
         ]);
     }
-    if view.me.is_none() {
+    if !view.is_local() {
         keys.extend([(button_names.movement(), "fly"), (pair(Act::Notebook, Act::Map), "roster, map")]);
     }
     if perception.may_skip {

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align2, RichText, Shape, Stroke},
+    egui::{self, Align2, RichText, Stroke},
 };
 use witch_art::theme;
 use witch_net::client::{Session, Stage};
 use witch_protocol::lesson::{FRIEND, Lesson, Task};
-use witch_sim::{Item, Phase};
+use witch_sim::{Item, Phase, Rules};
 
 use crate::{
     core::settings::{Act, Settings},
@@ -95,10 +95,31 @@ pub(super) fn draw(
             ),
             "You missed. Stand inside her ring, and face her.",
         ),
+        Task::Tend => (
+            "Tend the crystal",
+            format!(
+                "It wakes after the curse falls. Stand by it, face it and hold {}. That wards you from the Cursed One's scent, but your back is to the dark.",
+                key(Act::Door)
+            ),
+            "",
+        ),
+        Task::BreakGrip => (
+            "Break a grip",
+            format!(
+                "Stay close to {foe}, and watch her. Whoever she kills holds her fast: strike her then, from any side. In a match you have only {} seconds.",
+                Rules::default().grip_s
+            ),
+            "She tore free. Stand inside her ring, and strike as soon as she is held.",
+        ),
+        Task::Hunt => (
+            "Now the curse is yours",
+            "Kill anyone. You run slower than they do, so creep up on a back. Your scent points to the nearest witch with no ward: follow it to the one who hides.".into(),
+            "",
+        ),
         Task::Done => ("Well done", "That is all that a witch needs to know.".into(), ""),
     };
-    let is_early =
-        task == Task::Pincer && shown.0.as_ref().is_some_and(|view| view.public.phase == Phase::Intermission);
+    let is_early = matches!(task, Task::Pincer | Task::Hunt)
+        && shown.0.as_ref().is_some_and(|view| view.public.phase == Phase::Intermission);
     plate(contexts.ctx_mut()?, "lesson", Align2::CENTER_TOP, |ui| {
         ui.set_width(WIDTH);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
@@ -152,9 +173,7 @@ pub(super) fn draw_mark(
     let here = me.body.pose.at;
     let (towards, distance) = (at - me.body.pose.at).normalize_and_length();
     if distance > 4.0 {
-        let arrow = [towards * 2.6, towards * 1.7 + towards.perp() * 0.4, towards * 1.7 - towards.perp() * 0.4];
-        let corners = arrow.into_iter().filter_map(|corner| canvas.project(here + corner, 0.0)).collect();
-        canvas.painter.add(Shape::convex_polygon(corners, colour, Stroke::new(1.5, theme::INK)));
+        canvas.arrow(here, towards, [1.7, 2.6], colour);
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! What is pinned to the world: the names of witches and items, and the arrow of the scent.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Shape, Stroke};
+use bevy_egui::egui;
 use witch_art::{Catalogue, Emblem, theme};
 use witch_net::client::{Session, Stage};
 use witch_sim::Phase;
@@ -65,11 +65,8 @@ pub(super) fn draw(
     }
 
     if let Some((me, scent)) = view.me.and_then(|me| Some((me, Vec2::from_angle(me.scent?)))) {
-        let project = |offset: Vec2| canvas.project(me.body.pose.at + offset, 0.0);
-        let arrow = [scent * 4.4, scent * 2.6 + scent.perp() * 0.4, scent * 2.6 - scent.perp() * 0.4];
-        let corners = arrow.into_iter().filter_map(project).collect();
-        canvas.painter.add(Shape::convex_polygon(corners, theme::CURSE, Stroke::new(1.5, theme::INK)));
-        if let Some(beyond) = project(scent * 5.6 + Vec2::Y * 0.4) {
+        canvas.arrow(me.body.pose.at, scent, [2.6, 4.4], theme::CURSE);
+        if let Some(beyond) = canvas.project(me.body.pose.at + scent * 5.6 + Vec2::Y * 0.4, 0.0) {
             canvas.label(beyond, "scent", theme::CURSE);
         }
     }

@@ -42,6 +42,8 @@ pub(super) fn draw(
             Some((format!("{}: shut the door", button_names.of(Act::Door)), theme::WHITE))
         }
         Some(_) => Some((format!("{}: open the door", button_names.of(Act::Door)), theme::WHITE)),
+        // The crystal has its own prompt.
+        None if around.crystal_in_reach(here).is_some() => None,
         None if around.is_slimy(here) => Some(("Slime: no running".into(), theme::LIME)),
         None => around.is_lit(here).then_some(("In the light".into(), theme::GOLD)).filter(|_| !me.hidden),
     };

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, Stroke};
 use witch_art::theme;
 use witch_map::format::Surface;
 use witch_net::client::{Noticed, Stage};
-use witch_sim::{Noise, Notice, Sound};
+use witch_sim::{Noise, Notice, Sound, View};
 
 use crate::{ui::kit::world_painter::WorldPainters, view::RenderView};
 
@@ -51,6 +51,7 @@ fn ring_style(noise: Noise) -> (Color32, &'static str) {
         Noise::Splat => (theme::LIME, "splat"),
         Noise::Clang => (theme::GOLD, "clang"),
         Noise::Teleport => (theme::SKY, "whoosh"),
+        Noise::Hum => (theme::SKY, "hum"),
     }
 }
 
@@ -80,7 +81,7 @@ pub(super) fn draw(
 ) -> Result {
     let canvas = painters.begin()?;
     let window = canvas.painter.ctx().viewport_rect().shrink2(egui::Vec2::Y * HUD_HEIGHT);
-    let is_alive = shown.0.as_ref().is_some_and(|view| view.me.is_some());
+    let is_local = shown.0.as_ref().is_some_and(View::is_local);
     let mut captioned: Vec<Vec2> = Vec::new();
     for ring in rings.0.iter().rev() {
         let at = ring.sound.at.metres();
@@ -92,7 +93,7 @@ pub(super) fn draw(
         let growth = 0.15 + 0.85 * share.sqrt();
 
         let mut caption_at = centre;
-        if window.contains(centre) || !is_alive {
+        if window.contains(centre) || !is_local {
             let radius = (ring.sound.noise.range_m(&stage.rules) * SIZE_SHARE).max(0.7);
             canvas.circle(at, radius * growth, Stroke::new(if is_own_step { 1.5 } else { 2.5 }, colour));
         } else {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align2, RichText, Sense, Stroke, Ui},
+    egui::{self, RichText, Sense, Stroke, Ui},
 };
 use witch_art::theme;
 use witch_net::client::{MatchInfo, Perception, Session};
@@ -12,20 +12,14 @@ use witch_sim::{TICKS_PER_S, View};
 
 use crate::{
     session::Playback,
-    state::{Menu, Navigate},
-    ui::kit::{plates::WINDOW_MARGIN, widgets::clock},
+    ui::kit::{
+        ghost_bar::{WIDTH, bar, button, pastimes},
+        widgets::clock,
+    },
     view::{RenderView, Spectator},
 };
 
-const WIDTH: f32 = 400.0;
 const NAME_WIDTH: f32 = 190.0;
-
-/// A button that takes no focus, because Tab and Space have other uses here.
-fn button(ui: &mut Ui, label: &str, is_on: bool) -> bool {
-    let (fill, text) = if is_on { (theme::ORANGE, theme::INK) } else { (theme::VIOLET, theme::WHITE) };
-    let button = egui::Button::new(RichText::new(label).size(14.0).color(text)).fill(fill);
-    ui.add(button.min_size([30.0, 24.0].into()).sense(Sense::CLICK)).clicked()
-}
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
@@ -37,40 +31,20 @@ pub(super) fn draw(
     mut commands: Commands,
     mut to_server: MessageWriter<ToServer>,
 ) -> Result {
-    let (Some(view), Some(playing)) = (shown.0.as_ref().filter(|view| view.me.is_none()), &session.playing) else {
+    let (Some(view), Some(playing)) = (shown.0.as_ref().filter(|view| !view.is_local()), &session.playing) else {
         return Ok(());
     };
-    let mut duels = false;
-    let mut skips = false;
-    let area =
-        egui::Area::new("watching".into()).sense(Sense::hover()).anchor(Align2::CENTER_BOTTOM, [0.0, -WINDOW_MARGIN]);
-    area.show(contexts.ctx_mut()?, |ui| {
-        theme::plate().show(ui, |ui| {
-            ui.set_width(WIDTH);
-            ui.spacing_mut().button_padding = egui::vec2(7.0, 2.0);
-            ui.spacing_mut().item_spacing = egui::vec2(5.0, 5.0);
-            if !view.witches.is_empty() {
-                ui.horizontal(|ui| follow(ui, view, playing, &mut spectator));
-            }
-            if let Some(playback) = &mut playback {
-                timeline(ui, playback);
-                ui.horizontal(|ui| transport(ui, playback));
-            } else if perception.may_skip {
-                ui.horizontal(|ui| {
-                    duels = button(ui, "Limbo duel", false);
-                    skips = button(ui, "Only bots are left: skip to the result", false);
-                });
-            } else {
-                duels = ui.vertical_centered(|ui| button(ui, "Pass the time in the limbo duel", false)).inner;
-            }
-        });
+    bar(contexts.ctx_mut()?, |ui| {
+        if !view.witches.is_empty() {
+            ui.horizontal(|ui| follow(ui, view, playing, &mut spectator));
+        }
+        if let Some(playback) = &mut playback {
+            timeline(ui, playback);
+            ui.horizontal(|ui| transport(ui, playback));
+        } else {
+            pastimes(ui, perception.may_skip, &mut commands, &mut to_server);
+        }
     });
-    if skips {
-        to_server.write(ToServer::SkipToResult);
-    }
-    if duels {
-        commands.queue(Navigate::Open(Menu::Duel));
-    }
     Ok(())
 }
 

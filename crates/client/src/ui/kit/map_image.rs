@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     self, Color32, ColorImage, Pos2, Rect, Sense, Stroke, StrokeKind, TextureHandle, TextureId, epaint::Vertex,
 };
 use witch_art::{Emblem, theme};
-use witch_map::Map;
+use witch_map::{BLOCK_M, Map};
 use witch_net::{
     client::MinimapFog,
     task::{self, Crashed},
@@ -109,6 +109,30 @@ pub(crate) struct MapCanvas {
 impl MapCanvas {
     pub fn at(&self, point: Vec2) -> Pos2 {
         self.rect.lerp_inside(egui::Vec2::from(((point - self.ground.min) / self.ground.size()).to_array()))
+    }
+
+    /// An area that the mist has taken is filled in, and one that it will take is striped.
+    pub fn mist(&self, area_centre: Vec2, is_closed: bool) {
+        let area = Rect::from_min_max(self.at(area_centre - BLOCK_M / 2.0), self.at(area_centre + BLOCK_M / 2.0));
+        if is_closed {
+            self.painter.rect_filled(area, 0, theme::LILAC.lerp_to_gamma(theme::INK, 0.5).gamma_multiply(0.9));
+            return;
+        }
+        let painter = self.painter.with_clip_rect(area);
+        for stripe in 0..16 {
+            let top = area.left_top() + egui::vec2(stripe as f32 * area.width() / 8.0, 0.0);
+            painter.line_segment(
+                [top, top + egui::vec2(-area.width(), area.height())],
+                Stroke::new(1.5, theme::LILAC.gamma_multiply(0.55)),
+            );
+        }
+    }
+
+    /// One that is off the picture is shown at its edge.
+    pub fn crystal(&self, point: Vec2) {
+        let at = self.rect.shrink(7.0).clamp(self.at(point));
+        let corners = [(0.0, -8.0), (5.0, 0.0), (0.0, 8.0), (-5.0, 0.0)].map(|corner| at + egui::Vec2::from(corner));
+        self.painter.add(egui::Shape::convex_polygon(corners.into(), theme::SKY, Stroke::new(1.5, theme::INK)));
     }
 
     pub fn witch(&self, point: Vec2, seat: Seat, robe: Color32, opacity: f32) {

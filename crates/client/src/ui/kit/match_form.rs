@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 use witch_server::{AUTO_MAP, RANDOM_MAP, common_maps};
-use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Rules};
+use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
 
 use super::widgets::{self, FORM_LABEL_WIDTH};
 use crate::core::{Options, settings::MatchChoices};
@@ -12,8 +12,6 @@ use crate::core::{Options, settings::MatchChoices};
 #[derive(Resource)]
 pub(crate) struct MatchForm {
     maps: Vec<String>,
-    /// Of a standard match and a quick one.
-    rules: [Rules; 2],
 }
 
 /// A system for `OnEnter`, since the player may have added a map.
@@ -21,7 +19,7 @@ pub(crate) fn open(mut commands: Commands, options: Res<Options>) {
     let own = options.folder("maps").map(|folder| witch_map::ron_names(&folder)).unwrap_or_default();
     let mut maps: Vec<String> = common_maps().filter(|name| !own.contains(name)).collect();
     maps.extend(own);
-    commands.insert_resource(MatchForm { maps, rules: [Rules::default(), Rules::quick()] });
+    commands.insert_resource(MatchForm { maps });
 }
 
 /// A host chooses how many play, and a solo player how many bots.
@@ -48,10 +46,9 @@ pub(crate) fn draw(ui: &mut egui::Ui, choices: &mut MatchChoices, form: &MatchFo
     widgets::row(ui, FORM_LABEL_WIDTH, "Timers", |ui| {
         ui.selectable_value(&mut choices.quick, false, "Standard");
         ui.selectable_value(&mut choices.quick, true, "Quick");
-        if let Some(rules) = form.rules.get(usize::from(choices.quick)) {
-            let rounds_s: f32 = (2..=choices.players).map(|alive| rules.intermission_s + rules.survival_s(alive)).sum();
-            let longest_s = rounds_s + rules.first_intermission_s - rules.intermission_s;
-            widgets::note(ui, format!("{:.0} minutes at most", (longest_s / 60.0).ceil()));
-        }
+        let rules = choices.preset().rules();
+        let rounds_s: f32 = (2..=choices.players).map(|alive| rules.intermission_s + rules.survival_s(alive)).sum();
+        let longest_s = rounds_s + rules.first_intermission_s - rules.intermission_s;
+        widgets::note(ui, format!("{:.0} minutes at most", (longest_s / 60.0).ceil()));
     });
 }

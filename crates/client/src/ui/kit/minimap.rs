@@ -43,6 +43,15 @@ impl Minimap<'_> {
             Some(_) => UNEXPLORED,
         };
         let mut canvas = self.map_images.show(ui, side, map, ground, light);
+        let layout = view.fixtures.layout;
+        for (index, area) in
+            map.areas().iter().enumerate().filter(|&(index, _)| !layout.clear_after_draw.contains(index))
+        {
+            canvas.mist(area.centre, !layout.clear_at(view.tick).contains(index));
+        }
+        for at in layout.crystals() {
+            canvas.crystal(at);
+        }
         for loot in explored.items().iter().filter(|loot| ground.contains(loot.at.metres())) {
             canvas.painter.circle(
                 canvas.at(loot.at.metres()),

@@ -1,7 +1,9 @@
 //! What the HUD and the screens are built from.
 
 pub(crate) mod career_widgets;
+pub(crate) mod evening_words;
 mod fonts;
+pub(crate) mod ghost_bar;
 pub(crate) mod hub_field;
 pub(crate) mod icons;
 pub(crate) mod map_image;
@@ -9,6 +11,7 @@ pub(crate) mod match_form;
 pub(crate) mod minimap;
 pub(crate) mod own_persona;
 pub(crate) mod plates;
+pub(crate) mod rule_words;
 mod style;
 pub(crate) mod widgets;
 pub(crate) mod world_painter;

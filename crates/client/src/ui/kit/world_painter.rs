@@ -53,6 +53,26 @@ impl WorldPainter<'_> {
         self.painter.add(Shape::closed_line(corners.collect(), stroke));
     }
 
+    /// That `share` of a circle on the ground, clockwise from the north, on a dark track.
+    pub fn gauge(&self, centre: Vec2, radius: f32, share: f32, colour: Color32) {
+        self.circle(centre, radius, Stroke::new(8.0, theme::INK));
+        let corner = |side| {
+            centre
+                + Vec2::from_angle(std::f32::consts::TAU * (share * side as f32 / CIRCLE_SIDES as f32 - 0.25)) * radius
+        };
+        self.painter.line(
+            (0..=CIRCLE_SIDES).filter_map(|side| self.project(corner(side), 0.0)).collect(),
+            Stroke::new(5.0, colour),
+        );
+    }
+
+    /// An arrowhead on the ground, which points away from `from` along a unit vector, between those two distances.
+    pub fn arrow(&self, from: Vec2, along: Vec2, [near_m, far_m]: [f32; 2], colour: Color32) {
+        let corners = [along * far_m, along * near_m + along.perp() * 0.4, along * near_m - along.perp() * 0.4];
+        let corners = corners.into_iter().filter_map(|corner| self.project(from + corner, 0.0)).collect();
+        self.painter.add(Shape::convex_polygon(corners, colour, Stroke::new(1.5, theme::INK)));
+    }
+
     /// Text on a dark tab that stands on a point. It fades with its colour, and stays in the window.
     pub fn label(&self, on: Pos2, text: impl Into<String>, colour: Color32) -> Rect {
         let text = self.painter.layout(text.into(), FontId::proportional(13.0), colour, LABEL_WIDTH);

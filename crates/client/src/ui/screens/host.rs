@@ -70,7 +70,12 @@ fn draw(
             draw_server(ui, &mut settings, &mut form);
             let can_invite = draw_invite(ui, &mut settings, &mut form.hub);
             ui.separator();
-            match_form::draw(ui, &mut settings.next_match, &choices, true);
+            let mut hosted = settings.hosted_match();
+            match_form::draw(ui, &mut hosted, &choices, true);
+            if hosted != settings.hosted_match() {
+                settings.hosting.players = Some(std::mem::replace(&mut hosted.players, settings.next_match.players));
+                settings.next_match = hosted;
+            }
             let [goes_back, goes_on] = widgets::footer(ui, ["Back", "Host"]);
             if goes_on && can_invite && !form.is_port_wrong {
                 form.asks_consent = settings.hosting.invite == InviteChoice::Ask;

@@ -125,7 +125,12 @@ fn draw(
     widgets::card(contexts.ctx_mut()?, "join", 880.0, |ui| {
         widgets::heading(ui, "Join a game");
         widgets::row(ui, FORM_LABEL_WIDTH, "Your name", |ui| widgets::name_field(ui, &mut settings.name));
-        draw_invite_field(ui, &mut form, &mut clipboard);
+        let field = draw_invite_field(ui, &mut form, &mut clipboard);
+        // It has the focus from the start, which would otherwise cost a second Esc.
+        if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Escape)) && !is_steered_by_pad(ui.ctx())
+        {
+            commands.queue(Navigate::Back);
+        }
         form.hub.show(ui, &mut settings.hub, "only for a code, or to list its rooms; such as https://hub.example.org");
         ui.separator();
         widgets::columns(ui, [330.0, 265.0, 265.0], |[at_hub, near, recent]| {
@@ -162,7 +167,7 @@ fn request(typed: &str, hub: Option<HubUrl>, settings: &Settings, options: &Opti
     Ok(JoinRequest { client, server, name: settings.name.clone(), kind: GameKind::Joined })
 }
 
-fn draw_invite_field(ui: &mut egui::Ui, form: &mut Form, clipboard: &mut EguiClipboard) {
+fn draw_invite_field(ui: &mut egui::Ui, form: &mut Form, clipboard: &mut EguiClipboard) -> egui::Response {
     let field = widgets::row(ui, FORM_LABEL_WIDTH, "Invite", |ui| {
         let field = widgets::field(
             &mut form.typed,
@@ -195,6 +200,7 @@ fn draw_invite_field(ui: &mut egui::Ui, form: &mut Form, clipboard: &mut EguiCli
         ),
         None => {}
     }
+    field
 }
 
 /// The games, or what to say in their place.

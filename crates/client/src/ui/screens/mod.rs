@@ -15,7 +15,9 @@ mod players;
 mod recap;
 mod rejoining;
 mod replays;
+mod rules;
 mod settings;
+mod standings;
 mod title;
 mod wardrobe;
 mod welcome;
@@ -33,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
         connecting::plugin,
     ))
     .add_plugins((lobby::plugin, settings::plugin, wardrobe::plugin, duel::plugin, recap::plugin, pause::plugin))
-    .add_plugins((notebook::plugin, map::plugin, chat::plugin, wheel::plugin, players::plugin, rejoining::plugin));
+    .add_plugins((notebook::plugin, map::plugin, chat::plugin, wheel::plugin, players::plugin, rejoining::plugin))
+    .add_plugins((rules::plugin, standings::plugin));
     #[cfg(feature = "hosting")]
     app.add_plugins(host::plugin);
 }

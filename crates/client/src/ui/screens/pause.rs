@@ -8,6 +8,7 @@ use bevy_egui::{
 use witch_art::theme;
 use witch_net::client::{Session, Stage};
 use witch_protocol::{lobby::LeaderCommand, messages::ToServer};
+use witch_sim::FamiliarDeed;
 
 use crate::{
     core::UiSet,
@@ -21,6 +22,7 @@ const RULES: [&str; 2] = [
     "The Cursed One kills at once from behind. From the front she makes you bleed: drink a potion.",
     "She dies if you strike her from behind, or if two of you strike her together.",
 ];
+const GRIP: &str = "Her victim holds her for a moment, and then one blow is enough.";
 const BACKLASH: &str = "Strike an innocent, and the blow comes back on you.";
 const FRIENDLY_FIRE: &str = "Friendly fire is on: anyone can kill anyone.";
 
@@ -29,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         draw.run_if(in_state(Menu::Pause)),
         draw_confirm_leave.run_if(in_state(Menu::ConfirmLeave)),
         draw_confirm_end.run_if(in_state(Menu::ConfirmEnd)),
+        draw_confirm_see_all.run_if(in_state(Menu::ConfirmSeeAll)),
     );
     app.add_systems(EguiPrimaryContextPass, cards.in_set(UiSet::Screens));
 }
@@ -45,7 +48,11 @@ fn draw(
     widgets::card_over_match(contexts.ctx_mut()?, "menu", 520.0, |ui| {
         widgets::heading(ui, if is_replay { "The replay is paused" } else { "The match goes on" });
         if !is_replay {
-            for rule in RULES.into_iter().chain([if stage.rules.friendly_fire { FRIENDLY_FIRE } else { BACKLASH }]) {
+            for rule in RULES
+                .into_iter()
+                .chain(stage.rules.grip.then_some(GRIP))
+                .chain([if stage.rules.friendly_fire { FRIENDLY_FIRE } else { BACKLASH }])
+            {
                 ui.label(RichText::new(rule).color(theme::LILAC));
             }
             ui.separator();
@@ -106,6 +113,25 @@ fn draw_confirm_end(
             to_server.write(ToServer::LeaderCommand(LeaderCommand::EndMatch));
         }
         if ends || plays_on {
+            commands.queue(Navigate::Back);
+        }
+    });
+    Ok(())
+}
+
+fn draw_confirm_see_all(
+    mut contexts: EguiContexts,
+    mut commands: Commands,
+    mut to_server: MessageWriter<ToServer>,
+) -> Result {
+    widgets::card(contexts.ctx_mut()?, "see all", 480.0, |ui| {
+        widgets::heading(ui, "See everything?");
+        ui.label("You will see the whole map, and who is cursed. For the rest of this match you back nobody, play no tricks, and familiars cannot hear you.");
+        let [sees_all, stays] = widgets::footer(ui, ["See everything", "Stay a familiar"]);
+        if sees_all {
+            to_server.write(ToServer::Familiar(FamiliarDeed::SeeAll));
+        }
+        if sees_all || stays {
             commands.queue(Navigate::Back);
         }
     });

@@ -24,7 +24,7 @@ fn draw(mut commands: Commands, mut contexts: EguiContexts, mut settings: ResMut
         ui.label(PREMISE);
         ui.separator();
         widgets::row(ui, FORM_LABEL_WIDTH, "Your name", |ui| widgets::name_field(ui, &mut settings.name));
-        widgets::note(ui, "The tutorial takes about two minutes. You can play it later from the title screen.");
+        widgets::note(ui, "The tutorial takes about four minutes. You can play it later from the title screen.");
         let [declines, accepts] = widgets::footer(ui, ["Not now", "Play the tutorial"]);
         if accepts {
             commands.queue(Navigate::Back);

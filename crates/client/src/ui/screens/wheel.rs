@@ -17,8 +17,8 @@ use crate::{
     state::{Navigate, Overlay, reset},
 };
 
-const RADIUS: f32 = 70.0;
-const PHRASE_RADIUS: f32 = 42.0;
+const RADIUS: f32 = 92.0;
+const PHRASE_RADIUS: f32 = 52.0;
 /// Letting go with the pointer this near to where it was says nothing.
 const DEAD_ZONE: f32 = 16.0;
 
@@ -60,7 +60,7 @@ fn draw(
             if chosen == Some(phrase) { (theme::ORANGE, theme::INK) } else { (theme::INK, theme::WHITE) };
         let at = centre + direction(phrase) * RADIUS;
         painter.circle(at, PHRASE_RADIUS, fill, Stroke::new(2.0, theme::VIOLET));
-        painter.text(at, Align2::CENTER_CENTER, phrase.words(), FontId::proportional(15.0), text);
+        painter.text(at, Align2::CENTER_CENTER, phrase.words(), FontId::proportional(14.0), text);
     }
     if !actions.holds(Act::Phrases) && context.current_pass_index() == 0 {
         if let Some(phrase) = chosen {

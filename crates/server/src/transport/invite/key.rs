@@ -32,7 +32,7 @@ pub(super) fn open(state_dir: Option<&Path>) -> Result<(SecretKey, Option<File>)
     let Some(state_dir) = state_dir else { return Ok((SecretKey::from_bytes(&rand::random()), None)) };
     let folder = state_dir.join("invites");
     let unusable =
-        |error| FileError::whole(&folder.display().to_string(), format!("cannot keep the invite's key: {error}"));
+        |error| FileError::whole(folder.display().to_string(), format!("cannot keep the invite's key: {error}"));
     fs::create_dir_all(&folder).map_err(unusable)?;
     let mut number = 1;
     let lock = loop {

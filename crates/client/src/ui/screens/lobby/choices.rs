@@ -67,13 +67,17 @@ pub(super) fn draw_own(
     (wanted != *persona).then_some(wanted)
 }
 
-pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, requests: &mut Vec<ToServer>) {
+/// Returns whether the player asks for the rules' own screen.
+pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, requests: &mut Vec<ToServer>) -> bool {
+    let mut opens_rules = false;
     let mut leader_commands = Vec::new();
     row(ui, "Map", |ui| {
         leader_commands.extend(pick(ui, "map", &lobby.map, lobby.may(LeaderRight::Map)).map(LeaderCommand::Map))
     });
     row(ui, "Rules", |ui| {
-        leader_commands.extend(pick(ui, "rules", &lobby.rules, lobby.may(LeaderRight::Rules)).map(LeaderCommand::Rules))
+        leader_commands
+            .extend(pick(ui, "rules", &lobby.rules, lobby.may(LeaderRight::Rules)).map(LeaderCommand::Rules));
+        opens_rules = ui.button(if lobby.may(LeaderRight::Rules) { "Change" } else { "Read" }).clicked();
     });
     row(ui, "Bots", |ui| {
         let people = lobby.guests.len();
@@ -106,6 +110,7 @@ pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, requests: &mut Vec<To
         }
     });
     requests.extend(leader_commands.into_iter().map(ToServer::LeaderCommand));
+    opens_rules
 }
 
 /// Returns what the leader has just picked. Anyone else sees only a label.

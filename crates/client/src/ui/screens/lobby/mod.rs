@@ -12,7 +12,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::RichText};
 use witch_art::{Catalogue, theme};
 use witch_files::printable;
 use witch_net::client::{Session, Stage};
-use witch_protocol::{lobby::Lobby, messages::ToServer};
+use witch_protocol::{evening::Standings, lobby::Lobby, messages::ToServer};
 
 use crate::{
     core::{UiSet, settings::Settings},
@@ -87,7 +87,9 @@ fn draw(
                 requests.push(ToServer::SetPersona(wanted));
             }
             middle.separator();
-            choices::draw_match(middle, lobby, &mut requests);
+            if choices::draw_match(middle, lobby, &mut requests) {
+                commands.queue(Navigate::Open(Menu::Rules));
+            }
             preview::draw(
                 right,
                 stage.as_deref(),
@@ -95,7 +97,7 @@ fn draw(
                 server.as_ref().and_then(|server| server.shared_at),
             );
         });
-        ui.label(waiting_for(lobby, stage.is_some()));
+        ui.label(waiting_for(lobby, &session.standings, stage.is_some()));
         let ready = if me.ready { "Not ready" } else { "Ready" };
         let [leaves, to_settings, to_wardrobe, to_duel, to_recap, toggles_ready] =
             if session.playing.as_ref().is_some_and(|playing| playing.recap.is_some()) {
@@ -125,13 +127,20 @@ fn draw(
 }
 
 /// What the match is waiting for.
-fn waiting_for(lobby: &Lobby, has_map: bool) -> RichText {
+fn waiting_for(lobby: &Lobby, standings: &Standings, has_map: bool) -> RichText {
     let words = match (lobby.countdown_s, lobby.min_humans.saturating_sub(lobby.guests.len())) {
         (Some(seconds @ 1..), _) => {
             return RichText::new(format!("The match starts in {seconds}")).color(theme::ORANGE);
         }
         _ if !has_map => "Loading the map…".to_owned(),
         (Some(_), _) => "Waiting for everyone's map to load.".to_owned(),
+        (None, 0) if !standings.rows.is_empty() && !standings.is_final() => {
+            format!(
+                "Match {} of the evening's {} starts when everyone is ready.",
+                standings.matches_played + 1,
+                standings.matches
+            )
+        }
         (None, 0) => "The match starts when everyone is ready, or on the leader's countdown.".to_owned(),
         (None, missing) => format!("Waiting for {missing} more to join, or for the leader's countdown."),
     };

@@ -9,8 +9,10 @@ use witch_net::client::Stage;
 
 use crate::ui::kit::{
     map_image::{self, MapImages},
-    widgets,
+    rule_words, widgets,
 };
+
+const MAX_DIFFERENCES: usize = 3;
 
 pub(super) fn draw(
     ui: &mut egui::Ui,
@@ -26,11 +28,13 @@ pub(super) fn draw(
                 egui::Label::new(format!("{} × {} m  ·  {}", map.size().x, map.size().y, printable(map.name())))
                     .truncate(),
             );
-            let unusual =
-                [(rules.friendly_fire, "Friendly fire is on."), (!rules.ghosts_see_all, "Ghosts see nothing.")];
-            let unusual: Vec<_> = unusual.into_iter().filter_map(|(holds, words)| holds.then_some(words)).collect();
+            let mut unusual = rule_words::differences(rules);
+            if unusual.len() > MAX_DIFFERENCES {
+                let rest = unusual.split_off(MAX_DIFFERENCES - 1);
+                unusual.push(format!("and {} more changes to the rules", rest.len()));
+            }
             if !unusual.is_empty() {
-                ui.label(RichText::new(unusual.join(" ")).small().color(theme::GOLD));
+                ui.label(RichText::new(unusual.join("\n")).small().color(theme::GOLD));
             }
         }
         None => _ = ui.add_sized([side, side], egui::Label::new(RichText::new("Loading the map…").color(theme::LILAC))),

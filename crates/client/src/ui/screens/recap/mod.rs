@@ -17,7 +17,7 @@ use crate::{
     core::UiSet,
     session::{AskToLeave, CareerTracker, DownloadedReplay, ReplayDownload, Start},
     state::{Menu, Navigate, reset},
-    ui::kit::{career_widgets, map_image::MapImages, widgets},
+    ui::kit::{career_widgets, evening_words, map_image::MapImages, widgets},
 };
 
 const TABLE_WIDTH: f32 = 530.0;
@@ -75,6 +75,14 @@ fn draw(
             .best_duellist
             .map(|best| format!("Best ghost duellist: {}, at level {}. ", playing.name(best.seat), best.level));
         ui.label(place.unwrap_or_default() + &duellist.unwrap_or_default() + "Pick a round to see what happened.");
+        if let Some(summary) = evening_words::summary(&session.standings) {
+            ui.horizontal(|ui| {
+                if ui.button("Standings").clicked() {
+                    commands.queue(Navigate::Open(Menu::Standings));
+                }
+                ui.add(egui::Label::new(RichText::new(summary).color(theme::GOLD)).truncate());
+            });
+        }
         widgets::columns(ui, [TABLE_WIDTH, CHART], |[left, right]| {
             table(left, falls, playing, chosen, is_new);
             let Some(fall) = falls.get(*chosen) else { return };
@@ -102,14 +110,15 @@ fn draw(
             (_, Some(reward)) => career_widgets::match_reward(ui, LEVEL_BAR, reward, *open_s),
             (None, None) => {}
         }
+        let again = if session.standings.is_final() { "Another evening" } else { "Play again" };
         // Watching means leaving the server, so it is offered only where nobody would be left waiting.
         let (watches, [leaves, to_lobby, plays]) = match &download.result {
             Some(Ok(DownloadedReplay { replay, .. })) if session.lobby.guests.len() == 1 => {
                 let [leaves, watches, to_lobby, plays] =
-                    widgets::footer(ui, ["Leave", "Watch the replay", "Lobby", "Play again"]);
+                    widgets::footer(ui, ["Leave", "Watch the replay", "Lobby", again]);
                 (watches.then(|| replay.clone()), [leaves, to_lobby, plays])
             }
-            _ => (None, widgets::footer(ui, ["Leave", "Lobby", "Play again"])),
+            _ => (None, widgets::footer(ui, ["Leave", "Lobby", again])),
         };
         if plays {
             to_server.write(ToServer::Ready(true));

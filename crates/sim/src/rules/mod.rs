@@ -1,11 +1,15 @@
 //! Every figure in the rules. `assets/rules.ron` holds the defaults and says what each one means.
 
+mod figure;
+
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use witch_files::{FileError, Flaw, Format, Source, Version, given, within};
 use witch_map::{WALK_CLEARANCE_M, format::Surface};
 
+use self::figure::FigureValue;
+pub use self::figure::{Figure, FigureKind, RuleChange};
 use crate::{Item, MAX_SLOTS};
 
 const DEFAULTS_PATH: &str = "assets/rules.ron";
@@ -37,6 +41,20 @@ macro_rules! figures {
             }
         }
 
+        impl Rules {
+            /// Every figure, in the order of the rules file.
+            pub fn figures(&self) -> Vec<Figure> {
+                vec![$(Figure::new(stringify!($name), self.$name, $range),)*]
+            }
+
+            /// Does nothing for a name that is no figure's. The caller keeps to the figure's range.
+            pub fn set(&mut self, name: &str, value: f32) {
+                $(if name == stringify!($name) {
+                    self.$name = FigureValue::from_number(value);
+                })*
+            }
+        }
+
         impl Format for RulesFile {
             const KIND: &'static str = "rules";
 
@@ -62,6 +80,37 @@ figures! {
     survival_spread_s: f32 = 0.0..=DAY_S,
     friendly_fire: bool = false..=true,
     ghosts_see_all: bool = false..=true,
+    overdue_weight: usize = 1..=100,
+
+    crystal: bool = false..=true,
+    second_crystal_players: usize = 2..=33,
+    crystal_wakes_s: f32 = 0.0..=600.0,
+    tend_s: f32 = 0.05..=600.0,
+    tend_reach_m: f32 = 1.0..=10.0,
+    tend_arc_deg: f32 = 10.0..=360.0,
+    tend_heard_m: f32 = 0.0..=100.0,
+
+    grip: bool = false..=true,
+    grip_s: f32 = 0.05..=10.0,
+
+    mist: bool = false..=true,
+    players_per_area: f32 = 0.25..=32.0,
+    least_clear_areas: usize = 1..=64,
+    mist_daze_s: f32 = 0.0..=60.0,
+    least_clear_potions: usize = 0..=100,
+
+    familiars: bool = false..=true,
+    familiar_sight_m: f32 = 1.0..=60.0,
+    trick_every_s: f32 = 1.0..=DAY_S,
+
+    evening: bool = false..=true,
+    evening_matches: u32 = 1..=100,
+    round_points: u32 = 0..=100,
+    catch_points: u32 = 0..=100,
+    pincer_points: u32 = 0..=100,
+    tend_points: u32 = 0..=100,
+    backing_points: u32 = 0..=100,
+    win_points: u32 = 0..=100,
 
     health: f32 = 1.0..=10_000.0,
     stamina: f32 = 1.0..=10_000.0,
@@ -183,15 +232,49 @@ impl Default for Rules {
     }
 }
 
+/// The rules that need no file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Preset {
+    Standard,
+    /// Shorter timers.
+    Quick,
+    /// The game of release 0.1.0.
+    Classic,
+}
+
+impl Preset {
+    pub const ALL: [Self; 3] = [Self::Standard, Self::Quick, Self::Classic];
+
+    pub fn name(self) -> &'static str {
+        ["standard", "quick", "classic"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|preset| preset.name() == name)
+    }
+
+    pub fn of(rules: &Rules) -> Option<Self> {
+        Self::ALL.into_iter().find(|preset| preset.rules() == rules)
+    }
+
+    pub fn rules(self) -> &'static Rules {
+        fn changed(path: &'static str) -> Rules {
+            Source::parse_builtin::<RulesFile>(path).over(Some(&DEFAULTS)).unwrap_or_default()
+        }
+        static QUICK: LazyLock<Rules> = LazyLock::new(|| changed("assets/quick_rules.ron"));
+        static CLASSIC: LazyLock<Rules> = LazyLock::new(|| changed("assets/classic_rules.ron"));
+        match self {
+            Self::Standard => &DEFAULTS,
+            Self::Quick => &QUICK,
+            Self::Classic => &CLASSIC,
+        }
+    }
+}
+
 impl Rules {
     /// The default rules as a commented file.
     pub fn default_source() -> Source {
         Source::builtin(DEFAULTS_PATH).expect("the built-in rules are embedded")
-    }
-
-    /// The defaults with shorter timers.
-    pub fn quick() -> Self {
-        Source::parse_builtin::<RulesFile>("assets/quick_rules.ron").over(Some(&DEFAULTS)).unwrap_or_default()
     }
 
     /// The defaults, changed by a rules file on disk.
@@ -199,9 +282,26 @@ impl Rules {
         Self::parse(&Source::open::<RulesFile>(path)?)
     }
 
+    /// As a host names them: a file, or a preset where there is no such file.
+    pub fn open_or_preset(path: &std::path::Path) -> Result<Self, FileError> {
+        match path.to_str().and_then(Preset::named) {
+            Some(preset) if !path.is_file() => Ok(preset.rules().clone()),
+            _ => Self::open(path),
+        }
+    }
+
     /// The defaults, changed by whatever `source` names.
     pub fn parse(source: &Source) -> Result<Self, FileError> {
-        Ok(source.parse::<RulesFile>()?.over(Some(&DEFAULTS)).unwrap_or_default())
+        DEFAULTS.changed_by(source)
+    }
+
+    pub fn changed_by(&self, source: &Source) -> Result<Self, FileError> {
+        Ok(source.parse::<RulesFile>()?.over(Some(self)).unwrap_or_default())
+    }
+
+    /// How many areas the mist leaves to this many.
+    pub fn clear_areas(&self, alive: usize) -> usize {
+        ((alive as f32 / self.players_per_area).round() as usize).max(self.least_clear_areas)
     }
 
     /// A rules file that names every figure.

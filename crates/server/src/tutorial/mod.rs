@@ -1,4 +1,6 @@
-//! Directs the tutorial: a real match in which three witches act their parts and nothing can go wrong for good.
+//! Directs the tutorial: a real match in which the other witches act their parts and nothing can go wrong for good.
+
+mod acting;
 
 use std::sync::Arc;
 
@@ -7,29 +9,27 @@ use serde::Deserialize;
 use witch_bots::{Bot, Character};
 use witch_files::{Format, Source, Version};
 use witch_map::{BLOCK_M, Map};
-use witch_protocol::lesson::{FRIEND, Lesson, Task};
+use witch_protocol::lesson::{Lesson, Task};
 use witch_sim::{
-    Action, BlowResult, Deed, Event, Intent, Item, Margin, Match, Me, Noise, Notice, Phase, Phrase, Pose, Rules, Seat,
-    Setup, Sighting, Staged, Staging, View, Viewer, ticks,
+    Action, BlowResult, Event, Intent, Item, Margin, Match, Me, Noise, Notice, Pose, Rules, Seat, Setup, Staged,
+    Staging, View, Viewer, ticks,
 };
 
 use crate::config::{Config, Director, MapError, Script};
 
 const PLAYER: Seat = Seat(0);
-/// The Cursed Ones of the first round and of the second.
-const FOES: [Seat; 2] = [Seat(2), Seat(3)];
+/// The Cursed Ones of the first three rounds. The fourth is the player's.
+const FOES: [Seat; 3] = [Seat(2), Seat(3), Seat(4)];
 
 /// So long that no phase runs out on the player.
 const ENDLESS_S: f32 = 86_400.0;
 const ARRIVED_M: f32 = 1.3;
 const ON_TARGET_M: f32 = 3.0;
-/// For the pincer the friend stands this far beyond the Cursed One, where the player's blow cannot find her.
-const BEYOND_M: f32 = 1.1;
 const HIDE_S: f32 = 2.0;
-/// The player has this long to read before the curse falls, and this long before each blow.
+/// The player has this long to read before the curse falls.
 const TRUCE_S: f32 = 3.0;
-const WARNING_S: f32 = 6.0;
-const SHOUT_EVERY_S: f32 = 8.0;
+/// Longer than in a match, so that the player can read what to do.
+const GRIP_S: f32 = 4.0;
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +37,7 @@ struct Places {
     #[serde(default)]
     version: Version,
     witches: Vec<Vec2>,
+    crystal: Vec2,
     walk_to: Vec2,
     sneak_to: Vec2,
     hide_at: Vec2,
@@ -67,12 +68,20 @@ pub fn tutorial() -> Result<Config, MapError> {
         intermission_s: ENDLESS_S,
         survival_base_s: ENDLESS_S,
         least_potions: 0,
+        crystal_wakes_s: 0.0,
+        grip_s: GRIP_S,
+        scent_share: 1.0,
+        scent_every_s: 1.0,
+        mist: false,
+        familiars: false,
+        evening: false,
         ..Rules::default()
     });
     let staging = Staging {
         witches: posts.iter().map(|&at| Staged::at(Pose { at, facing: 0.0 })).collect(),
         items: vec![(Item::Rock, on_map(places.rock)), (Item::Potion, on_map(places.potion))],
-        draws: FOES.into(),
+        draws: FOES.into_iter().chain([PLAYER]).collect(),
+        crystal: Some(on_map(places.crystal)),
     };
     let setup = Setup::new(map.clone(), rules.clone(), posts.len())?;
     let director = Arc::new(move || Box::new(TutorialDirector::new(places.clone(), &map, &rules)) as Box<dyn Director>);
@@ -102,7 +111,8 @@ impl TutorialDirector {
     fn mark(&self) -> Option<Vec2> {
         let places = &self.places;
         let marks = [places.walk_to, places.sneak_to, places.hide_at, places.rock, places.throw_at, places.potion];
-        marks.get(self.lesson.task as usize).copied().map(on_map)
+        let crystal = (self.lesson.task == Task::Tend).then_some(places.crystal);
+        marks.get(self.lesson.task as usize).copied().or(crystal).map(on_map)
     }
 
     fn fail(&mut self, game: &Match) {
@@ -153,7 +163,11 @@ impl TutorialDirector {
                 (was_bleeding && me.bleed_ticks.is_none() || is_out(FOES[0])).then_some(Task::Backstab)
             }
             Task::Backstab => is_out(FOES[0]).then_some(Task::Pincer),
-            Task::Pincer => is_out(FOES[1]).then_some(Task::Done),
+            Task::Pincer => is_out(FOES[1]).then_some(Task::Tend),
+            Task::Tend | Task::BreakGrip if is_out(FOES[2]) => Some(Task::Hunt),
+            Task::Tend => me.body.is_warded(game.rules()).then_some(Task::BreakGrip),
+            Task::BreakGrip => None,
+            Task::Hunt => (all.public.round as usize > FOES.len() + 1).then_some(Task::Done),
             Task::Done => None,
         }
     }
@@ -164,39 +178,6 @@ impl TutorialDirector {
             Event::Blow { player: PLAYER, result, .. } => Some(result),
             _ => None,
         })
-    }
-
-    /// A scripted witch walks to a place, and there faces a point.
-    fn stand(&mut self, view: &View, me: &Me, at: Vec2, facing: Vec2) -> Intent {
-        if me.body.pose.at.distance(at) > 0.35 {
-            return self.pathfinders[me.seat.index()].walk_to(view, at);
-        }
-        Intent { face: Some((facing - me.body.pose.at).to_angle()), ..Intent::default() }
-    }
-
-    /// The Cursed One comes round to the player's front, where a blow does not kill.
-    fn ambush(&mut self, game: &Match, view: &View, me: &Me, player: &Me) -> Intent {
-        let player_pose = player.body.pose;
-        let own = me.body.pose;
-        let rules = game.rules();
-        let is_near = own.at.distance(player_pose.at) < rules.blow_reach_m * 0.9;
-        let may_strike =
-            player.bleed_ticks.is_none() && !self.was_bleeding && game.tick() - self.since > ticks(WARNING_S);
-        let face = Some((player_pose.at - own.at).to_angle());
-        if is_near && !player_pose.has_behind(own.at, 2.0 * rules.backstab_arc_deg) {
-            let is_in_the_way = |witch: &Sighting| {
-                witch.seat != PLAYER
-                    && own.has_ahead(witch.pose.at, rules.blow_arc_deg)
-                    && own.at.distance(witch.pose.at) < own.at.distance(player_pose.at) + 0.1
-            };
-            let is_aimed =
-                own.has_ahead(player_pose.at, rules.blow_arc_deg / 2.0) && !view.witches.iter().any(is_in_the_way);
-            return Intent { face, deed: (may_strike && is_aimed).then_some(Deed::Strike), ..Intent::default() };
-        }
-        let ways = [0.0, 1.0, -1.0].map(|turn| player_pose.at + Vec2::from_angle(player_pose.facing + turn));
-        let front = ways.into_iter().find(|&at| game.map().is_free(at, rules.body_radius_m)).unwrap_or(player_pose.at);
-        let walking = self.pathfinders[me.seat.index()].walk_to(view, front);
-        Intent { face: if is_near { face } else { walking.face }, ..walking }
     }
 }
 
@@ -210,13 +191,18 @@ impl Director for TutorialDirector {
             self.since = game.tick();
         }
         let task = self.lesson.task;
-        self.lesson.foe =
-            Some(FOES[usize::from(task == Task::Pincer)]).filter(|_| (Task::Drink..Task::Done).contains(&task));
+        self.lesson.foe = match task {
+            Task::Drink | Task::Backstab => Some(FOES[0]),
+            Task::Pincer => Some(FOES[1]),
+            Task::BreakGrip => Some(FOES[2]),
+            _ => None,
+        };
         // To the metre, so that it is not sent in every tick of the foe's walk.
         let foe_at =
             all.witches.iter().find(|witch| Some(witch.seat) == self.lesson.foe).map(|witch| witch.pose.at.round());
         self.lesson.mark = self.mark().or(foe_at).map(Into::into);
-        if self.lesson.foe.is_some_and(|foe| all.public.alive.contains(foe)) {
+        if self.lesson.foe.is_some_and(|foe| all.public.alive.contains(foe)) || matches!(task, Task::Tend | Task::Hunt)
+        {
             game.shorten_truce(ticks(TRUCE_S));
         }
         if let (Task::Backstab, Some(BlowResult::Wound)) | (Task::Backstab | Task::Pincer, Some(BlowResult::Miss)) =
@@ -224,11 +210,15 @@ impl Director for TutorialDirector {
         {
             self.fail(game);
         }
+        if all.witches.iter().any(|witch| witch.seat != PLAYER && matches!(witch.action, Action::Held(..=2))) {
+            game.undo_grip();
+            self.fail(game);
+        }
         // Only the lesson's own blow kills, and nobody is too tired or too hurt to try again.
         for witch in &all.witches {
             game.refresh(witch.seat);
         }
-        for seat in all.public.alive.iter().filter(|&seat| seat != PLAYER) {
+        for seat in all.public.alive.iter().filter(|&seat| seat != PLAYER && task != Task::Hunt) {
             game.heal(seat);
         }
         if me.health <= game.rules().blow_damage && me.bleed_ticks.is_none() {
@@ -237,34 +227,7 @@ impl Director for TutorialDirector {
     }
 
     fn intent(&mut self, game: &Match, seat: Seat) -> Intent {
-        let view = own_view(game, seat);
-        let (Some(me), Some(player)) = (view.me, own_view(game, PLAYER).me) else { return Intent::default() };
-        let post = on_map(self.places.witches[seat.index()]);
-        let player_at = player.body.pose.at;
-        let is_foe = self.lesson.foe == Some(seat);
-        let is_survival = view.public.phase == Phase::Survival;
-        match self.lesson.task {
-            Task::Drink if is_foe && is_survival => self.ambush(game, &view, &me, &player),
-            Task::Backstab if is_foe => self.stand(&view, &me, post, post + Vec2::NEG_Y),
-            Task::Pincer
-                if seat == FRIEND
-                    && let Some(foe) = own_view(game, FOES[1]).me =>
-            {
-                let target = foe.body.pose.at;
-                let own = me.body.pose.at;
-                let standing =
-                    self.stand(&view, &me, target + (target - player_at).normalize_or(Vec2::X) * BEYOND_M, target);
-                let is_shouting = is_survival && (game.tick() - self.since).is_multiple_of(ticks(SHOUT_EVERY_S));
-                let is_in_reach = own.distance(target) < game.rules().blow_reach_m;
-                Intent {
-                    face: if is_in_reach { Some((target - own).to_angle()) } else { standing.face },
-                    deed: (Self::last_blow(game) == Some(BlowResult::Wound)).then_some(Deed::Strike),
-                    say: is_shouting.then_some(Phrase::StrikeNow),
-                    ..standing
-                }
-            }
-            _ => self.stand(&view, &me, post, player_at),
-        }
+        self.act(game, seat)
     }
 
     fn lesson(&self) -> Option<Lesson> {

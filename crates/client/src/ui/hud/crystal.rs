@@ -1,0 +1,66 @@
+//! The way to the crystal, and how the player's tending is going.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Stroke};
+use witch_art::theme;
+use witch_net::client::{Session, Stage};
+use witch_protocol::lesson::Task;
+use witch_sim::{Action, TICKS_PER_S, seconds};
+
+use crate::{core::settings::Act, input::ButtonNames, ui::kit::world_painter::WorldPainters, view::RenderView};
+
+/// Nearer than this the crystal is on screen, and needs no arrow.
+const ON_SCREEN_M: f32 = 8.0;
+
+pub(super) fn draw(
+    mut painters: WorldPainters,
+    stage: If<Res<Stage>>,
+    session: Res<Session>,
+    shown: Res<RenderView>,
+    button_names: ButtonNames,
+) -> Result {
+    let lesson = session.playing.as_ref().and_then(|playing| playing.lesson);
+    let (Some(view), Some(me)) = (&shown.0, shown.me()) else { return Ok(()) };
+    let (here, rules, layout) = (me.body.pose.at, &*stage.rules, view.fixtures.layout);
+    let Some(crystal) = layout.nearest_crystal(here).filter(|_| lesson.is_none_or(|lesson| lesson.task == Task::Tend))
+    else {
+        return Ok(());
+    };
+    let canvas = painters.begin()?;
+    let is_warded = me.body.is_warded(rules);
+    let (towards, distance) = (crystal - here).normalize_and_length();
+    // A ward is of no more use, unless the crystal also shows the way out of the mist.
+    let is_wanted = !is_warded || !stage.map.is_within(layout.clear_after_draw, here, 0.0);
+    if distance > ON_SCREEN_M {
+        if is_wanted && lesson.is_none() {
+            canvas.arrow(here, towards, [1.7, 2.5], theme::SKY);
+            if let Some(beyond) =
+                canvas.project(here + towards * 3.9 + Vec2::Y * 0.4, 0.0).filter(|_| me.scent.is_none())
+            {
+                canvas.label(beyond, format!("crystal, {distance:.0} m"), theme::SKY);
+            }
+        }
+        return Ok(());
+    }
+    canvas.circle(crystal, rules.tend_reach_m, Stroke::new(1.5, theme::SKY.gamma_multiply(0.7)));
+    let around = view.surroundings(&stage.map, rules);
+    if around.crystal_in_reach(here).is_none() {
+        return Ok(());
+    }
+    let tended_s = seconds(me.body.tended_ticks);
+    let words = match layout.wake_tick(rules).saturating_sub(view.tick) {
+        _ if is_warded => "You are warded".to_owned(),
+        1.. if view.tick < layout.draw_tick => "It wakes soon after the curse falls".to_owned(),
+        ticks @ 1.. => format!("It wakes in {} s", ticks.div_ceil(TICKS_PER_S)),
+        0 if me.body.action == Action::Tending => format!("Tending: {:.1} s to go", rules.tend_s - tended_s),
+        0 if !around.can_tend(me.body.pose) => "Face the crystal".to_owned(),
+        0 => format!("Stand still and hold {} to tend", button_names.of(Act::Door)),
+    };
+    if tended_s > 0.0 && !is_warded {
+        canvas.gauge(here, 0.95, tended_s / rules.tend_s, theme::SKY);
+    }
+    if let Some(feet) = canvas.project(here, 0.0) {
+        canvas.label(feet + egui::vec2(0.0, 52.0), words, theme::SKY);
+    }
+    Ok(())
+}

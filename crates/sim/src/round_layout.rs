@@ -1,0 +1,42 @@
+//! Where a round's crystals stand and its mist closes. Everyone is told as the truce begins.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use witch_map::{AreaSet, Map};
+
+use crate::{Place, Rules, ticks};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundLayout {
+    pub crystals: [Option<Place>; 2],
+    /// The tick in which the curse falls.
+    pub draw_tick: u32,
+    /// What the last round's mist left.
+    pub clear_in_truce: AreaSet,
+    pub clear_after_draw: AreaSet,
+}
+
+impl RoundLayout {
+    pub fn crystals(&self) -> impl Iterator<Item = Vec2> + use<> {
+        self.crystals.into_iter().flatten().map(Place::metres)
+    }
+
+    pub fn nearest_crystal(&self, to: Vec2) -> Option<Vec2> {
+        self.crystals().min_by(|one, other| one.distance_squared(to).total_cmp(&other.distance_squared(to)))
+    }
+
+    /// The first tick in which the crystals can be tended.
+    pub fn wake_tick(&self, rules: &Rules) -> u32 {
+        self.draw_tick.saturating_add(ticks(rules.crystal_wakes_s) + 1)
+    }
+
+    /// Where a body may go in that tick.
+    pub fn clear_at(&self, tick: u32) -> AreaSet {
+        if tick > self.draw_tick { self.clear_after_draw } else { self.clear_in_truce }
+    }
+
+    /// Whether its crystals are on the map. Those from a socket or a file may not be.
+    pub fn fits(&self, map: &Map) -> bool {
+        self.crystals().all(|at| at.cmple(map.size()).all())
+    }
+}
