@@ -7,7 +7,6 @@ use witch_net::rate_limit::subscriber;
 pub(crate) enum Origin {
     Ip(IpAddr),
     /// A relay hides the address, and a key costs nothing, so all who come this way count as one.
-    #[cfg_attr(not(feature = "listen"), expect(dead_code, reason = "only the invite carrier has a relay"))]
     Relay,
     InProcess,
 }
