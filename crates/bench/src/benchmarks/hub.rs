@@ -16,33 +16,37 @@ use crate::{
 const ROOMS: usize = 20;
 /// The host is a room's fifth player.
 const GUESTS_PER_ROOM: usize = 4;
+/// Two cores cannot also run four relayed guests for each room.
+const RELAYED_GUESTS_PER_ROOM: usize = 2;
 /// A server that sent fewer ticks than this share would flatter the hub.
 const LEAST_TICK_SHARE: f64 = 0.97;
 const SETTLING: Duration = Duration::from_secs(8);
 
 pub fn run(folder: &Path, span: Duration) -> Result<()> {
     fs::write(folder.join("rules.ron"), ENDLESS_ROUND)?;
-    for (what, guest_flags) in [("waiting", None), ("direct", Some("")), ("relayed", Some("--relay-only"))] {
+    let cases =
+        [("waiting", 0, ""), ("direct", GUESTS_PER_ROOM, ""), ("relayed", RELAYED_GUESTS_PER_ROOM, "--relay-only")];
+    for (what, guests, guest_flags) in cases {
         let mut hub = Process::start(headless(folder, "0", "hub --bind 127.0.0.1 --port 0")?)?;
         let address = hub.wait_for_output("its URL", |output| {
             Some(output.strip_prefix("http://")?.split_once('\n')?.0.to_owned())
         })?;
-        if guest_flags.is_none() {
+        if guests == 0 {
             report("Hub with no room: memory", hub.memory_mb()?, " MB", Target::None);
         }
         let mut rooms = Vec::new();
         for _ in 0..ROOMS {
             let flags =
-                format!("--hub {address} --listed --rules rules.ron --players 5 --min-humans {GUESTS_PER_ROOM}");
+                format!("--hub {address} --listed --rules rules.ron --players 5 --min-humans {}", guests.max(1));
             let mut server = Server::start(folder, &other_cores(), &flags)?;
             let code = server
                 .process
                 .wait_for_output("its code", |output| Some(output.split_once("code: ")?.1.get(..6)?.to_owned()))?;
-            let bots = guest_flags.map(|flags| {
+            let bots = (guests > 0).then(|| {
                 Process::start(headless(
                     folder,
                     &every_core(),
-                    &format!("bot {code} --hub {address} --count {GUESTS_PER_ROOM} {flags}"),
+                    &format!("bot {code} --hub {address} --count {guests} {guest_flags}"),
                 )?)
             });
             let bots = bots.transpose()?;
@@ -59,12 +63,12 @@ pub fn run(folder: &Path, span: Duration) -> Result<()> {
         let before = read()?;
         let cpu = hub.cpu_share(span)?;
         let after = read()?;
-        let guests = if guest_flags.is_some() { ROOMS * GUESTS_PER_ROOM } else { 0 };
-        ensure!(after.0.get("hub_connections") == (ROOMS + guests) as f64, "someone is not connected");
+
+        ensure!(after.0.get("hub_connections") == (ROOMS * (1 + guests)) as f64, "someone is not connected");
         let tick_share = after.1.since(&before.1).ticks() / span.as_secs_f64() / f64::from(witch_sim::TICKS_PER_S);
         ensure!(tick_share > LEAST_TICK_SHARE, "this machine cannot keep {ROOMS} rooms playing");
         let kb_per_s = |bytes: f64| bytes / 1000.0 / span.as_secs_f64();
-        report(&format!("Hub with {ROOMS} rooms, {what}"), 100.0 * cpu, "% of a core", Target::None);
+        report(&format!("Hub with {ROOMS} rooms of {guests} guests, {what}"), 100.0 * cpu, "% of a core", Target::None);
         report("Its memory", hub.memory_mb()?, " MB", Target::None);
         report(
             "Payload that it relays",
