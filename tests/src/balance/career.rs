@@ -80,8 +80,11 @@ fn the_lives_of_a_match_account_for_all_of_it() {
     let length_s = game.tick() / 30;
     let sum = |of: fn(&MatchStats) -> u8| lives.iter().map(|life| usize::from(of(life))).sum::<usize>();
     let kills = game.falls().iter().filter(|fall| fall.cause != Cause::Timeout).map(|fall| fall.by.len()).sum();
-    assert_eq!(Vec::from_iter(lives.iter().map(|life| life.rounds_survived)), [0, 1, 2, 3, 4, 5]);
-    assert_eq!((sum(|life| life.times_cursed), sum(|life| life.catches + life.slayings)), (5, kills));
+    // A broken grip puts two out in one round.
+    let rounds = game.public().round;
+    let survived = game.falls().iter().map(|fall| fall.round - 1).chain([rounds]);
+    assert!(lives.iter().map(|life| u32::from(life.rounds_survived)).eq(survived));
+    assert_eq!((sum(|life| life.times_cursed), sum(|life| life.catches + life.slayings)), (rounds as usize, kills));
     assert!(lives.iter().all(|life| (life.seconds_alive + life.seconds_as_ghost).abs_diff(length_s) <= 1));
     assert_eq!(lives.iter().position(|life| life.outcome == Some(Outcome::Won)), Some(5));
 }

@@ -231,7 +231,7 @@ fn over_whole_bot_matches_no_living_player_and_no_familiar_is_given_a_secret() {
     let _machine = share_machine();
     let mut met = Met::new();
     // A short truce leaves some in the mist.
-    for (seed, changes) in [(0, ""), (1, "intermission_s: 5")] {
+    for (seed, changes) in [(0, ""), (1, "first_intermission_s: 5, players_per_area: 3")] {
         let setup = Setup::new(maps::small(), rules(changes).into(), 12).unwrap();
         let mut bot_match = BotMatch::new(&setup, seed);
         loop {
