@@ -48,6 +48,7 @@ fn simulate_plays_a_full_match_and_tells_who_fell_how_and_who_won() {
         ("use", "item player"),
         ("crystal", "at"),
         ("tend", "player"),
+        ("summons", "player"),
         ("mist", "areas"),
         ("trick", "player trick"),
         ("out", "by cause player"),

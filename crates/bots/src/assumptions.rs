@@ -80,6 +80,7 @@ figures! {
         aside_m: 0.0..=100.0,
         early_s: 0.0..=600.0,
         queue_m: 3.0..=50.0,
+        heeds_summons_s: 0.0..=600.0,
         heeds_mist_s: 0.0..=600.0,
         guard_s: 0.0..=600.0,
         mischief: 0.0..=1.0,

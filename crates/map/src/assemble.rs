@@ -16,6 +16,7 @@ use crate::{
     lamps::Lamps,
     layout::{Layout, Props},
     rays::Colliders,
+    sight_lines::SightLines,
     walk::WalkGrid,
     walls,
 };
@@ -27,7 +28,7 @@ pub struct Map {
     areas: Vec<Area>,
     contents: Contents,
     obstacles: Obstacles,
-    sight: Colliders,
+    sight: SightLines,
     solids: Colliders,
     lamps: Lamps,
     pub(crate) walk: WalkGrid,
@@ -74,7 +75,7 @@ impl Map {
         for (obstacle, _) in contents.solids() {
             obstacles.insert(obstacle);
         }
-        let sight = Colliders::for_sight(&contents);
+        let sight = SightLines::new(size, &contents);
         let solids = Colliders::for_throws(&contents);
         let lamps = Lamps::new(size, &contents.props);
         let walk = WalkGrid::new(size, &obstacles, &contents.cliffs);
@@ -121,11 +122,15 @@ impl Map {
 
     /// Whether a circle lies wholly in those areas.
     pub fn is_within(&self, areas: AreaSet, centre: Vec2, radius: f32) -> bool {
+        if areas == AreaSet::ALL {
+            return true;
+        }
         let columns = (self.size.x / BLOCK_M) as i32;
         let place = |point: Vec2| (point.clamp(Vec2::ZERO, self.size - 1.0) / BLOCK_M).as_ivec2();
         let (least, most) = (place(centre - radius), place(centre + radius));
         let is_in = |column, row| areas.contains((row * columns + column) as usize);
-        is_in(least.x, least.y) && is_in(most.x, least.y) && is_in(least.x, most.y) && is_in(most.x, most.y)
+        is_in(least.x, least.y)
+            && (least == most || is_in(most.x, least.y) && is_in(least.x, most.y) && is_in(most.x, most.y))
     }
 
     pub(crate) fn area_graph(&self) -> &AreaGraph {
@@ -172,7 +177,7 @@ impl Map {
 
     /// Whether a point is within that `share` of some lamp's radius, and not in a shadow of it.
     pub fn is_lamplit(&self, point: Vec2, share: f32) -> bool {
-        self.lamps.light(point, share, &self.sight)
+        self.lamps.light(point, share, &self.sight.blockers)
     }
 
     pub fn is_hiding_spot(&self, point: Vec2) -> bool {
@@ -207,13 +212,12 @@ impl Map {
 
     /// How far sight reaches along a unit `direction`, up to `range`.
     pub fn sight_reach(&self, from: Vec2, direction: Vec2, range: f32) -> f32 {
-        self.sight.reach(from, direction, range)
+        self.sight.blockers.reach(from, direction, range)
     }
 
     /// Whether nothing that blocks sight stands between two points.
     pub fn has_clear_line(&self, from: Vec2, to: Vec2) -> bool {
-        let (direction, distance) = (to - from).normalize_and_length();
-        distance == 0.0 || self.sight.reach(from, direction, distance) >= distance
+        self.sight.is_clear(from, to)
     }
 
     /// Whether a body can walk straight from one point to another.

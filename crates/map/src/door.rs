@@ -21,6 +21,7 @@ impl Door {
     }
 
     /// How far along a line, from 0 to 1, it passes through the doorway.
+    #[inline]
     pub fn crossing(self, from: Vec2, to: Vec2) -> Option<f32> {
         let [before, after] = [from, to].map(|point| self.across.perp_dot(point - self.at));
         if (before < 0.0) == (after < 0.0) {

@@ -24,6 +24,7 @@ mod load;
 mod palette;
 mod rays;
 mod scatter;
+mod sight_lines;
 mod surfaces;
 mod terrain;
 pub mod validate;

@@ -48,6 +48,12 @@ impl Colliders {
         Self { all, tree }
     }
 
+    /// The corners of the box of ground under each collider.
+    pub fn ground_bounds(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+        let bounds = self.all.iter().map(Collider::compute_aabb);
+        bounds.map(|aabb| (Vec2::new(aabb.mins.x, aabb.mins.z), Vec2::new(aabb.maxs.x, aabb.maxs.z)))
+    }
+
     /// The first collider that a ray meets within `range`, and how far off it is.
     fn first(&self, ray: &Ray, range: f32) -> Option<(&Collider, f32)> {
         let (index, distance) = self.tree.cast_ray(ray, range, |index, nearest| {

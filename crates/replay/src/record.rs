@@ -180,7 +180,7 @@ impl Recorder {
                 by: fall.by.iter().map(|seat| seat.0).collect(),
                 cause: fall.cause.code(),
             },
-            Notice::Out { how: None, .. } | Notice::Hushed | Notice::Carried | Notice::Recap(_) => return,
+            Notice::Out { how: None, .. } | Notice::Hushed | Notice::Carried(_) | Notice::Recap(_) => return,
         });
     }
 }

@@ -41,6 +41,7 @@ pub enum Event {
     End { winner: Seat },
     Crystal { at: [f32; 2] },
     Tend { player: Seat },
+    Summons { player: Seat },
     Mist { areas: usize },
     Trick { player: Seat, trick: Trick },
 }

@@ -9,11 +9,11 @@ use witch_map::Map;
 
 use crate::{
     Body, BookStack, CHAT_LINES_PER_WINDOW, DoorState, Event, Fall, FamiliarDeed, Fixtures, Intent, Logged, Phase,
-    Public, RoundLayout, Rules, Seat, SeatSet, Setup, Speech, Staging, Stream, Surroundings,
+    Public, RoundLayout, Rules, Seat, SeatSet, Setup, Sighting, Speech, Staging, Stream, Surroundings,
     state::{
-        Alive, Arena, BodyComponent, Clock, Curse, Fallen, Falls, FalseSteps, Fires, FixtureState, Ghost, GroundItem,
-        GroundItems, Harms, Log, Missiles, MortalWounds, Now, PoseHistory, RandomStreams, Seats, StagedCrystal,
-        TickEvents, TickInput, Vitals, Voice, Witch,
+        Alive, Arena, BodyComponent, Clock, Cover, Curse, Fallen, Falls, FalseSteps, Fires, FixtureState, Ghost,
+        GroundItem, GroundItems, Harms, Log, Missiles, MortalWounds, Now, PoseHistory, RandomStreams, Seats,
+        StagedCrystal, TickEvents, TickInput, Vitals, Voice, Witch,
     },
     systems,
     tracks::Tracks,
@@ -22,8 +22,10 @@ use crate::{
 pub struct Match {
     pub(crate) world: World,
     schedule: Schedule,
-    /// A copy of `Seats`, which views would otherwise look up for every pair of witches.
+    /// A copy of `Seats`.
     witches: Vec<Entity>,
+    /// How each living witch looks, and whether she is hidden. Views would otherwise look that up for every pair of them.
+    pub(crate) appearances: Vec<(Sighting, bool)>,
     seed: u64,
 }
 
@@ -118,7 +120,10 @@ impl Match {
             .run_system_cached(systems::layout::choose)
             .and(world.run_system_cached(systems::hiding::find_light))
             .expect("every resource is there");
-        Self { witches: world.resource::<Seats>().0.clone(), world, schedule: systems::schedule(), seed }
+        let witches = world.resource::<Seats>().0.clone();
+        let mut game = Self { witches, appearances: Vec::new(), world, schedule: systems::schedule(), seed };
+        game.update_appearances();
+        game
     }
 
     /// Plays one tick, with intents in seat order. A seat that has none stands still. Once the
@@ -134,7 +139,7 @@ impl Match {
                 self.act_as_familiar(seat, deed);
             }
             let intent = if alive.contains(seat) { intent } else { Intent::default() };
-            if let Some(mut input) = self.world.get_mut::<TickInput>(self.world.resource::<Seats>()[seat]) {
+            if let Some(mut input) = self.world.get_mut::<TickInput>(self.witches[seat.index()]) {
                 *input = TickInput { intent, action_event: None };
             }
             if let Some(phrase) = intent.say {
@@ -142,11 +147,21 @@ impl Match {
             }
         }
         self.schedule.run(&mut self.world);
+        self.update_appearances();
+    }
+
+    /// Call after anything that changes how a witch looks.
+    pub(crate) fn update_appearances(&mut self) {
+        let appearance = |seat| {
+            let cover = self.witch::<Cover>(seat);
+            (Sighting::of(seat, &self.witch::<BodyComponent>(seat).0, cover.lit), cover.hidden)
+        };
+        self.appearances = self.public().alive.iter().map(appearance).collect();
     }
 
     /// That seat's witch speaks in the next tick, alive or as a ghost.
     pub fn say(&mut self, seat: Seat, speech: Speech) {
-        let witch = self.world.resource::<Seats>().0.get(seat.index()).copied();
+        let witch = self.witches.get(seat.index()).copied();
         // One more than can be heard is enough for her to be told that she said too much.
         if let Some(mut voice) = witch.and_then(|witch| self.world.get_mut::<Voice>(witch))
             && voice.to_say.len() <= CHAT_LINES_PER_WINDOW
@@ -158,7 +173,7 @@ impl Match {
     /// That seat's familiar does this in the next tick, if she can.
     pub fn act_as_familiar(&mut self, seat: Seat, deed: FamiliarDeed) {
         const MOST_IN_A_TICK: usize = 4;
-        let witch = self.world.resource::<Seats>().0.get(seat.index()).copied();
+        let witch = self.witches.get(seat.index()).copied();
         if let Some(mut ghost) = witch.and_then(|witch| self.world.get_mut::<Ghost>(witch))
             && ghost.backs.is_some()
             && ghost.to_do.len() < MOST_IN_A_TICK
@@ -192,7 +207,7 @@ impl Match {
     }
 
     pub fn players(&self) -> usize {
-        self.world.resource::<Seats>().0.len()
+        self.witches.len()
     }
 
     pub fn public(&self) -> Public {

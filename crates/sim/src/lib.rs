@@ -38,7 +38,7 @@ pub use flight::Flight;
 pub use game::Match;
 pub use intent::{Deed, Intent, Pace};
 pub use item::{Inventory, Item, MAX_SLOTS};
-pub use notice::{Footprint, Impact, Noise, Notice, Said, Sound, Tread};
+pub use notice::{CarriedBy, Footprint, Impact, Noise, Notice, Said, Sound, Tread};
 pub use pose::{Place, Pose, angle_between};
 pub use random::{Stream, first_seed, seeds};
 pub use round_layout::RoundLayout;

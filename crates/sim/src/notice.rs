@@ -33,10 +33,18 @@ pub enum Notice {
         seat: Seat,
         how: Option<Fall>,
     },
-    /// The mist has closed on her, and carried her to its edge.
-    Carried,
+    Carried(CarriedBy),
     /// The match is over, and all is told.
     Recap(Vec<Fall>),
+}
+
+/// What has moved a witch against her will.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CarriedBy {
+    /// It closed on her, and put her down at its edge.
+    Mist,
+    /// It summoned her.
+    Crystal,
 }
 
 /// How a blow looks. A wound looks the same whichever of the two is cursed.

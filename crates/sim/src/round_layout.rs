@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use witch_map::{AreaSet, Map};
 
-use crate::{Place, Rules, ticks};
+use crate::{Body, Phase, Place, Public, Rules, ticks};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundLayout {
@@ -28,6 +28,19 @@ impl RoundLayout {
     /// The first tick in which the crystals can be tended.
     pub fn wake_tick(&self, rules: &Rules) -> u32 {
         self.draw_tick.saturating_add(ticks(rules.crystal_wakes_s) + 1)
+    }
+
+    /// The tick of this round's summons, if it has one. With two left a ward does nothing, so none is asked for.
+    pub fn summons_tick(&self, rules: &Rules, public: &Public) -> Option<u32> {
+        let is_due = public.phase == Phase::Survival && public.alive.count() > 2 && self.crystals().next().is_some();
+        (rules.summons && is_due).then(|| self.wake_tick(rules).saturating_add(ticks(rules.summons_after_s)))
+    }
+
+    /// Whether a summons would fetch her from where she stands. It breaks no grip.
+    pub fn would_summon(&self, body: &Body, rules: &Rules) -> bool {
+        !body.is_warded(rules)
+            && !body.is_in_a_grip()
+            && self.crystals().all(|crystal| crystal.distance(body.pose.at) > rules.summons_beyond_m)
     }
 
     /// Where a body may go in that tick.

@@ -49,6 +49,7 @@ impl Match {
             }
             self.heal(seat);
         }
+        self.update_appearances();
     }
 
     /// Gives a witch full health, and stops her bleeding.

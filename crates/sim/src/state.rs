@@ -8,8 +8,9 @@ use rand::rngs::ChaCha12Rng;
 use witch_map::Map;
 
 use crate::{
-    ActionEvent, Body, Cause, Event, Fall, FamiliarDeed, Fixtures, Flight, Intent, Item, Logged, MAX_PLAYERS, Noise,
-    Phase, Place, Pose, Public, Rules, Said, Seat, SeatSet, Sound, Speech, Spell, Surroundings, Tread,
+    ActionEvent, Body, CarriedBy, Cause, Event, Fall, FamiliarDeed, Fixtures, Flight, Intent, Item, Logged,
+    MAX_PLAYERS, Noise, Phase, Place, Pose, Public, Rules, Said, Seat, SeatSet, Sound, Speech, Spell, Surroundings,
+    Tread,
 };
 
 #[derive(Component)]
@@ -44,6 +45,14 @@ pub(crate) struct PoseHistory {
     pub poses: VecDeque<Pose>,
     /// The tick in which she last teleported.
     pub teleported: Option<u32>,
+}
+
+impl PoseHistory {
+    /// She was carried off in that tick, so no blow reaches her where she was.
+    pub fn restart(&mut self, tick: u32) {
+        self.teleported = Some(tick);
+        self.poses.clear();
+    }
 }
 
 #[derive(Component, Default)]
@@ -313,8 +322,7 @@ pub(crate) struct TickEvents {
     pub sounds: Vec<(Sound, SeatSet)>,
     pub voices: Vec<Said>,
     pub hushed: SeatSet,
-    /// Those whom the mist has carried.
-    pub carried: SeatSet,
+    pub carried: Vec<(Seat, CarriedBy)>,
     pub rock_hits: Vec<RockHit>,
     /// Where each thrown thing came down, and who threw it.
     pub landings: Vec<(Vec2, Seat)>,

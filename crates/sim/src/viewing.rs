@@ -5,8 +5,8 @@
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::{
-    BlowResult, Body, Detail, Event, Familiar, Fixtures, Impact, Loot, Margin, Match, Me, Missile, Notice, Said, Seat,
-    Sight, Sighting, Surroundings, View, Viewer,
+    BlowResult, Body, Detail, Event, Familiar, Fixtures, Impact, Loot, Margin, Match, Me, Missile, Notice, Public,
+    Said, Seat, Sight, Sighting, Surroundings, View, Viewer,
     state::{BodyComponent, Cover, Curse, Ghost, GroundItems, Missiles, RockHit, TickEvents, Vitals},
     tracks::Tracks,
 };
@@ -62,6 +62,11 @@ impl Senses<'_> {
         }
     }
 
+    fn see_witch(&self, witch: &Sighting, hidden: bool) -> bool {
+        matches!(self, Self::Familiar { backs, .. } if *backs == witch.seat)
+            || self.perceive(|sight| !hidden && sight.sees_given(witch.pose.at, || witch.lit))
+    }
+
     fn hear(&self, from: Vec2, range: f32) -> bool {
         match self {
             Self::Living { body, .. } => body.pose.at.distance(from) <= range,
@@ -79,15 +84,12 @@ impl Match {
     pub fn view_in(&self, viewer: Viewer, detail: Detail) -> View {
         let public = self.public();
         let around = self.surroundings();
-        let senses = self.senses(viewer);
+        let senses = self.senses_in(viewer, public, around);
         let sees = |point| senses.perceive(|sight| sight.sees(point));
         let curse = self.world.resource::<Curse>().current.as_ref();
 
-        let others = public.alive.iter().filter(|&seat| senses.own_seat() != Some(seat));
-        let witches = others
-            .map(|seat| (seat, self.body(seat)))
-            .filter(|&(seat, body)| self.is_in_view_at(&senses, seat, body.pose.at))
-            .map(|(seat, body)| Sighting::of(seat, body, self.witch::<Cover>(seat).lit));
+        let others = self.appearances.iter().filter(|(witch, _)| senses.own_seat() != Some(witch.seat));
+        let witches = others.filter(|(witch, hidden)| senses.see_witch(witch, *hidden)).map(|&(witch, _)| witch);
 
         let ground_items = if detail == Detail::Full { &self.world.resource::<GroundItems>().0[..] } else { &[] };
         let in_sight = ground_items.iter().filter(|seen| sees(seen.at.metres()));
@@ -129,12 +131,8 @@ impl Match {
     }
 
     fn is_in_view(&self, senses: &Senses, seat: Seat) -> bool {
-        self.is_in_view_at(senses, seat, self.body(seat).pose.at)
-    }
-
-    fn is_in_view_at(&self, senses: &Senses, seat: Seat, at: Vec2) -> bool {
-        matches!(senses, Senses::Familiar { backs, .. } if *backs == seat)
-            || senses.perceive(|sight| sight.sees_given(at, || self.witch::<Cover>(seat).lit) && !self.is_hidden(seat))
+        let cover = self.witch::<Cover>(seat);
+        senses.see_witch(&Sighting::of(seat, self.body(seat), cover.lit), cover.hidden)
     }
 
     fn familiar(&self, senses: &Senses) -> Option<Familiar> {
@@ -150,17 +148,21 @@ impl Match {
     }
 
     fn senses(&self, viewer: Viewer) -> Senses<'_> {
+        self.senses_in(viewer, self.public(), self.surroundings())
+    }
+
+    fn senses_in<'a>(&'a self, viewer: Viewer, public: Public, around: Surroundings<'a>) -> Senses<'a> {
         match viewer {
-            Viewer::Seat(seat, margin) if self.public().alive.contains(seat) => {
+            Viewer::Seat(seat, margin) if public.alive.contains(seat) => {
                 let body = self.body(seat);
-                let exact = Sight::new(body, Margin::NONE, self.surroundings());
-                let sight = if margin == Margin::NONE { exact } else { Sight::new(body, margin, self.surroundings()) };
+                let exact = Sight::new(body, Margin::NONE, around);
+                let sight = if margin == Margin::NONE { exact } else { Sight::new(body, margin, around) };
                 Senses::Living { seat, body, sight, exact }
             }
             Viewer::Seat(seat, _) if seat.index() < self.players() => match self.witch::<Ghost>(seat).backs {
                 Some(backs) => {
                     let eye = self.body(backs).pose.at;
-                    Senses::Familiar { seat, backs, eye, sight: Sight::of_familiar(eye, self.surroundings()) }
+                    Senses::Familiar { seat, backs, eye, sight: Sight::of_familiar(eye, around) }
                 }
                 None if self.sees_all(seat) => Senses::All { ghost: Some(seat) },
                 None => Senses::None { ghost: Some(seat) },
@@ -260,7 +262,8 @@ impl Match {
             Senses::None { ghost } => (ghost, Vec::new()),
         };
         notices.extend(updates);
-        notices.extend(senses.own_seat().filter(|&seat| tick_events.carried.contains(seat)).map(|_| Notice::Carried));
+        let carried = tick_events.carried.iter().filter(|&&(seat, _)| senses.own_seat() == Some(seat));
+        notices.extend(carried.map(|&(_, by)| Notice::Carried(by)));
         notices.extend(seat.filter(|&seat| tick_events.hushed.contains(seat)).map(|_| Notice::Hushed));
         notices
     }

@@ -2,7 +2,7 @@
 
 use witch_balance::BotMatch;
 use witch_bots::Style;
-use witch_sim::{Action, Cause, Event, FamiliarDeed, Notice, Pace, Seat, Setup, Trick};
+use witch_sim::{Action, CarriedBy, Cause, Event, FamiliarDeed, Notice, Pace, Seat, Setup, Trick};
 
 use crate::support::{maps, rules, scenario::*, share_machine};
 
@@ -15,6 +15,18 @@ fn every_style_but_the_hermit_walks_to_the_crystal_and_earns_a_ward() {
         play.hand_to(ADA, style);
         play.wait(45.0);
         assert_eq!(play.me(ADA).body.is_warded(play.game.rules()), style != Style::Hermit, "{style:?}");
+    }
+}
+
+#[test]
+fn cursed_or_not_and_with_a_stranger_there_every_style_is_at_the_crystal_for_its_summons() {
+    for (style, cursed) in Style::PLAYED.into_iter().flat_map(|style| [(style, ADA), (style, CORA)]) {
+        let scenario = Scenario::new().crystal((0.0, 0.0)).witch(ADA, (-15.0, 0.0), EAST).witch(BEA, (2.0, 0.0), WEST);
+        let mut play = scenario.bystanders(&[CORA]).curse(cursed).rules("summons: true, grip: true").begin();
+        play.hand_to(ADA, style);
+        play.until_draw();
+        play.wait(25.0);
+        assert_eq!(play.logged(|event| *event == Event::Summons { player: play.seat(ADA) }), 0, "{style:?}");
     }
 }
 
@@ -53,7 +65,7 @@ fn she_walks_out_of_the_mist_before_it_closes() {
         play.hand_to(ADA, style);
         play.listen(&[ADA]);
         play.until_draw();
-        assert!(!play.noticed(ADA).contains(&Notice::Carried), "{style:?}");
+        assert!(!play.noticed(ADA).contains(&Notice::Carried(CarriedBy::Mist)), "{style:?}");
     }
 }
 

@@ -29,6 +29,17 @@ fn the_hud_says_when_the_crystal_wakes_and_the_door_key_tends_it() {
 }
 
 #[test]
+fn she_is_warned_of_the_summons_and_told_when_it_has_fetched_her() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let scene = Scenario::new().crystal((0.0, 0.0)).witch(ADA, (15.0, 0.0), EAST).bystanders(&[BEA, CORA]).curse(BEA);
+    let rules = "first_intermission_s: 2, crystal_wakes_s: 1, summons: true, summons_after_s: 3";
+    let mut game = playing(&sandbox, &scene.rules(rules), standing);
+    game.wait_for_words("s the crystal summons");
+    game.wait_for_words("The crystal has summoned you");
+    game.until("the warning to go", |game| !game.interface().shows("s the crystal summons"));
+}
+
+#[test]
 fn a_witness_is_told_to_strike_and_her_click_breaks_the_grip() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     let scene = Scenario::new().witch(ADA, (-1.3, 0.6), EAST).witch(BEA, (0.0, 0.0), SOUTH).curse(BEA);

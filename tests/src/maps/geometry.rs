@@ -155,3 +155,21 @@ fn a_props_height_counts_its_parts_as_they_are_turned() {
         assert_near(height(turn), expected, 0.001);
     }
 }
+
+#[test]
+fn a_line_is_clear_just_when_sight_reaches_its_end() {
+    let map = crate::support::maps::small();
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut clear = 0;
+    for _ in 0..100_000 {
+        let mut within = |size: Vec2| size * Vec2::new(random.random(), random.random());
+        // Some of them begin or end off the map.
+        let from = within(map.size() + 10.0) - 5.0;
+        let to = from + within(Vec2::splat(50.0)) - 25.0;
+        let (direction, distance) = (to - from).normalize_and_length();
+        let reaches = map.sight_reach(from, direction, distance) >= distance;
+        assert_eq!(map.has_clear_line(from, to), reaches, "from {from} to {to}");
+        clear += u32::from(reaches);
+    }
+    assert!((10_000..90_000).contains(&clear), "{clear}");
+}

@@ -41,7 +41,7 @@ fn at_the_draw_it_carries_her_to_its_edge_loudly_and_dazed_and_does_no_harm() {
         play.ticks(1);
         assert!((EDGE_M - 6.0..EDGE_M).contains(&play.at(ADA).x), "{}", play.at(ADA));
         assert!(matches!(play.me(ADA).body.action, Action::Stunned(_)) && play.me(ADA).health == 100.0);
-        assert!(play.noticed(ADA).contains(&Notice::Carried));
+        assert!(play.noticed(ADA).contains(&Notice::Carried(witch_sim::CarriedBy::Mist)));
         assert!(play.heard(BEA).iter().any(|&(noise, _)| noise == Noise::Teleport));
         assert_eq!(play.logged(|event| *event == Event::Mist { areas: 2 }), 1);
     });

@@ -22,6 +22,7 @@ mod same_tick;
 mod score;
 mod sight;
 mod spells;
+mod summons;
 mod talk;
 mod the_loop;
 mod throws;

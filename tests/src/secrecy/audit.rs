@@ -11,8 +11,8 @@ use witch_balance::BotMatch;
 use witch_map::Map;
 use witch_net::client::Autopilot;
 use witch_sim::{
-    Action, BookStack, DoorState, Familiar, Fixtures, Footprint, Impact, Loot, Margin, Match, Me, Missile, Noise,
-    Notice, Phase, RoundLayout, Rules, Said, Seat, Setup, Sighting, Sound, Spell, View, Viewer,
+    Action, BookStack, CarriedBy, DoorState, Familiar, Fixtures, Footprint, Impact, Loot, Margin, Match, Me, Missile,
+    Noise, Notice, Phase, RoundLayout, Rules, Said, Seat, Setup, Sighting, Sound, Spell, View, Viewer,
 };
 
 use super::YARD;
@@ -156,7 +156,12 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
             Notice::Out { seat: _, ref how } => check("death", how.is_none()),
             Notice::Recap(_) => check("recap", matches!(public.phase, Phase::Over { .. })),
             Notice::Hushed => {}
-            Notice::Carried => check("carrying", layout.draw_tick == sent.tick),
+            Notice::Carried(CarriedBy::Mist) => check("carrying", layout.draw_tick == sent.tick),
+            Notice::Carried(CarriedBy::Crystal) => {
+                let is_hers =
+                    me.is_some_and(|me| matches!(me.body.action, Action::Stunned(_)) && !me.body.is_warded(rules));
+                check("summons", is_hers && layout.summons_tick(rules, public) == Some(sent.tick))
+            }
         }
     }
 }
@@ -220,7 +225,7 @@ fn audit_familiar(sent: &View, truth: &Truth, map: &Map, rules: &Rules, met: &mu
                 Notice::Out { ref how, .. } => how.is_none(),
                 Notice::Recap(_) => matches!(public.phase, Phase::Over { .. }),
                 Notice::Hushed => true,
-                Notice::Tracks { .. } | Notice::Carried => false,
+                Notice::Tracks { .. } | Notice::Carried(_) => false,
             },
         );
     }
@@ -261,7 +266,7 @@ fn over_whole_bot_matches_no_living_player_and_no_familiar_is_given_a_secret() {
             bot_match.step();
         }
     }
-    assert_eq!(met.len(), 21, "only these were met: {met:?}");
+    assert_eq!(met.len(), 22, "only these were met: {met:?}");
 }
 
 #[test]

@@ -187,6 +187,22 @@ fn whatever_else_everyone_does_a_bystanders_view_and_the_publics_are_the_same_wh
     assert!(noticed > 400, "she heard only {noticed} sounds");
 }
 
+#[test]
+fn a_summons_looks_the_same_whoever_of_those_it_fetches_is_cursed() {
+    let views = |cursed: Name| {
+        let scenario = Scenario::new().crystal((0.0, 0.0)).witch(ADA, (-5.0, 0.0), EAST).curse(cursed);
+        let scenario = scenario.witch(BEA, (20.0, 0.0), SOUTH).witch(CORA, (20.0, 3.0), NORTH);
+        let mut play = scenario.rules("summons: true, crystal_wakes_s: 0, summons_after_s: 1").begin();
+        play.until_draw();
+        Vec::from_iter((0..ticks(6.0)).map(|_| {
+            play.ticks(1);
+            play.view(ADA)
+        }))
+    };
+    assert!(["Teleport", "Stunned"].iter().all(|part| format!("{:?}", views(BEA)).contains(part)));
+    assert_eq!(views(BEA), views(CORA));
+}
+
 /// Ada has fallen, and floats near Bea. The twins differ in who is cursed next, or in whom she backs.
 #[test]
 fn a_familiars_view_is_the_same_whoever_is_cursed_and_the_living_cannot_tell_whom_she_backs() {

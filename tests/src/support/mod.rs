@@ -80,7 +80,11 @@ pub fn rules(changes: &str) -> Rules {
 
 /// The same, over the classic rules.
 pub fn classic(changes: &str) -> Rules {
-    Preset::Classic.rules().changed_by(&Source::new("test rules", format!("({changes})"))).unwrap()
+    changed(Preset::Classic.rules(), changes)
+}
+
+fn changed(rules: &Rules, changes: &str) -> Rules {
+    rules.changed_by(&Source::new("test rules", format!("({changes})"))).unwrap()
 }
 
 #[track_caller]

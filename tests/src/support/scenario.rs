@@ -33,7 +33,7 @@ pub const MIDDLE: Vec2 = Vec2::splat(BLOCK_M / 2.0);
 #[derive(Clone, Default)]
 pub struct Scenario {
     objects: String,
-    rules: String,
+    rules: Vec<String>,
     seed: u64,
     witches: Vec<(Name, Staged)>,
     items: Vec<(Item, Vec2)>,
@@ -85,9 +85,9 @@ impl Scenario {
         self.item(Item::Potion, at)
     }
 
-    /// Turns the crystal on, and has it rise there in every round.
+    /// Turns the crystal on, without its summons, and has it rise there in every round.
     pub fn crystal(self, at: (f32, f32)) -> Self {
-        Self { crystal: Some(MIDDLE + Vec2::from(at)), ..self.rules("crystal: true") }
+        Self { crystal: Some(MIDDLE + Vec2::from(at)), ..self.rules("crystal: true, summons: false") }
     }
 
     /// Repeats its area eastwards, until there are so many.
@@ -117,9 +117,9 @@ impl Scenario {
         self
     }
 
-    /// Changes rules, as in `"bleed_s: 1"`.
+    /// Changes rules, as in `"bleed_s: 1"`. A later change outweighs an earlier one.
     pub fn rules(mut self, changes: &str) -> Self {
-        self.rules += &format!("{changes},");
+        self.rules.push(changes.into());
         self
     }
 
@@ -159,7 +159,7 @@ impl Scenario {
         let draws = self.draws.iter().map(|name| seat_of(&self.names(), name)).collect();
         (
             maps::in_a_row(&self.objects, 1 + self.more_areas),
-            super::classic(&self.rules).into(),
+            self.rules.iter().fold(super::classic(""), |rules, changes| super::changed(&rules, changes)).into(),
             Staging { witches, items: self.items.clone(), draws, crystal: self.crystal },
         )
     }

@@ -21,6 +21,19 @@ impl Bot {
         self.style != Style::Hermit && view.public.alive.count() > 2 && !me.body.is_warded(&self.rules)
     }
 
+    /// The summons is so near that she puts off all else to be at the crystal.
+    pub(super) fn heeds_summons(&self, view: &View, me: &Me) -> bool {
+        let left = self.layout.summons_tick(&self.rules, &view.public).and_then(|tick| tick.checked_sub(view.tick));
+        self.wants_ward(view, me) && left.is_some_and(|left| seconds(left) < self.habits.heeds_summons_s)
+    }
+
+    /// The Cursed One breaks off her hunt for it, unless she has already shown her hand.
+    pub(super) fn answer_summons(&mut self, view: &View, me: &Me) -> Option<Goal> {
+        let is_attacking = matches!(self.goal, Goal::Attack { .. }) && me.body.gait == Gait::Run;
+        let is_free = !is_attacking && !self.suspicion.is_unmasked();
+        if is_free && self.heeds_summons(view, me) { self.attend_crystal(view, me) } else { None }
+    }
+
     /// The crystal that she has come to tend, once she is near it. Strangers there are no surprise.
     pub(super) fn crystal_at_hand(&self, view: &View, me: &Me) -> Option<Vec2> {
         let here = me.body.pose.at;
@@ -42,13 +55,12 @@ impl Bot {
         if is_too_late || spare_s > 0.0 && !is_on_her_way {
             return None;
         }
-        let distance = here.distance(crystal);
-        if distance > self.habits.queue_m {
-            let gives_way = self.memory.now < self.gives_way_until;
-            return Some(if gives_way {
-                Goal::Hold { facing: crystal }
-            } else {
-                Goal::Travel { to: crystal, pace: Pace::Walk }
+        let is_pressed = self.heeds_summons(view, me);
+        if here.distance(crystal) > self.habits.queue_m {
+            return Some(match () {
+                _ if is_pressed => Goal::Travel { to: crystal, pace: self.fastest_pace(me, 1.0) },
+                _ if self.memory.now < self.gives_way_until => Goal::Hold { facing: crystal },
+                _ => Goal::Travel { to: crystal, pace: Pace::Walk },
             });
         }
         let is_about = |witch: &Sighting| witch.pose.at.distance(crystal) < self.habits.queue_m + 2.0;
@@ -57,7 +69,7 @@ impl Bot {
         // A witness could break a grip, so one stranger is more of a danger than two.
         let is_safe = !others.iter().any(is_a_risk) || self.rules.grip && others.len() > 1;
         let has_begun = matches!(self.goal, Goal::Tend { .. }) || me.body.tended_ticks > 0;
-        if awake_s + way_s < 0.0 || !is_safe && !has_begun && awake_s < self.temper.shy_s {
+        if awake_s + way_s < 0.0 || !is_safe && !has_begun && !is_pressed && awake_s < self.temper.shy_s {
             return Some(Goal::Hold { facing: crystal });
         }
         let is_taken = |at: Vec2| {

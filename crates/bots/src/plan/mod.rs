@@ -34,7 +34,7 @@ impl Bot {
             return goal;
         }
         if self.is_hunting {
-            return self.hunt(view, me);
+            return self.answer_summons(view, me).unwrap_or_else(|| self.hunt(view, me));
         }
         let urgent = self.survive(view, me).or_else(|| self.leave_mist(view, me));
         if matches!(urgent, Some(Goal::Retreat { .. } | Goal::Hide { .. })) {

@@ -1,7 +1,7 @@
 //! What a route does not know of: shut doors, cages and fires.
 
 use glam::Vec2;
-use witch_sim::{Action, Deed, Intent, Me, Pace, Phase, SpellKind, View, ticks};
+use witch_sim::{Action, Deed, DoorState, Intent, Me, Pace, Phase, SpellKind, View, ticks};
 
 use crate::{Bot, goal::Goal};
 
@@ -70,11 +70,20 @@ impl Bot {
                 ..Intent::default()
             };
         }
-        let in_her_way = around.door_in_reach(here).filter(|&index| {
-            view.fixtures.doors.iter().any(|door| door.index == index && !door.open && door.swings_until.is_none())
-                && map.contents().doors[index].crossing(here, here + direction * rules.door_reach_m).is_some()
-        });
-        if in_her_way.is_some() && self.memory.now >= self.next_door && me.body.action == Action::Idle {
+        let is_in_her_way = |door: &DoorState| {
+            !door.open
+                && door.swings_until.is_none()
+                && map
+                    .contents()
+                    .doors
+                    .get(door.index)
+                    .is_some_and(|it| it.crossing(here, here + direction * rules.door_reach_m).is_some())
+                && around.door_in_reach(here) == Some(door.index)
+        };
+        if view.fixtures.doors.iter().any(is_in_her_way)
+            && self.memory.now >= self.next_door
+            && me.body.action == Action::Idle
+        {
             self.next_door = self.memory.now + ticks(BETWEEN_DOORS_S);
             return Intent { deed: Some(Deed::Door), ..intent };
         }

@@ -92,7 +92,7 @@ pub(super) fn play_notices(
                 Cue::Voice,
                 said.at.map_or(everywhere, |at| place(at.metres(), stage.rules.voice_m, &shown, &focus)),
             ),
-            Notice::Carried => play(Cue::Mist, everywhere),
+            Notice::Carried(_) => play(Cue::Mist, everywhere),
             Notice::Recap(_) => play(Cue::Victory, everywhere),
             Notice::Hushed | Notice::Tracks { .. } => {}
         }

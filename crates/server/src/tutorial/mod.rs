@@ -69,6 +69,7 @@ pub fn tutorial() -> Result<Config, MapError> {
         survival_base_s: ENDLESS_S,
         least_potions: 0,
         crystal_wakes_s: 0.0,
+        summons: false,
         grip_s: GRIP_S,
         scent_share: 1.0,
         scent_every_s: 1.0,

@@ -89,6 +89,10 @@ figures! {
     tend_reach_m: f32 = 1.0..=10.0,
     tend_arc_deg: f32 = 10.0..=360.0,
     tend_heard_m: f32 = 0.0..=100.0,
+    summons: bool = false..=true,
+    summons_after_s: f32 = 0.0..=600.0,
+    summons_beyond_m: f32 = 0.0..=100.0,
+    summons_daze_s: f32 = 0.0..=60.0,
 
     grip: bool = false..=true,
     grip_s: f32 = 0.05..=10.0,

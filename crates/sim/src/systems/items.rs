@@ -11,7 +11,7 @@ use rand::{
 use witch_map::{AreaSet, Map};
 
 use crate::{
-    ActionEvent, Event, Item, Margin, Phase, Place, Seat, Sight, Surroundings,
+    ActionEvent, Body, Event, Item, Margin, Phase, Place, Seat, Sight, Surroundings,
     random::nearest,
     state::{
         Alive, BodyComponent, Clock, Fallen, GroundItem, GroundItems, Log, RandomStreams, Scene, Seats, TickInput,
@@ -30,24 +30,28 @@ pub(super) fn drop_items(
     witches: Query<(&Witch, &TickInput, &BodyComponent)>,
 ) {
     let around = scene.surroundings();
-    let roll = |from, angle| Place::from(around.slide(from, Vec2::from_angle(angle) * DROP_M));
     for (witch, input, BodyComponent(body)) in &witches {
         if let Some(ActionEvent::Drops(item)) = input.action_event {
             ground_items.0.push(GroundItem {
                 dropped_by: Some(witch.0),
-                ..GroundItem::new(item, roll(body.pose.at, body.pose.facing))
+                ..GroundItem::new(item, roll(body.pose.at, body.pose.facing, around))
             });
         }
     }
     for (_, _, BodyComponent(body)) in witches.iter_many(fallen.0.iter().map(|seat| seats[seat])) {
-        let spread = TAU / body.inventory.items().count() as f32;
-        let items = (0..).zip(body.inventory.items());
-        ground_items.0.extend(
-            items.map(|(index, item)| {
-                GroundItem::new(item, roll(body.pose.at, body.pose.facing + spread * index as f32))
-            }),
-        );
+        spill(body, around, &mut ground_items);
     }
+}
+
+/// Lays all that she carries in a ring round her. The caller empties her slots, if she lives.
+pub(super) fn spill(body: &Body, around: Surroundings, ground_items: &mut GroundItems) {
+    let spread = TAU / body.inventory.items().count() as f32;
+    let place = |index: u8| roll(body.pose.at, body.pose.facing + spread * f32::from(index), around);
+    ground_items.0.extend((0..).zip(body.inventory.items()).map(|(index, item)| GroundItem::new(item, place(index))));
+}
+
+fn roll(from: Vec2, angle: f32, around: Surroundings) -> Place {
+    around.slide(from, Vec2::from_angle(angle) * DROP_M).into()
 }
 
 pub(super) fn pick_up(

@@ -7,7 +7,7 @@ use witch_map::AreaSet;
 
 use super::items;
 use crate::{
-    Event, Noise, Place,
+    CarriedBy, Event, Noise, Place,
     state::{
         Alive, Arena, BodyComponent, FixtureState, GroundItems, Log, PoseHistory, RandomStreams, TickEvents, Witch,
     },
@@ -49,9 +49,8 @@ pub(super) fn close(
         let Some(to) = to.or_else(|| map.nearest_place_in(clear, from)) else { continue };
         taken.push(to);
         body.0.carry_to(to, rules.mist_daze_s);
-        history.teleported = Some(log.tick);
-        history.poses.clear();
-        tick_events.carried.insert(witch.0);
+        history.restart(log.tick);
+        tick_events.carried.push((witch.0, CarriedBy::Mist));
         tick_events.sound(Noise::Teleport, to, witch.0);
     }
     while items::potions_within(&ground_items, map, clear) < rules.least_clear_potions {

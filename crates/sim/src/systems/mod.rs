@@ -18,6 +18,7 @@ pub(crate) mod rounds;
 mod scent;
 mod spells;
 mod steps;
+mod summons;
 pub(crate) mod voices;
 
 use bevy_ecs::{prelude::*, schedule::SingleThreadedExecutor};
@@ -51,6 +52,7 @@ pub(crate) fn schedule() -> Schedule {
         layout::choose.run_if(truce_has_begun),
         rounds::draw,
         mist::close.run_if(curse_has_fallen),
+        summons::summon,
         familiars::follow_round,
     );
     let between_phases = (

@@ -8,7 +8,7 @@ use bevy_egui::{
 use witch_art::theme;
 use witch_net::client::{MatchInfo, Noticed, Session};
 use witch_protocol::messages::Idleness;
-use witch_sim::{Action, Impact, Item, Notice, Phase, View, seconds};
+use witch_sim::{Action, CarriedBy, Impact, Item, Notice, Phase, View, seconds};
 
 use crate::{
     core::settings::Act,
@@ -58,7 +58,9 @@ pub(super) fn listen(
     for Noticed(notice) in noticed.read() {
         // The mist closes as the curse falls, and the curse is the greater news.
         let is_just_cursed = banner.0.as_ref().is_some_and(|(news, _)| news.headline == CURSED);
-        if let Some(news) = news_of(notice, playing, view).filter(|_| !(is_just_cursed && *notice == Notice::Carried)) {
+        if let Some(news) =
+            news_of(notice, playing, view).filter(|_| !(is_just_cursed && *notice == Notice::Carried(CarriedBy::Mist)))
+        {
             banner.0 = Some((news, now_s + if view.me.is_some() { LINGER_S } else { LINGER_WHEN_OUT_S }));
         }
     }
@@ -71,7 +73,14 @@ fn news_of(notice: &Notice, playing: &MatchInfo, view: &View) -> Option<News> {
         Notice::CurseFell { on_you: true } => {
             news(CURSED, "Kill before the clock runs out. From behind, one blow is enough", theme::CURSE)
         }
-        Notice::Carried => news("The mist has carried you", "Everyone near heard you land", theme::ORANGE),
+        Notice::Carried(CarriedBy::Mist) => {
+            news("The mist has carried you", "Everyone near heard you land", theme::ORANGE)
+        }
+        Notice::Carried(CarriedBy::Crystal) => news(
+            "The crystal has summoned you",
+            "You had no ward. Your items and your breath stayed behind",
+            theme::SKY,
+        ),
         // The lesson says who it is.
         _ if playing.lesson.is_some() && !matches!(notice, Notice::Blow { .. }) => return None,
         Notice::CurseFell { on_you: false } if alive => {
@@ -112,6 +121,7 @@ pub(super) fn draw(
     let context = contexts.ctx_mut()?;
     let bleeding = shown.me().and_then(|me| {
         let cure = match me.body.inventory.find(Item::Potion) {
+            _ if matches!(me.body.action, Action::Drinking(_)) => "Drinking".into(),
             Some(_) => format!("Drink a potion: {}", button_names.of(Act::Drink)),
             None => "Find a potion, and drink it".into(),
         };

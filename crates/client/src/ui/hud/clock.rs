@@ -37,6 +37,13 @@ pub(super) fn draw(
     let is_warded = view.me.is_some_and(|me| me.body.is_warded(&stage.rules));
     // With two left, a ward turns no scent aside.
     let needs_ward = layout.crystals().next().is_some() && view.public.alive.count() > 2;
+    let summons_in = layout.summons_tick(&stage.rules, &view.public).and_then(|tick| tick.checked_sub(view.tick));
+    let summons = summons_in.filter(|&ticks| ticks > 0 && view.me.is_some() && !is_warded).map(|ticks| {
+        let is_due = view.me.is_some_and(|me| layout.would_summon(&me.body, &stage.rules));
+        let words =
+            format!("In {} s the crystal summons all who are away from it with no ward", ticks.div_ceil(TICKS_PER_S));
+        RichText::new(words).small().color(if is_due { theme::GOLD } else { theme::SKY })
+    });
     let (phase, colour, advice) = match view.public.phase {
         Phase::Intermission if is_outside => {
             ("TRUCE", theme::MINT, "The mist will close here. Make for the clear ground on your map")
@@ -65,6 +72,7 @@ pub(super) fn draw(
         Some(RichText::new(format!("ROUND {}  ·  {phase}", view.public.round)).color(colour)),
         Some(clock.color(if left_s <= URGENT_S { colour } else { theme::WHITE })),
         view.me.map(|_| RichText::new(advice).small().color(if is_outside { theme::GOLD } else { theme::LILAC })),
+        summons,
     ];
     plate(contexts.ctx_mut()?, "clock", Align2::CENTER_TOP, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

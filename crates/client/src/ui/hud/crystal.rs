@@ -43,6 +43,9 @@ pub(super) fn draw(
         return Ok(());
     }
     canvas.circle(crystal, rules.tend_reach_m, Stroke::new(1.5, theme::SKY.gamma_multiply(0.7)));
+    if !is_warded && layout.summons_tick(rules, &view.public).is_some_and(|tick| tick >= view.tick) {
+        canvas.circle(crystal, rules.summons_beyond_m, Stroke::new(1.5, theme::GOLD.gamma_multiply(0.6)));
+    }
     let around = view.surroundings(&stage.map, rules);
     if around.crystal_in_reach(here).is_none() {
         return Ok(());

@@ -98,7 +98,7 @@ pub(super) fn draw(
         Task::Tend => (
             "Tend the crystal",
             format!(
-                "It wakes after the curse falls. Stand by it, face it and hold {}. That wards you from the Cursed One's scent, but your back is to the dark.",
+                "It wakes after the curse falls. Stand by it, face it and hold {}. That wards you from the Cursed One's scent. In a match, it soon summons whoever stays away.",
                 key(Act::Door)
             ),
             "",

@@ -4,7 +4,7 @@ use witch_sim::{Figure, FigureKind, Rules};
 
 /// The switches that a leader sees first: each figure's name, its label, and what it does.
 pub(crate) const SWITCHES: [(&str, &str, &str); 7] = [
-    ("crystal", "The crystal", "Tend it to be warded from the scent"),
+    ("crystal", "The crystal", "Tend it for a ward, or it summons you"),
     ("grip", "The dying grip", "A victim holds her killer for a witness to strike"),
     ("mist", "The mist", "The map shrinks as players fall"),
     ("familiars", "Familiars", "The dead back the living, and play tricks"),
