@@ -51,7 +51,7 @@ claim_target() {
         in_root cargo clean --quiet --locked --workspace
         in_root cargo clean --quiet --locked --workspace --release
     fi
-    [[ -d $CARGO_TARGET_DIR ]] || echo "The first build compiles the engine: over 20 minutes on two cores." >&2
+    [[ -d $CARGO_TARGET_DIR ]] || echo "The first build compiles the engine: about half an hour on two cores." >&2
     mkdir -p "$CARGO_TARGET_DIR"
     echo "$root" >"$owner"
 }

@@ -14,7 +14,7 @@ use crate::support::process::Sandbox;
 type Layers = &'static [&'static [&'static str]];
 
 const CLIENT: Layers =
-    &[&["core"], &["state"], &["view"], &["input"], &["session"], &["world", "audio"], &["ui"], &["app"]];
+    &[&["core"], &["state"], &["view"], &["input"], &["session"], &["world", "audio"], &["ui"], &["tour"], &["app"]];
 const UI: Layers = &[&["kit"], &["hud", "screens"]];
 const SERVER: Layers = &[
     &["config"],

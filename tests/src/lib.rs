@@ -11,6 +11,7 @@ mod editing;
 mod hosting;
 #[cfg(feature = "graphics")]
 mod interface;
+mod languages;
 mod layers;
 mod maps;
 mod network;

@@ -56,8 +56,9 @@ fn each_sound_is_heard_and_neither_clips_nor_clicks() {
             left > 0.01 && (left - right).abs() < 1e-5 && (0.04..5.0).contains(&length_s),
             "{cue:?}: {left}, {right}, {length_s} s"
         );
-        // Below where the mixer starts to bend it.
-        assert!((0.1..0.6).contains(&peak(&frames)), "{cue:?} peaks at {}", peak(&frames));
+        // Below where the mixer starts to bend it. What the menus play all the time is faint.
+        let least = if matches!(cue, Cue::Hover | Cue::Open) { 0.05 } else { 0.1 };
+        assert!((least..0.6).contains(&peak(&frames)), "{cue:?} peaks at {}", peak(&frames));
         assert!(peak(&frames[..1]) < 0.002 && peak(&frames[frames.len() - 2..]) < 0.002, "{cue:?} clicks");
         let offset = frames.iter().map(|frame| frame[0]).sum::<f32>() / frames.len() as f32;
         assert!(offset.abs() < 0.005, "{cue:?} is off centre by {offset}");

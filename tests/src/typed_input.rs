@@ -132,7 +132,7 @@ fn names_that_look_alike_are_told_apart_a_blank_one_is_refused_and_chat_loses_it
     party.until("the name", |party| party.session(zoe).lobby.guests[3].persona.name.as_str() != "Blank");
     let names = Vec::from_iter(party.session(zoe).lobby.guests.iter().map(|guest| guest.persona.name.as_str()));
     assert_eq!(names, ["Zoé", "Zoe\u{301} 2", "Zoé\u{3164} 3", "Witch"]);
-    assert_eq!(party.session(zoe).chat[0].1.as_str(), "hello");
+    assert_eq!(party.session(zoe).chat[0].to_string(), "hello");
 }
 
 #[test]

@@ -30,6 +30,7 @@ pub enum Thing {
     Books,
     ToppledBooks,
     Plinth,
+    Hearth,
     Flame,
     Bubble,
     CageBar,
@@ -124,10 +125,12 @@ impl Catalogue {
     }
 
     pub fn things(&self) -> impl Iterator<Item = (Thing, Mesh)> {
-        self.things.things.iter().map(|(&thing, parts)| {
-            let is_scenery = matches!(thing, Thing::DoorLeaf | Thing::Books | Thing::ToppledBooks | Thing::Plinth);
-            (thing, model(parts, if is_scenery { MeshKind::Scenery } else { MeshKind::Figure }))
-        })
+        self.things.things.keys().map(|&thing| (thing, self.thing(thing)))
+    }
+
+    pub fn thing(&self, thing: Thing) -> Mesh {
+        let is_scenery = matches!(thing, Thing::DoorLeaf | Thing::Books | Thing::ToppledBooks | Thing::Plinth);
+        model(self.parts(thing), if is_scenery { MeshKind::Scenery } else { MeshKind::Figure })
     }
 
     /// What a thing is made of.

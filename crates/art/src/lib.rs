@@ -4,6 +4,7 @@ mod biomes;
 mod catalogue;
 pub mod decals;
 mod emblem;
+pub mod fonts;
 mod glow;
 mod light_map;
 mod mesh_builder;
@@ -33,8 +34,10 @@ pub use self::{
     witch::{Class, Limb, LimbMesh, Outfit},
 };
 
+pub use egui_phosphor::fill as icon;
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins((night::plugin, glow::plugin)).init_resource::<Catalogue>();
+    app.add_plugins((night::plugin, glow::plugin, fonts::plugin)).init_resource::<Catalogue>();
 }
 
 /// The place on the ground for a position on the map.

@@ -12,6 +12,7 @@
 //! | `session` | Connecting, hosting, replays, controls, the duel and the career |
 //! | `world`, `audio` | The 3D scene, and sound |
 //! | `ui` | Widgets, the HUD and the screens |
+//! | `tour` | Pictures of every screen, for `scripts/screenshots` |
 //! | `app` | All of it, put together |
 
 mod app;
@@ -20,6 +21,7 @@ mod core;
 mod input;
 mod session;
 mod state;
+mod tour;
 mod ui;
 mod view;
 mod world;
@@ -34,6 +36,7 @@ pub use self::{
     },
     session::{GameKind, JoinRequest, Quit, Start},
     state::{AppState, EditorStatus, Screen},
-    view::EditorCamera,
+    tour::{TourPicture, add_tour},
+    view::{EditorCamera, drawn_view},
     world::{FIELD_OF_VIEW_DEG, SceneAssets, window::check_display},
 };

@@ -27,16 +27,16 @@ pub(crate) struct HealthRange {
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
     pub name: String,
-    damage: f64,
+    pub damage: f64,
     #[serde(default)]
-    trick: Trick,
+    pub trick: Trick,
     #[serde(skip)]
     pub(crate) win_chance: OnceLock<f64>,
 }
 
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-enum Trick {
+pub enum Trick {
     #[default]
     Plain,
     Lucky {

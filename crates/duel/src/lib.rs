@@ -9,7 +9,7 @@ mod level;
 mod odds;
 mod run;
 
-pub use armoury::{Armoury, Weapon};
+pub use armoury::{Armoury, Trick, Weapon};
 pub use fight::{Fight, Side, Strike};
 pub use level::{BigNumber, Level};
 pub use run::{Run, RunPhase};

@@ -158,6 +158,8 @@ pub enum ToServer {
     /// A ghost has won this level of the limbo duel. The client is trusted, since only a line of the recap rests on it.
     Duelled(u32),
     Familiar(FamiliarDeed),
+    /// Stops the match or lets it go on. Only a player who is alone with bots on a private server is obeyed.
+    Pause(bool),
 }
 
 /// The one replicated entity: a living player's own body, sent to that client alone. It carries the client's inputs.

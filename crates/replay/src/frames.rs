@@ -174,6 +174,7 @@ fn read_fixtures(fixtures: format::Fixtures) -> Fixtures {
         until: spell.until,
     });
     Fixtures {
+        bodies: Vec::new(),
         doors: fixtures
             .open_doors
             .into_iter()

@@ -5,7 +5,8 @@ use std::{ops::Range, sync::Arc};
 use glam::Vec2;
 use witch_map::Map;
 use witch_sim::{
-    Action, Fall, Fixtures, Loot, Missile, Notice, Phase, Public, RoundLayout, Rules, Seat, Sighting, View,
+    Action, Fall, FallenBody, Fixtures, Loot, MAX_BODIES, MAX_PLAYERS, Missile, Notice, Phase, Public, RoundLayout,
+    Rules, Seat, Sighting, View,
 };
 
 use crate::Summary;
@@ -21,6 +22,8 @@ pub struct Replay {
     pub log: String,
     /// In order of time, from tick 0. There is at least one.
     pub(crate) states: Vec<State>,
+    /// Each with the tick of its fall, in order of time.
+    pub(crate) bodies: Vec<(u32, FallenBody)>,
 }
 
 pub(crate) struct State {
@@ -35,6 +38,15 @@ pub(crate) struct State {
     pub layout: RoundLayout,
     /// Since the last state.
     pub notices: Vec<Notice>,
+}
+
+/// A replay does not store them: each lies where its witch was last recorded.
+pub(crate) fn bodies_in(states: &[State]) -> Vec<(u32, FallenBody)> {
+    let falls = states.array_windows().flat_map(|[before, after]| {
+        let fallen = before.witches.iter().filter(|witch| !after.public.alive.contains(witch.seat));
+        fallen.map(|witch| (after.tick, FallenBody { seat: witch.seat, at: witch.pose.at.into() }))
+    });
+    falls.take(MAX_PLAYERS).collect()
 }
 
 impl Replay {
@@ -63,6 +75,8 @@ impl Replay {
         });
         let missiles =
             state.missiles.iter().map(|missile| missile.towards(next.missiles.iter().copied(), share, JUMP_M));
+        let fallen = &self.bodies[..self.bodies.partition_point(|&(fell, _)| fell <= state.tick)];
+        let bodies = fallen[fallen.len().saturating_sub(MAX_BODIES)..].iter().map(|&(_, body)| body).collect();
         View {
             tick: state.tick + whole,
             public: Public { ticks_left: state.public.ticks_left.saturating_sub(whole), ..state.public },
@@ -71,7 +85,7 @@ impl Replay {
             witches: witches.collect(),
             items: state.items.to_vec(),
             missiles: missiles.collect(),
-            fixtures: Fixtures { layout: state.layout, ..Fixtures::clone(&state.fixtures) },
+            fixtures: Fixtures { layout: state.layout, bodies, ..Fixtures::clone(&state.fixtures) },
             cursed: state.cursed,
             notices: Vec::new(),
         }

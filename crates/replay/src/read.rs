@@ -105,7 +105,8 @@ fn read(bytes: &[u8]) -> Result<Replay, String> {
     {
         return Err(DAMAGED.into());
     }
-    Ok(Replay { summary, map: Arc::new(map), rules: Arc::new(rules), log: escape_controls(log), states })
+    let bodies = crate::playback::bodies_in(&states);
+    Ok(Replay { summary, map: Arc::new(map), rules: Arc::new(rules), log: escape_controls(log), states, bodies })
 }
 
 /// JSON lets some characters through that a terminal would obey.

@@ -26,26 +26,17 @@ impl Fall {
 
     /// How she fell, to follow her name: "was backstabbed by the cursed Hazel".
     pub fn describe(&self, name: impl Fn(Seat) -> String) -> String {
-        self.tell("was", "herself", name)
-    }
-
-    /// Like [`Self::describe`], to follow "You".
-    pub fn describe_as_you(&self, name: impl Fn(Seat) -> String) -> String {
-        self.tell("were", "yourself", name)
-    }
-
-    fn tell(&self, was: &str, herself: &str, name: impl Fn(Seat) -> String) -> String {
         let killer = |&seat: &Seat| match seat {
-            _ if seat == self.player => herself.to_owned(),
+            _ if seat == self.player => "herself".to_owned(),
             _ if seat == self.cursed => format!("the cursed {}", name(seat)),
             _ => name(seat),
         };
         let by = self.by.iter().map(killer).collect::<Vec<_>>().join(" and ");
-        let cursed = if self.player == self.cursed { format!("{was} cursed, and ") } else { String::new() };
+        let cursed = if self.player == self.cursed { "was cursed, and " } else { "" };
         match self.cause {
-            Cause::Backstab => format!("{cursed}{was} backstabbed by {by}"),
+            Cause::Backstab => format!("{cursed}was backstabbed by {by}"),
             Cause::Pincer => format!("{cursed}fell to a pincer by {by}"),
-            Cause::Blow => format!("{cursed}{was} struck down by {by}"),
+            Cause::Blow => format!("{cursed}was struck down by {by}"),
             Cause::Bleed => format!("{cursed}bled out from a blow by {by}"),
             Cause::Item => format!("{cursed}fell to an item thrown by {by}"),
             Cause::Timeout => format!("{cursed}ran out of time"),

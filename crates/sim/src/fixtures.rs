@@ -1,4 +1,4 @@
-//! What stays in one place but changes in a match: doors, books, the spells that items leave, crystals and the mist.
+//! What stays in one place but changes in a match: doors, books, the spells that items leave, the fallen, crystals and the mist.
 //!
 //! Whatever would move a body differently is stamped with the tick in which it takes hold, a little
 //! after it is announced. So a client has heard of it before its prediction gets that far.
@@ -6,13 +6,18 @@
 use serde::{Deserialize, Serialize};
 use witch_map::Map;
 
-use crate::{Place, RoundLayout, Rules};
+use crate::{Place, RoundLayout, Rules, Seat};
+
+/// The last so many who fell still lie there.
+pub const MAX_BODIES: usize = 3;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fixtures {
     pub doors: Vec<DoorState>,
     pub book_stacks: Vec<BookStack>,
     pub spells: Vec<Spell>,
+    /// Oldest first, and at most [`MAX_BODIES`].
+    pub bodies: Vec<FallenBody>,
     /// It changes once a round, so on the wire it travels apart.
     #[serde(skip)]
     pub layout: RoundLayout,
@@ -22,6 +27,8 @@ impl Fixtures {
     /// Whether every door and stack is one of the map's. Those from a socket or a file may not be.
     pub fn fit(&self, map: &Map) -> bool {
         self.layout.fits(map)
+            && self.bodies.len() <= MAX_BODIES
+            && self.bodies.iter().all(|body| body.at.metres().cmple(map.size()).all())
             && self.doors.iter().all(|door| door.index < map.contents().doors.len())
             && self.book_stacks.iter().all(|stack| stack.index < map.contents().book_stacks.len())
     }
@@ -53,6 +60,13 @@ pub struct BookStack {
     /// The index among the map's stacks.
     pub index: usize,
     pub toppled: bool,
+}
+
+/// It tells who fell there, and not how. It stops nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FallenBody {
+    pub seat: Seat,
+    pub at: Place,
 }
 
 /// What a thrown item leaves where it lands. It does not tell who threw it.

@@ -75,6 +75,7 @@ impl Match {
                 .map(|index| BookStack { index, toppled: false })
                 .collect(),
             spells: Vec::new(),
+            bodies: Vec::new(),
             layout: RoundLayout::default(),
         };
 

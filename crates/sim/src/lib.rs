@@ -33,7 +33,7 @@ pub use body::{Action, ActionEvent, Body, Gait};
 pub use event::{BlowResult, Cause, Event, Logged};
 pub use fall::Fall;
 pub use familiar::{Familiar, FamiliarDeed, Trick};
-pub use fixtures::{BookStack, DoorState, Fixtures, Spell, SpellKind};
+pub use fixtures::{BookStack, DoorState, FallenBody, Fixtures, MAX_BODIES, Spell, SpellKind};
 pub use flight::Flight;
 pub use game::Match;
 pub use intent::{Deed, Intent, Pace};

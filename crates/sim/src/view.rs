@@ -23,7 +23,7 @@ pub enum Viewer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
     Full,
-    /// Leaves out the items on the ground, the books and the doors out of her reach, which are most of the cost.
+    /// Leaves out the items on the ground, the books, the fallen and the doors out of her reach, which are most of the cost.
     Glance,
 }
 
@@ -42,7 +42,7 @@ pub struct View {
     pub items: Vec<Loot>,
     /// The items in sight that are in the air.
     pub missiles: Vec<Missile>,
-    /// The doors, books and spells that she can make out. Everyone has the crystals and the mist.
+    /// The doors, books, spells and fallen that she can make out. Everyone has the crystals and the mist.
     pub fixtures: Fixtures,
     /// Told only to a viewer who sees everything.
     pub cursed: Option<Seat>,

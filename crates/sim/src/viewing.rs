@@ -289,7 +289,10 @@ fn known_fixtures(senses: &Senses, around: Surroundings, detail: Detail) -> Fixt
     let stacks =
         stacks.iter().filter(|stack| senses.perceive(|sight| sight.knows_of(contents.book_stacks[stack.index])));
     let spells = all.spells.iter().filter(|&&spell| senses.perceive(|sight| sight.knows_of_spell(spell)));
+    let bodies = if detail == Detail::Full { &all.bodies[..] } else { &[] };
+    let bodies = bodies.iter().filter(|body| senses.perceive(|sight| sight.knows_of(body.at.metres())));
     Fixtures {
+        bodies: bodies.copied().collect(),
         doors: doors.copied().collect(),
         book_stacks: stacks.copied().collect(),
         spells: spells.copied().collect(),

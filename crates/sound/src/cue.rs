@@ -26,5 +26,6 @@ cues! {
     PickUp, Throw, Drink, Hide, Voice, Fall, Grip,
     CurseFell, Cursed, CurseLifted, YouAreOut, Heartbeat, Tick, Victory,
     CrystalWakes, Warded, Mist, Trick,
-    Click, WellDone,
+    Showdown, ScentRises, Cheer,
+    Click, Hover, Open, Arrive, Depart, WellDone,
 }

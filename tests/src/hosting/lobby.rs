@@ -13,8 +13,8 @@ use crate::support::{maps, party::Party, process::Sandbox, rules, share_machine}
 
 const FLASH: &str = "first_intermission_s: 0.3, intermission_s: 0, survival_base_s: 0.3, survival_spread_s: 0";
 
-fn chat(party: &Party, client: usize) -> Vec<&str> {
-    party.session(client).chat.iter().map(|(_, line)| line.as_str()).collect()
+fn chat(party: &Party, client: usize) -> Vec<String> {
+    party.session(client).chat.iter().map(ToString::to_string).collect()
 }
 
 #[test]
@@ -30,10 +30,8 @@ fn guests_choose_their_looks_are_told_apart_and_chat_within_a_limit() {
     }
     party.until("Ada to be hushed", |party| chat(party, ada).len() == 7);
     party.begin();
-    assert_eq!(
-        (chat(&party, bea), chat(&party, ada)[6]),
-        (vec!["1", "2", "3", "4", "5"], "Too fast: nobody heard that")
-    );
+    assert_eq!(chat(&party, bea), ["1", "2", "3", "4", "5"]);
+    assert_eq!(chat(&party, ada)[6], "Too fast: nobody heard that");
     let players = &party.session(ada).playing.as_ref().unwrap().players;
     let looks = Vec::from_iter(players.iter().map(|player| (player.name.as_str(), player.robe, player.class)));
     assert_eq!(looks, [("Ada", 0, Class::Druid), ("a da 2", 9, Class::Seer), ("Hazel", 1, Class::Pyromancer)]);
@@ -41,8 +39,8 @@ fn guests_choose_their_looks_are_told_apart_and_chat_within_a_limit() {
     // In a match, the lobby's chat would carry Bea's voice to anywhere.
     party.say(bea, ToServer::Chat("It's Ada".parse().unwrap()));
     party.command("say Supper in ten").unwrap();
-    party.until("the host's word", |party| chat(party, ada).last() == Some(&"Supper in ten"));
-    assert!(!chat(&party, ada).contains(&"It's Ada"));
+    party.until("the host's word", |party| chat(party, ada).last().is_some_and(|line| line == "Supper in ten"));
+    assert!(!chat(&party, ada).contains(&"It's Ada".into()));
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn refusal_of(party: &Party, identity: &AdmissionClient, name: &str) -> Option<R
 }
 
 fn has_read(party: &Party, client: usize, words: &str) -> bool {
-    party.session(client).chat.iter().any(|(_, line)| line.as_str().contains(words))
+    party.session(client).chat.iter().any(|entry| entry.to_string().contains(words))
 }
 
 #[track_caller]

@@ -13,7 +13,8 @@ fn a_hat_that_is_bought_in_the_lobby_is_paid_for_and_others_are_told_of_it() {
     let mut game = TestClient::joining(&sandbox, Party::scripted(&scene, 2, standing));
     let bea = game.party().join(BEA);
     game.click("Wardrobe");
-    game.click_beside("Buy and wear", "Straw hat");
+    game.click("Straw hat");
+    game.click("Buy and wear");
     let hat = |party: &Party| party.session(bea).lobby.guests[0].persona.attire.in_slot(Slot::Hat);
     game.until_party("Bea to be told", |party| hat(party).is_some_and(|hat| hat.key == "straw_hat"));
     assert_eq!(saved_profile(&sandbox).coins, 10);

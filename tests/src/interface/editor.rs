@@ -90,7 +90,7 @@ fn a_whole_match_earns_a_reward_and_keeps_a_replay_unless_it_is_a_playtest() {
         let start = begin(ServerThread::spawn(config, |_| Ok(())).unwrap(), &"Ada".parse().unwrap()).unwrap();
         let mut game = TestClient::start(&sandbox, start, None, Editor::new(Some(&sandbox.path("data"))));
         game.hold(KeyCode::KeyC);
-        game.until("the replay", |game| game.interface().widget("Watch the replay").is_some());
+        game.until("the replay", |game| game.interface().widget("Watch this round").is_some());
         drop(game);
         let replays = std::fs::read_dir(sandbox.path("data/replays")).map_or(0, Iterator::count);
         (saved_profile(&sandbox).experience > 0, replays)

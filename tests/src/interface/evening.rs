@@ -19,7 +19,7 @@ fn title_host_lobby_match_recap_lobby_replay_and_quit_with_a_second_client() {
     game.click("Host with no invite");
     game.wait_for_words("127.0.0.1:");
     let address = game.interface().word_starting("127.0.0.1:").unwrap();
-    game.click_beside("standard", "Rules");
+    game.click_beside("Standard", "Rules");
     game.click("blink");
     let guest = friend.start(&format!("bot {address} --name Bea"));
     game.wait_for_words("Bea");

@@ -40,8 +40,8 @@ fn a_gamepad_alone_changes_settings_joins_duels_shops_plays_leaves_and_quits() {
     game.wait_for_words("not ready");
     game.pad("DPadLeft DPadLeft South");
     game.wait_for_screen("Wardrobe");
-    // From Done, the bumper goes round through the five tabs to the first hat, and its button.
-    game.pad(&format!("{}DPadRight South", "RightTrigger ".repeat(6)));
+    // From Done, the bumper goes round through the five tabs to the first hat. Choosing that leads to its button.
+    game.pad(&format!("{}South South", "RightTrigger ".repeat(6)));
     game.until_party("her hat", |_| saved_profile(&sandbox).worn.keys().count() == 1);
     game.pad("East");
     game.wait_for_words("not ready");

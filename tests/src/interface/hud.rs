@@ -14,7 +14,7 @@ fn the_stamina_bar_says_when_she_is_too_tired_to_strike() {
     let mut game = playing(&sandbox, &truce("blow_stamina: 90, rest_stamina_per_s: 0.1"), standing);
     assert!(game.interface().shows("Stamina") && !game.interface().shows("Too tired"));
     game.click_at(Vec2::new(640.0, 200.0));
-    game.wait_for_words("Too tired to strike");
+    game.wait_for_words("Too tired");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn bleeding_says_to_drink_and_a_ghost_is_told_how_she_fell_and_follows_the_curse
     game.wait_for_words("Drink a potion");
     assert!(game.interface().shows("You bleed to death in"));
     game.wait_for_words("You are out");
-    assert!(game.interface().shows("You bled"));
+    assert!(game.interface().shows("bled out from a blow by the cursed"));
 
     game.click("Follow the curse");
     game.until("the camera to reach Cora", |game| {

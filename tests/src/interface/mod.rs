@@ -7,6 +7,7 @@ mod gamepad;
 mod hud;
 mod invites;
 mod lobby;
+mod moments;
 mod navigation;
 mod party;
 mod physics;

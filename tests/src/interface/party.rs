@@ -130,7 +130,9 @@ fn the_leader_changes_the_rules_saves_them_by_name_and_opens_them_again() {
 
     game.click("Change");
     game.wait_for_words("These are the standard rules");
-    for widget in ["The mist", "Friendly fire", "First truce: less", "More", "Second crystal players: more", "Save"] {
+    for widget in
+        ["The mist", "Friendly fire", "First truce: less", "More", "Players for a second crystal: more", "Save"]
+    {
         game.click(widget);
     }
     game.wait_for_words("A name is made of");
@@ -139,7 +141,7 @@ fn the_leader_changes_the_rules_saves_them_by_name_and_opens_them_again() {
     game.click("Save");
     game.wait_for_words("Saved as Friday");
     assert_eq!(Rules::open(&sandbox.path("data/rules/Friday.ron")).unwrap(), own);
-    game.click("classic");
+    game.click("Classic");
     game.click("Play by these");
     game.until_party("the classic rules", |party| party.session(bea).lobby.rules.picked == "classic");
 

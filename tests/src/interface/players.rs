@@ -22,7 +22,7 @@ fn a_host_passes_the_lead_takes_it_back_locks_the_game_and_ends_a_match() {
     game.until_party("Bea not to", |party| !party.session(bea).lobby.am_leader());
     game.click("Lock the game against newcomers");
     game.click("Back");
-    game.wait_for_words("the game is locked");
+    game.wait_for_words("Players (locked)");
     assert!(game.party().ask_to_join(&AdmissionClient::anonymous(), CORA).is_err());
 
     for number in [1, 2] {
@@ -35,7 +35,7 @@ fn a_host_passes_the_lead_takes_it_back_locks_the_game_and_ends_a_match() {
         game.wait_for_screen("Lobby");
         game.until_party("Bea to be back", |party| party.session(bea).playing.is_none());
         let chat = &game.party().session(bea).chat;
-        assert_eq!(chat.iter().filter(|(_, line)| line.as_str() == "The host has ended the match").count(), number);
+        assert_eq!(chat.iter().filter(|entry| entry.to_string() == "The host has ended the match").count(), number);
     }
 }
 

@@ -152,7 +152,8 @@ fn a_match_that_ended_while_she_was_away_is_not_left_on_her_screen() {
     link.set_down(false);
     party.until("the lobby", |party| party.session(ada).playing.is_none() && !is_rejoining(party, ada));
     assert!(
-        party.view(ada).is_none() && party.session(ada).chat.back().unwrap().1.as_str().contains("while you were away")
+        party.view(ada).is_none()
+            && party.session(ada).chat.back().unwrap() == &witch_net::client::ChatEntry::MissedTheEnd
     );
     party.begin();
     take_control(&mut party, ada, 1.0);

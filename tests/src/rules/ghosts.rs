@@ -27,7 +27,7 @@ fn a_ghost_is_told_how_she_fell_and_sees_everyone_and_the_next_curse() {
             .find_map(|notice| if let Notice::Out { how, .. } = notice { how } else { None });
         let how = how.unwrap();
         assert_eq!((how.cause, &how.by), (Cause::Backstab, &vec![play.seat(CORA)]));
-        assert_eq!(how.describe_as_you(|_| CORA.into()), "were backstabbed by the cursed Cora");
+        assert_eq!(how.describe(|_| CORA.into()), "was backstabbed by the cursed Cora");
         play.until_draw();
         let view = play.view(ADA);
         assert_eq!((view.witches.len(), view.cursed), (3, Some(play.seat(BEA))));

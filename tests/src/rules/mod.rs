@@ -5,6 +5,7 @@ mod blows;
 mod bodies;
 mod buildings;
 mod crystal;
+mod fallen;
 mod familiars;
 mod footprints;
 mod friendly_fire;

@@ -11,8 +11,8 @@ use witch_balance::BotMatch;
 use witch_map::Map;
 use witch_net::client::Autopilot;
 use witch_sim::{
-    Action, BookStack, CarriedBy, DoorState, Familiar, Fixtures, Footprint, Impact, Loot, Margin, Match, Me, Missile,
-    Noise, Notice, Phase, RoundLayout, Rules, Said, Seat, Setup, Sighting, Sound, Spell, View, Viewer,
+    Action, BookStack, CarriedBy, DoorState, FallenBody, Familiar, Fixtures, Footprint, Impact, Loot, Margin, Match,
+    Me, Missile, Noise, Notice, Phase, RoundLayout, Rules, Said, Seat, Setup, Sighting, Sound, Spell, View, Viewer,
 };
 
 use super::YARD;
@@ -78,7 +78,7 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
         witches,
         items,
         missiles,
-        fixtures: Fixtures { doors, book_stacks, spells, layout },
+        fixtures: Fixtures { doors, book_stacks, spells, bodies, layout },
         cursed,
         notices,
     } = sent;
@@ -121,6 +121,9 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
             "door",
             faces.into_iter().any(|face| makes_out(face, 0.0)) && swings_until.is_none_or(|until| until > sent.tick),
         );
+    }
+    for &FallenBody { seat, at } in bodies {
+        check("body", !public.alive.contains(seat) && makes_out(at.metres(), 0.0));
     }
     for &BookStack { index, toppled: _ } in book_stacks {
         check("stack of books", makes_out(map.contents().book_stacks[index], 0.0));
@@ -184,7 +187,7 @@ fn audit_familiar(sent: &View, truth: &Truth, map: &Map, rules: &Rules, met: &mu
         assert!(holds, "a familiar was sent a {kind} that she must not know of: {sent:#?}");
         met.insert(kind);
     };
-    let Fixtures { doors, book_stacks, spells, layout } = fixtures;
+    let Fixtures { doors, book_stacks, spells, bodies, layout } = fixtures;
     let contents = map.contents();
     check(
         "familiar's view",
@@ -208,7 +211,7 @@ fn audit_familiar(sent: &View, truth: &Truth, map: &Map, rules: &Rules, met: &mu
         .chain(book_stacks.iter().map(|stack| contents.book_stacks[stack.index]));
     check(
         "familiar's view",
-        places.into_iter().all(|at| is_within(at, 13.0))
+        places.chain(bodies.iter().map(|body| body.at.metres())).all(|at| is_within(at, 13.0))
             && spells.iter().all(|it| is_within(it.at.metres(), 12.0 + it.radius(rules))),
     );
     for notice in notices {
@@ -266,7 +269,7 @@ fn over_whole_bot_matches_no_living_player_and_no_familiar_is_given_a_secret() {
             bot_match.step();
         }
     }
-    assert_eq!(met.len(), 22, "only these were met: {met:?}");
+    assert_eq!(met.len(), 23, "only these were met: {met:?}");
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub mod slow_link;
 pub mod virtual_display;
 
 use std::{
-    sync::{PoisonError, RwLock, RwLockReadGuard},
+    sync::{LazyLock, PoisonError, RwLock, RwLockReadGuard},
     time::{Duration, Instant},
 };
 
@@ -28,7 +28,9 @@ use witch_files::Source;
 use witch_sim::{Preset, Rules};
 
 /// Generous, because it only decides how long a failing test takes.
-const DEADLINE: Duration = Duration::from_secs(120);
+static DEADLINE: LazyLock<Duration> = LazyLock::new(|| {
+    Duration::from_secs(std::env::var("WITCH_ONE_TEST_DEADLINE_S").map_or(120, |seconds| seconds.parse().unwrap()))
+});
 
 /// A rules file for short matches.
 pub const QUICK: &str = "(first_intermission_s: 10, intermission_s: 5, survival_base_s: 20, survival_spread_s: 60)";
@@ -52,7 +54,7 @@ pub fn take_machine() -> std::sync::RwLockWriteGuard<'static, ()> {
 /// Repeats `step` with no pause until it gives a value, and fails at the deadline.
 #[track_caller]
 pub fn repeat_until<T>(what: &str, mut step: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + DEADLINE;
+    let deadline = Instant::now() + *DEADLINE;
     loop {
         if let Some(value) = step() {
             return value;

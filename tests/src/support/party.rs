@@ -264,7 +264,7 @@ impl Party {
         if self.clock.is_stepped() {
             self.step_clock();
             self.server.poll();
-            self.server.wait_for_background(DEADLINE);
+            self.server.wait_for_background(*DEADLINE);
         } else {
             self.server.serve();
         }

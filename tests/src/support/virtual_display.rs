@@ -1,6 +1,6 @@
 //! A virtual X display: real key and mouse events go in, and real pixels come out.
 
-use std::{process::Command, sync::RwLockWriteGuard};
+use std::{cell::Cell, process::Command, sync::RwLockWriteGuard};
 
 use super::{
     frame::Frame,
@@ -19,7 +19,8 @@ pub struct VirtualDisplay {
     display: String,
     _server: Process,
     folder: Sandbox,
-
+    /// The game has closed by the time that a failure drops this.
+    last_frame: Cell<Option<Frame>>,
     _alone: RwLockWriteGuard<'static, ()>,
 }
 
@@ -29,7 +30,13 @@ impl VirtualDisplay {
         let folder = Sandbox::new();
         let arguments = format!("-displayfd 1 -nolisten tcp -noreset -screen 0 {}x{}x24 -fbdir", SIZE[0], SIZE[1]);
         let mut server = Process::start(Command::new("Xvfb").args(arguments.split(' ')).arg(folder.path("")));
-        Self { display: format!(":{}", server.first_line()), _server: server, folder, _alone: alone }
+        Self {
+            display: format!(":{}", server.first_line()),
+            _server: server,
+            folder,
+            last_frame: Cell::new(None),
+            _alone: alone,
+        }
     }
 
     /// Starts the game in a window that fills the screen and has the keyboard.
@@ -70,9 +77,23 @@ impl VirtualDisplay {
     pub fn frame(&self) -> Frame {
         let file = std::fs::read(self.folder.path("Xvfb_screen0")).unwrap();
         let (pixels, _) = file[file.len() - SIZE[0] * SIZE[1] * 4..].as_chunks();
-        Frame {
+        let frame = Frame {
             width: SIZE[0],
             pixels: pixels.iter().map(|&[blue, green, red, _]| [red, green, blue].map(u32::from)).collect(),
+        };
+        self.last_frame.set(Some(frame.clone()));
+        frame
+    }
+}
+
+impl Drop for VirtualDisplay {
+    fn drop(&mut self) {
+        if let Some(frame) = self.last_frame.take().filter(|_| std::thread::panicking()) {
+            let test = std::thread::current().name().unwrap_or("test").replace("::", "-");
+            let path = std::env::temp_dir().join(format!("{test}.png"));
+            if frame.save(&path).is_ok() {
+                eprintln!("the last frame that the test looked at is in {}", path.display());
+            }
         }
     }
 }

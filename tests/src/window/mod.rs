@@ -71,8 +71,10 @@ fn wait_for_menu(display: &VirtualDisplay, game: &Process, name: &str, mut meanw
 }
 
 fn click_on_title(display: &VirtualDisplay, game: &Process, button: &str) {
+    // A button under the pointer has another colour.
+    display.xdotool("mousemove 600 20");
     wait_for_menu(display, game, "Title", || {});
-    display.click(160, 210 + 38 * TITLE_BUTTONS.iter().position(|&own| own == button).unwrap());
+    display.click(160, 199 + 40 * TITLE_BUTTONS.iter().position(|&own| own == button).unwrap());
 }
 
 /// She joins a party's server, and is in its lobby.

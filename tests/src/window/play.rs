@@ -140,8 +140,10 @@ fn keys_and_mouse_throw_drop_hide_talk_and_work_a_door_and_the_frame_shows_what_
     party.until("her phrase", |party| has_heard(party, Speech::Phrase(Phrase::FollowMe)));
 
     display.xdotool("key Tab");
-    party.until("the notebook", |_| shows(310..650, 240..380, 35_000, |pixel| pixel == [0x14, 0x0c, 0x28]));
-    display.xdotool("mousemove 552 334 sleep 0.3 click 1");
+    party.until("the notebook", |_| {
+        shows(310..650, 240..380, 35_000, |[red, green, blue]| red < 55 && green < 35 && blue < 100)
+    });
+    display.xdotool("mousemove 555 339 sleep 0.3 click 1");
     display.xdotool("key e");
     party.until("the door to shut", |party| !fixtures(party).doors[0].open);
     party.until("her mark", |_| shows(510..590, 320..350, 300, is_orange));

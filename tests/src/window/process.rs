@@ -67,7 +67,7 @@ fn a_hosted_game_has_sockets_until_its_host_leaves() {
     wait_for_menu(&display, &game, "Lobby", || {});
     wait_for("the map's preview", || (display.frame().count(700..880, 140..320, is_grass) > 3000).then_some(()));
     assert_eq!(network_sockets(&game), 2);
-    display.click(130, 472);
+    display.click(124, 479);
     wait_for("the sockets to close", || (network_sockets(&game) == 0).then_some(()));
     assert_quits_cleanly(game, "INT");
 }

@@ -11,14 +11,14 @@ fn quality_and_brightness_take_hold_and_are_there_next_time() {
     let mut party = Party::listening(Party::config(maps::tiny("Spawn(points: [(0, -14), (0, 14)])"), LONG_TRUCE, 2, 1));
     let game = join(&display, &sandbox, &mut party);
     assert!(game.read("stderr").contains("drawing at low quality"));
-    display.click(313, 472);
+    display.click(408, 479);
     wait_for_menu(&display, &game, "Settings", || party.update());
 
-    let green = || display.frame().pixels.chunks(960).flat_map(|row| &row[..150]).map(|pixel| pixel[1]).sum::<u32>();
+    let green = || display.frame().pixels.chunks(960).flat_map(|row| &row[..110]).map(|pixel| pixel[1]).sum::<u32>();
     let usual = green();
-    display.xdotool("mousemove 550 204 mousedown 1 sleep 0.5 mouseup 1");
+    display.xdotool("mousemove 520 263 mousedown 1 sleep 0.5 mouseup 1");
     party.until("a brighter night", |_| green() > usual + usual / 8);
-    display.click(503, 172);
+    display.click(495, 233);
     party.until("medium quality", |_| game.read("stderr").contains("drawing at medium quality"));
 
     party.until("it to be saved", |_| saved_settings(&sandbox).quality == Some(Quality::Medium));

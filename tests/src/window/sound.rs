@@ -16,32 +16,56 @@ use crate::{sound::loudness, support::scenario::*};
 /// A hundredth of a second.
 const BLOCK_FRAMES: usize = 480;
 
+/// Makes a new pipe the default device, and returns what has been heard from it so far. After that is dropped, the
+/// pipe takes no more sound.
+fn plug_in(sandbox: &Sandbox) -> Arc<Mutex<Vec<[f32; 2]>>> {
+    let (new, pipe) = (sandbox.path("new speaker"), sandbox.path("speaker"));
+    Process::start(Command::new("mkfifo").arg(&new)).finish().succeeded();
+    let mut speaker = File::options().read(true).write(true).open(&new).unwrap();
+    std::fs::rename(new, &pipe).unwrap();
+    let sink = format!(r#"type file, file "{}", format "raw", slave.pcm {{ type null }}"#, pipe.display());
+    let device =
+        format!("pcm.default {{ type plug, slave {{ format FLOAT_LE, rate 48000, channels 2, pcm {{ {sink} }} }} }}");
+    sandbox.write("alsa.conf", &device);
+    let heard = Arc::new(Mutex::new(Vec::new()));
+    let frames = Arc::downgrade(&heard);
+    std::thread::spawn(move || {
+        let mut block = [[[0; 4]; 2]; BLOCK_FRAMES];
+        while speaker.read_exact(block.as_flattened_mut().as_flattened_mut()).is_ok()
+            && let Some(frames) = frames.upgrade()
+        {
+            frames.lock().unwrap().extend(block.map(|frame| frame.map(f32::from_le_bytes)));
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        // ALSA's file plugin aborts the game if its pipe is closed.
+        std::mem::forget(speaker);
+    });
+    heard
+}
+
+#[test]
+fn sound_comes_back_after_its_device_is_unplugged() {
+    let (display, sandbox) = (VirtualDisplay::new(), Sandbox::new());
+    write_settings(&sandbox, "");
+    let scene = Scenario::new().rules(LONG_TRUCE).witch(ADA, (0.0, 0.0), SOUTH).bystanders(&[BEA]);
+    let mut party = Party::listening(Party::script(&scene, 1, |_, _| Intent::default()));
+    let has_music = |heard: &Mutex<Vec<[f32; 2]>>| heard.lock().unwrap().iter().any(|frame| *frame != [0.0; 2]);
+    let heard = plug_in(&sandbox);
+    let window = join(&display, &sandbox, &mut party);
+    party.until("the music", |_| has_music(&heard));
+
+    drop(heard);
+    party.until("it to be missed", |_| window.read("stderr").contains("the audio device has changed or stopped"));
+    let heard = plug_in(&sandbox);
+    party.until("the music again", |_| has_music(&heard));
+}
+
 #[test]
 fn a_runner_out_of_sight_to_the_west_is_heard_on_the_left_and_one_to_the_east_on_the_right() {
     for (east, louder) in [(-6.0, 0), (6.0, 1)] {
         let (display, sandbox) = (VirtualDisplay::new(), Sandbox::new());
-        let pipe = sandbox.path("speaker");
-        Process::start(Command::new("mkfifo").arg(&pipe)).finish().succeeded();
-        let sink = format!(r#"type file, file "{}", format "raw", slave.pcm {{ type null }}"#, pipe.display());
-        sandbox.write(
-            "alsa.conf",
-            &format!(
-                "pcm.default {{ type plug, slave {{ format FLOAT_LE, rate 48000, channels 2, pcm {{ {sink} }} }} }}"
-            ),
-        );
         write_settings(&sandbox, "volumes: (music: 0, ambience: 0)");
-        let heard = Arc::new(Mutex::new(Vec::new()));
-        let (frames, mut speaker) =
-            (Arc::downgrade(&heard), File::options().read(true).write(true).open(pipe).unwrap());
-        std::thread::spawn(move || {
-            let mut block = [[[0; 4]; 2]; BLOCK_FRAMES];
-            while speaker.read_exact(block.as_flattened_mut().as_flattened_mut()).is_ok()
-                && let Some(frames) = frames.upgrade()
-            {
-                frames.lock().unwrap().extend(block.map(|frame| frame.map(f32::from_le_bytes)));
-                std::thread::sleep(Duration::from_millis(10));
-            }
-        });
+        let heard = plug_in(&sandbox);
 
         let scene = Scenario::new()
             .rules(LONG_TRUCE)

@@ -85,6 +85,18 @@ pub enum Command {
     /// List, check, draw, generate and pack maps
     #[command(subcommand)]
     Map(map::Command),
+    /// Take a picture of every screen, for scripts/screenshots
+    #[cfg(feature = "graphics")]
+    #[command(hide = true)]
+    Tour {
+        /// Where the pictures go
+        folder: PathBuf,
+        /// A code such as de
+        #[arg(long, default_value = "en")]
+        language: String,
+        #[command(flatten)]
+        window: Window,
+    },
 }
 
 #[derive(clap::Args)]

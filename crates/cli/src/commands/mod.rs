@@ -10,6 +10,8 @@ mod replay;
 mod server;
 mod simulate;
 #[cfg(feature = "graphics")]
+mod tour;
+#[cfg(feature = "graphics")]
 mod window;
 
 use std::io::{self, Write};
@@ -44,6 +46,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Command::Join(args) => window::join(&args, data_dir),
         #[cfg(not(feature = "graphics"))]
         Command::Play(_) | Command::Join(_) | Command::Edit(_) | Command::Replay(_) => Err(no_graphics()),
+        #[cfg(feature = "graphics")]
+        Command::Tour { folder, language, window } => tour::run(&folder, language, &window, data_dir),
         Command::Map(command) => map::run(&command, data_dir.map(|folder| folder.join("maps")).as_deref()),
         Command::Server(args) => server::run(&args, data_dir),
         Command::Bot(args) => bot::run(&args, data_dir),

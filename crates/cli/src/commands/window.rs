@@ -78,6 +78,7 @@ fn options(window: &args::Window, player: &Player, data_dir: Option<&Path>) -> O
     Options {
         data_dir: data_dir.map(Path::to_owned),
         size: window.size,
+        system_languages: sys_locale::get_locales().collect(),
         autopilot: player.autopilot,
         log_fps: window.log_fps,
         quality: quality(window.quality),

@@ -3,7 +3,10 @@
 use std::{collections::HashMap, mem::Discriminant};
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui::output::OutputEvent};
+use bevy_egui::{
+    EguiContexts,
+    egui::{Id, output::OutputEvent},
+};
 use witch_net::client::{Noticed, Session, Stage};
 use witch_protocol::lesson::Task;
 use witch_sim::{Action, Impact, Noise, Notice, Phase, Seat, TICKS_PER_S, Tread};
@@ -11,7 +14,7 @@ use witch_sound::{Cue, Placement};
 
 use super::device::AudioOutput;
 use crate::{
-    state::Screen,
+    state::{Menu, Screen},
     view::{Focus, RenderView, UiSound},
 };
 
@@ -93,7 +96,10 @@ pub(super) fn play_notices(
                 said.at.map_or(everywhere, |at| place(at.metres(), stage.rules.voice_m, &shown, &focus)),
             ),
             Notice::Carried(_) => play(Cue::Mist, everywhere),
-            Notice::Recap(_) => play(Cue::Victory, everywhere),
+            Notice::Recap(_) => {
+                play(Cue::Victory, everywhere);
+                play(Cue::Cheer, everywhere);
+            }
             Notice::Hushed | Notice::Tracks { .. } => {}
         }
     }
@@ -187,9 +193,25 @@ pub(super) fn play_ui_sounds(audio: Res<AudioOutput>, mut sounds: MessageReader<
     }
 }
 
-pub(super) fn play_clicks(mut contexts: EguiContexts, audio: Res<AudioOutput>) -> Result {
-    if contexts.ctx_mut()?.output(|output| output.events.iter().any(|event| matches!(event, OutputEvent::Clicked(_)))) {
+pub(super) fn play_openings(audio: Res<AudioOutput>, screen: Screen, mut last: Local<Menu>) {
+    if std::mem::replace(&mut *last, screen.menu()) != screen.menu() && screen.menu() != Menu::Closed {
+        audio.play(Cue::Open, Placement::CENTRE);
+    }
+}
+
+pub(super) fn play_clicks(
+    mut contexts: EguiContexts,
+    audio: Res<AudioOutput>,
+    mut last_hovered: Local<Option<Id>>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    if context.output(|output| output.events.iter().any(|event| matches!(event, OutputEvent::Clicked(_)))) {
         audio.play(Cue::Click, Placement::CENTRE);
+    }
+    let is_button = |&id: &Id| context.read_response(id).is_some_and(|widget| widget.sense.senses_click());
+    let hovered = context.interaction_snapshot(|snapshot| snapshot.hovered.clone()).into_iter().find(is_button);
+    if std::mem::replace(&mut *last_hovered, hovered) != hovered && hovered.is_some() {
+        audio.play(Cue::Hover, Placement::CENTRE);
     }
     Ok(())
 }

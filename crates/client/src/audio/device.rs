@@ -1,125 +1,96 @@
-//! One endless stereo stream, which the mixer fills on the audio device's own thread.
+//! Keeps the mixer's stream on the system's default device, from a thread of its own.
 
 use std::{
-    num::NonZero,
     sync::{
         Arc, Mutex,
-        mpsc::{self, Receiver, SyncSender},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
     },
     time::Duration,
 };
 
-use bevy::{
-    audio::{AddAudioSource, ChannelCount, Decodable, SampleRate, Source},
-    prelude::*,
-    tasks::Task,
+use bevy::prelude::*;
+use rodio::{
+    DeviceSinkBuilder, MixerDeviceSink,
+    cpal::{
+        self,
+        traits::{DeviceTrait, HostTrait},
+    },
 };
-use witch_net::task::{self, Crashed};
-use witch_sound::{Bank, Cue, Mixer, Mood, Placement, RATE};
+use witch_sound::{Bank, Cue, Mixer, Mood, Placement};
 
-/// Commands are taken after every 8 ms of sound.
-const BLOCK_FRAMES: usize = 256;
+use super::stream::{MixerCommand, Mixing, Stream};
+
 /// With no device nothing takes commands, so those beyond this many are dropped.
 const MAX_WAITING_COMMANDS: usize = 256;
+/// How often the default device is looked up. One that has asked for no sound in this long has been unplugged.
+const CHECK_EVERY: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     let (commands, taken) = mpsc::sync_channel(MAX_WAITING_COMMANDS);
-    app.add_audio_source::<Output>().insert_resource(AudioOutput(commands));
-    let output = app.world_mut().resource_mut::<Assets<Output>>().add(Output(Mutex::new(Some(taken))));
-    app.world_mut().spawn(AudioPlayer(output));
-}
-
-enum MixerCommand {
-    Play(Cue, Placement),
-    Set(Mood),
+    let (_keeps_open, closed) = mpsc::channel();
+    let thread = std::thread::Builder::new().name("audio device".into()).spawn(move || follow_default(taken, &closed));
+    if let Err(error) = thread {
+        warn!("there will be no sound: {error}");
+    }
+    app.insert_resource(AudioOutput { commands, _keeps_open });
 }
 
 #[derive(Resource)]
-pub(super) struct AudioOutput(SyncSender<MixerCommand>);
+pub(super) struct AudioOutput {
+    commands: SyncSender<MixerCommand>,
+    /// The thread ends when this is dropped.
+    _keeps_open: Sender<()>,
+}
 
 impl AudioOutput {
     pub fn play(&self, cue: Cue, placement: Placement) {
-        _ = self.0.try_send(MixerCommand::Play(cue, placement));
+        _ = self.commands.try_send(MixerCommand::Play(cue, placement));
     }
 
     pub fn set(&self, mood: Mood) {
-        _ = self.0.try_send(MixerCommand::Set(mood));
+        _ = self.commands.try_send(MixerCommand::Set(mood));
     }
 }
 
-#[derive(Asset, TypePath)]
-struct Output(Mutex<Option<Receiver<MixerCommand>>>);
+fn follow_default(commands: Receiver<MixerCommand>, closed: &Receiver<()>) {
+    // Where there is no audio device, ALSA would fill the terminal with complaints.
+    #[cfg(target_os = "linux")]
+    let _quiet = alsa::Output::local_error_handler();
+    let mixing = Arc::new(Mutex::new(Mixing { commands, mixer: None, has_played: false }));
 
-impl Decodable for Output {
-    type Decoder = Stream;
-
-    /// Bevy calls this only where there is a device, so nothing is synthesised elsewhere.
-    fn decoder(&self) -> Stream {
-        Stream {
-            commands: self.0.lock().ok().and_then(|mut commands| commands.take()),
-            synthesis: Some(task::compute(Bank::synthesise)),
-            mixer: None,
-            block: [[0.0; 2]; BLOCK_FRAMES],
-            next_sample: 0,
+    let mut open: Option<(Option<cpal::DeviceId>, MixerDeviceSink)> = None;
+    loop {
+        let device = cpal::default_host().default_output_device();
+        let id = device.as_ref().and_then(|device| device.id().ok());
+        let has_played = mixing.lock().is_ok_and(|mut mixing| std::mem::take(&mut mixing.has_played));
+        if let Some((_, sink)) = open.take_if(|(playing_on, _)| *playing_on != id || !has_played) {
+            info!("the audio device has changed or stopped");
+            // Closing waits for the last write, which a device that has gone may never finish.
+            _ = std::thread::Builder::new().spawn(move || drop(sink));
+        }
+        if open.is_none() {
+            open = device.and_then(|device| play_on(device, &mixing)).map(|sink| (id, sink));
+        }
+        if closed.recv_timeout(CHECK_EVERY) != Err(RecvTimeoutError::Timeout) {
+            return;
         }
     }
 }
 
-struct Stream {
-    commands: Option<Receiver<MixerCommand>>,
-    /// The stream is silent until this has finished.
-    synthesis: Option<Task<Result<Bank, Crashed>>>,
-    mixer: Option<Mixer>,
-    block: [[f32; 2]; BLOCK_FRAMES],
-    /// How many of the block's samples have been handed out.
-    next_sample: usize,
-}
-
-impl Stream {
-    fn refill(&mut self) {
-        if let Some(Ok(bank)) = task::take_finished(&mut self.synthesis) {
-            self.mixer = Some(Mixer::new(Arc::new(bank)));
-        }
-        for command in self.commands.iter().flat_map(Receiver::try_iter) {
-            match (&mut self.mixer, command) {
-                (Some(mixer), MixerCommand::Play(cue, placement)) => mixer.play(cue, placement),
-                (Some(mixer), MixerCommand::Set(mood)) => mixer.mood = mood,
-                (None, _) => {}
-            }
-        }
-        if let Some(mixer) = &mut self.mixer {
-            mixer.fill(&mut self.block);
-        }
-    }
-}
-
-impl Iterator for Stream {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        if self.next_sample == 0 {
-            self.refill();
-        }
-        let sample = self.block.as_flattened()[self.next_sample];
-        self.next_sample = (self.next_sample + 1) % (2 * BLOCK_FRAMES);
-        Some(sample)
-    }
-}
-
-impl Source for Stream {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        const { NonZero::new(2).unwrap() }
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        const { NonZero::new(RATE).unwrap() }
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
+fn play_on(device: cpal::Device, mixing: &Arc<Mutex<Mixing>>) -> Option<MixerDeviceSink> {
+    // A device that has gone may fail again as fast as it is asked.
+    let builder = DeviceSinkBuilder::from_device(device)
+        .ok()?
+        .with_error_callback(|_| std::thread::sleep(Duration::from_millis(5)));
+    let mut sink = builder.open_sink_or_fallback().ok()?;
+    sink.log_on_drop(false);
+    let mut shared = mixing.lock().ok()?;
+    // Nothing is synthesised until there is a device.
+    shared.mixer.get_or_insert_with(|| Mixer::new(Arc::new(Bank::synthesise())));
+    // What was to be heard while there was none is over.
+    shared.commands.try_iter().for_each(drop);
+    // rodio takes the first samples as the stream is added, and that needs the lock.
+    drop(shared);
+    sink.mixer().add(Stream::of(mixing.clone()));
+    Some(sink)
 }

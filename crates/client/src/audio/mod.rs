@@ -3,6 +3,7 @@
 mod cues;
 mod device;
 mod mood;
+mod stream;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -10,13 +11,14 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::core::{FrameSet, Options, UiSet, per_match};
 
 pub(crate) fn plugin(app: &mut App) {
-    if app.world().resource::<Options>().photo.is_some() || !app.is_plugin_added::<bevy::audio::AudioPlugin>() {
+    if app.world().resource::<Options>().photo.is_some() || !app.is_plugin_added::<bevy::winit::WinitPlugin>() {
         return;
     }
     app.add_plugins((device::plugin, per_match::plugin::<cues::PreviousFrame>))
         .add_systems(
             Update,
-            (cues::play_notices, cues::play_changes, cues::play_ui_sounds, mood::update).in_set(FrameSet::Draw),
+            (cues::play_notices, cues::play_changes, cues::play_ui_sounds, cues::play_openings, mood::update)
+                .in_set(FrameSet::Draw),
         )
         .add_systems(EguiPrimaryContextPass, cues::play_clicks.in_set(UiSet::Review));
 }

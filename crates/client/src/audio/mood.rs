@@ -25,11 +25,8 @@ pub(super) fn update(
     stage: Option<Res<Stage>>,
     mut held: Local<(Tension, f64)>,
 ) {
-    let now = match shown.0.as_ref().and_then(|view| Some((view, view.me?.body))) {
-        Some((view, body)) => {
-            let nearest_m = view.witches.iter().map(|witch| witch.pose.at.distance(body.pose.at)).reduce(f32::min);
-            Tension::of(nearest_m, body.crouching, body.gait == Gait::Run)
-        }
+    let now = match shown.0.as_ref().and_then(|view| view.me) {
+        Some(me) => Tension::of(shown.nearest_other_m(), me.body.crouching, me.body.gait == Gait::Run),
         None if screen.shows_match() => Tension::Alone,
         // Menus have the tune.
         None => Tension::InView,

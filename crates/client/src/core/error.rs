@@ -11,6 +11,8 @@ pub enum ClientError {
     Window(String),
     #[error("the renderer stopped")]
     Renderer,
+    #[error("the tour gave up waiting for {0}")]
+    Tour(&'static str),
     #[error(transparent)]
     Session(#[from] SessionError),
     #[error(transparent)]

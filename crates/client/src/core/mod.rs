@@ -1,6 +1,7 @@
 //! What every other layer stands on: options, settings, system sets and errors.
 
 mod error;
+mod languages;
 mod options;
 pub(crate) mod per_match;
 mod sets;
@@ -13,8 +14,8 @@ pub use self::{
     options::{Options, Photo},
     sets::UiSet,
 };
-pub(crate) use self::{error::FailureSender, sets::FrameSet};
+pub(crate) use self::{error::FailureSender, languages::Languages, sets::FrameSet};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((sets::plugin, settings::plugin, per_match::announce));
+    app.init_resource::<Languages>().add_plugins((sets::plugin, settings::plugin, per_match::announce));
 }

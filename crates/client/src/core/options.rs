@@ -16,6 +16,8 @@ pub struct Options {
     pub data_dir: Option<PathBuf>,
     /// The window's width and height.
     pub size: Option<[u32; 2]>,
+    /// The codes of the languages that the system prefers, best first.
+    pub system_languages: Vec<String>,
     pub autopilot: bool,
     /// For the autopilot's choices.
     pub seed: Option<u64>,

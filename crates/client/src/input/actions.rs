@@ -83,23 +83,27 @@ fn read(
     mouse: Res<ButtonInput<MouseButton>>,
     scroll: Res<AccumulatedMouseScroll>,
     pads: Query<&Gamepad>,
+    windows: Query<&Window>,
     mut pointer_moves: MessageReader<CursorMoved>,
     mut actions: ResMut<Actions>,
     mut scrolled_pixels: Local<f32>,
 ) {
+    // The system sends a gamepad's input to every program, and not only to the one in front.
+    let has_focus = windows.iter().any(|window| window.focused);
+    let pads: Vec<&Gamepad> = pads.iter().filter(|_| has_focus).collect();
     let held: Vec<Button> = (keys.get_pressed().copied().map(Button::key))
         .chain(mouse.get_pressed().copied().map(Button::Mouse))
-        .chain(pads.iter().flat_map(Gamepad::get_pressed).copied().map(Button::Pad))
+        .chain(pads.iter().copied().flat_map(Gamepad::get_pressed).copied().map(Button::Pad))
         .collect();
     let buttons: Vec<Button> = (keys.get_just_pressed().copied().map(Button::key))
         .chain(mouse.get_just_pressed().copied().map(Button::Mouse))
-        .chain(pads.iter().flat_map(Gamepad::get_just_pressed).copied().map(Button::Pad))
+        .chain(pads.iter().copied().flat_map(Gamepad::get_just_pressed).copied().map(Button::Pad))
         .collect();
     let acts = |down: &[Button]| -> Vec<Act> {
         Act::all().filter(|&act| settings.controls.of(act).iter().any(|button| down.contains(button))).collect()
     };
     let [left_stick, right_stick, dpad] = [Gamepad::left_stick, Gamepad::right_stick, Gamepad::dpad].map(|stick| {
-        let tilts = pads.iter().map(stick).filter(|tilt| tilt.length() > DEAD_ZONE);
+        let tilts = pads.iter().copied().map(stick).filter(|tilt| tilt.length() > DEAD_ZONE);
         tilts.sum::<Vec2>().clamp_length_max(1.0) * Vec2::new(1.0, -1.0)
     });
     let has_moved_pointer = pointer_moves.read().count() > 0;

@@ -16,6 +16,10 @@ use crate::{
 /// For a direction that is held: the delay before it first repeats, and the time between repeats.
 const REPEAT_S: [f32; 2] = [0.45, 0.14];
 const TILTED: f32 = 0.6;
+/// Widgets that overlap by fewer points than this only touch.
+const OVERLAP: f32 = 4.0;
+/// Small, so that being off to one side only settles a tie.
+const ASIDE_WEIGHT: f32 = 0.05;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MenuFocus>()
@@ -89,7 +93,10 @@ fn steer(
         Some(_) if focused.is_none() => step(FocusDirection::Next),
         Some(FocusDirection::Left) if steps_sideways => press(Key::ArrowLeft),
         Some(FocusDirection::Right) if steps_sideways => press(Key::ArrowRight),
-        Some(direction) => step(direction),
+        Some(direction) => match focused.and_then(|id| next_in_line(context, id, direction)) {
+            Some(neighbour) => context.memory_mut(|memory| memory.request_focus(neighbour)),
+            None => step(direction),
+        },
     }
     if is_pressed(GamepadButton::South) {
         press(Key::Space);
@@ -98,6 +105,29 @@ fn steer(
         press(Key::Escape);
     }
     Ok(())
+}
+
+/// The next widget in the same row or column. egui would go to a nearer one aslant.
+fn next_in_line(context: &egui::Context, focused: Id, direction: FocusDirection) -> Option<Id> {
+    let (along, sign) = match direction {
+        FocusDirection::Left => (0, -1.0),
+        FocusDirection::Right => (0, 1.0),
+        FocusDirection::Up => (1, -1.0),
+        _ => (1, 1.0),
+    };
+    context.viewport(|viewport| {
+        let widgets = &viewport.prev_pass.widgets;
+        let from = widgets.get(focused)?;
+        let distances = widgets.get_layer(from.layer_id).filter_map(|widget| {
+            let offset = widget.rect.center() - from.rect.center();
+            let touching = (widget.rect.size() + from.rect.size()) / 2.0;
+            let (gap, aside) = (sign * offset[along] - touching[along], offset[1 - along].abs());
+            let is_in_line = gap > -OVERLAP && aside < touching[1 - along] - OVERLAP;
+            (is_in_line && widget.enabled && widget.sense.is_focusable())
+                .then_some((gap + ASIDE_WEIGHT * aside, widget.id))
+        });
+        distances.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, id)| id)
+    })
 }
 
 fn track_focus(mut contexts: EguiContexts, actions: Res<Actions>, mut menu_focus: ResMut<MenuFocus>) -> Result {

@@ -9,7 +9,7 @@ use crate::{
     core::{FrameSet, settings::Act},
     input::Actions,
     state::{Overlay, Screen},
-    view::{HeldItem, MainCamera, RenderView},
+    view::{HeldItem, MainCamera, RenderView, ThrownItem},
 };
 
 /// Pointing nearer to the witch than this leaves her facing as it is.
@@ -39,7 +39,7 @@ fn choose_slot(actions: Res<Actions>, stage: If<Res<Stage>>, screen: Screen, mut
         .unwrap_or((usize::from(held_item.slot) + if previous { slots - 1 } else { usize::from(next) }) % slots)
         as u8;
     if slot != held_item.slot {
-        *held_item = HeldItem { slot, aim_m: None };
+        *held_item = HeldItem { slot, ..default() };
     }
 }
 
@@ -121,6 +121,9 @@ fn act(
     intent.deed =
         intent.deed.or(strikes.then_some(Deed::Strike)).or(uses.then(|| Deed::throw(held_item.slot, distance_m)));
     held_item.aim_m = still_aims.then_some(distance_m);
+    if uses {
+        held_item.thrown = held.map(|item| ThrownItem { item, distance_m });
+    }
 }
 
 /// The way from `origin` to the pointer, on the level.

@@ -1,20 +1,21 @@
 //! A failure, in a menu's words.
 
 use bevy::prelude::*;
-use witch_files::printable;
 use witch_net::{
     carrier::JoinError,
     client::{Ending, SessionError},
 };
 use witch_protocol::admission::Refusal;
+use witch_text::{Language, Message, msg};
 
+use super::server_words::{self, detail};
 use crate::state::{Menu, Navigate};
 
 /// What `Menu::Error` shows.
 #[derive(Resource)]
 pub(crate) struct ErrorDialog {
-    pub headline: &'static str,
-    pub cause: String,
+    pub headline: Message,
+    pub cause: Message,
     pub recovery: RecoveryAction,
 }
 
@@ -28,44 +29,42 @@ pub(crate) enum RecoveryAction {
 }
 
 impl ErrorDialog {
-    pub(super) fn new(headline: &'static str, cause: impl ToString) -> Self {
-        Self { headline, cause: sentence(&cause.to_string()), recovery: RecoveryAction::Retry }
+    pub(super) fn new(headline: Message, cause: Message) -> Self {
+        Self { headline, cause, recovery: RecoveryAction::Retry }
     }
 
-    /// Some errors name a flag or a variable, where the dialog has a field or a button.
-    pub(super) fn of_join(headline: &'static str, error: &JoinError) -> Self {
-        let (cause, recovery) = match error {
-            JoinError::Refused { reason: Refusal::NeedsPassword, .. } => {
-                ("this server needs a password".into(), RecoveryAction::Password)
+    /// For a cause that has no code, and so stays in English.
+    pub(super) fn with_detail(headline: Message, cause: impl ToString) -> Self {
+        Self::new(headline, Message::verbatim(sentence(&detail(cause))))
+    }
+
+    pub(crate) fn of_join(error: &JoinError) -> Self {
+        let recovery = match error {
+            JoinError::Refused { reason: Refusal::NeedsPassword | Refusal::WrongPassword, .. } => {
+                RecoveryAction::Password
             }
-            JoinError::Refused { reason: Refusal::WrongPassword, .. } => {
-                ("that is not its password".into(), RecoveryAction::Password)
-            }
-            JoinError::Changed { found, .. } => {
-                let cause = "this server's certificate is not the one that it had last time. Its host may have set it up anew, or \
-                             someone may be posing as it. Ask the host whether its fingerprint is";
-                (format!("{cause} {found}"), RecoveryAction::Trust)
-            }
-            JoinError::CodeWithoutHub(code) => (
-                format!(
-                    "cannot find `{code}`. If that is a room's code, go back and fill in its hub, or ask for the invite"
-                ),
-                RecoveryAction::Retry,
-            ),
-            _ => (error.to_string(), RecoveryAction::Retry),
+            JoinError::Changed { .. } => RecoveryAction::Trust,
+            _ => RecoveryAction::Retry,
         };
-        Self { recovery, ..Self::new(headline, cause) }
+        Self { recovery, ..Self::new(msg!("error-cannot-join"), server_words::join_error(error)) }
     }
 
     pub(super) fn of_ending(ending: &Result<Ending, SessionError>) -> Self {
+        let disconnected = |cause| Self::new(msg!("error-disconnected"), cause);
         match ending {
-            Ok(_) => Self::new("The server has closed", "its host has ended the game"),
-            Err(SessionError::Lost) => Self::new(
-                "The connection was lost",
-                "the server has not answered for a minute. If your match is still on, a bot plays your witch until you are back",
-            ),
-            Err(SessionError::Gone) => Self::new("The server has gone", "it has crashed, or has been stopped"),
-            Err(error) => Self::new("Disconnected", error),
+            Ok(_) => Self::new(msg!("error-server-closed"), msg!("error-its-host-ended-game")),
+            Err(SessionError::Lost) => Self::new(msg!("error-connection-was-lost"), msg!("error-silent-for-a-minute")),
+            Err(SessionError::Gone) => Self::new(msg!("error-server-gone"), msg!("error-crashed-or-been-stopped")),
+            Err(SessionError::PlaceLost) => disconnected(server_words::place_lost()),
+            Err(SessionError::NoUdp) => disconnected(server_words::no_udp()),
+            Err(SessionError::Dismissed(why)) => disconnected(server_words::dismissal(*why)),
+            Err(SessionError::Carrier(cause)) => {
+                disconnected(msg!("error-cannot-open-connection-cause", cause = detail(cause)))
+            }
+            Err(SessionError::NoStage(cause)) => {
+                disconnected(msg!("error-cannot-fetch-servers-map", cause = detail(cause)))
+            }
+            Err(SessionError::Invalid(cause)) => disconnected(msg!("error-unusable", cause = detail(cause))),
         }
     }
 }
@@ -74,15 +73,15 @@ impl Command for ErrorDialog {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        warn!("{}: {}", self.headline, self.cause);
+        let english = Language::english();
+        warn!("{}: {}", english.format(&self.headline), english.format(&self.cause));
         world.insert_resource(self);
         Navigate::Open(Menu::Error).apply(world);
     }
 }
 
 /// An error as a menu shows it.
-pub(crate) fn sentence(cause: &str) -> String {
-    let cause = printable(cause);
+fn sentence(cause: &str) -> String {
     let mut letters = cause.chars();
     let stop = if cause.ends_with(['.', '?']) { "" } else { "." };
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(stop.chars()).collect()

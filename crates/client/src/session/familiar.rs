@@ -13,7 +13,7 @@ use crate::{
     core::{FrameSet, settings::Act},
     input::Actions,
     state::{Menu, Navigate, Overlay, Screen},
-    view::{MainCamera, RenderView, TrickAim, UiSound},
+    view::{Cutscene, MainCamera, RenderView, TrickAim, UiSound},
 };
 
 /// Until then the camera stays where her witch fell, and a button that she was pressing to stay alive does nothing.
@@ -60,6 +60,7 @@ fn play_tricks(
     stage: If<Res<Stage>>,
     shown: Res<RenderView>,
     flow: Res<MatchFlow>,
+    cutscene: Res<Cutscene>,
     mut aim: ResMut<TrickAim>,
     mut to_server: MessageWriter<ToServer>,
     mut sounds: MessageWriter<UiSound>,
@@ -68,7 +69,12 @@ fn play_tricks(
     let (Some(view), Some(backed)) = (&shown.0, shown.backed()) else { return };
     let is_due = view.familiar.as_ref().is_some_and(|familiar| familiar.ticks_until_trick == 0);
     let is_on_a_button = interface.is_pointer_over_area() && !actions.uses_pad;
-    if !is_due || is_on_a_button || flow.out_s < ARRIVAL_S || screen.overlay() != Some(Overlay::Closed) {
+    if !is_due
+        || cutscene.is_on()
+        || is_on_a_button
+        || flow.out_s < ARRIVAL_S
+        || screen.overlay() != Some(Overlay::Closed)
+    {
         return;
     }
     let (from, range_m) = (backed.pose.at, stage.rules.familiar_sight_m);

@@ -9,14 +9,14 @@ use super::duel::Duel;
 use crate::{
     core::{FrameSet, per_match},
     state::{AppState, Menu, Navigate, Online, Overlay, Screen},
-    view::RenderView,
+    view::{Cutscene, RenderView, Shot},
 };
 
-/// The player watches the last hat fall before the recap opens.
-const RECAP_DELAY_S: f32 = 1.8;
+/// The winner's close-up lasts this long before the recap opens.
+const RECAP_DELAY_S: f32 = 3.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(per_match::plugin::<MatchFlow>)
+    app.add_plugins(per_match::lasting::<MatchFlow>)
         .add_systems(Update, follow_match.run_if(in_state(Online)).in_set(FrameSet::Navigate));
 }
 
@@ -38,18 +38,19 @@ pub(super) fn follow_match(
     session: Res<Session>,
     shown: Res<RenderView>,
     duel: Res<Duel>,
+    cutscene: Res<Cutscene>,
     mut noticed: MessageReader<Noticed>,
     mut flow: ResMut<MatchFlow>,
 ) {
     let Some(playing) = &session.playing else {
         // The host has ended the match.
-        if screen.state() == AppState::Match {
+        if screen.state() != AppState::Lobby {
             commands.queue(Navigate::To(AppState::Lobby));
         }
         return;
     };
     if playing.recap.is_some() || playing.lesson.is_some_and(|lesson| lesson.task == Task::Done) {
-        flow.over_s += time.delta_secs();
+        flow.over_s += time.delta_secs() * f32::from(!matches!(cutscene.shot, Some(Shot::Fallen(_))));
     }
     let is_out = shown.0.as_ref().is_some_and(|view| view.me.is_none());
     flow.out_s = if is_out { flow.out_s + time.delta_secs() } else { 0.0 };
@@ -76,9 +77,11 @@ pub(super) fn follow_match(
                 commands.queue(Navigate::Open(Menu::Standings));
             }
         }
-    } else if matches!(screen.menu(), Menu::Recap | Menu::Standings) && session.lobby.countdown_s.is_some() {
+    } else if (matches!(screen.menu(), Menu::Recap | Menu::Standings) || screen.state() == AppState::Review)
+        && session.lobby.countdown_s.is_some()
+    {
         commands.queue(Navigate::To(AppState::Lobby));
-    } else if is_in_danger && hides_match {
+    } else if is_in_danger && hides_match && screen.state() == AppState::Match {
         commands.queue(Navigate::Show(Overlay::Closed));
     }
 }

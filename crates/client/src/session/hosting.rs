@@ -13,13 +13,8 @@ use crate::core::{
     settings::{InviteChoice, Settings},
 };
 
-pub(super) fn config(setup: Setup, password: Option<String>, settings: &Settings, options: &Options) -> Config {
-    Config {
-        name: settings.hosting.name.clone().unwrap_or_else(|| settings.default_server_name()),
-        password,
-        has_owner: true,
-        ..Config::public(setup, options.data_dir.as_deref())
-    }
+pub(super) fn config(setup: Setup, name: String, password: Option<String>, options: &Options) -> Config {
+    Config { name, password, has_owner: true, ..Config::public(setup, options.data_dir.as_deref()) }
 }
 
 pub(super) fn start(config: Config, settings: &Settings) -> Result<LocalServer, Box<dyn Error>> {

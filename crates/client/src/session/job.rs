@@ -12,6 +12,7 @@ use witch_net::task;
 use witch_replay::Replay;
 use witch_server::{Config, ServerThread, choose_map};
 use witch_sim::{Setup, first_seed};
+use witch_text::{Message, msg, t};
 
 use super::{
     error_dialog::ErrorDialog,
@@ -39,6 +40,8 @@ pub(crate) enum Job {
     PlayBots,
     #[cfg(feature = "hosting")]
     Host {
+        /// The game's, in the host's language unless the host has chosen one.
+        name: String,
         password: Option<String>,
     },
     Join(JoinRequest),
@@ -78,30 +81,32 @@ fn cancel(mut commands: Commands) {
 impl Job {
     pub fn describe(&self) -> String {
         match self {
-            Self::Join(request) if request.kind != GameKind::Joined => "Connecting…".into(),
-            Self::Join(request) => format!("Connecting to {}…", printable(&request.server.to_string())),
-            Self::Watch(_) => "Opening the replay…".into(),
-            _ => "Setting up the match…".into(),
+            Self::Join(request) if request.kind != GameKind::Joined => t!("connecting"),
+            Self::Join(request) => t!("job-connecting-to-server", server = printable(&request.server.to_string())),
+            Self::Watch(_) => t!("job-opening-the-replay"),
+            _ => t!("job-setting-up-match"),
         }
     }
 
     async fn run(self, settings: Settings, options: Options) -> Result<Start, ErrorDialog> {
         match self {
             Self::Join(request) => {
-                request.send().await.map(Start::Online).map_err(|error| ErrorDialog::of_join("Cannot join", &error))
+                request.send().await.map(Start::Online).map_err(|error| ErrorDialog::of_join(&error))
             }
             Self::Watch(path) => {
-                compute("Cannot open the replay", move || Ok(Start::Replay(Replay::open(&path)?.into()))).await
+                compute(msg!("job-cannot-open-replay"), move || Ok(Start::Replay(Replay::open(&path)?.into()))).await
             }
             Self::Tutorial => {
-                compute("The match cannot start", move || play_solo(witch_server::tutorial()?, &settings)).await
+                compute(msg!("job-match-cannot-start"), move || play_solo(witch_server::tutorial()?, &settings)).await
             }
             Self::PlayBots => {
                 let work = move || play_solo(configure(&settings.next_match, &options, Config::private)?, &settings);
-                compute("The match cannot start", work).await
+                compute(msg!("job-match-cannot-start"), work).await
             }
             #[cfg(feature = "hosting")]
-            Self::Host { password } => compute("Cannot host", move || host(password, &settings, &options)).await,
+            Self::Host { name, password } => {
+                compute(msg!("job-cannot-host"), move || host(name, password, &settings, &options)).await
+            }
         }
     }
 }
@@ -109,11 +114,12 @@ impl Job {
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 async fn compute(
-    headline: &'static str,
+    headline: Message,
     work: impl FnOnce() -> Outcome<Start> + Send + 'static,
 ) -> Result<Start, ErrorDialog> {
-    let task = task::compute(move || work().map_err(|cause| ErrorDialog::new(headline, cause)));
-    task.await.map_err(|crashed| ErrorDialog::new(headline, crashed))?
+    let outcome = task::compute(move || work().map_err(|cause| cause.to_string())).await;
+    let outcome = outcome.unwrap_or_else(|crashed| Err(crashed.to_string()));
+    outcome.map_err(|cause| ErrorDialog::with_detail(headline, cause))
 }
 
 fn play_solo(config: Config, settings: &Settings) -> Outcome<Start> {
@@ -121,15 +127,14 @@ fn play_solo(config: Config, settings: &Settings) -> Outcome<Start> {
 }
 
 #[cfg(feature = "hosting")]
-fn host(password: Option<String>, settings: &Settings, options: &Options) -> Outcome<Start> {
+fn host(name: String, password: Option<String>, settings: &Settings, options: &Options) -> Outcome<Start> {
     use super::{
         hosting,
         join::{GameKind, join_own},
     };
 
-    let config = configure(&settings.hosted_match(), options, |setup| {
-        hosting::config(setup, password.clone(), settings, options)
-    })?;
+    let config =
+        configure(&settings.hosted_match(), options, |setup| hosting::config(setup, name, password.clone(), options))?;
     let server = hosting::start(config, settings)?;
     Ok(Start::Online(join_own(server, &settings.name, password, GameKind::Hosted)?))
 }

@@ -6,6 +6,7 @@
 mod backdrop;
 mod career;
 mod controls;
+mod cutscenes;
 pub(crate) mod duel;
 mod ending;
 mod error_dialog;
@@ -18,8 +19,12 @@ mod join;
 mod lobby_sync;
 mod local_server;
 mod online;
+mod own_throw;
+mod pause;
 mod playback;
 mod replay_download;
+mod review;
+pub(crate) mod server_words;
 mod shortcuts;
 mod smoothing;
 mod spectate;
@@ -30,7 +35,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     career::{CareerTracker, MatchReward},
-    error_dialog::{ErrorDialog, RecoveryAction, sentence},
+    error_dialog::{ErrorDialog, RecoveryAction},
     familiar::back_another,
     flow::MatchFlow,
     job::Job,
@@ -38,6 +43,7 @@ pub(crate) use self::{
     online::OnlineSession,
     playback::Playback,
     replay_download::{DownloadedReplay, ReplayDownload},
+    review::Review,
     transitions::{AskToLeave, Leave},
 };
 pub use self::{
@@ -56,6 +62,7 @@ pub(crate) fn plugin(app: &mut App) {
         lobby_sync::plugin,
     ))
     .add_plugins((backdrop::plugin, playback::plugin, replay_download::plugin, smoothing::plugin))
+    .add_plugins((cutscenes::plugin, own_throw::plugin, pause::plugin, review::plugin))
     .add_plugins((
         flow::plugin,
         shortcuts::plugin,

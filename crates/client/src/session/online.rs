@@ -23,6 +23,11 @@ pub(crate) struct OnlineSession {
 }
 
 impl OnlineSession {
+    /// Nobody else can join its server.
+    pub fn is_alone(&self) -> bool {
+        matches!(self.request.kind, GameKind::Solo | GameKind::Playtest)
+    }
+
     pub fn is_playtest(&self) -> bool {
         self.request.kind == GameKind::Playtest
     }

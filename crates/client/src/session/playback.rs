@@ -8,7 +8,7 @@ use witch_replay::Replay;
 use witch_sim::{MAX_PLAYERS, Notice, TICKS_PER_S, ticks};
 
 use crate::{
-    core::{FrameSet, per_match::NewMatch, settings::Act},
+    core::{FrameSet, per_match::Cut, settings::Act},
     input::Actions,
     state::{AppState, Overlay, Screen},
     view::Spectator,
@@ -26,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(AppState::Replay), |mut commands: Commands| commands.remove_resource::<Playback>())
         .add_systems(
             Update,
-            (advance.in_set(FrameSet::Play), control.in_set(FrameSet::Control)).run_if(in_state(AppState::Replay)),
+            (advance.in_set(FrameSet::Play), control.in_set(FrameSet::Control))
+                .run_if(|screen: Screen| screen.state().plays_back()),
         );
 }
 
@@ -118,11 +119,15 @@ fn advance(
     let from = playback.tick as u32;
     if playback.has_seeked {
         playback.has_seeked = false;
-        commands.trigger(NewMatch);
+        commands.trigger(Cut);
         *perception = Perception::default();
         for (tick, notice) in replay.notices(0..from) {
             perception.last_seen.notice(notice, tick);
         }
+    }
+    if screen.state() == AppState::Review {
+        // The connection still fills in the end of the match.
+        perception.may_skip = false;
     }
     if !playback.is_paused && !screen.ui_has_keyboard() {
         let end = replay.last_tick() as f32;

@@ -19,7 +19,7 @@ use super::online::OnlineSession;
 use crate::core::{FrameSet, Options, per_match, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(per_match::plugin::<ReplayDownload>).add_systems(Update, poll_download.in_set(FrameSet::Perceive));
+    app.add_plugins(per_match::lasting::<ReplayDownload>).add_systems(Update, poll_download.in_set(FrameSet::Perceive));
 }
 
 #[derive(Resource, Default)]

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     core::{FrameSet, settings::Act},
     input::{Actions, MenuFocus},
-    state::{Menu, Navigate, Overlay, Screen},
+    state::{AppState, Menu, Navigate, Overlay, Screen},
 };
 
 /// A button that the player was pressing to stay alive must not open the duel.
@@ -30,7 +30,8 @@ fn navigate(
     server: Option<Res<LocalServer>>,
     mut actions: ResMut<Actions>,
 ) {
-    let has_seat = session.playing.as_ref().is_some_and(|playing| playing.seat.is_some());
+    let has_seat =
+        screen.state() == AppState::Match && session.playing.as_ref().is_some_and(|playing| playing.seat.is_some());
     let toggles_duel =
         actions.pressed(Act::Duel) && screen.undecided_match(&session).is_some() && flow.out_s > DUEL_DELAY_S;
     let goes_back = actions.wants_back() && !focus.takes_back && !focus.is_rebinding;

@@ -6,6 +6,7 @@ use witch_net::client::{Perception, Stage};
 use witch_protocol::messages::OwnBody;
 use witch_sim::Pose;
 
+use super::{cutscenes, own_throw};
 use crate::{core::FrameSet, view::RenderView};
 
 /// How fast a correction from the server is blended away, per second.
@@ -17,7 +18,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_observer(start_smoothing)
         .add_systems(PreUpdate, absorb_correction.after(RollbackSystems::Rollback))
         .add_systems(FixedFirst, remember_pose)
-        .add_systems(Update, fill_render_view.in_set(FrameSet::Perceive));
+        .add_systems(
+            Update,
+            (fill_render_view, own_throw::predict, cutscenes::direct).chain().in_set(FrameSet::Perceive),
+        );
 }
 
 /// The player's body moves 30 times a second and jumps when corrected. What is drawn does neither.

@@ -9,7 +9,7 @@ use crate::{
     core::{FrameSet, settings::Act},
     input::Actions,
     state::Screen,
-    view::{RenderView, Spectator},
+    view::{Cutscene, RenderView, Spectator},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -21,19 +21,24 @@ fn control_spectator(
     screen: Screen,
     shown: Res<RenderView>,
     flow: Res<MatchFlow>,
-
+    cutscene: Res<Cutscene>,
     session: Res<Session>,
     perception: Res<Perception>,
     mut spectator: ResMut<Spectator>,
     mut to_server: MessageWriter<ToServer>,
+    mut has_let_go: Local<bool>,
 ) {
-    let Some(view) = shown.0.as_ref().filter(|view| view.me.is_none() && !screen.is_on_title()) else {
+    let Some(view) = shown.0.as_ref().filter(|view| view.me.is_none() && !screen.is_on_title() && !cutscene.is_on())
+    else {
         *spectator = Spectator::Lingering;
+        *has_let_go = false;
         return;
     };
     let may_follow = !screen.ui_has_keyboard() || screen.is_duel_over_match(&session);
     let pressed = |act| may_follow && actions.pressed(act);
-    let heading = actions.heading * f32::from(!screen.ui_has_keyboard());
+    // A key that the player was holding to stay alive must not fly the camera away.
+    *has_let_go |= actions.heading == Vec2::ZERO;
+    let heading = actions.heading * f32::from(*has_let_go && !screen.ui_has_keyboard());
     if let Some(familiar) = &view.familiar {
         *spectator = if flow.out_s > ARRIVAL_S { Spectator::Following(familiar.backs) } else { Spectator::Lingering };
     } else if pressed(Act::FollowNext) || pressed(Act::FollowPrevious) {

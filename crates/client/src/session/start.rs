@@ -27,6 +27,11 @@ impl Start {
         join_own(LocalServer::new(server), name, None, GameKind::Solo).map(Self::Online)
     }
 
+    /// Into the lobby of a server of the player's own.
+    pub(crate) fn hosted(server: ServerThread, name: &PlayerName) -> Result<Self, JoinError> {
+        join_own(LocalServer::new(server), name, None, GameKind::Hosted).map(Self::Online)
+    }
+
     pub fn playtest(server: ServerThread, name: &PlayerName) -> Result<Self, JoinError> {
         join_own(LocalServer::new(server), name, None, GameKind::Playtest).map(Self::Online)
     }

@@ -39,6 +39,10 @@ impl Command for Leave {
     type Out = ();
 
     fn apply(self, world: &mut World) {
+        if *world.resource::<State<AppState>>() == AppState::Review {
+            Navigate::To(AppState::Lobby).apply(world);
+            return Navigate::Open(Menu::Recap).apply(world);
+        }
         if world.get_resource::<EditorStatus>().is_some_and(EditorStatus::is_open) {
             return Start::Editor.apply(world);
         }

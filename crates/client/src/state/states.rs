@@ -13,7 +13,15 @@ pub enum AppState {
     /// On a server, as a witch, a ghost or one who waits for the next match.
     Match,
     Replay,
+    /// Watching the last match's replay from its recap, and still on its server.
+    Review,
     Editor,
+}
+
+impl AppState {
+    pub(crate) fn plays_back(self) -> bool {
+        matches!(self, Self::Replay | Self::Review)
+    }
 }
 
 /// A state that exists for as long as the client has a session with a server.
@@ -27,13 +35,13 @@ impl ComputedStates for Online {
     const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
 
     fn compute(state: AppState) -> Option<Self> {
-        matches!(state, AppState::Lobby | AppState::Match).then_some(Self)
+        matches!(state, AppState::Lobby | AppState::Match | AppState::Review).then_some(Self)
     }
 }
 
 /// The menu on top of the back stack, which takes the keys.
 #[derive(SubStates, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[source(AppState = AppState::Title | AppState::Lobby | AppState::Match | AppState::Replay)]
+#[source(AppState = AppState::Title | AppState::Lobby | AppState::Match | AppState::Replay | AppState::Review)]
 pub(crate) enum Menu {
     #[default]
     Closed,
@@ -51,7 +59,7 @@ pub(crate) enum Menu {
     Settings,
     Wardrobe,
     Duel,
-    /// What Esc opens. Only a replay really pauses.
+    /// What Esc opens. A replay and a match against bots really pause.
     Pause,
     /// Muting, kicking, the lead and the lock.
     Players,
@@ -84,7 +92,7 @@ impl SubStates for Overlay {
     type SourceStates = (AppState, Menu);
 
     fn should_exist(sources: (AppState, Menu)) -> Option<Self> {
-        matches!(sources, (AppState::Match | AppState::Replay, Menu::Closed)).then_some(Self::Closed)
+        matches!(sources, (AppState::Match | AppState::Replay | AppState::Review, Menu::Closed)).then_some(Self::Closed)
     }
 }
 

@@ -8,6 +8,8 @@ mod screens;
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
 
+pub(crate) use self::screens::{SettingsTab, WardrobeState};
+
 pub(crate) fn plugin(app: &mut App) {
     // Or a glyph that is new to egui's atlas is missing from its first frame.
     app.configure_sets(PostUpdate, bevy::asset::AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput))

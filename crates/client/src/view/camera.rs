@@ -14,6 +14,10 @@ pub(crate) struct Focus {
     pub visible_ground: Rect,
     /// How far ahead of the witch the camera looks, in metres.
     pub lead: Vec2,
+    /// How much nearer than usual the camera has come, for a fight or a cutscene, in metres.
+    pub closed_in_m: f32,
+    /// How much steeper than usual it looks down.
+    pub raised_deg: f32,
 }
 
 /// Overrides the camera's own choices, for a photograph and for the title screen.
@@ -22,6 +26,7 @@ pub(crate) struct CameraOverride {
     pub distance_m: Option<f32>,
     /// What the camera looks at when there is no witch to follow.
     pub anchor: Option<Vec2>,
+    pub ignores_fights: bool,
 }
 
 /// The room that the camera is in or was last in, and how far it has closed in on it, from 0 to 1.

@@ -7,4 +7,12 @@ pub(crate) struct HeldItem {
     pub slot: u8,
     /// The throw's distance, while the player aims one.
     pub aim_m: Option<f32>,
+    /// The throw that the player has just let go of, until it has been drawn leaving the hand.
+    pub thrown: Option<ThrownItem>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ThrownItem {
+    pub item: witch_sim::Item,
+    pub distance_m: f32,
 }

@@ -2,6 +2,7 @@
 //! draws or sounds reads it.
 
 mod camera;
+mod cutscene;
 mod held_item;
 mod hit_feedback;
 mod notebook;
@@ -11,10 +12,11 @@ mod spectator;
 use bevy::prelude::*;
 use witch_net::client::MinimapFog;
 
-pub use self::camera::EditorCamera;
+pub use self::{camera::EditorCamera, render_view::drawn_view};
 pub(crate) use self::{
     camera::{CameraOverride, Focus, Indoors, MainCamera},
-    held_item::HeldItem,
+    cutscene::{Cutscene, Shot},
+    held_item::{HeldItem, ThrownItem},
     hit_feedback::HitFeedback,
     notebook::{Mark, Notebook},
     render_view::RenderView,
@@ -43,6 +45,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<TrickAim>()
         .add_message::<UiSound>()
         .add_plugins((
+            per_match::plugin::<Cutscene>,
             per_match::plugin::<HeldItem>,
             per_match::plugin::<HitFeedback>,
             per_match::plugin::<Notebook>,

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use witch_art::theme;
 use witch_sim::Seat;
+use witch_text::t;
 
 /// The player's private marks on the others. They never leave the client.
 #[derive(Resource, Default)]
@@ -24,10 +25,10 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
-    pub fn words(self) -> &'static str {
+    pub fn words(self) -> String {
         match self {
-            Self::Suspect => "suspect",
-            Self::WasCursed => "was cursed",
+            Self::Suspect => t!("notebook-suspect"),
+            Self::WasCursed => t!("notebook-was-cursed"),
         }
     }
 

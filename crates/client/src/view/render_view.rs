@@ -7,6 +7,11 @@ use witch_sim::{Margin, Me, Seat, Sight, Sighting, View};
 #[derive(Resource, Default)]
 pub(crate) struct RenderView(pub Option<View>);
 
+/// What the client drew in its last frame, for a test to look at.
+pub fn drawn_view(world: &World) -> Option<&View> {
+    world.get_resource::<RenderView>()?.0.as_ref()
+}
+
 impl RenderView {
     pub fn me(&self) -> Option<Me> {
         self.0.as_ref()?.me
@@ -14,6 +19,13 @@ impl RenderView {
 
     pub fn witch(&self, seat: Seat) -> Option<Sighting> {
         self.witches().find(|witch| witch.seat == seat)
+    }
+
+    /// How far the nearest witch in sight is from the player's.
+    pub fn nearest_other_m(&self) -> Option<f32> {
+        let view = self.0.as_ref()?;
+        let here = view.me?.body.pose.at;
+        view.witches.iter().map(|witch| witch.pose.at.distance(here)).reduce(f32::min)
     }
 
     /// The witch whom the player backs, as a familiar.

@@ -11,12 +11,24 @@ use witch_net::client::{Session, Stage};
 
 use crate::{
     core::{FrameSet, settings::Settings},
-    view::{CameraOverride, EditorCamera, Focus, HitFeedback, Indoors, MainCamera, RenderView, Spectator},
+    view::{
+        CameraOverride, Cutscene, EditorCamera, Focus, HitFeedback, Indoors, MainCamera, RenderView, Shot, Spectator,
+    },
 };
 
 const PITCH_DEG: f32 = 52.0;
+/// From higher up, a witch hides less of one to her north. From lower down, the winner's face shows under her hat.
+const FIGHT_PITCH_DEG: f32 = 64.0;
+const VICTORY_PITCH_DEG: f32 = 36.0;
 const DISTANCE_M: f32 = 27.0;
 const INDOOR_DISTANCE_M: f32 = 19.0;
+/// With another witch this near, the camera closes in by so much, so that the two can be told apart.
+const FIGHT_M: f32 = 4.5;
+const FIGHT_CLOSES_M: f32 = 7.0;
+const LAST_SECONDS_CLOSE_M: f32 = 9.0;
+const CLOSE_UP_CLOSES_M: f32 = 15.0;
+const NEAREST_M: f32 = 12.0;
+const CLOSING_RATE: f32 = 2.8;
 /// From the top of the window to the bottom.
 pub const FIELD_OF_VIEW_DEG: f32 = 40.0;
 /// The camera looks this far ahead of the witch, to show more of her cone. There is least room on screen to the
@@ -73,6 +85,7 @@ pub(crate) fn follow(
     feedback: Res<HitFeedback>,
     settings: Res<Settings>,
     session: Res<Session>,
+    cutscene: Res<Cutscene>,
     editor_camera: Option<Res<EditorCamera>>,
     window: Single<&Window>,
     mut focus: ResMut<Focus>,
@@ -86,12 +99,17 @@ pub(crate) fn follow(
     let map = &stage.map;
     let delta_s = time.delta_secs();
     let me = shown.me().map(|me| me.body.pose);
-    let followed = spectator.seat().and_then(|seat| shown.witch(seat)).map(|witch| witch.pose);
+    let subject = match cutscene.shot {
+        Some(Shot::LastSeconds(seat) | Shot::Victory(seat)) => Some(seat),
+        Some(Shot::Fallen(_)) | None => spectator.seat(),
+    };
+    let followed = subject.and_then(|seat| shown.witch(seat)).map(|witch| witch.pose);
     let witch = me.or(followed);
     let motion = f32::from(!settings.reduced_motion);
     let drift = Vec2::from_angle(motion * time.elapsed_secs_wrapped() * std::f32::consts::TAU / DRIFT_S);
     let target = match (witch, *spectator) {
         (None, _) if let Some(anchor) = camera_override.anchor => anchor + drift * 1.5,
+        _ if let Some(Shot::Fallen(at)) = cutscene.shot => at,
         (Some(pose), _) => pose.at,
         (None, Spectator::Flying(heading)) => {
             (focus.at.xz() + heading * GHOST_MPS / FOLLOW_RATE).clamp(Vec2::ZERO, map.size())
@@ -106,8 +124,26 @@ pub(crate) fn follow(
         focus.at = target;
     }
     focus.at.smooth_nudge(&target, FOLLOW_RATE, delta_s);
+    let is_fight = !settings.reduced_motion
+        && !camera_override.ignores_fights
+        && shown.nearest_other_m().is_some_and(|metres| metres < FIGHT_M);
+    let (closes_m, pitch_deg) = match cutscene.shot {
+        Some(Shot::LastSeconds(_)) => (LAST_SECONDS_CLOSE_M, FIGHT_PITCH_DEG),
+        Some(Shot::Fallen(_)) => (CLOSE_UP_CLOSES_M, FIGHT_PITCH_DEG),
+        Some(Shot::Victory(_)) => (CLOSE_UP_CLOSES_M, VICTORY_PITCH_DEG),
+        None if is_fight => (FIGHT_CLOSES_M, FIGHT_PITCH_DEG),
+        None => (0.0, PITCH_DEG),
+    };
+    // With reduced motion it cuts.
+    let rate = if settings.reduced_motion { f32::MAX } else { CLOSING_RATE };
+    focus.closed_in_m.smooth_nudge(&closes_m, rate, delta_s);
+    focus.raised_deg.smooth_nudge(&(pitch_deg - PITCH_DEG), rate, delta_s);
     let lead = match me {
+        _ if matches!(cutscene.shot, Some(Shot::Victory(_))) => Vec2::NEG_Y * (SOUTH_BIAS_M + 1.8),
+        _ if cutscene.is_on() => Vec2::NEG_Y * (SOUTH_BIAS_M + 0.3),
         Some(_) if session.playing.as_ref().is_some_and(|playing| playing.lesson.is_some()) => TUTORIAL_LEAD_M,
+        // A fight belongs in the middle of the window.
+        Some(_) if is_fight => Vec2::NEG_Y * SOUTH_BIAS_M,
         Some(pose) => pose.forward() * LEAD_M * motion,
         None => Vec2::ZERO,
     };
@@ -117,8 +153,9 @@ pub(crate) fn follow(
         + Vec3::new(focus.lead.x, 0.0, focus.lead.y + SOUTH_BIAS_M)
             * (1.0 - 0.6 * indoors.share)
             * camera_override.distance_m.map_or(1.0, |distance| (distance / DISTANCE_M).min(1.0));
-    let distance = camera_override.distance_m.unwrap_or(DISTANCE_M.lerp(INDOOR_DISTANCE_M, indoors.share));
-    let (up, south) = PITCH_DEG.to_radians().sin_cos();
+    let usual_m = (DISTANCE_M - focus.closed_in_m).min(DISTANCE_M.lerp(INDOOR_DISTANCE_M, indoors.share));
+    let distance = camera_override.distance_m.unwrap_or(usual_m.max(NEAREST_M));
+    let (up, south) = (PITCH_DEG + focus.raised_deg).to_radians().sin_cos();
     **camera =
         Transform::from_translation(looked_at + Vec3::new(0.0, up, south) * distance).looking_at(looked_at, Vec3::Y);
     focus.visible_ground =

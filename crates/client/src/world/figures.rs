@@ -1,4 +1,6 @@
-//! Draws and animates the witches that are in the view.
+//! Draws and animates the witches that are in the view, and the bodies of the fallen.
+
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::{mesh::MeshTag, prelude::*};
 use witch_art::{Catalogue, Limb, Thing, faded, flashing, lift};
@@ -12,8 +14,8 @@ use super::{
     scene::SceneAssets,
 };
 use crate::{
-    core::FrameSet,
-    view::{HitFeedback, RenderView},
+    core::{FrameSet, settings::Settings},
+    view::{Cutscene, HitFeedback, RenderView, Shot},
 };
 
 /// Witches are drawn larger than life, to be read from a high camera.
@@ -21,6 +23,16 @@ pub(crate) const WITCH_SCALE: f32 = 1.15;
 /// A witch fades in and out of sight over this long, but is half there in her first frame.
 const FADE_S: f32 = 0.2;
 const FIRST_FADE: f32 = 0.5;
+/// A witch who stands in front of another is this faded, so that both can be seen.
+const IN_FRONT_FADE: f32 = 0.3;
+/// How far to either side of a witch, and how far north of her, her body hides another's.
+const HIDES_M: Vec2 = Vec2::new(0.55, 1.1);
+/// While the camera holds on the player's body, whoever stands this near to it is faded so far.
+const OVER_BODY_M: f32 = 2.0;
+const OVER_BODY_FADE: f32 = 0.7;
+const TOPPLE_S: f32 = 0.5;
+/// A body rests this high, on its cape.
+const LYING_M: f32 = 0.3;
 /// Where a witch holds a potion, from the shoulder of her free arm.
 const FLASK_AT: Vec3 = Vec3::new(0.1, -0.62, -0.05);
 
@@ -36,6 +48,9 @@ pub(crate) struct Figure {
     flask: Entity,
     /// From 0 for solid to 1 for gone.
     fade: f32,
+    /// From 0 for upright to 1 for lying.
+    toppled: f32,
+    facing: f32,
 }
 
 impl Figure {
@@ -67,42 +82,91 @@ fn spawn_witches(
         let in_hand = Transform::from_translation(FLASK_AT).with_scale(Vec3::splat(0.7));
         let hand = ChildOf(rig.limb(Limb::FreeArm).unwrap_or(root));
         let flask = commands.spawn((assets.thing(Thing::Potion), faded(0.0), in_hand, hand)).id();
-        commands.entity(root).insert(Figure { seat, rig, flask, fade: 1.0 });
+        commands.entity(root).insert(Figure { seat, rig, flask, fade: 1.0, toppled: 0.0, facing: f32::from(seat.0) });
     }
 }
 
 pub(crate) fn pose_witches(
     time: Res<Time>,
     stage: If<Res<Stage>>,
+    session: Res<Session>,
     shown: Res<RenderView>,
     feedback: Res<HitFeedback>,
+    cutscene: Res<Cutscene>,
+    settings: Res<Settings>,
     mut figures: Query<(&mut Figure, &mut Transform, &mut Visibility), Without<Limb>>,
     mut limbs: Limbs,
     mut flasks: Query<(&mut MeshTag, &mut Visibility), (Without<Figure>, Without<Limb>)>,
 ) {
+    let own_seat = session.playing.as_ref().and_then(|playing| playing.seat);
     let hidden_seat = shown.me().filter(|me| me.hidden).map(|me| me.seat);
     for (mut figure, mut transform, mut visibility) in &mut figures {
         let witch = shown.witch(figure.seat);
+        let mut bodies = shown.0.iter().flat_map(|view| &view.fixtures.bodies);
+        let lies_at = match cutscene.shot {
+            // Her familiar may already be too far off to see her.
+            Some(Shot::Fallen(at)) if own_seat == Some(figure.seat) => Some(at),
+            _ => bodies.find(|body| body.seat == figure.seat && witch.is_none()).map(|body| body.at.metres()),
+        };
+        let hides =
+            |at: Vec2, other: Vec2| (other.x - at.x).abs() < HIDES_M.x && (0.1..HIDES_M.y).contains(&(at.y - other.y));
         let step = time.delta_secs() / FADE_S;
+        let was_gone = figure.fade == 1.0;
         figure.fade = match witch {
             Some(_) if hidden_seat == Some(figure.seat) => FIRST_FADE,
-            Some(_) => (figure.fade - step).clamp(0.0, FIRST_FADE),
-            None => (figure.fade + step).min(1.0),
+            Some(witch) if matches!(cutscene.shot, Some(Shot::Fallen(at)) if at.distance(witch.pose.at) < OVER_BODY_M) => {
+                (figure.fade + step).min(OVER_BODY_FADE)
+            }
+            Some(witch) if shown.witches().any(|other| hides(witch.pose.at, other.pose.at)) => {
+                (figure.fade + step).min(IN_FRONT_FADE)
+            }
+            None if lies_at.is_none() => (figure.fade + step).min(1.0),
+            _ => (figure.fade - step).clamp(0.0, FIRST_FADE),
         };
         visibility.set_if_neq(if figure.fade < 1.0 { Visibility::Inherited } else { Visibility::Hidden });
         let tag = flashing(figure.fade, feedback.flash(figure.seat));
         figure.rig.tag(&tag, &mut limbs);
+        // A hat falls off by itself.
+        if let Some((_, mut hat)) = figure
+            .rig
+            .limb(Limb::Hat)
+            .and_then(|hat| limbs.get_mut(hat).ok())
+            .filter(|_| witch.is_none() && figure.toppled > 0.0)
+        {
+            *hat = faded(1.0);
+        }
         if let Ok((mut flask_tag, mut flask)) = flasks.get_mut(figure.flask) {
             let is_drinking = witch.is_some_and(|witch| matches!(witch.action, Action::Drinking(_)));
             flask.set_if_neq(if is_drinking { Visibility::Inherited } else { Visibility::Hidden });
             flask_tag.set_if_neq(tag);
         }
-        let Some(witch) = witch else { continue };
+        let time_s = time.elapsed_secs_wrapped();
+        let (at, posture) = match (witch, lies_at) {
+            (Some(witch), _) if cutscene.shot == Some(Shot::Victory(witch.seat)) => {
+                // She turns to the camera.
+                figure.facing = FRAC_PI_2;
+                (witch.pose.at, Posture::cheering(if settings.reduced_motion { 0.0 } else { time_s }))
+            }
+            (Some(witch), _) => {
+                figure.facing = witch.pose.facing;
+                (witch.pose.at, Posture::of(&witch, time_s))
+            }
+            (None, Some(at)) => (at, Posture::limp()),
+            (None, None) => continue,
+        };
+        figure.toppled = match witch {
+            Some(_) => 0.0,
+            None if was_gone => 1.0,
+            None => (figure.toppled + time.delta_secs() / TOPPLE_S).min(1.0),
+        };
+        let toppled = figure.toppled.powi(2);
+        // She falls backwards, and comes to lie with her middle where she stood.
+        let feet = at + Vec2::from_angle(figure.facing) * toppled * 0.8;
         *transform = Transform {
-            translation: lift(witch.pose.at, &stage.map),
-            rotation: Quat::from_rotation_y(-witch.pose.facing),
+            translation: lift(feet, &stage.map) + Vec3::Y * LYING_M * toppled,
+            rotation: Quat::from_rotation_y(-figure.facing) * Quat::from_rotation_z(FRAC_PI_2 * toppled),
             scale: Vec3::splat(WITCH_SCALE),
         };
-        figure.rig.pose(Posture::of(&witch, time.elapsed_secs_wrapped()), time.delta_secs(), &mut limbs);
+        figure.rig.pose(posture, time.delta_secs(), &mut limbs);
     }
 }

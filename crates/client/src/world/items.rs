@@ -6,7 +6,10 @@ use witch_net::client::Stage;
 use witch_sim::Item;
 
 use super::{physics::DroppedItem, scene::SceneAssets};
-use crate::{core::FrameSet, view::RenderView};
+use crate::{
+    core::FrameSet,
+    view::{Cutscene, RenderView, Shot},
+};
 
 pub(crate) fn plugin(app: &mut App) {
     // After physics has spawned its bodies, or a dropped item would show in its place for a frame.
@@ -34,11 +37,14 @@ fn place(
     stage: If<Res<Stage>>,
     assets: If<Res<SceneAssets>>,
     shown: Res<RenderView>,
+    cutscene: Res<Cutscene>,
     dropped: Query<(&DroppedItem, &Transform), Without<Drawn>>,
     mut drawn: Query<(Entity, &mut Mesh3d, &mut Transform), With<Drawn>>,
 ) {
     let time_s = time.elapsed_secs_wrapped();
-    let lying = shown.0.iter().flat_map(|view| &view.items).flat_map(|loot| {
+    // What the fallen drop would cover whoever the camera is close on.
+    let is_close_up = matches!(cutscene.shot, Some(Shot::Fallen(_) | Shot::Victory(_)));
+    let lying = shown.0.iter().filter(|_| !is_close_up).flat_map(|view| &view.items).flat_map(|loot| {
         let ground = lift(loot.at.metres(), &stage.map);
         let mut at = ground + Vec3::Y * (0.35 + 0.1 * (time_s * 2.5).sin());
         let mut turn = Quat::from_rotation_y(time_s);

@@ -20,7 +20,7 @@ const SETTLE_FRAMES: u32 = 12;
 
 pub(crate) fn plugin(app: &mut App) {
     let Some(photo) = app.world().resource::<Options>().photo.clone() else { return };
-    app.insert_resource(CameraOverride { distance_m: photo.distance_m, anchor: None })
+    app.insert_resource(CameraOverride { distance_m: photo.distance_m, anchor: None, ignores_fights: true })
         .insert_resource(photo)
         .configure_sets(Update, FrameSet::Control.run_if(|| false))
         .configure_sets(EguiPrimaryContextPass, UiSet::Hud.run_if(|photo: Res<Photo>| photo.shows_hud))

@@ -98,6 +98,34 @@ impl Posture {
         }
     }
 
+    pub fn cheering(time_s: f32) -> Self {
+        let (wave, hop) = ((time_s * 9.0).sin(), (time_s * 4.5).sin().abs());
+        Self {
+            bounce_m: 0.4 * hop,
+            lean: -0.2,
+            nod: -0.4,
+            hat: -0.15 + 0.1 * wave,
+            cape: -0.6 * hop,
+            free_arm: 2.7 + 0.25 * wave,
+            staff_arm: 2.6 - 0.25 * wave,
+            staff: 0.15 * wave,
+            ..Self::moving(Gait::Still, time_s)
+        }
+    }
+
+    /// For a body that is laid on its back.
+    pub fn limp() -> Self {
+        Self {
+            free_arm: 2.9,
+            staff_arm: 0.0,
+            staff: 0.0,
+            nod: -0.1,
+            twist: 0.3,
+            step: 0.3,
+            ..Self::moving(Gait::Still, 0.0)
+        }
+    }
+
     /// The same posture, with her weapon held out in front of her.
     pub fn on_guard(self) -> Self {
         Self { staff_arm: 0.8, staff: 0.55, twist: 0.25, free_arm: -0.3, ..self }

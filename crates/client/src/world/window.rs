@@ -1,10 +1,9 @@
-//! Opens the window, the renderer and the audio device, and keeps the window as the settings say.
+//! Opens the window and the renderer, and keeps the window as the settings say.
 
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
-    audio::AudioPlugin,
     gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
@@ -76,7 +75,6 @@ pub(crate) fn without_display(options: &Options, settings: &Settings) -> App {
     let plugins = engine_plugins(options, settings)
         .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
         .disable::<WinitPlugin>()
-        .disable::<AudioPlugin>()
         .disable::<GilrsPlugin>();
     let mut app = App::new();
     app.add_plugins(plugins);
@@ -89,9 +87,6 @@ pub(crate) fn open(options: &Options, settings: &Settings) -> Result<App, Client
         // Otherwise the first frames are drawn with whatever has yet to compile left out.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(WinitPlugin { run_on_any_thread: true });
-    // Where there is no audio device, ALSA would fill the terminal with complaints.
-    #[cfg(target_os = "linux")]
-    let _ = alsa::Output::local_error_handler();
 
     // Bevy reports an unreachable display or a missing graphics driver by panicking.
     let mut app = App::new();

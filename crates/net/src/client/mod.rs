@@ -2,6 +2,7 @@
 //! [`Perception`], and writes [`Controls`] and [`ToServer`] messages.
 
 mod autopilot;
+mod chat;
 mod last_seen;
 mod link;
 mod minimap_fog;
@@ -22,6 +23,7 @@ use witch_protocol::{
 
 pub use self::{
     autopilot::{Autopilot, bot_app},
+    chat::ChatEntry,
     last_seen::LastSeen,
     link::ValidatePackets,
     minimap_fog::MinimapFog,

@@ -7,15 +7,16 @@ use lightyear::prelude::*;
 use witch_career::MatchStats;
 use witch_files::printable;
 use witch_protocol::{
-    Digest, PlayerName, Snapshot,
+    Digest, Snapshot,
     evening::{MAX_STANDINGS, Standings},
     lobby::{LinkReport, Lobby, Persona},
     messages::{Announcement, Dismissal, Duellist, Idleness, ToClient, ToServer},
 };
-use witch_sim::{ChatLine, Fall, MAX_PLAYERS, Seat};
+use witch_sim::{Fall, MAX_PLAYERS, Seat};
 
 use super::{
     Receive,
+    chat::ChatEntry,
     link::LastHeard,
     mutes::Mutes,
     perception::{Perception, SnapshotBuffer},
@@ -46,8 +47,8 @@ pub struct Session {
     /// Empty during a match.
     pub links: Vec<LinkReport>,
     pub standings: Standings,
-    /// The lobby's chat, oldest first. A line from the server or its host has no speaker.
-    pub chat: VecDeque<(Option<PlayerName>, ChatLine)>,
+    /// The lobby's chat, oldest first.
+    pub chat: VecDeque<ChatEntry>,
     pub mutes: Mutes,
     /// The match that is on, or else the last one.
     pub playing: Option<MatchInfo>,
@@ -136,16 +137,10 @@ impl Session {
         self.ending.get_or_insert(Err(error));
     }
 
-    fn add_chat(&mut self, speaker: Option<PlayerName>, line: ChatLine) {
-        self.chat.push_back((speaker, line));
+    fn add_chat(&mut self, entry: ChatEntry) {
+        self.chat.push_back(entry);
         if self.chat.len() > CHAT_LINES_KEPT {
             self.chat.pop_front();
-        }
-    }
-
-    fn add_notice(&mut self, words: impl ToString) {
-        if let Ok(line) = words.to_string().parse() {
-            self.add_chat(None, line);
         }
     }
 
@@ -186,7 +181,7 @@ pub(super) fn handle_messages(
                 {
                     change_match(&mut session, None, &mut perception);
                     *buffer = default();
-                    session.add_notice("The match ended while you were away");
+                    session.add_chat(ChatEntry::MissedTheEnd);
                 }
                 session.mutes.follow(&lobby);
                 session.lobby = lobby;
@@ -198,14 +193,15 @@ pub(super) fn handle_messages(
             }
             ToClient::Standings(standings) => session.standings = standings,
             ToClient::Chat { speaker: Some(speaker), .. } if session.mutes.contains(&speaker) => {}
-            ToClient::Chat { speaker, line } => session.add_chat(speaker, line),
-            ToClient::Denied(denial) => session.add_notice(denial),
+            ToClient::Chat { speaker: Some(speaker), line } => session.add_chat(ChatEntry::Guest(speaker, line)),
+            ToClient::Chat { speaker: None, line } => session.add_chat(ChatEntry::Host(line)),
+            ToClient::Denied(denial) => session.add_chat(ChatEntry::Denied(denial)),
             ToClient::Announced(announcement) => {
                 if announcement == Announcement::MatchEnded {
                     change_match(&mut session, None, &mut perception);
                     *buffer = default();
                 }
-                session.add_notice(announcement);
+                session.add_chat(ChatEntry::Announced(announcement));
             }
             ToClient::MatchBegins { number, players, seat } => {
                 *buffer = default();

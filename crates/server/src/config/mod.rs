@@ -67,6 +67,10 @@ pub struct Config {
     pub replays: Option<ReplayStore>,
 
     pub script: Option<Script>,
+    /// Whether a player who is alone on it can stop a match.
+    pub can_pause: bool,
+    /// How long after the last "Ready" a match begins.
+    pub ready_countdown_s: f32,
     /// Plays on a map that is not valid, such as a lone block.
     pub waive_validity: bool,
     /// The server starts as if it had been running for so long, which lets a test meet an old server.
@@ -100,6 +104,8 @@ impl Config {
             replays: None,
 
             script: None,
+            can_pause: true,
+            ready_countdown_s: 0.0,
             waive_validity: false,
             age_ticks: 0,
             clock: Clock::default(),
@@ -121,6 +127,8 @@ impl Config {
             max_players: USUAL_MAX_PLAYERS.min(setup.map().contents().spawn_points.len()).max(setup.players()),
             data_dir: data_dir.map(Path::to_owned),
             state_dir: data_dir.map(|folder| folder.join("server")),
+            can_pause: false,
+            ready_countdown_s: 3.0,
             ..Self::private(setup)
         }
     }

@@ -30,6 +30,8 @@ pub(crate) enum ServerPhase {
 #[derive(Default, Clone, Copy)]
 pub(crate) struct LobbyTimers {
     pub countdown: Option<u32>,
+    /// It runs only while everyone is ready.
+    pub ready_countdown: Option<u32>,
     pub waited_for_loading: u32,
     pub waited_for_leader: u32,
 }
@@ -99,7 +101,9 @@ impl ServerPhase {
     }
 
     pub fn countdown_s(&self) -> Option<u32> {
-        if let Self::Lobby(timers) = self { Some(timers.countdown?.div_ceil(TICKS_PER_S)) } else { None }
+        let Self::Lobby(timers) = self else { return None };
+        let soonest = timers.countdown.into_iter().chain(timers.ready_countdown).min()?;
+        Some(soonest.div_ceil(TICKS_PER_S))
     }
 
     /// Goes back to the lobby, if a match's result has been recorded.

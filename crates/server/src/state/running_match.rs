@@ -34,6 +34,7 @@ pub(crate) struct RunningMatch {
     pub players: Vec<Persona>,
     /// The rest is being played at full speed.
     pub skipping: bool,
+    pub is_paused: bool,
     /// The hash of its replay, once that is on offer.
     pub replay: Option<Digest>,
     /// The result stays on until the replay is on offer.
@@ -88,6 +89,7 @@ impl RunningMatch {
             game,
             players,
             skipping: false,
+            is_paused: false,
             had_guests: false,
             replay: None,
             is_packing_replay: false,

@@ -46,7 +46,7 @@ pub(crate) fn close_after_last_match(
     }
 }
 
-/// Begins a match once everyone is ready or the countdown has run out.
+/// Begins a match once a countdown has run out: the leader's, or the one that runs while everyone is ready.
 pub(crate) fn wait_in_lobby(
     config: Res<Config>,
     mut phase: ResMut<ServerPhase>,
@@ -61,7 +61,9 @@ pub(crate) fn wait_in_lobby(
 
     timers.countdown = timers.countdown.map(|ticks| ticks.saturating_sub(1));
     let all_are_ready = roster.humans() >= config.min_humans && roster.present().all(|member| member.ready);
-    if timers.countdown != Some(0) && !all_are_ready || next_match.is_changing() {
+    timers.ready_countdown = all_are_ready
+        .then(|| timers.ready_countdown.map_or(ticks(config.ready_countdown_s), |ticks| ticks.saturating_sub(1)));
+    if timers.countdown != Some(0) && timers.ready_countdown != Some(0) || next_match.is_changing() {
         timers.waited_for_loading = 0;
         return;
     }
@@ -124,6 +126,7 @@ pub(crate) fn follow_match(
         return phase.end_result(&mut next_match);
     }
     running.seat_guests(&roster, next_match.stage);
+    running.is_paused &= roster.humans() == 1;
     // A match that everyone has left would keep their places from newcomers.
     running.skipping |= roster.humans() == 0 && running.is_abandoned();
     let Some(winner) = running.game.winner() else { return };

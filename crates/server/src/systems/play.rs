@@ -41,7 +41,10 @@ pub(crate) fn step(
     delays: Query<&InterpolationDelay>,
     mut bodies: Query<(&ControlledBy, &mut OwnBody, &ActionState<Input>, &NativeBuffer<Input>)>,
 ) {
-    let Some(running) = phase.current_mut().filter(|running| running.game.winner().is_none()) else { return };
+    let Some(running) = phase.current_mut().filter(|running| running.game.winner().is_none() && !running.is_paused)
+    else {
+        return;
+    };
     let now = timeline.tick();
     let began = Instant::now();
     let mut intent_of = |link| {

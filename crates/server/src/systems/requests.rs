@@ -10,6 +10,7 @@ use witch_protocol::{
 };
 
 use crate::{
+    config::Config,
     outbox::Outbox,
     state::{Connection, Moderation, Roster, ServerPhase, names},
     transport::{AdmissionState, Shared},
@@ -111,6 +112,7 @@ pub(crate) fn chat(
 }
 
 pub(crate) fn pass_to_match(
+    config: Res<Config>,
     mut received: MessageReader<ClientMessage>,
     roster: Res<Roster>,
     mut phase: ResMut<ServerPhase>,
@@ -119,6 +121,7 @@ pub(crate) fn pass_to_match(
         let (Some(running), Some(_)) = (phase.current_mut(), roster.get(*from)) else { continue };
         match message {
             ToServer::SkipToResult if roster.leader == Some(*from) => running.skipping |= running.only_bots_are_alive(),
+            ToServer::Pause(is_paused) => running.is_paused = *is_paused && config.can_pause && roster.humans() == 1,
             ToServer::Familiar(deed) => running.act_as_familiar(*from, *deed),
             ToServer::Duelled(level) => running.note_duel(*from, *level),
             ToServer::Say(speech) => running.say(*from, speech.clone()),

@@ -318,6 +318,11 @@ impl Rules {
         self.survival_base_s + self.survival_spread_s / alive as f32
     }
 
+    /// For how much of that, at its end, the Cursed One has the scent.
+    pub fn scent_s(&self, alive: usize) -> f32 {
+        self.survival_s(alive) * if alive <= self.scent_players { 1.0 } else { self.scent_share }
+    }
+
     pub fn max_health(&self, cursed: bool) -> f32 {
         self.health * if cursed { self.curse_strength } else { 1.0 }
     }

@@ -2,6 +2,7 @@
 
 mod aiming;
 mod blows;
+mod bodies;
 mod crystal;
 mod familiars;
 mod grip;
@@ -49,6 +50,7 @@ pub(crate) fn schedule() -> Schedule {
         grip::take_hold,
         hiding::hide,
         rounds::end_round,
+        bodies::leave,
         layout::choose.run_if(truce_has_begun),
         rounds::draw,
         mist::close.run_if(curse_has_fallen),

@@ -126,12 +126,12 @@ pub(super) fn draw(
     let survival_s = rules.survival_s(clock.alive.count());
     clock.phase = Phase::Survival;
     clock.ticks_left = ticks(survival_s);
-    let scent_share = if clock.alive.count() <= rules.scent_players { 1.0 } else { rules.scent_share };
+
     curse.pool.remove(seat);
     curse.last = Some(seat);
     curse.current = Some(CursedOne {
         seat,
-        scent_from_ticks: ticks(survival_s * scent_share),
+        scent_from_ticks: ticks(rules.scent_s(clock.alive.count())),
         scent: None,
         struck_by: Vec::new(),
         grip: None,

@@ -121,6 +121,8 @@ impl TestClient {
     /// Each event is a button or an axis as `NAME=VALUE`, or a name by itself to press and let go. Those that commas
     /// join, and not spaces, come in frames that follow each other.
     pub fn pad(&mut self, events: &str) {
+        // A card that has just opened has no focus yet.
+        self.frames(SETTLE_FRAMES);
         for burst in events.split_whitespace() {
             if !burst.contains('=') {
                 self.pad(&format!("{burst}=1 {burst}=0"));
@@ -134,7 +136,7 @@ impl TestClient {
         }
     }
 
-    fn pad_event(&mut self, name: &str, value: f32) {
+    pub fn pad_event(&mut self, name: &str, value: f32) {
         let pad = self.gamepad.unwrap_or_else(|| self.plug_in_gamepad());
         let event = match serde_json::from_value(name.into()) {
             Ok(button) => RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)),

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use witch_files::{Flaw, Format, Source, Version};
+use witch_text::{Message, t};
 
 pub(crate) const SLOT_KEYS: [KeyCode; witch_sim::MAX_SLOTS] = {
     use KeyCode::*;
@@ -50,38 +51,6 @@ impl Act {
         DEFAULTS.acts.keys().copied()
     }
 
-    pub(crate) fn words(self) -> &'static str {
-        match self {
-            Self::North => "Move up",
-            Self::West => "Move left",
-            Self::South => "Move down",
-            Self::East => "Move right",
-            Self::Notebook => "Roster and notebook",
-            Self::Map => "Map",
-            Self::Chat => "Chat",
-            Self::Phrases => "Phrase wheel",
-            Self::Run => "Run",
-            Self::Sneak => "Sneak and hide",
-            Self::Strike => "Strike, or play a trick",
-            Self::Use => "Throw or use",
-            Self::Drink => "Drink a potion",
-            Self::Door => "Door, or tend",
-            Self::Drop => "Drop",
-            Self::PreviousSlot => "Previous slot",
-            Self::NextSlot => "Next slot",
-            Self::FollowPrevious => "Ghost: follow previous",
-            Self::FollowNext => "Ghost: follow next",
-            Self::FollowCursed => "Ghost: the curse, or see all",
-            Self::Skip => "Ghost: skip to the result",
-            Self::Duel => "Ghost: the limbo duel",
-            Self::Pause => "Replay: pause",
-            Self::Rewind => "Replay: back",
-            Self::Forward => "Replay: forward",
-            Self::Slower => "Replay: slower",
-            Self::Faster => "Replay: faster",
-        }
-    }
-
     /// On a gamepad, the left stick does the movement acts.
     pub(crate) fn is_movement(self) -> bool {
         self <= Self::East
@@ -123,37 +92,15 @@ impl Button {
 
     /// Keys are named as on a US keyboard, and a gamepad's buttons as on an Xbox one.
     pub(crate) fn name(self) -> String {
-        let name = match self {
-            Self::Key(KeyCode::ShiftLeft) => "Shift",
-            Self::Key(KeyCode::ControlLeft) => "Ctrl",
-            Self::Key(KeyCode::Equal) => "Plus",
-            Self::Key(key) => {
-                return format!("{key:?}")
-                    .trim_start_matches("Key")
-                    .trim_start_matches("Arrow")
-                    .chars()
-                    .take(14)
-                    .collect();
-            }
-            Self::Mouse(MouseButton::Other(number)) => return format!("Mouse {number}"),
-            Self::Mouse(button) => return format!("{button:?} click"),
-            Self::Pad(GamepadButton::South) => "A",
-            Self::Pad(GamepadButton::East) => "B",
-            Self::Pad(GamepadButton::West) => "X",
-            Self::Pad(GamepadButton::North) => "Y",
-            Self::Pad(GamepadButton::LeftTrigger) => "LB",
-            Self::Pad(GamepadButton::RightTrigger) => "RB",
-            Self::Pad(GamepadButton::LeftTrigger2) => "LT",
-            Self::Pad(GamepadButton::RightTrigger2) => "RT",
-            Self::Pad(GamepadButton::LeftThumb) => "Left stick in",
-            Self::Pad(GamepadButton::RightThumb) => "Right stick in",
-            Self::Pad(GamepadButton::DPadUp) => "D-pad ⏶",
-            Self::Pad(GamepadButton::DPadDown) => "D-pad ⏷",
-            Self::Pad(GamepadButton::DPadLeft) => "D-pad ⏴",
-            Self::Pad(GamepadButton::DPadRight) => "D-pad ⏵",
-            Self::Pad(button) => return format!("{button:?}"),
+        let id = match self {
+            Self::Key(key) => format!("{key:?}").trim_start_matches("Key").to_owned(),
+            Self::Mouse(MouseButton::Other(number)) => return t!("button-other-mouse", number),
+            Self::Mouse(button) => format!("Mouse{button:?}"),
+            Self::Pad(button) => format!("Pad{button:?}"),
         };
-        name.to_owned()
+        // A letter, or a rare key, goes by its own name.
+        let message = Message::named("button", &id);
+        if message.is_known() { message.words() } else { id.chars().take(14).collect() }
     }
 }
 

@@ -44,6 +44,8 @@ pub struct Settings {
     /// The server picks a robe or a class that is not set.
     pub robe: Option<u8>,
     pub class: Option<Class>,
+    /// A code such as `pt-BR`. Without one, the system's.
+    pub language: Option<String>,
     pub offer_tutorial: bool,
     pub volumes: Volumes,
     pub fullscreen: bool,
@@ -117,6 +119,7 @@ impl Default for Settings {
             name: PlayerName::default(),
             robe: None,
             class: None,
+            language: None,
             offer_tutorial: true,
             volumes: Volumes::default(),
             fullscreen: false,
@@ -165,8 +168,8 @@ impl Default for HostChoices {
 
 impl Settings {
     #[cfg(feature = "hosting")]
-    pub(crate) fn default_server_name(&self) -> String {
-        format!("{}'s game", self.name)
+    pub(crate) fn default_server_name(&self) -> witch_text::Message {
+        witch_text::msg!("default-server-name", name = self.name.as_str())
     }
 
     /// Friends should mostly meet each other, and not bots.

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Stroke};
 use witch_art::theme;
 use witch_net::client::Stage;
 use witch_sim::{Flight, Item};
+use witch_text::t;
 
 use crate::{
     ui::kit::{icons, world_painter::WorldPainters},
@@ -46,7 +47,7 @@ pub(super) fn draw(
     };
     canvas.circle(end, radius, Stroke::new(2.0, colour));
     if let Some(on) = canvas.project(end, 0.0).filter(|_| is_tired) {
-        canvas.label(on - egui::vec2(0.0, 14.0), "Too tired to throw", theme::ORANGE);
+        canvas.label(on - egui::vec2(0.0, 14.0), t!("aim-too-tired-throw"), theme::ORANGE);
     }
     Ok(())
 }

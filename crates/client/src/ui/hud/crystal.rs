@@ -6,6 +6,7 @@ use witch_art::theme;
 use witch_net::client::{Session, Stage};
 use witch_protocol::lesson::Task;
 use witch_sim::{Action, TICKS_PER_S, seconds};
+use witch_text::t;
 
 use crate::{core::settings::Act, input::ButtonNames, ui::kit::world_painter::WorldPainters, view::RenderView};
 
@@ -37,7 +38,7 @@ pub(super) fn draw(
             if let Some(beyond) =
                 canvas.project(here + towards * 3.9 + Vec2::Y * 0.4, 0.0).filter(|_| me.scent.is_none())
             {
-                canvas.label(beyond, format!("crystal, {distance:.0} m"), theme::SKY);
+                canvas.label(beyond, t!("crystal-distance", metres = distance.round() as u32), theme::SKY);
             }
         }
         return Ok(());
@@ -52,12 +53,14 @@ pub(super) fn draw(
     }
     let tended_s = seconds(me.body.tended_ticks);
     let words = match layout.wake_tick(rules).saturating_sub(view.tick) {
-        _ if is_warded => "You are warded".to_owned(),
-        1.. if view.tick < layout.draw_tick => "It wakes soon after the curse falls".to_owned(),
-        ticks @ 1.. => format!("It wakes in {} s", ticks.div_ceil(TICKS_PER_S)),
-        0 if me.body.action == Action::Tending => format!("Tending: {:.1} s to go", rules.tend_s - tended_s),
-        0 if !around.can_tend(me.body.pose) => "Face the crystal".to_owned(),
-        0 => format!("Stand still and hold {} to tend", button_names.of(Act::Door)),
+        _ if is_warded => t!("crystal-you-are-warded"),
+        1.. if view.tick < layout.draw_tick => t!("crystal-wakes-soon-after-curse"),
+        ticks @ 1.. => t!("crystal-wakes-seconds-s", seconds = ticks.div_ceil(TICKS_PER_S)),
+        0 if me.body.action == Action::Tending => {
+            t!("crystal-tending-seconds-s-go", seconds = witch_text::Tenths(rules.tend_s - tended_s))
+        }
+        0 if !around.can_tend(me.body.pose) => t!("crystal-face-the-crystal"),
+        0 => t!("crystal-stand-still-hold-button", button = button_names.of(Act::Door)),
     };
     if tended_s > 0.0 && !is_warded {
         canvas.gauge(here, 0.95, tended_s / rules.tend_s, theme::SKY);

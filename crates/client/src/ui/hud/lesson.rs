@@ -5,10 +5,11 @@ use bevy_egui::{
     EguiContexts,
     egui::{self, Align2, RichText, Stroke},
 };
-use witch_art::theme;
+use witch_art::{fonts, theme};
 use witch_net::client::{Session, Stage};
 use witch_protocol::lesson::{FRIEND, Lesson, Task};
 use witch_sim::{Item, Phase, Rules};
+use witch_text::t;
 
 use crate::{
     core::settings::{Act, Settings},
@@ -17,7 +18,7 @@ use crate::{
     view::{HeldItem, RenderView},
 };
 
-const WIDTH: f32 = 430.0;
+const WIDTH: f32 = 440.0;
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
@@ -32,91 +33,39 @@ pub(super) fn draw(
     let foe = foe.map_or("", |seat| playing.name(seat));
     let friend = playing.name(FRIEND);
     let key = |act| button_names.of(act);
-    let (title, words, retry) = match task {
+    let (title, words) = match task {
         Task::Walk => (
-            "Walk to the ring",
-            format!(
-                "{}: move. {}: look. You see others only in your pale cone, or by a light.",
-                button_names.movement(),
-                button_names.facing()
-            ),
-            "",
+            t!("lesson-walk"),
+            t!("lesson-walk-how", movement = button_names.movement(), facing = button_names.facing()),
         ),
-        Task::Sneak => (
-            "Sneak over the leaves",
-            format!(
-                "Every step makes a ring that others see and hear. Hold {} to sneak to the next mark.",
-                key(Act::Sneak)
-            ),
-            "",
-        ),
-        Task::Hide => (
-            "Hide in the bush",
-            format!("Step into it, hold {} and wait. Nobody sees you until she touches you.", key(Act::Sneak)),
-            "",
-        ),
-        Task::TakeRock => ("Take the rock", format!("Walk over it. {} runs, but running is loud.", key(Act::Run)), ""),
+        Task::Sneak => (t!("lesson-sneak"), t!("lesson-sneak-how", button = key(Act::Sneak))),
+        Task::Hide => (t!("lesson-hide"), t!("lesson-hide-how", button = key(Act::Sneak))),
+        Task::TakeRock => (t!("lesson-rock"), t!("lesson-rock-how", button = key(Act::Run))),
         Task::Throw => {
-            let choose = if me.body.inventory.find(Item::Rock).is_some()
-                && me.body.inventory.get(held_item.slot) != Some(Item::Rock)
-            {
-                format!("Choose the rock ({}). ", button_names.slots())
-            } else {
-                String::new()
-            };
-            let words = format!(
-                "{choose}Hold {} to aim, and let go. A rock stuns a witch, or draws her away by its noise.",
-                key(Act::Use)
-            );
-            ("Throw it at the scarecrow", words, "That fell wide. Here is another.")
+            let inventory = me.body.inventory;
+            let must_choose = inventory.find(Item::Rock).is_some() && inventory.get(held_item.slot) != Some(Item::Rock);
+            let choose = must_choose.then(|| t!("lesson-throw-choose", buttons = button_names.slots()));
+            let throw = t!("lesson-throw-how", button = key(Act::Use));
+            (t!("lesson-throw"), Vec::from_iter(choose.into_iter().chain([throw])).join(" "))
         }
-        Task::TakePotion => ("Take the potion", "Always carry one. You are about to see why.".into(), ""),
-        Task::Drink => (
-            "Survive a blow",
-            format!(
-                "The curse falls on {foe}. Her blow from the front makes you bleed to death in {} seconds. When she strikes, press {} to drink.",
-                stage.rules.bleed_s,
-                key(Act::Drink)
-            ),
-            "Too slow: that would have killed you. Here she comes again.",
-        ),
-        Task::Backstab => (
-            "Backstab her",
-            format!(
-                "From behind, one blow kills the Cursed One, as hers would kill you. Get behind {foe}, face her, and strike with {}.",
-                key(Act::Strike)
-            ),
-            "Not yet. Stand inside her ring, right at her back, and face her.",
-        ),
-        Task::Pincer => (
-            "Join a pincer",
-            format!(
-                "Now the curse falls on {foe}, who will not turn her back. Two blows at once kill her. Strike, and {friend} strikes with you."
-            ),
-            "You missed. Stand inside her ring, and face her.",
-        ),
-        Task::Tend => (
-            "Tend the crystal",
-            format!(
-                "It wakes after the curse falls. Stand by it, face it and hold {}. That wards you from the Cursed One's scent. In a match, it soon summons whoever stays away.",
-                key(Act::Door)
-            ),
-            "",
-        ),
-        Task::BreakGrip => (
-            "Break a grip",
-            format!(
-                "Stay close to {foe}, and watch her. Whoever she kills holds her fast: strike her then, from any side. In a match you have only {} seconds.",
-                Rules::default().grip_s
-            ),
-            "She tore free. Stand inside her ring, and strike as soon as she is held.",
-        ),
-        Task::Hunt => (
-            "Now the curse is yours",
-            "Kill anyone. You run slower than they do, so creep up on a back. Your scent points to the nearest witch with no ward: follow it to the one who hides.".into(),
-            "",
-        ),
-        Task::Done => ("Well done", "That is all that a witch needs to know.".into(), ""),
+        Task::TakePotion => (t!("lesson-potion"), t!("lesson-potion-how")),
+        Task::Drink => {
+            (t!("lesson-drink"), t!("lesson-drink-how", foe, seconds = stage.rules.bleed_s, button = key(Act::Drink)))
+        }
+        Task::Backstab => (t!("lesson-backstab"), t!("lesson-backstab-how", foe, button = key(Act::Strike))),
+        Task::Pincer => (t!("lesson-pincer"), t!("lesson-pincer-how", foe, friend)),
+        Task::Tend => (t!("lesson-tend"), t!("lesson-tend-how", button = key(Act::Door))),
+        Task::BreakGrip => (t!("lesson-grip"), t!("lesson-grip-how", foe, seconds = Rules::default().grip_s)),
+        Task::Hunt => (t!("lesson-hunt"), t!("lesson-hunt-how")),
+        Task::Done => (t!("lesson-done"), t!("lesson-done-how")),
+    };
+    let retry = match task {
+        Task::Throw => Some(t!("lesson-throw-again")),
+        Task::Drink => Some(t!("lesson-drink-again")),
+        Task::Backstab => Some(t!("lesson-backstab-again")),
+        Task::Pincer => Some(t!("lesson-pincer-again")),
+        Task::BreakGrip => Some(t!("lesson-grip-again")),
+        _ => None,
     };
     let is_early = matches!(task, Task::Pincer | Task::Hunt)
         && shown.0.as_ref().is_some_and(|view| view.public.phase == Phase::Intermission);
@@ -127,17 +76,15 @@ pub(super) fn draw(
         ui.vertical_centered(|ui| {
             let count = Task::Done as u8;
             ui.label(
-                RichText::new(format!("TUTORIAL  ·  {} OF {count}", (task as u8 + 1).min(count)))
+                RichText::new(t!("lesson-number", count, number = (task as u8 + 1).min(count)))
                     .small()
                     .color(theme::LILAC),
             );
-            ui.label(RichText::new(title).size(24.0).color(theme::ORANGE));
+            ui.label(RichText::new(title).font(fonts::display(28.0)).color(theme::ORANGE));
             ui.label(words);
-            if is_retry || is_early {
-                ui.label(
-                    RichText::new(if is_early { "Wait for the bell: in a truce, a blow only shoves." } else { retry })
-                        .color(theme::GOLD),
-                );
+            let early = is_early.then(|| t!("lesson-wait"));
+            if let Some(words) = early.or(retry.filter(|_| is_retry)) {
+                ui.label(RichText::new(words).color(theme::GOLD));
             }
         });
     });

@@ -1,15 +1,12 @@
 //! The small map in the corner, and the name of the biome.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts,
-    egui::{Align2, RichText},
-};
-use witch_art::theme;
+use bevy_egui::{EguiContexts, egui::Align2};
+use witch_art::{fonts, theme};
 use witch_net::client::Stage;
 
 use crate::{
-    ui::kit::{minimap::Minimap, plates::plate},
+    ui::kit::{lettering, minimap::Minimap, names::Named, plates::plate},
     view::{ExploredMap, Focus, RenderView},
 };
 
@@ -32,11 +29,11 @@ pub(super) fn draw(
     if shown.0.is_none() {
         return Ok(());
     }
-    let biome = stage.map.area_at(focus.at.xz()).biome.name().replace('_', " ");
+    let biome = stage.map.area_at(focus.at.xz()).biome.title();
     plate(contexts.ctx_mut()?, "minimap", Align2::LEFT_TOP, |ui| {
         ui.add_space(4.0);
         minimap.show(ui, SMALL_SIDE, Some(SMALL_M));
-        ui.label(RichText::new(biome).small().color(theme::LILAC));
+        ui.label(lettering::fitted(ui.painter(), biome, fonts::display(18.0), theme::LILAC, SMALL_SIDE));
     });
     Ok(())
 }

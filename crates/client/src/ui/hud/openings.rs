@@ -3,12 +3,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
-use witch_art::theme;
+use witch_art::{fonts, theme};
 use witch_net::client::{Noticed, Stage};
 use witch_sim::{Action, Impact, Notice, Phase, Seat, seconds};
+use witch_text::t;
 
 use crate::{
-    ui::kit::{widgets, world_painter::WorldPainters},
+    ui::kit::{lettering, world_painter::WorldPainters},
     view::RenderView,
 };
 
@@ -54,12 +55,12 @@ pub(super) fn draw(
             (Action::Held(left), _) => {
                 canvas.gauge(at, RADIUS_M, seconds(left) / stage.rules.grip_s, theme::ORANGE);
                 if let Some(feet) = canvas.project(at, 0.0).filter(|_| can_strike) {
-                    widgets::outlined(
+                    lettering::outlined(
                         &canvas.painter,
-                        feet + egui::vec2(0.0, 30.0),
+                        feet + egui::vec2(0.0, 54.0),
                         Align2::CENTER_TOP,
-                        "Strike her!",
-                        24.0,
+                        &t!("openings-strike-her"),
+                        fonts::display(30.0),
                         theme::ORANGE,
                     );
                 }

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use witch_art::theme;
+use witch_art::{icon, theme};
 use witch_net::client::{Perception, Stage};
+use witch_text::t;
 
 use crate::{
     core::settings::Act,
     input::ButtonNames,
     ui::kit::{
-        icons,
+        lettering,
         world_painter::{NAME_HEIGHT_M, WorldPainters},
     },
     view::RenderView,
@@ -29,23 +30,24 @@ pub(super) fn draw(
 
     if let Some(above) = canvas.project(here, NAME_HEIGHT_M).filter(|_| stage.map.is_hiding_spot(here)) {
         let (words, colour) = match (me.hidden, me.body.crouching) {
-            (true, _) => ("Hidden".into(), theme::MINT),
-            (false, true) => ("Not hidden yet".into(), theme::ORANGE),
-            (false, false) => (format!("Hold {} to hide", button_names.of(Act::Sneak)), theme::WHITE),
+            (true, _) => (t!("prompts-hidden"), theme::MINT),
+            (false, true) => (t!("prompts-not-hidden-yet"), theme::ORANGE),
+            (false, false) => (t!("prompts-hold-button-hide", button = button_names.of(Act::Sneak)), theme::WHITE),
         };
-        let tab = canvas.label(above, words, colour);
-        icons::eye(&canvas.painter, tab.center_top() - egui::vec2(0.0, 15.0), me.hidden, colour);
+        let tab = canvas.label_with_icon(above, words, colour, 20.0);
+        let eye = if me.hidden { icon::EYE_CLOSED } else { icon::EYE };
+        lettering::icon(&canvas.painter, tab.left_center() + egui::vec2(14.0, 0.0), eye, 18.0, colour);
     }
 
     let underfoot = match around.door_in_reach(here) {
         Some(index) if perception.last_seen.is_open(index) => {
-            Some((format!("{}: shut the door", button_names.of(Act::Door)), theme::WHITE))
+            Some((t!("prompts-button-shut-door", button = button_names.of(Act::Door)), theme::WHITE))
         }
-        Some(_) => Some((format!("{}: open the door", button_names.of(Act::Door)), theme::WHITE)),
+        Some(_) => Some((t!("prompts-button-open-door", button = button_names.of(Act::Door)), theme::WHITE)),
         // The crystal has its own prompt.
         None if around.crystal_in_reach(here).is_some() => None,
-        None if around.is_slimy(here) => Some(("Slime: no running".into(), theme::LIME)),
-        None => around.is_lit(here).then_some(("In the light".into(), theme::GOLD)).filter(|_| !me.hidden),
+        None if around.is_slimy(here) => Some((t!("prompts-slime-no-running"), theme::LIME)),
+        None => around.is_lit(here).then_some((t!("prompts-in-the-light"), theme::GOLD)).filter(|_| !me.hidden),
     };
     if let (Some((words, colour)), Some(feet)) = (underfoot, canvas.project(here, 0.0)) {
         canvas.label(feet + egui::vec2(0.0, 46.0), words, colour);

@@ -6,6 +6,7 @@ use witch_art::theme;
 use witch_map::format::Surface;
 use witch_net::client::{Noticed, Stage};
 use witch_sim::{Noise, Notice, Sound, View};
+use witch_text::t;
 
 use crate::{ui::kit::world_painter::WorldPainters, view::RenderView};
 
@@ -32,26 +33,26 @@ struct Ring {
 }
 
 /// A noise's colour and caption, so that it is never told by colour alone.
-fn ring_style(noise: Noise) -> (Color32, &'static str) {
+fn ring_style(noise: Noise) -> (Color32, String) {
     let tan = Color32::from_rgb(0xe0, 0xb8, 0x88);
     match noise {
-        Noise::Step(_, Surface::Grass) => (theme::MINT, "swish"),
-        Noise::Step(_, Surface::Dirt) => (tan, "scuff"),
-        Noise::Step(_, Surface::Stone) => (theme::LILAC, "tap"),
-        Noise::Step(_, Surface::Wood) => (theme::GOLD, "knock"),
-        Noise::Step(_, Surface::Mud) => (tan, "squelch"),
-        Noise::Step(_, Surface::ShallowWater) => (theme::SKY, "splash"),
-        Noise::Step(_, Surface::Snow) => (theme::WHITE, "crunch"),
-        Noise::Step(_, Surface::DryLeaves) => (theme::ORANGE, "rustle"),
-        Noise::Blow => (theme::BLOOD, "a blow"),
-        Noise::Door => (theme::GOLD, "a door"),
-        Noise::Books => (theme::GOLD, "books fall"),
-        Noise::Thud => (theme::WHITE, "thud"),
-        Noise::Blast => (theme::ORANGE, "boom"),
-        Noise::Splat => (theme::LIME, "splat"),
-        Noise::Clang => (theme::GOLD, "clang"),
-        Noise::Teleport => (theme::SKY, "whoosh"),
-        Noise::Hum => (theme::SKY, "hum"),
+        Noise::Step(_, Surface::Grass) => (theme::MINT, t!("noise-swish")),
+        Noise::Step(_, Surface::Dirt) => (tan, t!("noise-scuff")),
+        Noise::Step(_, Surface::Stone) => (theme::LILAC, t!("noise-tap")),
+        Noise::Step(_, Surface::Wood) => (theme::GOLD, t!("noise-knock")),
+        Noise::Step(_, Surface::Mud) => (tan, t!("noise-squelch")),
+        Noise::Step(_, Surface::ShallowWater) => (theme::SKY, t!("noise-splash")),
+        Noise::Step(_, Surface::Snow) => (theme::WHITE, t!("noise-crunch")),
+        Noise::Step(_, Surface::DryLeaves) => (theme::ORANGE, t!("noise-rustle")),
+        Noise::Blow => (theme::BLOOD, t!("noise-blow")),
+        Noise::Door => (theme::GOLD, t!("noise-door")),
+        Noise::Books => (theme::GOLD, t!("noise-books-fall")),
+        Noise::Thud => (theme::WHITE, t!("noise-thud")),
+        Noise::Blast => (theme::ORANGE, t!("noise-boom")),
+        Noise::Splat => (theme::LIME, t!("noise-splat")),
+        Noise::Clang => (theme::GOLD, t!("noise-clang")),
+        Noise::Teleport => (theme::SKY, t!("noise-whoosh")),
+        Noise::Hum => (theme::SKY, t!("noise-hum")),
     }
 }
 

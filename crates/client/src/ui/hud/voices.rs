@@ -9,12 +9,15 @@ use bevy_egui::{
 };
 use witch_art::theme;
 use witch_net::client::{MatchInfo, Noticed, Session};
-use witch_protocol::messages::ToClient;
+use witch_protocol::messages::{Denial, ToClient};
 use witch_sim::{Notice, Said, Speech};
+use witch_text::{Message, msg, t};
 
 use crate::{
+    session::server_words,
     state::{Menu, Overlay, Screen},
     ui::kit::{
+        names::Named,
         plates::raised_plate,
         world_painter::{NAME_HEIGHT_M, WorldPainters},
     },
@@ -35,15 +38,17 @@ pub(super) struct Voices(VecDeque<Line>);
 struct Line {
     /// Absent for a word from the game itself.
     said: Option<Said>,
-    words: String,
+    words: Message,
     came_s: f64,
 }
 
-fn words_of(said: &Said, playing: &MatchInfo) -> String {
+fn words_of(said: &Said, playing: &MatchInfo) -> Message {
     match (&said.speech, said.about) {
-        (Speech::Line(line), _) => line.as_str().to_owned(),
-        (Speech::Phrase(phrase), Some(about)) => format!("{}: {}!", phrase.words(), playing.name(about)),
-        (Speech::Phrase(phrase), None) => format!("{}!", phrase.words()),
+        (Speech::Line(line), _) => Message::verbatim(line.as_str()),
+        (Speech::Phrase(phrase), Some(about)) => {
+            msg!("voices-phrase-about", phrase = phrase.message(), name = playing.name(about))
+        }
+        (Speech::Phrase(phrase), None) => msg!("voices-phrase", phrase = phrase.message()),
     }
 }
 
@@ -57,15 +62,16 @@ pub(super) fn listen(
     let Some(playing) = &session.playing else { return };
     let heard = noticed.read().filter_map(|Noticed(notice)| match notice {
         Notice::Said(said) => Some((Some(said.clone()), words_of(said, playing))),
-        Notice::Hushed => Some((None, "Too fast: nobody heard that".to_owned())),
+        Notice::Hushed => Some((None, server_words::denial(&Denial::ChatTooFast))),
         _ => None,
     });
     let announced = messages.read().filter_map(|message| match message {
-        ToClient::Chat { speaker: None, line } => Some((None, format!("Server: {}", line.as_str()))),
-        ToClient::Denied(denial) => Some((None, format!("Server: {denial}"))),
-        ToClient::Announced(announcement) => Some((None, format!("Server: {announcement}"))),
+        ToClient::Chat { speaker: None, line } => Some(Message::verbatim(line.as_str())),
+        ToClient::Denied(denial) => Some(server_words::denial(denial)),
+        ToClient::Announced(announcement) => Some(server_words::announcement(announcement)),
         _ => None,
     });
+    let announced = announced.map(|words| (None, msg!("voices-server", words)));
     for (said, words) in heard.chain(announced) {
         voices.0.push_back(Line { said, words, came_s: time.elapsed_secs_f64() });
         if voices.0.len() > MAX_LINES {
@@ -91,7 +97,7 @@ pub(super) fn draw_bubbles(
         let should_draw =
             |above: &egui::Pos2| shown.me().is_some() || canvas.painter.ctx().viewport_rect().contains(*above);
         if let Some(above) = canvas.project(at, NAME_HEIGHT_M).filter(|above| is_newest && should_draw(above)) {
-            canvas.label(above - egui::vec2(0.0, 40.0), format!("“{}”", line.words), theme::WHITE);
+            canvas.label(above - egui::vec2(0.0, 16.0), t!("voices-quoted", words = line.words.clone()), theme::WHITE);
             speakers.push(at);
         }
     }
@@ -116,15 +122,17 @@ pub(super) fn draw_log(
         ui.set_max_width(LOG_WIDTH);
         for line in voices.0.iter().filter(is_shown) {
             let (text, colour) = match &line.said {
-                None => (line.words.clone(), theme::ORANGE),
+                None => (line.words.words(), theme::ORANGE),
                 Some(said) => {
-                    let name = said.speaker.map_or("Someone", |seat| playing.name(seat));
-                    let (ghost, colour) =
-                        if said.at.is_some() { ("", theme::WHITE) } else { (" (ghost)", theme::LILAC) };
-                    (format!("{name}{ghost}: {}", line.words), colour)
+                    let name = said.speaker.map_or_else(|| t!("voices-someone"), |seat| playing.name(seat).to_owned());
+                    let words = line.words.clone();
+                    match said.at {
+                        Some(_) => (t!("chat-line", name, words), theme::WHITE),
+                        None => (t!("voices-ghost", name, words), theme::LILAC),
+                    }
                 }
             };
-            ui.add(egui::Label::new(RichText::new(text).size(13.0).color(colour)).wrap());
+            ui.add(egui::Label::new(RichText::new(text).small().color(colour)).wrap());
         }
     });
     Ok(())

@@ -9,9 +9,11 @@ use witch_art::theme;
 use witch_net::client::{MatchInfo, Perception, Session};
 use witch_protocol::messages::ToServer;
 use witch_sim::{TICKS_PER_S, View};
+use witch_text::t;
 
 use crate::{
-    session::Playback,
+    session::{Leave, Playback},
+    state::{AppState, Screen},
     ui::kit::{
         ghost_bar::{WIDTH, bar, button, pastimes},
         widgets::clock,
@@ -19,10 +21,11 @@ use crate::{
     view::{RenderView, Spectator},
 };
 
-const NAME_WIDTH: f32 = 190.0;
+const NAME_WIDTH: f32 = 170.0;
 
 pub(super) fn draw(
     mut contexts: EguiContexts,
+    screen: Screen,
     session: Res<Session>,
     shown: Res<RenderView>,
     perception: Res<Perception>,
@@ -41,6 +44,11 @@ pub(super) fn draw(
         if let Some(playback) = &mut playback {
             timeline(ui, playback);
             ui.horizontal(|ui| transport(ui, playback));
+            if screen.state() == AppState::Review
+                && ui.vertical_centered(|ui| button(ui, t!("watching-back-recap"), false)).inner
+            {
+                commands.queue(Leave);
+            }
         } else {
             pastimes(ui, perception.may_skip, &mut commands, &mut to_server);
         }
@@ -52,13 +60,14 @@ fn follow(ui: &mut Ui, view: &View, playing: &MatchInfo, spectator: &mut Spectat
     let goes_back = button(ui, "⏴", false);
     let followed = spectator.seat().filter(|&seat| view.public.alive.contains(seat));
     let colour = if followed.is_some() && followed == view.cursed { theme::CURSE } else { theme::WHITE };
-    let name = RichText::new(followed.map_or("Free camera", |seat| playing.name(seat))).color(colour);
+    let name = RichText::new(followed.map_or_else(|| t!("watching-free-camera"), |seat| playing.name(seat).to_owned()))
+        .color(colour);
     ui.add_sized([NAME_WIDTH, 24.0], egui::Label::new(name).truncate());
     if button(ui, "⏵", false) || goes_back {
         spectator.step(view, !goes_back);
     }
     let is_chasing = matches!(spectator, Spectator::Chasing(_));
-    if button(ui, "Follow the curse", is_chasing) {
+    if button(ui, t!("watching-follow-the-curse"), is_chasing) {
         *spectator = if is_chasing {
             followed.map_or(Spectator::Lingering, Spectator::Following)
         } else {
@@ -72,7 +81,7 @@ fn timeline(ui: &mut Ui, playback: &mut Playback) {
     let (room, response) = ui.allocate_exact_size(egui::vec2(WIDTH, 18.0), Sense::CLICK | Sense::DRAG);
     let bar = room.shrink2(egui::vec2(6.0, 5.0));
     let length = playback.replay.last_tick().max(1) as f32;
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Slider, true, "Timeline"));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Slider, true, t!("watching-timeline")));
     if let Some(pointer) = response.interact_pointer_pos() {
         playback.seek((pointer.x - bar.left()) / bar.width() * length);
     }
@@ -87,17 +96,17 @@ fn timeline(ui: &mut Ui, playback: &mut Playback) {
 }
 
 fn transport(ui: &mut Ui, playback: &mut Playback) {
-    if button(ui, "−10 s", false) {
+    if button(ui, t!("watching-back-ten"), false) {
         playback.jump(false);
     }
     if button(ui, if playback.is_paused { "⏵" } else { "⏸" }, playback.is_paused) {
         playback.toggle();
     }
-    if button(ui, "+10 s", false) {
+    if button(ui, t!("watching-on-ten"), false) {
         playback.jump(true);
     }
     let [now, end] = [playback.tick() as u32, playback.replay.last_tick()].map(|tick| clock(tick / TICKS_PER_S));
-    ui.add_sized([118.0, 24.0], egui::Label::new(format!("{now} of {end}")));
+    ui.add_sized([118.0, 24.0], egui::Label::new(t!("watching-now-of-end", now, end)));
     let slower = button(ui, "−", false);
     ui.add_sized([48.0, 24.0], egui::Label::new(format!("{}×", playback.speed())));
     playback.change_speed(isize::from(button(ui, "+", false)) - isize::from(slower));

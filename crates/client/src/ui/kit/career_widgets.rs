@@ -3,8 +3,9 @@
 use bevy_egui::egui::{self, RichText, Sense, Ui};
 use witch_art::theme;
 use witch_career::{Career, LevelProgress, Outcome};
+use witch_text::t;
 
-use super::widgets;
+use super::{names, widgets};
 use crate::session::MatchReward;
 
 const FILLS_S: f32 = 1.5;
@@ -12,15 +13,15 @@ const FILLS_S: f32 = 1.5;
 pub(crate) fn level_bar(ui: &mut Ui, width: f32, experience: u64) {
     let LevelProgress { level, progress } = Career::builtin().curve.level_progress(experience);
     let (share, words) = match progress {
-        Some((has, needs)) => (has as f32 / needs as f32, format!("Level {level}  ·  {has} of {needs} experience")),
-        None => (1.0, format!("Level {level}, the highest")),
+        Some((has, needs)) => (has as f32 / needs as f32, t!("career-level-level-needs-experience", level, has, needs)),
+        None => (1.0, t!("career-level-level-highest", level)),
     };
     let (place, _) = ui.allocate_exact_size(egui::vec2(width, 20.0), Sense::hover());
     widgets::bar(ui.painter(), place, share, theme::CURSE, &words);
 }
 
 pub(crate) fn coins(count: u64) -> RichText {
-    RichText::new(format!("{count} {}", if count == 1 { "coin" } else { "coins" })).color(theme::GOLD)
+    RichText::new(t!("coins", count)).color(theme::GOLD)
 }
 
 /// What a match has earned. The bar fills as `shown_s`, its time on screen, grows.
@@ -30,34 +31,36 @@ pub(crate) fn match_reward(ui: &mut Ui, width: f32, reward: &MatchReward, shown_
     let MatchReward { stats, earnings, .. } = reward;
     let [old_level, new_level] = reward.totals.map(|experience| career.curve.level_progress(experience).level);
     let unlocked = career.cosmetics.iter().filter(|cosmetic| (old_level + 1..=new_level).contains(&cosmetic.level));
-    let unlocked: Vec<&str> = unlocked.map(|cosmetic| cosmetic.name.as_str()).collect();
+    let unlocked = names::list(unlocked.map(names::cosmetic));
     ui.horizontal(|ui| {
         level_bar(ui, width, before + ((after - before) as f32 * (shown_s / FILLS_S).min(1.0)) as u64);
-        ui.label(RichText::new(format!("+{} experience", earnings.total())).color(theme::MINT));
-        ui.label(RichText::new(format!("+{}", coins(reward.coins).text())).color(theme::GOLD));
-        let news = match &unlocked[..] {
-            [] if new_level > old_level => format!("Level {new_level}!"),
-            [] => String::new(),
-            _ => format!("Level {new_level}! New in the wardrobe: {}", unlocked.join(", ")),
+        ui.label(RichText::new(t!("reward-experience", count = earnings.total())).color(theme::MINT));
+        ui.label(RichText::new(t!("reward-coins", count = reward.coins)).color(theme::GOLD));
+        let news = match unlocked.is_empty() {
+            true if new_level > old_level => t!("reward-level", level = new_level),
+            true => String::new(),
+            false => t!("reward-unlocked", unlocked, level = new_level),
         };
         ui.add(egui::Label::new(RichText::new(news).color(theme::ORANGE)).truncate());
     });
-    let feats = [
-        (stats.rounds_survived, "round survived", "rounds survived"),
-        (stats.catches, "catch", "catches"),
-        (stats.slayings, "Cursed One slain", "Cursed Ones slain"),
-        (u8::from(stats.outcome == Some(Outcome::Won)), "win", "wins"),
-    ];
-    let feats = feats.into_iter().filter(|feat| feat.0 > 0);
-    let feats: Vec<_> =
-        feats.map(|(count, one, more)| format!("{count} {}", if count == 1 { one } else { more })).collect();
-    let cap = if earnings.is_capped { " (the most for so short a time)" } else { "" };
+    let bonus = if earnings.is_capped {
+        t!("reward-bonus-capped", earned = earnings.bonus)
+    } else {
+        t!("reward-bonus", earned = earnings.bonus)
+    };
     let parts = [
-        (earnings.alive, format!("{} alive", widgets::clock(stats.seconds_alive))),
-        (earnings.as_ghost, format!("{} watching", widgets::clock(stats.seconds_as_ghost))),
-        (earnings.bonus, feats.join(", ") + cap),
+        (earnings.alive > 0, t!("reward-alive", earned = earnings.alive, time = widgets::clock(stats.seconds_alive))),
+        (
+            earnings.as_ghost > 0,
+            t!("reward-watching", earned = earnings.as_ghost, time = widgets::clock(stats.seconds_as_ghost)),
+        ),
+        (earnings.bonus > 0, bonus),
+        (stats.rounds_survived > 0, t!("reward-rounds", count = stats.rounds_survived)),
+        (stats.catches > 0, t!("reward-catches", count = stats.catches)),
+        (stats.slayings > 0, t!("reward-slayings", count = stats.slayings)),
+        (stats.outcome == Some(Outcome::Won), t!("reward-win")),
     ];
-    let parts = parts.into_iter().filter(|part| part.0 > 0).map(|(earned, cause)| format!("{earned} for {cause}"));
-    let line = RichText::new(parts.collect::<Vec<_>>().join("  ·  ")).size(13.0).color(theme::LILAC);
+    let parts = parts.into_iter().filter_map(|(applies, words)| applies.then_some(words));
+    let line = RichText::new(parts.collect::<Vec<_>>().join("  ·  ")).small().color(theme::LILAC);
     ui.horizontal(|ui| ui.add(egui::Label::new(line).truncate()));
 }

@@ -6,7 +6,7 @@ use bevy::{prelude::*, tasks::Task};
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{
-        Context, FontData, FontFamily, FontId, LayerId, Shape,
+        Context, FontData, FontId, LayerId, Shape,
         epaint::text::{FontInsert, FontPriority, InsertFontFamily},
     },
 };
@@ -115,8 +115,9 @@ fn search(fonts: &mut SystemFonts, letters: &[char]) -> Vec<FontInsert> {
         if let Some(data) =
             system.with_face_data(face.id, |data, index| FontData { index, ..FontData::from_owned(data.to_vec()) })
         {
-            let family = InsertFontFamily { family: FontFamily::Proportional, priority: FontPriority::Lowest };
-            found.push(FontInsert::new(&face.post_script_name, data, vec![family]));
+            let families = witch_art::fonts::text_families()
+                .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+            found.push(FontInsert::new(&face.post_script_name, data, families.into()));
         }
     }
     found

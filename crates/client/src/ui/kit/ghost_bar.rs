@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, Sense, Ui};
 use witch_art::theme;
 use witch_protocol::messages::ToServer;
+use witch_text::t;
 
 use super::plates::WINDOW_MARGIN;
 use crate::state::{Menu, Navigate};
 
-pub(crate) const WIDTH: f32 = 400.0;
+pub(crate) const WIDTH: f32 = 430.0;
 
 pub(crate) fn bar(context: &egui::Context, contents: impl FnOnce(&mut Ui)) {
     let area =
@@ -24,7 +25,7 @@ pub(crate) fn bar(context: &egui::Context, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// A button that takes no focus, because Tab and Space have other uses here.
-pub(crate) fn button(ui: &mut Ui, label: &str, is_on: bool) -> bool {
+pub(crate) fn button(ui: &mut Ui, label: impl Into<String>, is_on: bool) -> bool {
     let (fill, text) = if is_on { (theme::ORANGE, theme::INK) } else { (theme::VIOLET, theme::WHITE) };
     let button = egui::Button::new(RichText::new(label).size(14.0).color(text)).fill(fill);
     ui.add(button.min_size([30.0, 24.0].into()).sense(Sense::CLICK)).clicked()
@@ -32,12 +33,10 @@ pub(crate) fn button(ui: &mut Ui, label: &str, is_on: bool) -> bool {
 
 pub(crate) fn pastimes(ui: &mut Ui, may_skip: bool, commands: &mut Commands, to_server: &mut MessageWriter<ToServer>) {
     let (duels, skips) = if may_skip {
-        ui.horizontal(|ui| {
-            (button(ui, "Limbo duel", false), button(ui, "Only bots are left: skip to the result", false))
-        })
-        .inner
+        ui.horizontal(|ui| (button(ui, t!("limbo-duel"), false), button(ui, t!("ghost-only-bots-left-skip"), false)))
+            .inner
     } else {
-        (ui.vertical_centered(|ui| button(ui, "Pass the time in the limbo duel", false)).inner, false)
+        (ui.vertical_centered(|ui| button(ui, t!("ghost-pass-time-limbo-duel"), false)).inner, false)
     };
     if skips {
         to_server.write(ToServer::SkipToResult);

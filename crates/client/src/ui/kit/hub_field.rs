@@ -1,8 +1,8 @@
 //! The field for a hub's URL, on the screens that host and join.
 
-use bevy_egui::egui::{RichText, Ui};
-use witch_art::theme;
+use bevy_egui::egui::Ui;
 use witch_net::carrier::invite::HubUrl;
+use witch_text::t;
 
 use super::widgets::{self, FORM_LABEL_WIDTH};
 
@@ -22,8 +22,8 @@ impl HubField {
     }
 
     /// Sets `hub` to what has been typed, or to none while that is not a URL.
-    pub fn show(&mut self, ui: &mut Ui, hub: &mut Option<HubUrl>, hint: &str) {
-        let field = widgets::row(ui, FORM_LABEL_WIDTH, "Hub", |ui| {
+    pub fn show(&mut self, ui: &mut Ui, hub: &mut Option<HubUrl>, hint: String) {
+        let field = widgets::row(ui, FORM_LABEL_WIDTH, t!("hub-label"), |ui| {
             ui.add(widgets::field(&mut self.typed, MAX_CHARACTERS, hint))
         });
         self.is_being_edited = field.has_focus();
@@ -33,7 +33,7 @@ impl HubField {
             *hub = parsed.unwrap_or_default();
         }
         if let Some(problem) = self.problem.as_ref().filter(|_| !self.is_being_edited) {
-            ui.label(RichText::new(problem).size(13.0).color(theme::GOLD));
+            widgets::warning(ui, t!("hub-field-problem", problem));
         }
     }
 }

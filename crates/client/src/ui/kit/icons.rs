@@ -57,21 +57,3 @@ pub(crate) fn item(painter: &Painter, centre: Pos2, item: Item) {
         }
     }
 }
-
-/// An eye: open while the witch could be seen, and shut once she is hidden.
-pub(crate) fn eye(painter: &Painter, centre: Pos2, shut: bool, colour: Color32) {
-    let stroke = Stroke::new(1.8, colour);
-    let lid = |x: f32, bulge: f32| centre + vec2(x * 10.0, bulge * (1.0 - x * x));
-    let curve = |bulge| painter.line((-5..=5).map(|step| lid(step as f32 / 5.0, bulge)).collect(), stroke);
-    painter.circle_filled(centre, 14.0, theme::INK.gamma_multiply(0.85));
-    if shut {
-        curve(3.0);
-        for x in [-0.6, 0.0, 0.6] {
-            painter.line_segment([lid(x, 3.0), lid(x, 3.0) + vec2(x * 3.0, 4.5)], stroke);
-        }
-    } else {
-        curve(6.0);
-        curve(-6.0);
-        painter.circle_filled(centre, 3.2, colour);
-    }
-}

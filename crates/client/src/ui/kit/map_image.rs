@@ -143,7 +143,7 @@ impl MapCanvas {
     /// Text on a dark tab by a point, kept inside the picture. If it would cover another label, it goes on the
     /// other side or is left out.
     pub fn label(&mut self, point: Vec2, text: &str, colour: Color32, is_above: bool) {
-        let text = self.painter.layout_no_wrap(text.to_owned(), egui::FontId::proportional(12.0), colour);
+        let text = self.painter.layout_no_wrap(text.to_owned(), witch_art::fonts::bold(13.0), colour);
         let room = self.rect.shrink(5.0);
         let rise = if is_above { 17.0 } else { -17.0 };
         let tabs = [rise, -rise].map(|rise| {

@@ -4,8 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use witch_server::{AUTO_MAP, RANDOM_MAP, common_maps};
 use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
+use witch_text::t;
 
-use super::widgets::{self, FORM_LABEL_WIDTH};
+use super::{
+    names,
+    widgets::{self, FORM_LABEL_WIDTH},
+};
 use crate::core::{Options, settings::MatchChoices};
 
 /// What there is to choose from.
@@ -24,31 +28,31 @@ pub(crate) fn open(mut commands: Commands, options: Res<Options>) {
 
 /// A host chooses how many play, and a solo player how many bots.
 pub(crate) fn draw(ui: &mut egui::Ui, choices: &mut MatchChoices, form: &MatchForm, hosts: bool) {
-    widgets::row(ui, FORM_LABEL_WIDTH, if hosts { "Players" } else { "Bots" }, |ui| {
+    widgets::row(ui, FORM_LABEL_WIDTH, if hosts { t!("players") } else { t!("bots") }, |ui| {
         choices.players = widgets::stepper(ui, choices.players, MIN_PLAYERS..=MAX_PLAYERS).unwrap_or(choices.players);
         ui.label(if hosts {
-            format!("{}; bots fill the empty seats", choices.players)
+            t!("match-count-bots-fill-empty", count = choices.players)
         } else {
             (choices.players - 1).to_string()
         });
     });
-    widgets::row(ui, FORM_LABEL_WIDTH, "Bots' skill", |ui| widgets::skill_choice(ui, &mut choices.skill));
-    widgets::row(ui, FORM_LABEL_WIDTH, "Map", |ui| {
-        if let Some(map) = widgets::dropdown(ui, "map", &choices.map, &form.maps) {
+    widgets::row(ui, FORM_LABEL_WIDTH, t!("match-bots-skill"), |ui| widgets::skill_choice(ui, &mut choices.skill));
+    widgets::row(ui, FORM_LABEL_WIDTH, t!("map"), |ui| {
+        if let Some(map) = widgets::dropdown(ui, "map", &choices.map, &form.maps, names::map) {
             choices.map = map;
         }
         match choices.map.as_str() {
-            AUTO_MAP => widgets::note(ui, "the one that fits the party"),
-            RANDOM_MAP => widgets::note(ui, "a new one for each match"),
+            AUTO_MAP => widgets::note(ui, t!("match-one-that-fits-party")),
+            RANDOM_MAP => widgets::note(ui, t!("match-new-one-for-each")),
             _ => {}
         }
     });
-    widgets::row(ui, FORM_LABEL_WIDTH, "Timers", |ui| {
-        ui.selectable_value(&mut choices.quick, false, "Standard");
-        ui.selectable_value(&mut choices.quick, true, "Quick");
+    widgets::row(ui, FORM_LABEL_WIDTH, t!("match-timers"), |ui| {
+        ui.selectable_value(&mut choices.quick, false, names::rules("standard"));
+        ui.selectable_value(&mut choices.quick, true, names::rules("quick"));
         let rules = choices.preset().rules();
         let rounds_s: f32 = (2..=choices.players).map(|alive| rules.intermission_s + rules.survival_s(alive)).sum();
         let longest_s = rounds_s + rules.first_intermission_s - rules.intermission_s;
-        widgets::note(ui, format!("{:.0} minutes at most", (longest_s / 60.0).ceil()));
+        widgets::note(ui, t!("match-minute-at-most", count = (longest_s / 60.0).ceil() as u32));
     });
 }

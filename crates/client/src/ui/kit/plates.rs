@@ -30,7 +30,7 @@ pub(crate) fn centred(ui: &mut egui::Ui, lines: impl IntoIterator<Item = egui::R
         egui::WidgetText::from(line).into_galley(ui, Some(egui::TextWrapMode::Wrap), most, egui::TextStyle::Body)
     };
     let galleys: Vec<_> = lines.into_iter().map(lay_out).collect();
-    ui.set_width(galleys.iter().map(|galley| galley.size().x).fold(0.0, f32::max));
+    ui.set_width(galleys.iter().map(|galley| galley.size().x).fold(ui.min_size().x, f32::max));
     ui.vertical_centered(|ui| {
         for galley in galleys {
             ui.label(galley);

@@ -2,59 +2,75 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Key, Modifiers, RichText, Sense, Ui};
-use witch_art::{Emblem, theme};
-use witch_files::printable;
+use bevy_egui::egui::{self, Align2, Color32, Key, Modifiers, RichText, Sense, Ui};
+use witch_art::{fonts, theme};
 use witch_protocol::{PlayerName, lobby::Skill};
+use witch_text::t;
 
+use super::{lettering, names::Named, ornament};
 use crate::input::{is_steered_by_pad, take_sideways_steps};
 
-pub(crate) const PREMISE: &str =
-    "Each round one witch is secretly cursed, and must kill before her clock runs out. The last one alive wins.";
 /// For the rows of the title's forms.
-pub(crate) const FORM_LABEL_WIDTH: f32 = 110.0;
+pub(crate) const FORM_LABEL_WIDTH: f32 = 124.0;
+pub(crate) const DROPDOWN_WIDTH: f32 = 180.0;
+const WIDEST_BUTTON: f32 = 280.0;
 const ROW_HEIGHT: f32 = 26.0;
-/// A card over a match sits this much below the middle, clear of the clock.
-const BELOW_CLOCK: f32 = 42.0;
 
-/// A card in the middle of the window.
-pub(crate) fn card(context: &egui::Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
-    card_at(context, name, width, 0.0, contents);
+pub(crate) fn premise() -> String {
+    t!("premise")
 }
 
-pub(crate) fn card_over_match(context: &egui::Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
-    card_at(context, name, width, BELOW_CLOCK, contents);
+pub(crate) fn heading(ui: &mut Ui, text: impl Into<String>) {
+    let (room, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 38.0), Sense::hover());
+    let words = lettering::fitted(ui.painter(), text, fonts::display(34.0), theme::ORANGE, room.width());
+    ornament::flank(ui.painter(), lettering::paint(ui.painter(), room.center(), Align2::CENTER_CENTER, words), room);
 }
 
-fn card_at(context: &egui::Context, name: &str, width: f32, lowered: f32, contents: impl FnOnce(&mut Ui)) {
-    let area = egui::Area::new(egui::Id::new(name)).sense(Sense::hover()).fade_in(false);
-    area.anchor(Align2::CENTER_CENTER, egui::vec2(0.0, lowered)).show(context, |ui| {
-        theme::card().show(ui, |ui| {
-            ui.set_width(width);
-            ui.spacing_mut().item_spacing.y = 8.0;
-            ui.spacing_mut().button_padding = egui::vec2(10.0, 3.0);
-            ui.vertical_centered(contents);
-        });
-    });
-}
-
-/// A card with only a Cancel button. Returns whether that was pressed.
-pub(crate) fn waiting_card(context: &egui::Context, words: &str) -> bool {
-    let mut cancels = false;
-    card(context, "waiting", 380.0, |ui| {
-        ui.label(egui::RichText::new(words).size(20.0));
-        cancels = ui.add_sized([160.0, 32.0], egui::Button::new("Cancel")).clicked();
-    });
-    cancels
-}
-
-pub(crate) fn heading(ui: &mut Ui, text: &str) {
-    ui.add(egui::Label::new(RichText::new(text).heading().color(theme::ORANGE)).truncate());
+/// The title of a part of a card, with one of [`witch_art::icon`].
+pub(crate) fn subheading(ui: &mut Ui, icon: &str, text: impl Into<String>) {
+    let (room, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 24.0), Sense::hover());
+    let painter = ui.painter();
+    lettering::icon(painter, room.left_center() + egui::vec2(9.0, 0.0), icon, 18.0, theme::BRASS);
+    let words = lettering::fitted(painter, text, fonts::display(21.0), theme::GOLD, room.width() - 26.0);
+    let words = lettering::paint(painter, room.left_center() + egui::vec2(24.0, 0.0), Align2::LEFT_CENTER, words);
+    let rule = (words.right() + 8.0).min(room.right())..=room.right();
+    painter.hline(rule, room.center().y + 2.0, (1.0, theme::BRASS.lerp_to_gamma(theme::INK, 0.5)));
 }
 
 /// Small words that explain.
 pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) {
-    ui.label(RichText::new(text).size(13.0).color(theme::LILAC));
+    ui.add(egui::Label::new(RichText::new(text).small().color(theme::LILAC)).wrap());
+}
+
+/// Small words on what has gone wrong.
+pub(crate) fn warning(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(egui::Label::new(RichText::new(text).small().color(theme::GOLD)).wrap());
+}
+
+/// The cause names a file and a line, in English.
+pub(crate) fn file_warning(ui: &mut Ui, cause: &str) {
+    warning(ui, t!("file-warning", cause));
+}
+
+/// A raised button of a set size, whose words shrink to fit.
+pub(crate) fn button(ui: &mut Ui, size: [f32; 2], label: impl Into<String>) -> egui::Response {
+    raised(ui, size, label.into(), None)
+}
+
+fn raised(ui: &mut Ui, size: [f32; 2], label: String, fill: Option<Color32>) -> egui::Response {
+    let (place, response) = ui.allocate_exact_size(size.into(), Sense::click());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, ui.is_enabled(), &label));
+    let colour = if fill.is_some() { theme::INK } else { theme::WHITE };
+    let lit = ui.ctx().animate_bool_with_time(response.id, response.hovered() || response.has_focus(), 0.08);
+    let fill = fill.unwrap_or(theme::VIOLET).lerp_to_gamma(theme::WHITE, 0.16 * lit);
+    let pressed = if response.is_pointer_button_down_on() { 2.0 } else { 0.0 };
+    let face = place.with_max_y(place.bottom() - 3.0).translate(egui::Vec2::Y * pressed);
+    let painter = ui.painter();
+    painter.rect_filled(place.with_min_y(face.top()), 8, fill.lerp_to_gamma(theme::INK, 0.55));
+    painter.rect(face, 8, fill, (1.0, fill.lerp_to_gamma(theme::WHITE, 0.22)), egui::StrokeKind::Inside);
+    let words = lettering::fitted(painter, label, fonts::bold(17.0), colour, size[0] - 14.0);
+    lettering::paint(painter, face.center(), Align2::CENTER_CENTER, words);
+    response
 }
 
 /// Columns of set widths, side by side.
@@ -96,8 +112,8 @@ pub(crate) fn list(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&
 }
 
 /// The default button. Enter presses it unless another button has the focus, and a gamepad starts on it.
-pub(crate) fn main_button(ui: &mut Ui, size: [f32; 2], label: &str) -> bool {
-    let response = ui.add_sized(size, egui::Button::new(RichText::new(label).color(theme::INK)).fill(theme::ORANGE));
+pub(crate) fn main_button(ui: &mut Ui, size: [f32; 2], label: impl Into<String>) -> bool {
+    let response = raised(ui, size, label.into(), Some(theme::ORANGE));
     let is_free = ui.memory(|memory| memory.focused().is_none());
     if is_free && is_steered_by_pad(ui.ctx()) {
         response.request_focus();
@@ -107,38 +123,55 @@ pub(crate) fn main_button(ui: &mut Ui, size: [f32; 2], label: &str) -> bool {
 }
 
 /// A row of buttons across a card, of which the last is the default. Says of each whether it was pressed.
-pub(crate) fn footer<const N: usize>(ui: &mut Ui, labels: [&str; N]) -> [bool; N] {
+pub(crate) fn footer<const N: usize>(ui: &mut Ui, labels: [String; N]) -> [bool; N] {
+    let pressed = footer_of(ui, &labels);
+    std::array::from_fn(|index| pressed == Some(index))
+}
+
+/// Like [`footer`], for a number of buttons that varies. Returns the index of the one that was pressed.
+pub(crate) fn footer_of(ui: &mut Ui, labels: &[String]) -> Option<usize> {
     ui.add_space(4.0);
     let has_focus = ui.memory(|memory| memory.focused().is_some()) && !ui.ctx().text_edit_focused();
-    let hint = if has_focus || is_steered_by_pad(ui.ctx()) { "" } else { " (Enter)" };
-    ui.columns_const::<N, _>(|columns| {
-        std::array::from_fn(|index| {
-            let size = [columns[index].available_width(), 36.0];
-            let ui = &mut columns[index];
-            if index + 1 == N {
-                main_button(ui, size, &format!("{}{hint}", labels[index]))
-            } else {
-                ui.add_sized(size, egui::Button::new(labels[index])).clicked()
+    let names_key = !has_focus && !is_steered_by_pad(ui.ctx());
+    let mut pressed = None;
+    ui.scope(|ui| {
+        ui.set_max_width(ui.available_width().min(WIDEST_BUTTON * labels.len() as f32));
+        ui.columns(labels.len(), |columns| {
+            for (index, (ui, label)) in columns.iter_mut().zip(labels).enumerate() {
+                let size = [ui.available_width(), 38.0];
+                let is_pressed = if index + 1 < labels.len() {
+                    button(ui, size, label).clicked()
+                } else {
+                    main_button(ui, size, if names_key { t!("default-button", label) } else { label.clone() })
+                };
+                pressed = pressed.or(is_pressed.then_some(index));
             }
-        })
-    })
+        });
+    });
+    pressed
 }
 
 /// A label of a set width, and what it labels.
-pub(crate) fn row<R>(ui: &mut Ui, label_width: f32, label: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn row<R>(
+    ui: &mut Ui,
+    label_width: f32,
+    label: impl Into<String>,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
     let show = |ui: &mut Ui| {
         let (place, _) = ui.allocate_exact_size(egui::vec2(label_width, ROW_HEIGHT), Sense::hover());
-        ui.painter().text(place.left_center(), Align2::LEFT_CENTER, label, FontId::proportional(15.0), theme::LILAC);
+        let words = lettering::fitted(ui.painter(), label, fonts::body(16.0), theme::LILAC, label_width);
+        lettering::paint(ui.painter(), place.left_center(), Align2::LEFT_CENTER, words);
         contents(ui)
     };
     ui.horizontal(show).inner
 }
 
-pub(crate) fn field<'a>(text: &'a mut String, most_characters: usize, hint: &str) -> egui::TextEdit<'a> {
+pub(crate) fn field(text: &mut String, most_characters: usize, hint: impl Into<String>) -> egui::TextEdit<'_> {
     egui::TextEdit::singleline(text)
         .char_limit(most_characters)
-        .hint_text(RichText::new(hint).italics())
-        .margin(egui::vec2(6.0, 4.0))
+        .hint_text(RichText::new(hint).color(theme::LILAC.gamma_multiply(0.7)))
+        .margin(egui::vec2(6.0, 2.0))
         .desired_width(f32::INFINITY)
 }
 
@@ -166,7 +199,7 @@ pub(crate) fn stepper(ui: &mut Ui, value: usize, range: RangeInclusive<usize>) -
 
 pub(crate) fn skill_choice(ui: &mut Ui, skill: &mut Skill) {
     for choice in Skill::ALL {
-        ui.selectable_value(skill, choice, choice.name());
+        ui.selectable_value(skill, choice, choice.title());
     }
 }
 
@@ -176,17 +209,25 @@ pub(crate) fn slider(ui: &mut Ui, value: &mut f32, range: RangeInclusive<f32>) -
     let response =
         ui.add(egui::Slider::new(value, range).step_by(0.05).show_value(false).clamping(egui::SliderClamping::Edits));
     take_sideways_steps(&response);
-    ui.label(format!("{:.0}%", *value * 100.0));
+    ui.label(t!("percent", percent = (*value * 100.0).round() as u32));
     response
 }
 
-/// A list that drops down. Returns what the player has just picked.
-pub(crate) fn dropdown(ui: &mut Ui, name: &str, picked: &str, offered: &[String]) -> Option<String> {
+/// A list that drops down, and shows each choice by its `title`. Returns what the player has just picked.
+pub(crate) fn dropdown(
+    ui: &mut Ui,
+    name: &str,
+    picked: &str,
+    offered: &[String],
+    title: impl Fn(&str) -> String,
+) -> Option<String> {
     let mut chosen = None;
-    let menu = egui::ComboBox::from_id_salt(name).selected_text(printable(picked)).width(200.0).truncate();
+    let menu =
+        egui::ComboBox::from_id_salt(name).selected_text(title(picked)).width(DROPDOWN_WIDTH).height(320.0).truncate();
+    ui.spacing_mut().interact_size.y = ROW_HEIGHT;
     let button = menu.show_ui(ui, |ui| {
         let items: Vec<_> =
-            offered.iter().map(|name| (name, ui.selectable_label(name == picked, printable(name)))).collect();
+            offered.iter().map(|name| (name, ui.selectable_label(name == picked, title(name)))).collect();
         let needs_focus = is_steered_by_pad(ui.ctx()) && items.iter().all(|(_, item)| !item.has_focus());
         for (name, item) in items {
             if needs_focus && name == picked {
@@ -207,16 +248,15 @@ pub(crate) fn dropdown(ui: &mut Ui, name: &str, picked: &str, offered: &[String]
     chosen
 }
 
-pub(crate) fn emblem(ui: &mut Ui, index: usize, robe: Color32) {
-    let (badge, _) = ui.allocate_exact_size(egui::Vec2::splat(14.0), Sense::hover());
-    Emblem::nth(index).paint(ui.painter(), badge.center(), 6.5, robe);
-}
-
-pub(crate) fn key_table(ui: &mut Ui, keys: &[(String, &str)]) {
-    egui::Grid::new(ui.next_auto_id()).spacing([14.0, 1.0]).min_row_height(14.0).show(ui, |ui| {
+/// Each button on a keycap, and what it does.
+pub(crate) fn key_table(ui: &mut Ui, keys: &[(String, String)]) {
+    egui::Grid::new(ui.next_auto_id()).spacing([8.0, 1.0]).min_row_height(14.0).show(ui, |ui| {
         for (key, does) in keys {
-            ui.label(RichText::new(key).size(13.0).color(theme::ORANGE));
-            ui.label(RichText::new(*does).size(13.0));
+            let cap = egui::Frame::new().fill(theme::DUSK).corner_radius(4).inner_margin(egui::Margin::symmetric(5, 0));
+            cap.show(ui, |ui| {
+                ui.add(egui::Label::new(RichText::new(key).font(fonts::bold(13.0)).color(theme::GOLD)).extend())
+            });
+            ui.add(egui::Label::new(RichText::new(does).small()).extend());
             ui.end_row();
         }
     });
@@ -228,33 +268,11 @@ pub(crate) fn bar(painter: &egui::Painter, place: egui::Rect, share: f32, colour
     painter.rect_filled(place, 6, theme::INK);
     painter.with_clip_rect(filled).rect_filled(place, 6, colour.lerp_to_gamma(theme::INK, 0.45));
     painter.rect_stroke(place, 6, (1.5, colour), egui::StrokeKind::Inside);
-    painter.text(place.center(), Align2::CENTER_CENTER, words, FontId::proportional(13.0), theme::WHITE);
+    let words = lettering::fitted(painter, words, fonts::bold(theme::SMALL), theme::WHITE, place.width() - 8.0);
+    lettering::paint(painter, place.center(), Align2::CENTER_CENTER, words);
 }
 
 /// Minutes and seconds.
 pub(crate) fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-/// Large letters with a dark edge, which read over any scene.
-pub(crate) fn outlined(
-    painter: &egui::Painter,
-    at: egui::Pos2,
-    align: Align2,
-    text: &str,
-    size: f32,
-    colour: Color32,
-) -> egui::Rect {
-    let font = FontId::proportional(size);
-    let edge = theme::INK.gamma_multiply(f32::from(colour.a()) / 255.0);
-    let ring = |radius: f32| {
-        (0..12).map(move |step| at + egui::Vec2::angled(step as f32 * std::f32::consts::TAU / 12.0) * radius)
-    };
-    for at in ring(size / 16.0 + 0.8) {
-        painter.text(at, align, text, font.clone(), edge);
-    }
-    // The one font is thin, so this thickens it.
-    ring(size / 70.0)
-        .step_by(2)
-        .fold(egui::Rect::NOTHING, |all, at| all.union(painter.text(at, align, text, font.clone(), colour)))
 }

@@ -3,9 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align2, Color32, FontId, Pos2, Rect, Shape, Stroke},
+    egui::{self, Align2, Color32, Pos2, Rect, Shape, Stroke},
 };
-use witch_art::{lift, theme};
+use witch_art::{fonts, lift, theme};
 use witch_map::Map;
 use witch_net::client::Stage;
 
@@ -14,7 +14,14 @@ use crate::{view::MainCamera, world::WITCH_SCALE};
 /// Where labels go over a witch.
 pub(crate) const NAME_HEIGHT_M: f32 = 2.6 * WITCH_SCALE;
 const CIRCLE_SIDES: usize = 32;
-const LABEL_WIDTH: f32 = 220.0;
+const LABEL_WIDTH: f32 = 260.0;
+/// A label gives way by steps of this many points, and by at most so many.
+const LABEL_STEP: f32 = 8.0;
+const LABEL_STEPS: u32 = 24;
+/// The gap between a tag and a body, in points, which its pointer crosses.
+const POINTER: f32 = 4.0;
+const BODY_HEIGHT_M: f32 = 2.3 * WITCH_SCALE;
+const BODY_HALF_WIDTH_M: f32 = 0.45 * WITCH_SCALE;
 
 #[derive(SystemParam)]
 pub(crate) struct WorldPainters<'w, 's> {
@@ -53,6 +60,18 @@ impl WorldPainter<'_> {
         self.painter.add(Shape::closed_line(corners.collect(), stroke));
     }
 
+    /// Part of a circle on the ground, between two angles, on a dark track. What a body would hide is left out.
+    pub fn arc(&self, centre: Vec2, radius: f32, [from, to]: [f32; 2], stroke: Stroke, hidden_by: &[Rect]) {
+        let sides = ((to - from).abs() / std::f32::consts::TAU * CIRCLE_SIDES as f32).ceil().max(1.0) as u32;
+        let corner = |side| centre + Vec2::from_angle(from.lerp(to, side as f32 / sides as f32)) * radius;
+        let corners: Vec<Pos2> = (0..=sides).filter_map(|side| self.project(corner(side), 0.0)).collect();
+        let runs = corners.split(|&corner| hidden_by.iter().any(|body| body.contains(corner)));
+        for run in runs.filter(|run| run.len() > 1) {
+            self.painter.line(run.into(), Stroke::new(stroke.width + 2.0, theme::INK.gamma_multiply(0.7)));
+            self.painter.line(run.into(), stroke);
+        }
+    }
+
     /// That `share` of a circle on the ground, clockwise from the north, on a dark track.
     pub fn gauge(&self, centre: Vec2, radius: f32, share: f32, colour: Color32) {
         self.circle(centre, radius, Stroke::new(8.0, theme::INK));
@@ -73,15 +92,87 @@ impl WorldPainter<'_> {
         self.painter.add(Shape::convex_polygon(corners, colour, Stroke::new(1.5, theme::INK)));
     }
 
-    /// Text on a dark tab that stands on a point. It fades with its colour, and stays in the window.
-    pub fn label(&self, on: Pos2, text: impl Into<String>, colour: Color32) -> Rect {
-        let text = self.painter.layout(text.into(), FontId::proportional(13.0), colour, LABEL_WIDTH);
-        let window = self.painter.ctx().viewport_rect().shrink(6.0);
-        let corner =
-            Align2::CENTER_BOTTOM.anchor_size(on, text.size()).min.min(window.max - text.size()).max(window.min);
-        let tab = Rect::from_min_size(corner, text.size()).expand2(egui::vec2(5.0, 1.0));
-        self.painter.rect_filled(tab, 5, theme::INK.gamma_multiply(0.94 * f32::from(colour.a()) / 255.0));
-        self.painter.galley(corner, text, colour);
+    /// The part of the window that a witch standing there fills.
+    pub fn body(&self, at: Vec2) -> Option<Rect> {
+        let feet = self.project(at + Vec2::Y * BODY_HALF_WIDTH_M, 0.0)?;
+        let top = self.project(at, BODY_HEIGHT_M)?;
+        let half_width = self.project(at + Vec2::X * BODY_HALF_WIDTH_M, 0.0)?.x - self.project(at, 0.0)?.x;
+        Some(Rect::from_two_pos(top, feet).expand2(egui::vec2(half_width, 0.0)))
+    }
+
+    /// No label is put there for the rest of this pass.
+    pub fn keep_clear(&self, place: Rect) {
+        self.taken(|taken| taken.push(place));
+    }
+
+    fn taken<R>(&self, change: impl FnOnce(&mut Vec<Rect>) -> R) -> R {
+        let pass = self.painter.ctx().cumulative_pass_nr();
+        self.painter.ctx().data_mut(|data| {
+            let (of_pass, taken) = data.get_temp_mut_or_default::<(u64, Vec<Rect>)>(egui::Id::NULL);
+            if std::mem::replace(of_pass, pass) != pass {
+                taken.clear();
+            }
+            change(taken)
+        })
+    }
+
+    /// Paints a tab that points at a witch's `body`: over her head or, where that is taken, at her side.
+    fn tag(&self, body: Rect, size: egui::Vec2, fill: Color32) -> Rect {
+        let around = body.expand(POINTER);
+        let places = [
+            Align2::CENTER_BOTTOM.anchor_size(around.center_top(), size),
+            Align2::LEFT_CENTER.anchor_size(around.right_center(), size),
+            Align2::RIGHT_CENTER.anchor_size(around.left_center(), size),
+        ];
+        let free = self.taken(|taken| places.into_iter().find(|place| is_free(*place, taken)));
+        let tab = self.find_room(free.unwrap_or(Rect::from_center_size(body.center(), size)));
+        let inner = tab.shrink(size.y / 2.0);
+        let root = body.center().min(inner.max).max(inner.min);
+        let towards = (body.center() - root).normalized();
+        let corners = [towards * (size.y / 2.0 + 1.5 * POINTER), towards.rot90() * 8.0, towards.rot90() * -8.0];
+        self.painter.add(Shape::convex_polygon(corners.map(|corner| root + corner).into(), fill, Stroke::NONE));
+        self.painter.rect_filled(tab, 8, fill);
         tab
     }
+
+    /// A [`Self::tag`] with words. It leaves `icon_width` free at its left end.
+    pub fn name_tag(&self, body: Rect, text: impl Into<String>, [colour, fill]: [Color32; 2], icon_width: f32) -> Rect {
+        let text = self.painter.layout(text.into(), fonts::bold(theme::SMALL), colour, LABEL_WIDTH);
+        let tab = self.tag(body, text.size() + egui::vec2(12.0 + icon_width, 0.0), fill);
+        self.painter.galley(tab.min + egui::vec2(6.0 + icon_width, 0.0), text, colour);
+        tab
+    }
+
+    /// The nearest room to `wanted` that is in the window, and covers no body and no other label. It is then taken.
+    pub fn find_room(&self, wanted: Rect) -> Rect {
+        let window = self.painter.ctx().viewport_rect().shrink(2.0);
+        let in_window =
+            |place: Rect| Rect::from_min_size(place.min.min(window.max - place.size()).max(window.min), place.size());
+        let ways = [Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X * 1.5, Vec2::X * 1.5].map(|way| egui::vec2(way.x, way.y));
+        let offsets = (0..LABEL_STEPS).flat_map(|steps| ways.map(|way| way * steps as f32 * LABEL_STEP));
+        self.taken(|taken| {
+            let mut places = offsets.map(|offset| in_window(wanted.translate(offset)));
+            let room = places.find(|place| is_free(*place, taken));
+            *taken.push_mut(room.unwrap_or(in_window(wanted)))
+        })
+    }
+
+    /// Text on a dark tab that stands on a point, or as near as there is room. It fades with its colour.
+    pub fn label(&self, on: Pos2, text: impl Into<String>, colour: Color32) -> Rect {
+        self.label_with_icon(on, text, colour, 0.0)
+    }
+
+    /// Leaves `icon_width` free at the tab's left end.
+    pub fn label_with_icon(&self, on: Pos2, text: impl Into<String>, colour: Color32, icon_width: f32) -> Rect {
+        let text = self.painter.layout(text.into(), fonts::bold(theme::SMALL), colour, LABEL_WIDTH);
+        let size = text.size() + egui::vec2(12.0 + icon_width, 0.0);
+        let tab = self.find_room(Align2::CENTER_BOTTOM.anchor_size(on, size));
+        self.painter.rect_filled(tab, 8, theme::INK.gamma_multiply(0.94 * f32::from(colour.a()) / 255.0));
+        self.painter.galley(tab.min + egui::vec2(6.0 + icon_width, 0.0), text, colour);
+        tab
+    }
+}
+
+fn is_free(place: Rect, taken: &[Rect]) -> bool {
+    taken.iter().all(|other| !other.intersects(place))
 }

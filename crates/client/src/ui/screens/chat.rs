@@ -10,6 +10,7 @@ use witch_files::{pasted_line, printable};
 use witch_net::client::Stage;
 use witch_protocol::messages::ToServer;
 use witch_sim::{ChatLine, Speech};
+use witch_text::t;
 
 use crate::{
     core::UiSet,
@@ -38,7 +39,6 @@ fn draw(
     mut contexts: EguiContexts,
     stage: If<Res<Stage>>,
     shown: Res<RenderView>,
-
     mut commands: Commands,
     mut to_server: MessageWriter<ToServer>,
     mut chat: ResMut<ChatBox>,
@@ -53,7 +53,7 @@ fn draw(
     let has_just_opened = std::mem::take(&mut chat.has_just_opened);
     let is_alive = shown.me().is_some();
     let hint =
-        if is_alive { format!("Say to all within {} m", stage.rules.voice_m) } else { "Say to the ghosts".into() };
+        if is_alive { t!("chat-say-all-within-metres", metres = stage.rules.voice_m) } else { t!("chat-say-ghosts") };
     egui::Area::new("chat".into())
         .sense(egui::Sense::hover())
         .anchor(Align2::LEFT_BOTTOM, egui::vec2(12.0, -104.0))

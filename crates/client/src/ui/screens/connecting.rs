@@ -2,12 +2,16 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use witch_text::t;
 
 use crate::{
     core::UiSet,
     session::{ErrorDialog, Job, LocalServer, RecoveryAction},
     state::{Menu, Navigate, reset},
-    ui::kit::widgets::{self, FORM_LABEL_WIDTH},
+    ui::kit::{
+        cards,
+        widgets::{self, FORM_LABEL_WIDTH},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_pending(mut commands: Commands, mut contexts: EguiContexts, job: Res<Job>) -> Result {
-    if widgets::waiting_card(contexts.ctx_mut()?, &job.describe()) {
+    if cards::waiting_card(contexts.ctx_mut()?, &job.describe()) {
         commands.queue(Navigate::Back);
     }
     Ok(())
@@ -38,11 +42,11 @@ fn draw_error(
     server: Option<Res<LocalServer>>,
     mut password: ResMut<PasswordField>,
 ) -> Result {
-    widgets::card(contexts.ctx_mut()?, "error", 560.0, |ui| {
-        widgets::heading(ui, dialog.headline);
-        ui.label(dialog.cause.chars().take(600).collect::<String>());
+    cards::card(contexts.ctx_mut()?, "error", 560.0, |ui| {
+        widgets::heading(ui, dialog.headline.words());
+        ui.label(dialog.cause.words());
         if dialog.recovery == RecoveryAction::Password {
-            let field = widgets::row(ui, FORM_LABEL_WIDTH, "Password", |ui| {
+            let field = widgets::row(ui, FORM_LABEL_WIDTH, t!("password"), |ui| {
                 ui.add(widgets::field(&mut password.typed, 200, "").password(true))
             });
             if ui.is_sizing_pass() || !password.has_had_focus {
@@ -52,11 +56,17 @@ fn draw_error(
         }
         let [goes_back, retries] = if dialog.recovery == RecoveryAction::Trust {
             // Enter must not be what trusts it.
-            let [trusts, goes_back] = widgets::footer(ui, ["Trust it, and join", "Back"]);
+            let [trusts, goes_back] = widgets::footer(ui, [t!("connecting-trust-join"), t!("back")]);
             [goes_back, trusts]
         } else {
             let has_guests = server.is_some_and(|server| server.shared_at.is_some());
-            widgets::footer(ui, [if has_guests { "End the game for everyone" } else { "Back" }, "Try again"])
+            widgets::footer(
+                ui,
+                [
+                    if has_guests { t!("connecting-end-game-for-everyone") } else { t!("back") },
+                    t!("connecting-try-again"),
+                ],
+            )
         };
         if retries || goes_back {
             commands.queue(Navigate::Back);

@@ -5,6 +5,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use witch_art::theme;
 use witch_protocol::DEFAULT_PORT;
 use witch_server::{MAX_SERVER_NAME_CHARACTERS, check_server_name};
+use witch_text::t;
 
 use crate::{
     core::{
@@ -14,18 +15,12 @@ use crate::{
     session::Job,
     state::{Menu, Navigate},
     ui::kit::{
+        cards,
         hub_field::HubField,
         match_form::{self, MatchForm},
         widgets::{self, FORM_LABEL_WIDTH},
     },
 };
-
-const CONSENT: [&str; 4] = [
-    "A relay lets your friends find your game, and carries it for those who cannot connect to you directly.",
-    "The public ones are run by n0 (n0.computer), who make the iroh network library, and not by the makers of this game. They are free, and promise no service.",
-    "They see your IP address and your guests', when you are connected and how much is sent. They cannot read names, chat or anything else in the game.",
-    "Your router may be asked to open a port. Guests who connect directly see your IP address, unless you hide it in the settings.",
-];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Form>()
@@ -58,15 +53,15 @@ fn draw(
 ) -> Result {
     let mut hosts = false;
     if form.asks_consent {
-        widgets::card(contexts.ctx_mut()?, "consent", 560.0, |ui| {
+        cards::card(contexts.ctx_mut()?, "consent", 560.0, |ui| {
             let (answer, goes_back) = ask_consent(ui);
             settings.hosting.invite = answer.unwrap_or(InviteChoice::Ask);
             hosts = answer.is_some();
             form.asks_consent = !hosts && !goes_back;
         });
     } else {
-        widgets::card(contexts.ctx_mut()?, "host", 560.0, |ui| {
-            widgets::heading(ui, "Host a game");
+        cards::card(contexts.ctx_mut()?, "host", 640.0, |ui| {
+            widgets::heading(ui, t!("host-a-game"));
             draw_server(ui, &mut settings, &mut form);
             let can_invite = draw_invite(ui, &mut settings, &mut form.hub);
             ui.separator();
@@ -76,7 +71,7 @@ fn draw(
                 settings.hosting.players = Some(std::mem::replace(&mut hosted.players, settings.next_match.players));
                 settings.next_match = hosted;
             }
-            let [goes_back, goes_on] = widgets::footer(ui, ["Back", "Host"]);
+            let [goes_back, goes_on] = widgets::footer(ui, [t!("back"), t!("host-start")]);
             if goes_on && can_invite && !form.is_port_wrong {
                 form.asks_consent = settings.hosting.invite == InviteChoice::Ask;
                 hosts = !form.asks_consent;
@@ -86,16 +81,21 @@ fn draw(
         });
     }
     if hosts {
-        commands.queue(Job::Host { password: Some(form.password.clone()).filter(|password| !password.is_empty()) });
+        let name = settings.hosting.name.clone().or(check_server_name(&settings.default_server_name().words()).ok());
+        let name = name.unwrap_or_else(|| settings.name.to_string());
+        commands
+            .queue(Job::Host { name, password: Some(form.password.clone()).filter(|password| !password.is_empty()) });
     }
     Ok(())
 }
 
 /// Returns the player's answer, and whether the player goes back with none.
 fn ask_consent(ui: &mut egui::Ui) -> (Option<InviteChoice>, bool) {
-    widgets::heading(ui, "Use the public relays?");
+    widgets::heading(ui, t!("host-use-public-relays"));
     ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
-        for paragraph in CONSENT {
+        let paragraphs =
+            [t!("consent-purpose"), t!("consent-operator"), t!("consent-what-they-see"), t!("consent-router")];
+        for paragraph in paragraphs {
             ui.label(paragraph);
         }
     });
@@ -103,43 +103,36 @@ fn ask_consent(ui: &mut egui::Ui) -> (Option<InviteChoice>, bool) {
     let agrees = ui
         .add_sized(
             [ui.available_width(), 36.0],
-            egui::Button::new(egui::RichText::new("Agree, and host").color(theme::INK)).fill(theme::MINT),
+            egui::Button::new(egui::RichText::new(t!("host-agree-and-host")).color(theme::INK)).fill(theme::MINT),
         )
         .clicked();
-    let [declines, goes_back] = widgets::footer(ui, ["Host with no invite", "Back"]);
+    let [declines, goes_back] = widgets::footer(ui, [t!("host-host-with-no-invite"), t!("back")]);
     (agrees.then_some(InviteChoice::PublicRelays).or(declines.then_some(InviteChoice::Off)), goes_back)
 }
 
 /// Returns whether the choice is complete.
 fn draw_invite(ui: &mut egui::Ui, settings: &mut Settings, hub: &mut HubField) -> bool {
     let choice = &mut settings.hosting.invite;
-    widgets::row(ui, FORM_LABEL_WIDTH, "Invite through", |ui| {
+    widgets::row(ui, FORM_LABEL_WIDTH, t!("host-invite-through"), |ui| {
         let is_public = matches!(choice, InviteChoice::Ask | InviteChoice::PublicRelays);
-        if ui.selectable_label(is_public, "Public relays").clicked() && !is_public {
+        if ui.selectable_label(is_public, t!("host-public-relays")).clicked() && !is_public {
             *choice = InviteChoice::Ask;
         }
-        ui.selectable_value(choice, InviteChoice::Hub, "A hub");
-        ui.selectable_value(choice, InviteChoice::Off, "No invite");
+        ui.selectable_value(choice, InviteChoice::Hub, t!("host-a-hub"));
+        ui.selectable_value(choice, InviteChoice::Off, t!("host-no-invite"));
     });
     match *choice {
-        InviteChoice::Ask | InviteChoice::PublicRelays => {
-            widgets::note(ui, "You get an invite to send to friends anywhere. Nobody has to set up a router.")
-        }
-        InviteChoice::Off => widgets::note(
-            ui,
-            "Friends on your network find the game under Join. For others, forward this port on your router, for TCP and UDP.",
-        ),
+        InviteChoice::Ask | InviteChoice::PublicRelays => widgets::note(ui, t!("host-you-get-invite-send")),
+        InviteChoice::Off => widgets::note(ui, t!("host-friends-on-your-network")),
         InviteChoice::Hub => {
-            hub.show(ui, &mut settings.hub, "its URL, such as https://hub.example.org");
-            widgets::row(ui, FORM_LABEL_WIDTH, "In its list", |ui| {
-                ui.selectable_value(&mut settings.hosting.listed, false, "Hidden");
-                ui.selectable_value(&mut settings.hosting.listed, true, "Listed");
+            hub.show(ui, &mut settings.hub, t!("host-its-url-such-as"));
+            widgets::row(ui, FORM_LABEL_WIDTH, t!("host-in-its-list"), |ui| {
+                ui.selectable_value(&mut settings.hosting.listed, false, t!("host-unlisted"));
+                ui.selectable_value(&mut settings.hosting.listed, true, t!("host-listed"));
                 match (&settings.hub, settings.hosting.listed) {
-                    (None, _) => {
-                        _ = ui.label(egui::RichText::new("Fill in the hub to host.").size(13.0).color(theme::GOLD))
-                    }
-                    (_, true) => widgets::note(ui, "anyone at that hub can see it and come"),
-                    (_, false) => widgets::note(ui, "friends need the invite or the code"),
+                    (None, _) => _ = ui.label(egui::RichText::new(t!("host-fill-hub-host")).small().color(theme::GOLD)),
+                    (_, true) => widgets::note(ui, t!("host-anyone-at-that-hub")),
+                    (_, false) => widgets::note(ui, t!("host-friends-need-invite-or")),
                 }
             });
             return settings.hub.is_some();
@@ -149,9 +142,9 @@ fn draw_invite(ui: &mut egui::Ui, settings: &mut Settings, hub: &mut HubField) -
 }
 
 fn draw_server(ui: &mut egui::Ui, settings: &mut Settings, form: &mut Form) {
-    let default_name = settings.default_server_name();
+    let default_name = settings.default_server_name().words();
     let hosting = &mut settings.hosting;
-    widgets::row(ui, FORM_LABEL_WIDTH, "Game's name", |ui| {
+    widgets::row(ui, FORM_LABEL_WIDTH, t!("host-games-name"), |ui| {
         if let Some(typed) = widgets::value_field(
             ui,
             "server",
@@ -162,10 +155,10 @@ fn draw_server(ui: &mut egui::Ui, settings: &mut Settings, form: &mut Form) {
             hosting.name = check_server_name(&typed).ok();
         }
     });
-    widgets::row(ui, FORM_LABEL_WIDTH, "Password", |ui| {
-        ui.add(widgets::field(&mut form.password, 200, "none").password(true))
+    widgets::row(ui, FORM_LABEL_WIDTH, t!("password"), |ui| {
+        ui.add(widgets::field(&mut form.password, 200, t!("host-no-password")).password(true))
     });
-    widgets::row(ui, FORM_LABEL_WIDTH, "Port", |ui| {
+    widgets::row(ui, FORM_LABEL_WIDTH, t!("host-port"), |ui| {
         let port = if form.is_port_wrong { String::new() } else { hosting.port.to_string() };
         if let Some(typed) = widgets::value_field(ui, "port", &port, 5, "").map(|typed| typed.trim().parse()) {
             form.is_port_wrong = typed.is_err();
@@ -173,9 +166,6 @@ fn draw_server(ui: &mut egui::Ui, settings: &mut Settings, form: &mut Form) {
         }
     });
     if form.is_port_wrong {
-        ui.label(
-            egui::RichText::new(format!("A port is a number up to 65535. The usual one is {DEFAULT_PORT}."))
-                .color(theme::GOLD),
-        );
+        ui.label(egui::RichText::new(t!("host-port-number-up-65535", port = DEFAULT_PORT)).color(theme::GOLD));
     }
 }

@@ -10,7 +10,7 @@ use bevy_egui::{
     EguiClipboard, EguiContexts, EguiPrimaryContextPass,
     egui::{self, RichText},
 };
-use witch_art::theme;
+use witch_art::{icon, theme};
 use witch_files::printable;
 use witch_net::{
     admission::AdmissionClient,
@@ -23,14 +23,17 @@ use witch_net::{
     task,
 };
 use witch_protocol::{VERSION, hub::ListedRoom};
+use witch_text::t;
 
 use crate::{
     core::{Options, UiSet, settings::Settings},
     input::is_steered_by_pad,
-    session::{GameKind, Job, JoinRequest, sentence},
+    session::{GameKind, Job, JoinRequest, server_words},
     state::{Menu, Navigate},
     ui::kit::{
+        cards,
         hub_field::HubField,
+        lettering,
         widgets::{self, FORM_LABEL_WIDTH},
     },
 };
@@ -42,7 +45,7 @@ const ROOMS_EVERY_S: f64 = 4.0;
 const MAX_ROOMS_SHOWN: usize = 200;
 /// An invite may be pasted with the message round it.
 const MAX_TYPED_CHARACTERS: usize = 2000;
-const LIST_HEIGHT: f32 = 200.0;
+const LIST_HEIGHT: f32 = 132.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Form>().add_systems(OnEnter(Menu::Join), open).add_systems(
@@ -58,7 +61,7 @@ struct Form {
     hub: HubField,
     search: Option<Task<Result<Vec<Found>, lan::Error>>>,
     /// Absent until the first search has ended.
-    found: Option<Result<Vec<Found>, String>>,
+    found: Option<Result<Vec<Found>, lan::Error>>,
     rooms: RoomList,
     problem: Option<String>,
 }
@@ -87,7 +90,7 @@ fn open(settings: Res<Settings>, mut form: ResMut<Form>) {
 
 fn search_network(settings: Res<Settings>, mut form: ResMut<Form>) {
     if let Some(found) = task::take_finished(&mut form.search) {
-        form.found = Some(found.map_err(|error| format!("Cannot search: {error}")));
+        form.found = Some(found);
     }
     if settings.lan && form.search.is_none() && !matches!(form.found, Some(Err(_))) {
         form.search = Some(IoTaskPool::get().spawn(lan::search(SEARCH)));
@@ -122,38 +125,36 @@ fn draw(
 ) -> Result {
     // With the hub that a code would belong to.
     let mut chosen = None;
-    widgets::card(contexts.ctx_mut()?, "join", 880.0, |ui| {
-        widgets::heading(ui, "Join a game");
-        widgets::row(ui, FORM_LABEL_WIDTH, "Your name", |ui| widgets::name_field(ui, &mut settings.name));
+    cards::card(contexts.ctx_mut()?, "join", 880.0, |ui| {
+        widgets::heading(ui, t!("join-a-game"));
+        widgets::row(ui, FORM_LABEL_WIDTH, t!("your-name"), |ui| widgets::name_field(ui, &mut settings.name));
         let field = draw_invite_field(ui, &mut form, &mut clipboard);
         // It has the focus from the start, which would otherwise cost a second Esc.
         if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Escape)) && !is_steered_by_pad(ui.ctx())
         {
             commands.queue(Navigate::Back);
         }
-        form.hub.show(ui, &mut settings.hub, "only for a code, or to list its rooms; such as https://hub.example.org");
-        ui.separator();
+        form.hub.show(ui, &mut settings.hub, t!("join-only-for-code-or"));
+
         widgets::columns(ui, [330.0, 265.0, 265.0], |[at_hub, near, recent]| {
-            let room = list(at_hub, "At the hub", hub_entries(&form));
-            let near = list(near, "On your network", network_entries(&form, &settings));
-            let recent = list(recent, "Recent", recent_entries(&settings));
+            let room = list(at_hub, icon::GLOBE, t!("join-at-the-hub"), hub_entries(&form));
+            let near = list(near, icon::WIFI_HIGH, t!("join-on-your-network"), network_entries(&form, &settings));
+            let recent = list(recent, icon::CLOCK_COUNTER_CLOCKWISE, t!("join-recent"), recent_entries(&settings));
             chosen = room.map(|code| (code, settings.hub.clone())).or(near.or(recent).map(|address| (address, None)));
         });
         if let Some(problem) = &form.problem {
             ui.label(RichText::new(problem).color(theme::GOLD));
         }
-        match (widgets::footer(ui, ["Back", "Join"]), form.typed.trim()) {
+        match (widgets::footer(ui, [t!("back"), t!("join-start")]), form.typed.trim()) {
             ([true, _], _) => commands.queue(Navigate::Back),
-            ([_, true], "") => {
-                form.problem = Some("Paste an invite, type a code or an address, or pick a game from a list.".into())
-            }
+            ([_, true], "") => form.problem = Some(t!("join-paste-invite-type-code")),
             ([_, true], typed) => chosen = Some((typed.to_owned(), settings.hub.clone())),
             _ => {}
         }
     });
     match chosen.map(|(typed, hub)| request(&typed, hub, &settings, &options)) {
         Some(Ok(request)) => commands.queue(Job::Join(request)),
-        Some(Err(error)) => form.problem = Some(sentence(&error.to_string())),
+        Some(Err(error)) => form.problem = Some(server_words::join_error(&error).words()),
         None => {}
     }
     Ok(())
@@ -168,14 +169,10 @@ fn request(typed: &str, hub: Option<HubUrl>, settings: &Settings, options: &Opti
 }
 
 fn draw_invite_field(ui: &mut egui::Ui, form: &mut Form, clipboard: &mut EguiClipboard) -> egui::Response {
-    let field = widgets::row(ui, FORM_LABEL_WIDTH, "Invite", |ui| {
-        let field = widgets::field(
-            &mut form.typed,
-            MAX_TYPED_CHARACTERS,
-            "an invite, a room's code, or an address such as 192.168.1.20",
-        );
-        let field = ui.add(field.desired_width(ui.available_width() - 90.0));
-        if ui.add_sized(ui.available_size(), egui::Button::new("Paste")).clicked() {
+    let field = widgets::row(ui, FORM_LABEL_WIDTH, t!("join-invite"), |ui| {
+        let field = widgets::field(&mut form.typed, MAX_TYPED_CHARACTERS, t!("join-invite-rooms-code-or"));
+        let field = ui.add(field.desired_width(ui.available_width() - 120.0));
+        if widgets::button(ui, [ui.available_width(), 28.0], t!("join-paste")).clicked() {
             let pasted = clipboard.get_text().unwrap_or_default();
             form.typed = pasted.replace(['\r', '\n'], " ").chars().take(MAX_TYPED_CHARACTERS).collect();
             form.has_had_focus = false;
@@ -190,14 +187,8 @@ fn draw_invite_field(ui: &mut egui::Ui, form: &mut Form, clipboard: &mut EguiCli
         form.problem = None;
     }
     match Invite::find_in(&form.typed).ok().flatten().map(|invite| invite.relay) {
-        Some(Relay::Public) => widgets::note(
-            ui,
-            "This invite goes through the public relays, which n0 runs. They see your IP address, and cannot read the game.",
-        ),
-        Some(hub) => widgets::note(
-            ui,
-            format!("This invite goes through {hub}, which sees your IP address, and cannot read the game."),
-        ),
+        Some(Relay::Public) => widgets::note(ui, t!("join-this-invite-goes-through")),
+        Some(hub) => widgets::note(ui, t!("join-through-hub", hub = hub.to_string())),
         None => {}
     }
     field
@@ -206,57 +197,68 @@ fn draw_invite_field(ui: &mut egui::Ui, form: &mut Form, clipboard: &mut EguiCli
 /// The games, or what to say in their place.
 type Entries = Result<Vec<Entry>, String>;
 
-fn or_else(entries: impl Iterator<Item = Entry>, when_empty: &str) -> Entries {
-    Some(Vec::from_iter(entries)).filter(|entries| !entries.is_empty()).ok_or_else(|| when_empty.into())
+fn or_else(entries: impl Iterator<Item = Entry>, when_empty: String) -> Entries {
+    Some(Vec::from_iter(entries)).filter(|entries| !entries.is_empty()).ok_or(when_empty)
 }
 
 fn hub_entries(form: &Form) -> Entries {
     let rooms = match &form.rooms.rooms {
-        _ if form.rooms.hub.is_none() => return Err("If your community runs a hub, fill it in above.".into()),
-        None if form.hub.is_being_edited => return Err("Press Tab to list its rooms.".into()),
-        None => return Err("Asking…".into()),
-        Some(rooms) => rooms.as_ref().map_err(|error| sentence(&error.to_string()))?,
+        _ if form.rooms.hub.is_none() => return Err(t!("join-if-your-community-runs")),
+        None if form.hub.is_being_edited => return Err(t!("join-press-tab-list-its")),
+        None => return Err(t!("join-asking")),
+        Some(rooms) => rooms.as_ref().map_err(|error| server_words::hub_error(error).words())?,
     };
     let entry = |ListedRoom { code, details }: &ListedRoom| {
         let state = match () {
-            _ if details.version != VERSION => "other version",
-            _ if details.locked => "locked",
-            _ if details.has_password => "password",
-            _ if details.phase == "lobby" => "in the lobby",
-            _ => "playing",
+            _ if details.version != VERSION => t!("join-other-version"),
+            _ if details.locked => t!("join-locked"),
+            _ if details.has_password => t!("join-password"),
+            _ if details.phase == "lobby" => t!("join-in-the-lobby"),
+            _ => t!("join-playing"),
         };
-        let detail = format!("{} of {} · {state}", details.humans, details.max_players);
+        let detail = t!("join-room-details", state, humans = details.humans, most = details.max_players);
         Entry { name: details.name.clone(), detail, address: code.to_string() }
     };
-    or_else(rooms.iter().take(MAX_ROOMS_SHOWN).map(entry), "No room is listed just now.")
+    or_else(rooms.iter().take(MAX_ROOMS_SHOWN).map(entry), t!("join-no-room-listed-just"))
 }
 
 fn network_entries(form: &Form, settings: &Settings) -> Entries {
     let found = match &form.found {
-        _ if !settings.lan => return Err("Searching is turned off in the settings.".into()),
-        None => return Err("Searching…".into()),
-        Some(found) => found.as_ref()?,
+        _ if !settings.lan => return Err(t!("join-searching-turned-off-settings")),
+        None => return Err(t!("join-searching")),
+        Some(found) => found.as_ref().map_err(|error| t!("join-cannot-search-cause", cause = error.to_string()))?,
     };
     let entries = found.iter().map(|server| at_address(&server.name, server.address.to_string()));
-    or_else(entries, "None yet. A game shows here as soon as someone hosts it.")
+    or_else(entries, t!("join-none-yet-game-shows"))
 }
 
 fn recent_entries(settings: &Settings) -> Entries {
     let entries = settings.recent_servers.iter().map(|server| at_address(&server.name, server.address.clone()));
-    or_else(entries, "You have joined none yet.")
+    or_else(entries, t!("join-you-have-joined-none"))
 }
 
 fn at_address(name: &str, address: String) -> Entry {
     let is_invite = matches!(Invite::find_in(&address), Ok(Some(_)));
-    let detail = if is_invite { "invite".into() } else { printable(&address).chars().take(24).collect() };
+    let detail = if is_invite { t!("join-by-invite") } else { printable(&address).chars().take(24).collect() };
     Entry { name: printable(name), detail, address }
 }
 
 /// Returns the address that the player has just picked.
-fn list(ui: &mut egui::Ui, title: &str, entries: Entries) -> Option<String> {
+fn list(ui: &mut egui::Ui, sign: &str, title: String, entries: Entries) -> Option<String> {
     let mut chosen = None;
-    ui.label(RichText::new(title).color(theme::ORANGE));
-    widgets::list(ui, title, LIST_HEIGHT, |ui| {
+    widgets::subheading(ui, sign, title);
+    let well = egui::Rect::from_min_size(ui.cursor().min, egui::vec2(ui.available_width(), LIST_HEIGHT));
+    ui.painter().rect_filled(well, 10, theme::DUSK.gamma_multiply(0.6));
+    if entries.is_err() {
+        lettering::icon(
+            ui.painter(),
+            well.center_bottom() - egui::vec2(0.0, 38.0),
+            sign,
+            56.0,
+            theme::VIOLET.gamma_multiply(0.6),
+        );
+    }
+    widgets::list(ui, sign, LIST_HEIGHT, |ui| {
         let entries = entries.inspect_err(|words| widgets::note(ui, words)).unwrap_or_default();
         for Entry { name, detail, address } in entries {
             let button = egui::Button::new(name).right_text(RichText::new(detail).small().color(theme::WHITE));

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use witch_text::t;
 
 use crate::{
     core::{UiSet, settings::Act},
     input::ButtonNames,
     state::Overlay,
-    ui::kit::{minimap::Minimap, widgets},
+    ui::kit::{cards, minimap::Minimap, widgets},
 };
 
 const SIDE: f32 = 410.0;
@@ -17,10 +18,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(mut contexts: EguiContexts, mut minimap: Minimap, button_names: ButtonNames) -> Result {
-    widgets::card_over_match(contexts.ctx_mut()?, "map", SIDE, |ui| {
+    cards::card_over_match(contexts.ctx_mut()?, "map", SIDE, |ui| {
         minimap.show(ui, SIDE, None);
-        let what = if minimap.is_spectating() { "" } else { "Where you have been, and what you saw there. " };
-        widgets::note(ui, format!("{what}{} closes it.", button_names.of(Act::Map)));
+        let what = (!minimap.is_spectating()).then(|| t!("map-where-you-have-been"));
+        let closing = t!("map-button-closes-it", button = button_names.of(Act::Map));
+        widgets::note(ui, Vec::from_iter(what.into_iter().chain([closing])).join(" "));
     });
     Ok(())
 }

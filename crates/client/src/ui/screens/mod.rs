@@ -25,6 +25,8 @@ mod wheel;
 
 use bevy::prelude::*;
 
+pub(crate) use self::{settings::SettingsTab, wardrobe::WardrobeState};
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,

@@ -8,17 +8,18 @@ use bevy_egui::{
 use witch_art::{Catalogue, theme};
 use witch_net::client::Session;
 use witch_sim::Seat;
+use witch_text::t;
 
 use crate::{
     core::{UiSet, settings::Act},
     input::{ButtonNames, is_steered_by_pad},
     state::{Navigate, Overlay},
-    ui::kit::widgets,
+    ui::kit::{cards, portrait::Portrait, widgets},
     view::{Mark, Notebook, RenderView, Spectator},
 };
 
 const ROWS: usize = 12;
-const COLUMN_WIDTH: f32 = 360.0;
+const COLUMN_WIDTH: f32 = 420.0;
 const MAX_WIDTH: f32 = 930.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,24 +44,26 @@ fn draw(
         let is_alive = view.public.alive.contains(seat);
         let is_own_seat = playing.seat == Some(seat);
         let name = |ui: &mut egui::Ui| {
-            widgets::emblem(ui, seat.index(), catalogue.robe_colour(playing.robe(seat)));
+            Portrait::of(seat, playing, &catalogue).out(!is_alive).show(ui, 25.0);
             let name = RichText::new(playing.name(seat));
             ui.label(if is_alive { name } else { name.strikethrough().color(theme::LILAC) });
         };
         egui::Sides::new().shrink_left().truncate().height(22.0).show(ui, name, |ui| {
             if is_own_seat || !is_alive {
-                ui.label(RichText::new(if is_alive { "you" } else { "out" }).small().color(theme::LILAC));
+                ui.label(
+                    RichText::new(if is_alive { t!("mark-you") } else { t!("mark-out") }).small().color(theme::LILAC),
+                );
                 return;
             }
             // Only a gamepad gives a button the focus, because Tab closes the notebook and must not step through it.
             let sense = if is_steered_by_pad(ui.ctx()) { Sense::click() } else { Sense::CLICK };
             if sees_all {
-                if ui.add(egui::Button::new(RichText::new("follow").small()).sense(sense)).clicked() {
+                if ui.add(egui::Button::new(RichText::new(t!("follow")).small()).sense(sense)).clicked() {
                     *spectator = Spectator::Following(seat);
                     commands.queue(Navigate::Back);
                 }
                 if view.cursed == Some(seat) {
-                    ui.label(RichText::new("cursed").small().color(theme::CURSE));
+                    ui.label(RichText::new(t!("cursed")).small().color(theme::CURSE));
                 }
                 return;
             }
@@ -78,10 +81,11 @@ fn draw(
             }
         });
     };
-    widgets::card_over_match(contexts.ctx_mut()?, "notebook", (COLUMN_WIDTH * columns as f32).min(MAX_WIDTH), |ui| {
-        widgets::heading(ui, if sees_all { "Roster" } else { "Notebook" });
-        let privacy = if sees_all { "" } else { "Only you see these marks. " };
-        widgets::note(ui, format!("{privacy}{} closes it; the match goes on.", button_names.of(Act::Notebook)));
+    cards::card_over_match(contexts.ctx_mut()?, "notebook", (COLUMN_WIDTH * columns as f32).min(MAX_WIDTH), |ui| {
+        widgets::heading(ui, if sees_all { t!("notebook-roster") } else { t!("notebook-title") });
+        let privacy = (!sees_all).then(|| t!("notebook-only-you-see-these"));
+        let closing = t!("notebook-button-closes-match-goes", button = button_names.of(Act::Notebook));
+        widgets::note(ui, Vec::from_iter(privacy.into_iter().chain([closing])).join(" "));
         ui.spacing_mut().item_spacing = egui::vec2(22.0, 3.0);
         ui.spacing_mut().button_padding = egui::vec2(8.0, 2.0);
         ui.columns(columns, |uis| {

@@ -1,30 +1,20 @@
 //! What Esc opens during a match or a replay.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass,
-    egui::{self, RichText},
-};
-use witch_art::theme;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+
 use witch_net::client::{Session, Stage};
 use witch_protocol::{lobby::LeaderCommand, messages::ToServer};
 use witch_sim::FamiliarDeed;
+use witch_text::t;
 
 use crate::{
     core::UiSet,
     input::ButtonNames,
-    session::{AskToLeave, Leave},
-    state::{AppState, Menu, Navigate, Screen},
-    ui::kit::widgets,
+    session::{AskToLeave, Leave, OnlineSession},
+    state::{Menu, Navigate, Screen},
+    ui::kit::{cards, widgets},
 };
-
-const RULES: [&str; 2] = [
-    "The Cursed One kills at once from behind. From the front she makes you bleed: drink a potion.",
-    "She dies if you strike her from behind, or if two of you strike her together.",
-];
-const GRIP: &str = "Her victim holds her for a moment, and then one blow is enough.";
-const BACKLASH: &str = "Strike an innocent, and the blow comes back on you.";
-const FRIENDLY_FIRE: &str = "Friendly fire is on: anyone can kill anyone.";
 
 pub(super) fn plugin(app: &mut App) {
     let cards = (
@@ -42,42 +32,51 @@ fn draw(
     button_names: ButtonNames,
     screen: Screen,
     session: Res<Session>,
+    online: Option<Res<OnlineSession>>,
     mut commands: Commands,
 ) -> Result {
-    let is_replay = screen.state() == AppState::Replay;
-    widgets::card_over_match(contexts.ctx_mut()?, "menu", 520.0, |ui| {
-        widgets::heading(ui, if is_replay { "The replay is paused" } else { "The match goes on" });
+    let is_replay = screen.state().plays_back();
+    cards::card_over_match(contexts.ctx_mut()?, "menu", 660.0, |ui| {
+        let heading = match online {
+            _ if is_replay => t!("pause-replay-paused"),
+            Some(online) if online.is_alone() => t!("pause-match-paused"),
+            _ => t!("pause-match-goes-on"),
+        };
+        widgets::heading(ui, heading);
         if !is_replay {
-            for rule in RULES
-                .into_iter()
-                .chain(stage.rules.grip.then_some(GRIP))
-                .chain([if stage.rules.friendly_fire { FRIENDLY_FIRE } else { BACKLASH }])
-            {
-                ui.label(RichText::new(rule).color(theme::LILAC));
+            let rules = [
+                Some(t!("pause-her-blows")),
+                Some(t!("pause-her-death")),
+                stage.rules.grip.then(|| t!("pause-grip")),
+                Some(if stage.rules.friendly_fire { t!("pause-friendly-fire") } else { t!("pause-backlash") }),
+            ];
+            for rule in rules.into_iter().flatten() {
+                widgets::note(ui, rule);
             }
             ui.separator();
             let help = button_names.help();
-            widgets::columns(ui, [20.0, 230.0, 230.0], |[_, columns @ ..]| {
+            widgets::columns(ui, [10.0, 315.0, 315.0], |[_, columns @ ..]| {
                 for (ui, keys) in columns.iter_mut().zip(help.chunks(help.len().div_ceil(2))) {
                     widgets::key_table(ui, keys);
                 }
             });
         }
         let menus = [
-            ("Players", Menu::Players, session.lobby.guests.len() > 1 || session.lobby.am_owner()),
-            ("End the match", Menu::ConfirmEnd, session.lobby.am_owner()),
+            (t!("players"), Menu::Players, session.lobby.guests.len() > 1 || session.lobby.am_owner()),
+            (t!("pause-end-the-match"), Menu::ConfirmEnd, session.lobby.am_owner()),
         ];
-        let menus: Vec<_> = menus.into_iter().filter(|&(.., is_offered)| is_offered).collect();
+        let menus: Vec<_> = menus.into_iter().filter(|&(.., is_offered)| is_offered && !is_replay).collect();
         if !menus.is_empty() {
             ui.columns(menus.len(), |columns| {
-                for (ui, &(label, menu, _)) in columns.iter_mut().zip(&menus) {
-                    if ui.add_sized([ui.available_width(), 28.0], egui::Button::new(label)).clicked() {
-                        commands.queue(Navigate::Open(menu));
+                for (ui, (label, menu, _)) in columns.iter_mut().zip(&menus) {
+                    if widgets::button(ui, [ui.available_width(), 30.0], label).clicked() {
+                        commands.queue(Navigate::Open(*menu));
                     }
                 }
             });
         }
-        match widgets::footer(ui, ["Leave", "Settings", "Back"]) {
+        match widgets::footer(ui, [t!("leave"), t!("settings"), t!("back")]) {
+            [true, ..] if is_replay => commands.queue(Leave),
             [true, ..] => commands.queue(AskToLeave),
             [_, true, _] => commands.queue(Navigate::Open(Menu::Settings)),
             [.., true] => commands.queue(Navigate::Back),
@@ -88,10 +87,10 @@ fn draw(
 }
 
 fn draw_confirm_leave(mut contexts: EguiContexts, mut commands: Commands) -> Result {
-    widgets::card(contexts.ctx_mut()?, "farewell", 460.0, |ui| {
-        widgets::heading(ui, "End the game for everyone?");
-        ui.label("You are the host, so your guests cannot play on without you.");
-        match widgets::footer(ui, ["End it, and leave", "Stay"]) {
+    cards::card(contexts.ctx_mut()?, "farewell", 460.0, |ui| {
+        widgets::heading(ui, t!("pause-end-game-for-everyone"));
+        ui.label(t!("pause-you-host-so-your"));
+        match widgets::footer(ui, [t!("pause-end-leave"), t!("pause-stay")]) {
             [true, _] => commands.queue(Leave),
             [_, true] => commands.queue(Navigate::Back),
             _ => {}
@@ -105,10 +104,10 @@ fn draw_confirm_end(
     mut commands: Commands,
     mut to_server: MessageWriter<ToServer>,
 ) -> Result {
-    widgets::card(contexts.ctx_mut()?, "end match", 460.0, |ui| {
-        widgets::heading(ui, "End the match?");
-        ui.label("Everyone goes back to the lobby. There is no winner and no replay.");
-        let [ends, plays_on] = widgets::footer(ui, ["End it", "Play on"]);
+    cards::card(contexts.ctx_mut()?, "end match", 460.0, |ui| {
+        widgets::heading(ui, t!("pause-end-match-question"));
+        ui.label(t!("pause-everyone-goes-back-lobby"));
+        let [ends, plays_on] = widgets::footer(ui, [t!("pause-end-it"), t!("pause-play-on")]);
         if ends {
             to_server.write(ToServer::LeaderCommand(LeaderCommand::EndMatch));
         }
@@ -124,10 +123,10 @@ fn draw_confirm_see_all(
     mut commands: Commands,
     mut to_server: MessageWriter<ToServer>,
 ) -> Result {
-    widgets::card(contexts.ctx_mut()?, "see all", 480.0, |ui| {
-        widgets::heading(ui, "See everything?");
-        ui.label("You will see the whole map, and who is cursed. For the rest of this match you back nobody, play no tricks, and familiars cannot hear you.");
-        let [sees_all, stays] = widgets::footer(ui, ["See everything", "Stay a familiar"]);
+    cards::card(contexts.ctx_mut()?, "see all", 480.0, |ui| {
+        widgets::heading(ui, t!("pause-see-all-question"));
+        ui.label(t!("pause-you-will-see-whole"));
+        let [sees_all, stays] = widgets::footer(ui, [t!("see-everything"), t!("pause-stay-a-familiar")]);
         if sees_all {
             to_server.write(ToServer::Familiar(FamiliarDeed::SeeAll));
         }

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use witch_text::t;
 
 use crate::{
     core::{UiSet, settings::Settings},
     session::Job,
     state::{Menu, Navigate},
     ui::kit::{
+        cards,
         match_form::{self, MatchForm},
         widgets,
     },
@@ -24,10 +26,10 @@ fn draw(
     form: Res<MatchForm>,
     mut settings: ResMut<Settings>,
 ) -> Result {
-    widgets::card(contexts.ctx_mut()?, "play bots", 520.0, |ui| {
-        widgets::heading(ui, "Play with bots");
+    cards::card(contexts.ctx_mut()?, "play bots", 600.0, |ui| {
+        widgets::heading(ui, t!("play-with-bots"));
         match_form::draw(ui, &mut settings.next_match, &form, false);
-        match widgets::footer(ui, ["Back", "Play"]) {
+        match widgets::footer(ui, [t!("back"), t!("match-play")]) {
             [_, true] => commands.queue(Job::PlayBots),
             [true, _] => commands.queue(Navigate::Back),
             _ => {}

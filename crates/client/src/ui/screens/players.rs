@@ -5,21 +5,19 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{self, RichText},
 };
-use witch_art::theme;
-use witch_net::client::Session;
+use witch_art::{Catalogue, theme};
+use witch_net::client::{ChatEntry, Session};
 use witch_protocol::{
     lobby::{LeaderCommand, LeaderRight, Lobby, LobbyGuest},
     messages::ToServer,
 };
+use witch_text::t;
 
 use crate::{
     core::UiSet,
     state::{Menu, Navigate},
-    ui::kit::widgets,
+    ui::kit::{cards, chat, portrait::Portrait, widgets},
 };
-
-const MUTE_NOTE: &str = "Muting is for you alone. While a muted player is in your match, what is typed by someone whom \
-                         you cannot see is hidden too, since you may not know who that is.";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.run_if(in_state(Menu::Players)).in_set(UiSet::Screens));
@@ -28,20 +26,24 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     mut commands: Commands,
     mut contexts: EguiContexts,
+    catalogue: Res<Catalogue>,
     mut session: ResMut<Session>,
     mut to_server: MessageWriter<ToServer>,
 ) -> Result {
     let Session { lobby, mutes, chat, .. } = &mut *session;
     let mut requests = Vec::new();
-    widgets::card_over_match(contexts.ctx_mut()?, "players", 680.0, |ui| {
-        widgets::heading(ui, "Players");
-        widgets::list(ui, "players", 220.0, |ui| {
+    cards::card_over_match(contexts.ctx_mut()?, "players", 680.0, |ui| {
+        widgets::heading(ui, t!("players"));
+        widgets::list(ui, "players", 300.0, |ui| {
             for guest in &lobby.guests {
-                let name = |ui: &mut egui::Ui| draw_name(ui, lobby, guest);
+                let name = |ui: &mut egui::Ui| {
+                    Portrait::in_robe(catalogue.robe_colour(guest.persona.robe.into())).show(ui, 28.0);
+                    draw_name(ui, lobby, guest)
+                };
                 egui::Sides::new().shrink_left().truncate().height(26.0).show(ui, name, |ui| {
                     if guest.id != lobby.you {
                         let is_muted = mutes.contains(&guest.persona.name);
-                        if ui.button(if is_muted { "Unmute" } else { "Mute" }).clicked() {
+                        if ui.button(if is_muted { t!("players-unmute") } else { t!("players-mute") }).clicked() {
                             mutes.set(guest, !is_muted);
                         }
                     }
@@ -50,17 +52,18 @@ fn draw(
             }
         });
         if lobby.am_owner() {
-            let label = if lobby.is_locked { "Unlock the game" } else { "Lock the game against newcomers" };
+            let label =
+                if lobby.is_locked { t!("players-unlock-the-game") } else { t!("players-lock-game-against-newcomers") };
             if ui.button(label).clicked() {
                 requests.push(ToServer::LeaderCommand(LeaderCommand::Lock(!lobby.is_locked)));
             }
         }
         // The server answers a vote in the chat, which this card covers.
-        if let Some((_, line)) = chat.iter().rev().find(|(speaker, _)| speaker.is_none()) {
-            ui.label(RichText::new(line.as_str()).size(13.0).color(theme::GOLD));
+        if let Some(entry) = chat.iter().rfind(|entry| !matches!(entry, ChatEntry::Guest(..))) {
+            ui.label(chat::words(entry));
         }
-        widgets::note(ui, MUTE_NOTE);
-        if widgets::footer(ui, ["Back"]) == [true] {
+        widgets::note(ui, t!("players-mute-note"));
+        if widgets::footer(ui, [t!("back")]) == [true] {
             commands.queue(Navigate::Back);
         }
     });
@@ -70,7 +73,9 @@ fn draw(
 
 fn draw_name(ui: &mut egui::Ui, lobby: &Lobby, guest: &LobbyGuest) {
     ui.label(guest.persona.name.as_str());
-    for (id, mark) in [(Some(lobby.you), "you"), (lobby.owner, "host"), (lobby.leader, "leader")] {
+    for (id, mark) in
+        [(Some(lobby.you), t!("mark-you")), (lobby.owner, t!("mark-host")), (lobby.leader, t!("mark-leader"))]
+    {
         if id == Some(guest.id) {
             ui.label(RichText::new(mark).small().color(theme::GOLD));
         }
@@ -80,15 +85,19 @@ fn draw_name(ui: &mut egui::Ui, lobby: &Lobby, guest: &LobbyGuest) {
 fn draw_requests(ui: &mut egui::Ui, lobby: &Lobby, guest: &LobbyGuest, requests: &mut Vec<ToServer>) {
     let can_be_kicked = guest.id != lobby.you && Some(guest.id) != lobby.owner;
     if can_be_kicked && lobby.may(LeaderRight::Kick) {
-        if ui.button("Kick").clicked() {
+        if ui.button(t!("players-kick")).clicked() {
             requests.push(ToServer::LeaderCommand(LeaderCommand::Kick(guest.id)));
         }
-    } else if can_be_kicked && lobby.allows_vote_kick && ui.button("Vote to kick").clicked() {
+    } else if can_be_kicked && lobby.allows_vote_kick && ui.button(t!("players-vote-to-kick")).clicked() {
         requests.push(ToServer::VoteKick(guest.id));
     }
     // During a match there is no leader to be seen.
     let can_lead = lobby.leader.is_some_and(|leader| leader != guest.id) && (lobby.am_leader() || lobby.am_owner());
-    if can_lead && ui.button(if guest.id == lobby.you { "Take the lead" } else { "Make leader" }).clicked() {
+    if can_lead
+        && ui
+            .button(if guest.id == lobby.you { t!("players-take-the-lead") } else { t!("players-make-leader") })
+            .clicked()
+    {
         requests.push(ToServer::LeaderCommand(LeaderCommand::Lead(guest.id)));
     }
 }

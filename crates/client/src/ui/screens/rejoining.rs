@@ -7,6 +7,7 @@ use bevy_egui::{
 };
 use witch_art::theme;
 use witch_net::{client::Rejoining, clock::Clock};
+use witch_text::t;
 
 use crate::{core::UiSet, ui::kit::widgets, view::RenderView};
 
@@ -24,9 +25,9 @@ fn draw(mut contexts: EguiContexts, clock: Res<Clock>, rejoining: Res<Rejoining>
             ui.set_width(300.0);
             ui.vertical_centered(|ui| {
                 let left = widgets::clock(rejoining.time_left(&clock).as_secs() as u32);
-                ui.label(RichText::new(format!("Connection lost. Rejoining… {left}")).color(theme::GOLD));
+                ui.label(RichText::new(t!("rejoining-connection-lost-rejoining-left", left)).color(theme::GOLD));
                 if shown.me().is_some() {
-                    widgets::note(ui, "A bot plays your witch meanwhile.");
+                    widgets::note(ui, t!("rejoining-bot-plays-your-witch"));
                 }
             });
         });

@@ -9,12 +9,13 @@ use witch_art::theme;
 use witch_files::printable;
 use witch_replay::{ReplayStore, StoredReplay};
 use witch_sim::TICKS_PER_S;
+use witch_text::t;
 
 use crate::{
     core::{Options, UiSet, settings::Settings},
     session::Job,
     state::{Menu, Navigate, reset},
-    ui::kit::widgets,
+    ui::kit::{cards, names, widgets},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,11 +43,11 @@ fn draw(
     let replay_store = options.replay_store(&settings);
     let mut kept = None;
     let replays = listed.get_or_insert_with(|| replay_store.iter().flat_map(ReplayStore::list).collect());
-    widgets::card(contexts.ctx_mut()?, "replays", 760.0, |ui| {
-        widgets::heading(ui, "Replays");
-        widgets::list(ui, "replays", 330.0, |ui| {
+    cards::card(contexts.ctx_mut()?, "replays", 760.0, |ui| {
+        widgets::heading(ui, t!("replays"));
+        widgets::list(ui, "replays", (34.0 * replays.len() as f32 + 16.0).clamp(60.0, 330.0), |ui| {
             if replays.is_empty() {
-                ui.label("None yet. Each match that you see to its end is saved here.");
+                ui.label(t!("replays-none-yet-each-match"));
             }
             for replay in replays.iter() {
                 let sides = egui::Sides::new().shrink_left().truncate().height(28.0);
@@ -58,11 +59,14 @@ fn draw(
                             return;
                         }
                         let button = |label| egui::Button::new(label).min_size([72.0, 0.0].into());
-                        if ui.add(button("Watch")).clicked() {
+                        if ui.add(button(t!("replays-watch"))).clicked() {
                             commands.queue(Job::Watch(replay.path.clone()));
                         }
                         if ui
-                            .add_enabled(!replay.is_kept, button(if replay.is_kept { "Kept" } else { "Keep" }))
+                            .add_enabled(
+                                !replay.is_kept,
+                                button(if replay.is_kept { t!("replays-kept") } else { t!("replays-keep") }),
+                            )
                             .clicked()
                         {
                             kept = Some(replay.keep());
@@ -72,18 +76,21 @@ fn draw(
             }
         });
         match (&*problem, &replay_store) {
-            (Some(problem), _) => _ = ui.label(RichText::new(problem).color(theme::GOLD)),
+            (Some(problem), _) => widgets::file_warning(ui, problem),
             (None, Some(ReplayStore { folder, keeps })) => {
                 let which = if *keeps == 0 {
-                    "The settings say to save no more.".into()
+                    t!("replays-settings-say-save-no")
                 } else {
-                    format!("The newest {keeps} stay, and those that you keep.")
+                    t!("replays-newest-count-stay-those", count = *keeps)
                 };
-                widgets::note(ui, format!("{which} They are in {}", printable(&folder.to_string_lossy())));
+                widgets::note(
+                    ui,
+                    [which, t!("replays-they-folder", folder = printable(&folder.to_string_lossy()))].join(" "),
+                );
             }
-            (None, None) => widgets::note(ui, "There is no data folder to save them in."),
+            (None, None) => widgets::note(ui, t!("replays-there-no-data-folder")),
         }
-        if widgets::footer(ui, ["Back"]) == [true] {
+        if widgets::footer(ui, [t!("back")]) == [true] {
             commands.queue(Navigate::Back);
         }
     });
@@ -100,10 +107,12 @@ fn describe(ui: &mut egui::Ui, replay: &StoredReplay) {
         Ok(summary) => {
             let winner = &summary.players[usize::from(summary.winner)].name;
             let length = widgets::clock(summary.ticks / TICKS_PER_S);
-            RichText::new(format!(
-                "{winner} won  ·  {} players  ·  {length}  ·  {}",
-                summary.players.len(),
-                summary.map
+            RichText::new(t!(
+                "replays-line",
+                length,
+                winner = winner.to_string(),
+                players = summary.players.len(),
+                map = names::map(&summary.map)
             ))
         }
         Err(error) => {

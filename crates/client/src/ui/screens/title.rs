@@ -5,18 +5,23 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{self, Align2, Color32, RichText, Sense, Shape, Stroke},
 };
-use witch_art::theme;
+use witch_art::{fonts, icon, theme};
+use witch_text::t;
 
 use crate::{
-    core::{UiSet, settings::SettingsStore},
+    core::{Languages, UiSet, settings::SettingsStore},
     session::{CareerTracker, Job, Quit, Start},
     state::{AppState, EditorStatus, Menu, Navigate},
-    ui::kit::{career_widgets, widgets},
+    ui::kit::{cards, career_widgets, lettering, widgets},
 };
 
 const MARGIN: f32 = 56.0;
-const BUTTON: [f32; 2] = [250.0, 34.0];
-const CAREER_WIDTH: f32 = 250.0;
+const GAME_NAME: &str = "Witch One";
+const WIDTH: f32 = 390.0;
+const BUTTON: [f32; 2] = [280.0, 38.0];
+/// From a button's top left corner.
+const ICON_AT: egui::Vec2 = egui::vec2(23.0, 17.5);
+const CAREER_WIDTH: f32 = BUTTON[0];
 /// The scene is darkened this far from the left.
 const SHADE_WIDTH: f32 = 520.0;
 
@@ -32,68 +37,85 @@ fn draw(
     mut contexts: EguiContexts,
     store: Res<SettingsStore>,
     career: Res<CareerTracker>,
+    languages: Res<Languages>,
     editor_status: Option<Res<EditorStatus>>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     shade(context);
-    egui::Area::new("title".into()).sense(Sense::hover()).anchor(Align2::LEFT_CENTER, [MARGIN, 0.0]).show(
-        context,
-        |ui| {
-            ui.set_width(330.0);
-            let (name, _) = ui.allocate_exact_size(egui::vec2(330.0, 122.0), Sense::hover());
-            let letters = widgets::outlined(
-                ui.painter(),
-                name.left_bottom(),
-                Align2::LEFT_BOTTOM,
-                "Witch One",
-                66.0,
-                theme::ORANGE,
-            );
-            hat(ui.painter(), letters.left_top() + egui::vec2(letters.width() * 0.715, 16.0));
-            ui.label(RichText::new("One of you is cursed. Nobody knows which.").color(theme::WHITE));
-            ui.add_space(18.0);
-            ui.spacing_mut().item_spacing.y = 9.0;
-            if widgets::main_button(ui, BUTTON, "Play with bots") {
-                commands.queue(Navigate::Open(Menu::PlayBots));
+    let area = egui::Area::new("title".into()).sense(Sense::hover()).anchor(Align2::LEFT_CENTER, [MARGIN, 0.0]);
+    let menu = area.show(context, |ui| {
+        ui.set_width(WIDTH);
+        let (name, _) = ui.allocate_exact_size(egui::vec2(WIDTH, 118.0), Sense::hover());
+        let letters = lettering::outlined(
+            ui.painter(),
+            name.left_bottom(),
+            Align2::LEFT_BOTTOM,
+            GAME_NAME,
+            fonts::display(80.0),
+            theme::ORANGE,
+        );
+        hat(ui.painter(), letters.left_top() + egui::vec2(letters.width() * 0.7, 21.0));
+        ui.label(RichText::new(t!("tagline")).size(17.0));
+        ui.add_space(14.0);
+        ui.spacing_mut().item_spacing.y = 7.0;
+        let corner = ui.cursor().min;
+        if widgets::main_button(ui, BUTTON, t!("play-with-bots")) {
+            commands.queue(Navigate::Open(Menu::PlayBots));
+        }
+        lettering::icon(ui.painter(), corner + ICON_AT, icon::MAGIC_WAND, 21.0, theme::INK);
+        let pages = [
+            #[cfg(feature = "hosting")]
+            (icon::CAMPFIRE, t!("host-a-game"), Menu::Host),
+            (icon::USERS_THREE, t!("join-a-game"), Menu::Join),
+            (icon::FILM_STRIP, t!("replays"), Menu::Replays),
+            (icon::GEAR_SIX, t!("settings"), Menu::Settings),
+        ];
+        for (sign, label, menu) in pages {
+            if button(ui, sign, label) {
+                commands.queue(Navigate::Open(menu));
             }
-            let mut button = |label| ui.add_sized(BUTTON, egui::Button::new(label)).clicked();
-            let pages = [
-                #[cfg(feature = "hosting")]
-                ("Host a game", Menu::Host),
-                ("Join a game", Menu::Join),
-                ("Replays", Menu::Replays),
-                ("Settings", Menu::Settings),
-            ];
-            for (label, menu) in pages {
-                if button(label) {
-                    commands.queue(Navigate::Open(menu));
-                }
-            }
-            if button("Tutorial") {
-                commands.queue(Job::Tutorial);
-            }
-            if editor_status.is_some() && button("Editor") {
-                commands.queue(Start::Editor);
-            }
-            if button("Quit") {
-                commands.queue(Quit);
-            }
-        },
-    );
+        }
+        if button(ui, icon::GRADUATION_CAP, t!("title-tutorial")) {
+            commands.queue(Job::Tutorial);
+        }
+        if editor_status.is_some() && button(ui, icon::HAMMER, t!("title-editor")) {
+            commands.queue(Start::Editor);
+        }
+        if button(ui, icon::DOOR_OPEN, t!("title-quit")) {
+            commands.queue(Quit);
+        }
+    });
+    cards::ask_for_room(context, menu.response.rect.size());
     draw_career(context, &career, &mut commands);
     egui::Area::new("version".into()).anchor(Align2::RIGHT_TOP, [-12.0, 12.0]).interactable(false).show(
         context,
         |ui| {
             theme::plate().show(ui, |ui| {
                 ui.set_max_width(400.0);
-                match career.store.warning().or(store.warning.as_deref()) {
-                    Some(warning) => _ = ui.label(RichText::new(warning).size(13.0).color(theme::GOLD)),
-                    None => widgets::note(ui, concat!("Version ", env!("CARGO_PKG_VERSION"))),
+                let fault = languages.library.faults.first().map(|fault| format!("{}: {}", fault.file, fault.cause));
+                match career.store.warning().or(store.warning.as_deref()).or(fault.as_deref()) {
+                    Some(cause) => widgets::file_warning(ui, cause),
+                    None => {
+                        _ = ui.add(
+                            egui::Label::new(
+                                RichText::new(t!("title-version-version", version = env!("CARGO_PKG_VERSION")))
+                                    .small()
+                                    .color(theme::LILAC),
+                            )
+                            .extend(),
+                        )
+                    }
                 }
             });
         },
     );
     Ok(())
+}
+
+fn button(ui: &mut egui::Ui, sign: &str, label: String) -> bool {
+    let button = widgets::button(ui, BUTTON, label);
+    lettering::icon(ui.painter(), button.rect.min + ICON_AT, sign, 21.0, theme::GOLD);
+    button.clicked()
 }
 
 fn draw_career(context: &egui::Context, career: &CareerTracker, commands: &mut Commands) {
@@ -103,10 +125,14 @@ fn draw_career(context: &egui::Context, career: &CareerTracker, commands: &mut C
             ui.set_width(CAREER_WIDTH);
             ui.spacing_mut().item_spacing.y = 8.0;
             career_widgets::level_bar(ui, CAREER_WIDTH, career.profile().experience);
-            let wardrobe = egui::Button::new("Wardrobe").right_text(career_widgets::coins(career.profile().coins));
-            let duel = egui::Button::new("Limbo duel").right_text("");
-            for (button, menu) in [(wardrobe, Menu::Wardrobe), (duel, Menu::Duel)] {
-                if ui.add(button.min_size([CAREER_WIDTH, BUTTON[1]].into())).clicked() {
+            ui.horizontal(|ui| {
+                ui.label(RichText::new(icon::COINS).font(fonts::icons(18.0)).color(theme::GOLD));
+                ui.label(career_widgets::coins(career.profile().coins));
+            });
+            for (sign, label, menu) in
+                [(icon::COAT_HANGER, t!("wardrobe"), Menu::Wardrobe), (icon::SWORD, t!("limbo-duel"), Menu::Duel)]
+            {
+                if button(ui, sign, label) {
                     commands.queue(Navigate::Open(menu));
                 }
             }

@@ -2,12 +2,16 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use witch_text::t;
 
 use crate::{
     core::{UiSet, settings::Settings},
     session::{Job, Start},
     state::{Menu, Navigate},
-    ui::kit::widgets::{self, FORM_LABEL_WIDTH, PREMISE},
+    ui::kit::{
+        cards,
+        widgets::{self, FORM_LABEL_WIDTH},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,13 +23,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(mut commands: Commands, mut contexts: EguiContexts, mut settings: ResMut<Settings>) -> Result {
     settings.offer_tutorial = false;
-    widgets::card(contexts.ctx_mut()?, "welcome", 480.0, |ui| {
-        widgets::heading(ui, "Welcome to Witch One");
-        ui.label(PREMISE);
+    cards::card(contexts.ctx_mut()?, "welcome", 540.0, |ui| {
+        widgets::heading(ui, t!("welcome-welcome-witch-one"));
+        ui.label(widgets::premise());
         ui.separator();
-        widgets::row(ui, FORM_LABEL_WIDTH, "Your name", |ui| widgets::name_field(ui, &mut settings.name));
-        widgets::note(ui, "The tutorial takes about four minutes. You can play it later from the title screen.");
-        let [declines, accepts] = widgets::footer(ui, ["Not now", "Play the tutorial"]);
+        widgets::row(ui, FORM_LABEL_WIDTH, t!("your-name"), |ui| widgets::name_field(ui, &mut settings.name));
+        widgets::note(ui, t!("welcome-tutorial-takes-about-four"));
+        let [declines, accepts] = widgets::footer(ui, [t!("welcome-not-now"), t!("welcome-play-the-tutorial")]);
         if accepts {
             commands.queue(Navigate::Back);
             commands.queue(Job::Tutorial);
@@ -37,11 +41,11 @@ fn draw(mut commands: Commands, mut contexts: EguiContexts, mut settings: ResMut
 }
 
 fn draw_tutorial_done(mut commands: Commands, mut contexts: EguiContexts) -> Result {
-    widgets::card(contexts.ctx_mut()?, "graduation", 520.0, |ui| {
-        widgets::heading(ui, "You are ready");
-        ui.label("In a real match nobody is told who is cursed, and it may be you. Then you must kill before the clock runs out: walk like anyone else, and strike from behind.");
-        ui.label("Be sure before you strike. A blow on an innocent comes back on you.");
-        match widgets::footer(ui, ["Title screen", "Play with bots"]) {
+    cards::card(contexts.ctx_mut()?, "graduation", 520.0, |ui| {
+        widgets::heading(ui, t!("welcome-you-are-ready"));
+        ui.label(t!("welcome-real-match-nobody-told"));
+        ui.label(t!("welcome-be-sure-before-you"));
+        match widgets::footer(ui, [t!("welcome-title-screen"), t!("play-with-bots")]) {
             [true, _] => commands.queue(Start::Title),
             [_, true] => {
                 commands.queue(Start::Title);

@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Align2, FontId, Pos2, Stroke},
+    egui::{self, Pos2, Stroke},
 };
-use witch_art::theme;
+use witch_art::{fonts, icon, theme};
 use witch_protocol::messages::ToServer;
 use witch_sim::{Phrase, Speech};
 
@@ -15,6 +15,7 @@ use crate::{
     core::{UiSet, settings::Act},
     input::Actions,
     state::{Navigate, Overlay, reset},
+    ui::kit::{lettering, names::Named},
 };
 
 const RADIUS: f32 = 92.0;
@@ -35,7 +36,6 @@ struct OpenedAt(Option<Pos2>);
 fn draw(
     mut contexts: EguiContexts,
     actions: Res<Actions>,
-
     mut commands: Commands,
     mut to_server: MessageWriter<ToServer>,
     mut opened_at: ResMut<OpenedAt>,
@@ -54,13 +54,24 @@ fn draw(
     let chosen = chosen.filter(|_| pointer.distance(start) > DEAD_ZONE);
 
     let painter = context.layer_painter(egui::LayerId::new(egui::Order::Foreground, "wheel".into()));
-    painter.circle_stroke(centre, RADIUS, Stroke::new(3.0, theme::VIOLET));
+    painter.circle_stroke(centre, RADIUS, Stroke::new(3.0, theme::BRASS));
     for phrase in Phrase::ALL {
         let (fill, text) =
             if chosen == Some(phrase) { (theme::ORANGE, theme::INK) } else { (theme::INK, theme::WHITE) };
         let at = centre + direction(phrase) * RADIUS;
-        painter.circle(at, PHRASE_RADIUS, fill, Stroke::new(2.0, theme::VIOLET));
-        painter.text(at, Align2::CENTER_CENTER, phrase.words(), FontId::proportional(14.0), text);
+        painter.circle(at, PHRASE_RADIUS, fill, Stroke::new(2.0, theme::BRASS));
+        let sign = match phrase {
+            Phrase::FollowMe => icon::FOOTPRINTS,
+            Phrase::ItsHer => icon::HAND_POINTING,
+            Phrase::StrikeNow => icon::SWORD,
+            Phrase::NotMe => icon::HAND_PALM,
+            Phrase::WatchMyBack => icon::EYE,
+        };
+        lettering::icon(&painter, at - egui::vec2(0.0, 22.0), sign, 24.0, text);
+        let mut words =
+            egui::text::LayoutJob::simple(phrase.title(), fonts::bold(theme::SMALL), text, 1.7 * PHRASE_RADIUS);
+        words.halign = egui::Align::Center;
+        painter.galley(at - egui::vec2(0.0, 7.0), painter.layout_job(words), text);
     }
     if !actions.holds(Act::Phrases) && context.current_pass_index() == 0 {
         if let Some(phrase) = chosen {

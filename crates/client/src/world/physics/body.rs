@@ -4,7 +4,11 @@ use bevy::{mesh::MeshTag, prelude::*};
 use bevy_rapier3d::prelude::*;
 use witch_art::faded;
 
-use crate::{core::per_match::NewMatch, world::scene::MapEntity};
+use crate::{
+    core::per_match::Cut,
+    view::{Cutscene, Shot},
+    world::scene::MapEntity,
+};
 
 /// By this age a thing has come to rest, and its rigid body is removed.
 const TUMBLE_S: f32 = 5.0;
@@ -54,8 +58,16 @@ pub(super) fn age(
     }
 }
 
-pub(super) fn clear(_: On<NewMatch>, mut commands: Commands, things: Query<Entity, With<LooseBody>>) {
+pub(super) fn clear(_: On<Cut>, mut commands: Commands, things: Query<Entity, With<LooseBody>>) {
     for thing in &things {
         commands.entity(thing).try_despawn();
+    }
+}
+
+/// Her hat had not fallen yet.
+pub(super) fn hide_in_last_seconds(cutscene: Res<Cutscene>, mut things: Query<&mut Visibility, With<LooseBody>>) {
+    let is_past = matches!(cutscene.shot, Some(Shot::LastSeconds(_)));
+    for mut visibility in &mut things {
+        visibility.set_if_neq(if is_past { Visibility::Hidden } else { Visibility::Inherited });
     }
 }

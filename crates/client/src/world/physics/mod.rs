@@ -39,5 +39,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins(RapierPhysicsPlugin::<NoUserData>::default())
     .add_plugins(per_match::plugin::<drops::RecentViews>)
     .add_observer(body::clear)
-    .add_systems(Update, (spawn_bodies, body::age, ground::follow_bodies).chain().in_set(FrameSet::Draw));
+    .add_systems(
+        Update,
+        (spawn_bodies, body::age, body::hide_in_last_seconds, ground::follow_bodies).chain().in_set(FrameSet::Draw),
+    );
 }

@@ -4,22 +4,23 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui};
-use witch_art::{Class, Outfit, flashing, theme};
+use witch_art::{Class, Outfit, Thing, flashing, fonts, theme};
 use witch_career::{Career, Slot};
 use witch_duel::{Armoury, Level, RunPhase, Side};
 use witch_map::format::Colour;
 use witch_sim::{Action, Gait};
+use witch_text::t;
 
 use crate::{
     session::duel::{Duel, LANDS_AT},
-    ui::kit::widgets,
+    ui::kit::{lettering, widgets},
     world::{
         Posture,
         model_preview::{Model, ModelPreview, PreviewModel, PreviewScene},
     },
 };
 
-const HEIGHT: f32 = 196.0;
+const HEIGHT: f32 = 176.0;
 /// From the middle to each fighter, and how much of that a blow closes.
 const APART_M: f32 = 1.45;
 const LUNGE_M: f32 = 1.5;
@@ -88,7 +89,11 @@ pub(super) fn draw(
         RunPhase::Fighting(fight) => fight.weapon().key(),
     });
     let models = vec![
-        PreviewModel { model: Model::Dais, place: Transform::from_scale(Vec3::new(2.5, 1.0, 1.1)), look: None },
+        PreviewModel {
+            model: Model::Thing(Thing::Dais),
+            place: Transform::from_scale(Vec3::new(2.5, 1.0, 1.1)),
+            look: None,
+        },
         fighter(Side::Player, own_outfit, duel, time_s, motion),
         fighter(Side::Enemy, enemy_outfit(duel.run().level()), duel, time_s, motion),
     ];
@@ -96,24 +101,25 @@ pub(super) fn draw(
     let frame = preview.show(ui, egui::vec2(ui.available_width(), HEIGHT), PreviewScene { eye, models }).rect;
 
     let place_of = |side: Side| frame.lerp_inside([if side == Side::Player { 0.25 } else { 0.75 }, 0.0]);
-    for (side, other, name, colour) in
-        [(Side::Player, Side::Enemy, "You", theme::MINT), (Side::Enemy, Side::Player, "Shade", theme::BLOOD)]
-    {
+    for (side, other, name, colour) in [
+        (Side::Player, Side::Enemy, t!("you-tag"), theme::MINT),
+        (Side::Enemy, Side::Player, t!("duel-shade"), theme::BLOOD),
+    ] {
         let health = duel.health[side as usize];
         let full = duel.full_health[side as usize];
         let (share, words) = match duel.run().fight() {
             Some(_) => (health / full, format!("{name}  {}", duel.attack_of(other).times(health))),
-            None => (1.0, name.to_owned()),
+            None => (1.0, name),
         };
-        let share = ui.ctx().animate_value_with_time(ui.id().with(name), share as f32, 0.2);
+        let share = ui.ctx().animate_value_with_time(ui.id().with(side as usize), share as f32, 0.2);
         let bar =
             egui::Rect::from_center_size(place_of(side) + egui::vec2(0.0, 17.0), [frame.width() * 0.45, 20.0].into());
         widgets::bar(ui.painter(), bar, share, colour, &words);
         if let Some((strike, progress)) = duel.striking().filter(|&(strike, at)| strike.by == other && at > LANDS_AT) {
             let damage = duel.attack_of(other).times(strike.damage);
-            let words = if strike.damage > 0.0 { format!("−{damage}") } else { "miss".to_owned() };
+            let words = if strike.damage > 0.0 { format!("−{damage}") } else { t!("duel-miss") };
             let at = place_of(side) + egui::vec2(0.0, 84.0 - 34.0 * progress);
-            widgets::outlined(ui.painter(), at, Align2::CENTER_CENTER, &words, 24.0, theme::GOLD);
+            lettering::outlined(ui.painter(), at, Align2::CENTER_CENTER, &words, fonts::display(30.0), theme::GOLD);
         }
     }
 }

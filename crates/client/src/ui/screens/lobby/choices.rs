@@ -1,22 +1,27 @@
 //! What the player chooses for their own witch, and what the leader chooses for everyone.
 
-use bevy_egui::egui::{self, Key, Modifiers, RichText, Sense, Stroke};
-use witch_art::{Catalogue, theme};
-use witch_files::printable;
+use bevy_egui::egui::{self, Key, Modifiers, Sense, Stroke};
+use witch_art::{Catalogue, fonts, theme};
+
 use witch_protocol::{
     PlayerName,
     lobby::{Choice, Class, LeaderCommand, LeaderRight, Lobby, Persona, ROBES},
     messages::ToServer,
 };
 use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
+use witch_text::t;
 
-use crate::ui::kit::widgets;
+use crate::ui::kit::{
+    lettering,
+    names::{self, Named},
+    widgets,
+};
 
-const LABEL_WIDTH: f32 = 62.0;
+const LABEL_WIDTH: f32 = 58.0;
 const ROW_HEIGHT: f32 = 26.0;
 const SWATCHES_PER_ROW: u8 = 8;
 
-fn row(ui: &mut egui::Ui, label: &str, contents: impl FnOnce(&mut egui::Ui)) {
+fn row(ui: &mut egui::Ui, label: impl Into<String>, contents: impl FnOnce(&mut egui::Ui)) {
     widgets::row(ui, LABEL_WIDTH, label, contents);
 }
 
@@ -28,7 +33,7 @@ pub(super) fn draw_own(
     typed: &mut String,
 ) -> Option<Persona> {
     let mut wanted = persona.clone();
-    row(ui, "Name", |ui| {
+    row(ui, t!("lobby-name"), |ui| {
         let field = ui.add(widgets::field(typed, PlayerName::MAX_CHARACTERS, ""));
         if field.lost_focus() {
             ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
@@ -38,11 +43,15 @@ pub(super) fn draw_own(
         }
     });
     for first in (0..ROBES).step_by(SWATCHES_PER_ROW.into()) {
-        row(ui, if first == 0 { "Colour" } else { "" }, |ui| {
+        row(ui, if first == 0 { t!("lobby-colour") } else { String::new() }, |ui| {
             for robe in first..first + SWATCHES_PER_ROW {
-                let (place, swatch) = ui.allocate_exact_size(egui::vec2(30.0, ROW_HEIGHT), Sense::click());
+                let (place, swatch) = ui.allocate_exact_size(egui::vec2(21.0, ROW_HEIGHT), Sense::click());
                 swatch.widget_info(|| {
-                    egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("Colour {}", robe + 1))
+                    egui::WidgetInfo::labeled(
+                        egui::WidgetType::Button,
+                        true,
+                        t!("lobby-colour-number", number = robe + 1),
+                    )
                 });
                 let ring = if robe == persona.robe {
                     theme::WHITE
@@ -51,17 +60,30 @@ pub(super) fn draw_own(
                 } else {
                     theme::INK
                 };
-                ui.painter().circle_filled(place.center(), 9.5, catalogue.robe_colour(robe.into()));
-                ui.painter().circle_stroke(place.center(), 12.0, Stroke::new(2.0, ring));
+                ui.painter().circle_filled(place.center(), 8.5, catalogue.robe_colour(robe.into()));
+                ui.painter().circle_stroke(place.center(), 10.5, Stroke::new(2.0, ring));
                 if swatch.clicked() {
                     wanted.robe = robe;
                 }
             }
         });
     }
-    row(ui, "Class", |ui| {
-        for class in Class::ALL {
-            ui.selectable_value(&mut wanted.class, class, format!("{class:?}"));
+    ui.columns_const::<3, _>(|columns| {
+        for (ui, class) in columns.iter_mut().zip(Class::ALL) {
+            let label = lettering::fitted(
+                ui.painter(),
+                class.title(),
+                fonts::bold(15.0),
+                theme::WHITE,
+                ui.available_width() - 12.0,
+            );
+            ui.spacing_mut().button_padding.x = 2.0;
+            if ui
+                .add_sized([ui.available_width(), ROW_HEIGHT], egui::Button::selectable(wanted.class == class, label))
+                .clicked()
+            {
+                wanted.class = class;
+            }
         }
     });
     (wanted != *persona).then_some(wanted)
@@ -71,15 +93,26 @@ pub(super) fn draw_own(
 pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, requests: &mut Vec<ToServer>) -> bool {
     let mut opens_rules = false;
     let mut leader_commands = Vec::new();
-    row(ui, "Map", |ui| {
-        leader_commands.extend(pick(ui, "map", &lobby.map, lobby.may(LeaderRight::Map)).map(LeaderCommand::Map))
-    });
-    row(ui, "Rules", |ui| {
+    row(ui, t!("map"), |ui| {
         leader_commands
-            .extend(pick(ui, "rules", &lobby.rules, lobby.may(LeaderRight::Rules)).map(LeaderCommand::Rules));
-        opens_rules = ui.button(if lobby.may(LeaderRight::Rules) { "Change" } else { "Read" }).clicked();
+            .extend(pick(ui, "map", &lobby.map, lobby.may(LeaderRight::Map), names::map).map(LeaderCommand::Map));
+        let is_counting = lobby.countdown_s.is_some();
+        let label = if is_counting { t!("lobby-call-off") } else { t!("lobby-start") };
+        if lobby.may(LeaderRight::Countdown) && widgets::button(ui, [ui.available_width(), ROW_HEIGHT], label).clicked()
+        {
+            leader_commands.push(LeaderCommand::CountDown(!is_counting));
+            // While everyone is ready, it would run on.
+            requests.extend(is_counting.then_some(ToServer::Ready(false)));
+        }
     });
-    row(ui, "Bots", |ui| {
+    row(ui, t!("lobby-rules"), |ui| {
+        leader_commands.extend(
+            pick(ui, "rules", &lobby.rules, lobby.may(LeaderRight::Rules), names::rules).map(LeaderCommand::Rules),
+        );
+        let label = if lobby.may(LeaderRight::Rules) { t!("lobby-change") } else { t!("lobby-read") };
+        opens_rules = widgets::button(ui, [ui.available_width(), ROW_HEIGHT], label).clicked();
+    });
+    row(ui, t!("bots"), |ui| {
         let people = lobby.guests.len();
         let players = lobby.players.clamp(MIN_PLAYERS, MAX_PLAYERS).max(lobby.guests.len());
         if lobby.may(LeaderRight::Bots) {
@@ -87,37 +120,36 @@ pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, requests: &mut Vec<To
                 widgets::stepper(ui, players, people.max(MIN_PLAYERS)..=MAX_PLAYERS).map(LeaderCommand::Players),
             );
         }
-        ui.label(format!("{}, for a match of {players}", players - people));
+        ui.add(egui::Label::new(t!("lobby-bots-for-match-players", players, bots = players - people)).truncate());
     });
-    row(ui, "Skill", |ui| {
+    row(ui, t!("lobby-skill"), |ui| {
         let mut skill = lobby.skill;
         if lobby.may(LeaderRight::Skill) {
             widgets::skill_choice(ui, &mut skill)
         } else {
-            _ = ui.label(skill.name())
+            _ = ui.label(skill.title())
         }
         if skill != lobby.skill {
             leader_commands.push(LeaderCommand::Skill(skill));
         }
     });
-    row(ui, "", |ui| {
-        let is_counting = lobby.countdown_s.is_some();
-        if !lobby.may(LeaderRight::Countdown) {
-            let words = if lobby.am_leader() { "The host has fixed the rest." } else { "The leader picks these." };
-            ui.label(RichText::new(words).small().color(theme::LILAC));
-        } else if ui.button(if is_counting { "Call off the countdown" } else { "Start the countdown" }).clicked() {
-            leader_commands.push(LeaderCommand::CountDown(!is_counting));
-        }
-    });
+
     requests.extend(leader_commands.into_iter().map(ToServer::LeaderCommand));
     opens_rules
 }
 
 /// Returns what the leader has just picked. Anyone else sees only a label.
-fn pick(ui: &mut egui::Ui, name: &str, choice: &Choice, may_pick: bool) -> Option<String> {
+fn pick(ui: &mut egui::Ui, name: &str, choice: &Choice, may_pick: bool, title: fn(&str) -> String) -> Option<String> {
     if !may_pick {
-        ui.add(egui::Label::new(printable(&choice.picked)).truncate());
+        let words = lettering::fitted(
+            ui.painter(),
+            title(&choice.picked),
+            fonts::body(16.0),
+            theme::WHITE,
+            widgets::DROPDOWN_WIDTH,
+        );
+        ui.label(words);
         return None;
     }
-    widgets::dropdown(ui, name, &choice.picked, &choice.offered)
+    widgets::dropdown(ui, name, &choice.picked, &choice.offered, title)
 }

@@ -1,43 +1,39 @@
-//! Waiting for a match: who is here, how the player looks, what is to be played, and the chat.
+//! Waiting for a match: the party round its fire, how the player looks, what is to be played, and the chat.
 
-mod chat;
+mod campfire;
 mod choices;
-mod guests;
 #[cfg(feature = "hosting")]
 mod invite;
 mod preview;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::RichText};
-use witch_art::{Catalogue, theme};
+use witch_art::{Catalogue, icon, theme};
 use witch_files::printable;
 use witch_net::client::{Session, Stage};
 use witch_protocol::{evening::Standings, lobby::Lobby, messages::ToServer};
+use witch_text::t;
 
+use self::campfire::Campfire;
 use crate::{
     core::{UiSet, settings::Settings},
     session::{AskToLeave, LocalServer, OnlineSession},
     state::{AppState, Menu, Navigate},
-    ui::kit::{
-        map_image::MapImages,
-        widgets::{self, PREMISE},
-    },
+    ui::kit::{cards, chat, map_image::MapImages, widgets},
 };
 
-const WIDTHS: [f32; 3] = [320.0, 362.0, 230.0];
+const WIDTH: f32 = 940.0;
+/// The fire and the map.
+const UPPER_WIDTHS: [f32; 2] = [770.0, 160.0];
+/// The player's witch, the match and the chat.
+const LOWER_WIDTHS: [f32; 3] = [272.0, 376.0, 260.0];
+const CHAT_HEIGHT: f32 = 90.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_plugins(campfire::plugin).add_systems(
         EguiPrimaryContextPass,
         draw.run_if(in_state(AppState::Lobby).and_then(in_state(Menu::Closed))).in_set(UiSet::Screens),
     );
-}
-
-/// What the player has typed and not yet sent.
-#[derive(Default)]
-struct Drafts {
-    name: String,
-    line: String,
 }
 
 fn draw(
@@ -45,39 +41,48 @@ fn draw(
     session: Res<Session>,
     stage: Option<Res<Stage>>,
     catalogue: Res<Catalogue>,
+    mut campfire: Campfire,
     mut map_images: ResMut<MapImages>,
     mut settings: ResMut<Settings>,
     mut commands: Commands,
     online: Res<OnlineSession>,
     server: Option<Res<LocalServer>>,
     mut to_server: MessageWriter<ToServer>,
-    mut drafts: Local<Drafts>,
+    mut typed_name: Local<String>,
 ) -> Result {
     let lobby = &session.lobby;
     let mut requests = Vec::new();
     let skips_lobby = online.skips_lobby && server.is_some();
     let Some(me) = lobby.me().filter(|_| !skips_lobby) else {
-        if widgets::waiting_card(contexts.ctx_mut()?, if skips_lobby { "Loading the map…" } else { "Connecting…" })
-        {
+        if cards::waiting_card(
+            contexts.ctx_mut()?,
+            &if skips_lobby { t!("lobby-loading-the-map") } else { t!("connecting") },
+        ) {
             commands.queue(AskToLeave);
         }
         return Ok(());
     };
-    widgets::card(contexts.ctx_mut()?, "lobby", WIDTHS.iter().sum::<f32>() + 40.0, |ui| {
-        widgets::heading(ui, &printable(&lobby.server_name));
+    cards::card(contexts.ctx_mut()?, "lobby", WIDTH, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        widgets::heading(ui, printable(&lobby.server_name));
         match server.as_deref() {
             #[cfg(feature = "hosting")]
             Some(LocalServer { invite: Some(carrier), .. }) => invite::draw(ui, carrier),
-            _ => _ = ui.label(PREMISE),
+            _ => widgets::note(ui, widgets::premise()),
         }
-        ui.separator();
-        widgets::columns(ui, WIDTHS, |[left, middle, right]| {
-            if guests::draw(left, lobby, &session.links, &catalogue, &mut requests) {
-                commands.queue(Navigate::Open(Menu::Players));
+        widgets::columns(ui, UPPER_WIDTHS, |[left, right]| {
+            let place = campfire.show(left, &session, !settings.reduced_motion);
+            campfire::caption(left, place, waiting_for(lobby, &session.standings, stage.is_some()));
+            let shared_at = server.as_ref().and_then(|server| server.shared_at);
+            preview::draw(right, stage.as_deref(), &mut map_images, shared_at);
+        });
+        widgets::columns(ui, LOWER_WIDTHS, |columns| {
+            for column in columns.iter_mut() {
+                column.spacing_mut().item_spacing = bevy_egui::egui::vec2(5.0, 3.0);
             }
-            left.separator();
-            chat::draw(left, &session, &mut drafts.line, &mut requests);
-            if let Some(wanted) = choices::draw_own(middle, &me.persona, &catalogue, &mut drafts.name) {
+            let [left, middle, right] = columns;
+            widgets::subheading(left, icon::MAGIC_WAND, t!("lobby-your-witch"));
+            if let Some(wanted) = choices::draw_own(left, &me.persona, &catalogue, &mut typed_name) {
                 if wanted.name != me.persona.name {
                     settings.name = wanted.name.clone();
                 } else {
@@ -86,40 +91,31 @@ fn draw(
                 }
                 requests.push(ToServer::SetPersona(wanted));
             }
-            middle.separator();
+            widgets::subheading(middle, icon::SCROLL, t!("lobby-the-match"));
             if choices::draw_match(middle, lobby, &mut requests) {
                 commands.queue(Navigate::Open(Menu::Rules));
             }
-            preview::draw(
-                right,
-                stage.as_deref(),
-                &mut map_images,
-                server.as_ref().and_then(|server| server.shared_at),
-            );
+            widgets::subheading(right, icon::CHAT_CIRCLE_DOTS, t!("lobby-chat"));
+            requests.extend(chat::draw(right, &session, CHAT_HEIGHT));
         });
-        ui.label(waiting_for(lobby, &session.standings, stage.is_some()));
-        let ready = if me.ready { "Not ready" } else { "Ready" };
-        let [leaves, to_settings, to_wardrobe, to_duel, to_recap, toggles_ready] =
-            if session.playing.as_ref().is_some_and(|playing| playing.recap.is_some()) {
-                widgets::footer(ui, ["Leave", "Settings", "Wardrobe", "Limbo duel", "Last match", ready])
-            } else {
-                let [leaves, to_settings, to_wardrobe, to_duel, toggles_ready] =
-                    widgets::footer(ui, ["Leave", "Settings", "Wardrobe", "Limbo duel", ready]);
-                [leaves, to_settings, to_wardrobe, to_duel, false, toggles_ready]
-            };
-        let menus = [
-            (to_settings, Menu::Settings),
-            (to_wardrobe, Menu::Wardrobe),
-            (to_duel, Menu::Duel),
-            (to_recap, Menu::Recap),
+        preview::draw_rules(ui, stage.as_deref());
+
+        let has_recap = session.playing.as_ref().is_some_and(|playing| playing.recap.is_some());
+        let players = if lobby.is_locked { t!("lobby-players-locked") } else { t!("players") };
+        let mut menus = vec![
+            (players, Menu::Players),
+            (t!("settings"), Menu::Settings),
+            (t!("wardrobe"), Menu::Wardrobe),
+            (t!("limbo-duel"), Menu::Duel),
         ];
-        if toggles_ready {
-            requests.push(ToServer::Ready(!me.ready));
-        }
-        if leaves {
-            commands.queue(AskToLeave);
-        } else if let Some((_, menu)) = menus.into_iter().find(|&(is_pressed, _)| is_pressed) {
-            commands.queue(Navigate::Open(menu));
+        menus.extend(has_recap.then(|| (t!("last-match"), Menu::Recap)));
+        let ready = if me.ready { t!("lobby-not-ready") } else { t!("lobby-ready") };
+        let labels = [t!("leave")].into_iter().chain(menus.iter().map(|(label, _)| label.clone())).chain([ready]);
+        match widgets::footer_of(ui, &Vec::from_iter(labels)) {
+            Some(0) => commands.queue(AskToLeave),
+            Some(index) if let Some(&(_, menu)) = menus.get(index - 1) => commands.queue(Navigate::Open(menu)),
+            Some(_) => requests.push(ToServer::Ready(!me.ready)),
+            None => {}
         }
     });
     to_server.write_batch(requests);
@@ -130,19 +126,15 @@ fn draw(
 fn waiting_for(lobby: &Lobby, standings: &Standings, has_map: bool) -> RichText {
     let words = match (lobby.countdown_s, lobby.min_humans.saturating_sub(lobby.guests.len())) {
         (Some(seconds @ 1..), _) => {
-            return RichText::new(format!("The match starts in {seconds}")).color(theme::ORANGE);
+            return RichText::new(t!("lobby-match-starts-seconds", seconds)).color(theme::ORANGE);
         }
-        _ if !has_map => "Loading the map…".to_owned(),
-        (Some(_), _) => "Waiting for everyone's map to load.".to_owned(),
+        _ if !has_map => t!("lobby-loading-the-map"),
+        (Some(_), _) => t!("lobby-waiting-for-everyones-map"),
         (None, 0) if !standings.rows.is_empty() && !standings.is_final() => {
-            format!(
-                "Match {} of the evening's {} starts when everyone is ready.",
-                standings.matches_played + 1,
-                standings.matches
-            )
+            t!("lobby-next-of-evening", number = standings.matches_played + 1, matches = standings.matches)
         }
-        (None, 0) => "The match starts when everyone is ready, or on the leader's countdown.".to_owned(),
-        (None, missing) => format!("Waiting for {missing} more to join, or for the leader's countdown."),
+        (None, 0) => t!("lobby-starts-when-ready"),
+        (None, missing) => t!("lobby-waiting-for-more", missing),
     };
     RichText::new(words).color(theme::LILAC)
 }

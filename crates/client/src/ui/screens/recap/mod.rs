@@ -1,33 +1,30 @@
-//! Who won, and for each round its Cursed One, its victim, the cause, and everyone's paths.
+//! Who won, and for each round its Cursed One, its victim, the killer, and everyone's paths.
 
 mod round_chart;
+mod table;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Color32, RichText, Ui},
-};
-use witch_art::{Catalogue, theme};
-use witch_net::client::{MatchInfo, Session};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::RichText};
+use witch_art::{Catalogue, fonts, theme};
+use witch_net::client::Session;
 use witch_protocol::messages::ToServer;
-use witch_sim::{Cause, Fall, Seat};
+use witch_sim::Seat;
+use witch_text::t;
 
 use self::round_chart::CHART;
 use crate::{
-    core::UiSet,
-    session::{AskToLeave, CareerTracker, DownloadedReplay, ReplayDownload, Start},
-    state::{Menu, Navigate, reset},
-    ui::kit::{career_widgets, evening_words, map_image::MapImages, widgets},
+    core::{UiSet, per_match},
+    session::{AskToLeave, CareerTracker, DownloadedReplay, ReplayDownload, Review},
+    state::{Menu, Navigate},
+    ui::kit::{cards, career_widgets, chat, evening_words, fall_words, lettering, map_image::MapImages, widgets},
 };
 
-const TABLE_WIDTH: f32 = 530.0;
-const LEVEL_BAR: f32 = 260.0;
-/// Where each column of the table begins, and where the last ends.
-const STOPS: [f32; 5] = [8.0, 68.0, 215.0, 362.0, 505.0];
+const TABLE_WIDTH: f32 = 630.0;
+const LEVEL_BAR: f32 = 300.0;
+const CHAT_HEIGHT: f32 = 58.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<RecapState>()
-        .add_systems(OnEnter(Menu::Recap), reset::<RecapState>)
+    app.add_plugins(per_match::lasting::<RecapState>)
         .add_systems(EguiPrimaryContextPass, draw.run_if(in_state(Menu::Recap)).in_set(UiSet::Screens));
 }
 
@@ -43,7 +40,6 @@ fn draw(
     time: Res<Time>,
     career: Res<CareerTracker>,
     session: Res<Session>,
-
     catalogue: Res<Catalogue>,
     download: Res<ReplayDownload>,
     mut map_images: ResMut<MapImages>,
@@ -63,127 +59,72 @@ fn draw(
     let chosen = chosen.get_or_insert(fell.unwrap_or(falls.len().saturating_sub(1)));
     *open_s += time.delta_secs();
     let robe = |seat| catalogue.robe_colour(playing.robe(seat));
-    widgets::card(contexts.ctx_mut()?, "recap", TABLE_WIDTH + CHART + 20.0, |ui| {
+    cards::card(contexts.ctx_mut()?, "recap", TABLE_WIDTH + CHART + 20.0, |ui| {
+        ui.spacing_mut().item_spacing.y = 5.0;
         match Seat::all(players).find(|&seat| place_in_falls(seat).is_none()) {
             Some(winner) if playing.seat != Some(winner) => {
-                widgets::heading(ui, &format!("{} wins", playing.name(winner)))
+                widgets::heading(ui, t!("name-wins", name = playing.name(winner)))
             }
-            _ => widgets::heading(ui, "You win!"),
+            _ => widgets::heading(ui, t!("you-win")),
         }
-        let place = fell.map(|fell| format!("Your place: {} of {players}. ", players.saturating_sub(fell)));
-        let duellist = playing
-            .best_duellist
-            .map(|best| format!("Best ghost duellist: {}, at level {}. ", playing.name(best.seat), best.level));
-        ui.label(place.unwrap_or_default() + &duellist.unwrap_or_default() + "Pick a round to see what happened.");
-        if let Some(summary) = evening_words::summary(&session.standings) {
-            ui.horizontal(|ui| {
-                if ui.button("Standings").clicked() {
-                    commands.queue(Navigate::Open(Menu::Standings));
-                }
-                ui.add(egui::Label::new(RichText::new(summary).color(theme::GOLD)).truncate());
-            });
-        }
+        let sentences = [
+            fell.map(|fell| t!("recap-your-place-place-players", players, place = players.saturating_sub(fell))),
+            evening_words::summary(&session.standings),
+            playing
+                .best_duellist
+                .map(|best| t!("recap-best-ghost-duellist-name", name = playing.name(best.seat), level = best.level)),
+        ];
+        ui.label(RichText::new(Vec::from_iter(sentences.into_iter().flatten()).join(" ")).color(theme::GOLD));
         widgets::columns(ui, [TABLE_WIDTH, CHART], |[left, right]| {
-            table(left, falls, playing, chosen, is_new);
+            table::draw(left, falls, playing, &catalogue, chosen, is_new);
             let Some(fall) = falls.get(*chosen) else { return };
-            let story =
-                format!("{} {}.", playing.name(fall.player), fall.describe(|seat| playing.name(seat).to_owned()));
-            left.allocate_ui(egui::vec2(TABLE_WIDTH, 38.0), |ui| {
-                ui.set_min_height(38.0);
-                ui.label(RichText::new(story).color(theme::ORANGE));
-            });
+            left.label(lettering::fitted(
+                left.painter(),
+                fall_words::story(fall, playing),
+                fonts::bold(16.0),
+                theme::ORANGE,
+                TABLE_WIDTH,
+            ));
+            to_server.write_batch(chat::draw(left, &session, CHAT_HEIGHT));
             match &download.result {
                 Some(Ok(DownloadedReplay { replay, saved })) => {
                     round_chart::draw(right, &mut map_images, replay, fall, playing, robe);
+                    if widgets::button(right, [CHART, 32.0], t!("recap-watch-this-round")).clicked() {
+                        commands.queue(Review(replay.clone(), replay.draw_tick(fall.round).unwrap_or(0)));
+                    }
                     match saved {
-                        Ok(true) => widgets::note(right, "The replay is saved under Replays."),
+                        Ok(true) => widgets::note(right, t!("recap-replay-saved-under-replays")),
                         Ok(false) => {}
-                        Err(error) => widgets::note(right, format!("The replay is not saved: {}", error.cause)),
+                        Err(error) => widgets::warning(right, t!("recap-replay-not-saved-cause", cause = &error.cause)),
                     }
                 }
-                Some(Err(cause)) => widgets::note(right, format!("There is no replay to draw the paths from: {cause}")),
-                None => widgets::note(right, "Fetching the replay…"),
+                Some(Err(cause)) => widgets::note(right, t!("recap-there-no-replay-draw", cause)),
+                None => widgets::note(right, t!("recap-fetching-the-replay")),
             }
         });
         match (career.store.failure(), career.match_reward()) {
-            (Some(warning), _) => _ = ui.label(RichText::new(warning).size(13.0).color(theme::GOLD)),
+            (Some(cause), _) => widgets::file_warning(ui, cause),
             (_, Some(reward)) => career_widgets::match_reward(ui, LEVEL_BAR, reward, *open_s),
             (None, None) => {}
         }
-        let again = if session.standings.is_final() { "Another evening" } else { "Play again" };
-        // Watching means leaving the server, so it is offered only where nobody would be left waiting.
-        let (watches, [leaves, to_lobby, plays]) = match &download.result {
-            Some(Ok(DownloadedReplay { replay, .. })) if session.lobby.guests.len() == 1 => {
-                let [leaves, watches, to_lobby, plays] =
-                    widgets::footer(ui, ["Leave", "Watch the replay", "Lobby", again]);
-                (watches.then(|| replay.clone()), [leaves, to_lobby, plays])
-            }
-            _ => (None, widgets::footer(ui, ["Leave", "Lobby", again])),
+        let again = if session.standings.is_final() { t!("another-evening") } else { t!("recap-play-again") };
+        let (to_standings, [leaves, to_lobby, plays]) = if session.standings.rows.is_empty() {
+            (false, widgets::footer(ui, [t!("leave"), t!("lobby"), again]))
+        } else {
+            let [leaves, to_standings, to_lobby, plays] =
+                widgets::footer(ui, [t!("leave"), t!("recap-standings"), t!("lobby"), again]);
+            (to_standings, [leaves, to_lobby, plays])
         };
         if plays {
             to_server.write(ToServer::Ready(true));
         }
-        match watches {
-            Some(replay) => commands.queue(Start::Replay(replay)),
-            None if leaves => commands.queue(AskToLeave),
-            None if to_lobby || plays => commands.queue(Navigate::Back),
-            None => {}
+        if leaves {
+            commands.queue(AskToLeave);
+        } else if to_standings {
+            commands.queue(Navigate::Open(Menu::Standings));
+        } else if to_lobby || plays {
+            commands.queue(Navigate::Back);
         }
     });
     Ok(())
-}
-
-fn cause_name(cause: Cause) -> &'static str {
-    match cause {
-        Cause::Pincer => "a pincer",
-        Cause::Backstab => "a backstab",
-        Cause::Bleed => "bleeding",
-        Cause::Blow => "blows",
-        Cause::Item => "an item",
-        Cause::Timeout => "the clock",
-    }
-}
-
-fn table(ui: &mut Ui, falls: &[Fall], playing: &MatchInfo, chosen: &mut usize, is_new: bool) {
-    let cells = |ui: &Ui, row: egui::Rect, cells: [(&str, Color32); 4]| {
-        for ((text, colour), stops) in cells.into_iter().zip(STOPS.windows(2)) {
-            let text = egui::WidgetText::from(RichText::new(text).color(colour));
-            let text = text.into_galley(
-                ui,
-                Some(egui::TextWrapMode::Truncate),
-                stops[1] - stops[0] - 4.0,
-                egui::TextStyle::Body,
-            );
-            ui.painter().galley(row.left_center() + egui::vec2(stops[0], -text.size().y / 2.0), text, colour);
-        }
-    };
-    let (_, titles) = ui.allocate_space(egui::vec2(TABLE_WIDTH, 18.0));
-    cells(
-        ui,
-        titles.translate(egui::vec2(4.0, 0.0)),
-        ["Round", "Cursed One", "Out", "By"].map(|title| (title, theme::LILAC)),
-    );
-    widgets::list(ui, "rounds", CHART - 46.0, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for (index, fall) in falls.iter().enumerate() {
-            let row = ui.add_sized([ui.available_width(), 25.0], egui::Button::selectable(index == *chosen, ""));
-            row.widget_info(|| {
-                egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("Round {}", fall.round))
-            });
-            if index == *chosen && (is_new || ui.is_sizing_pass()) {
-                row.scroll_to_me(Some(egui::Align::Center));
-            }
-            if row.clicked() || row.has_focus() {
-                *chosen = index;
-            }
-            let witch =
-                |seat| (playing.name(seat), if playing.seat == Some(seat) { theme::ORANGE } else { theme::WHITE });
-            let round = (&*fall.round.to_string(), theme::WHITE);
-            cells(
-                ui,
-                row.rect,
-                [round, witch(fall.cursed), witch(fall.player), (cause_name(fall.cause), theme::WHITE)],
-            );
-        }
-    });
 }

@@ -6,10 +6,11 @@ use witch_art::theme;
 use witch_net::client::MatchInfo;
 use witch_replay::Replay;
 use witch_sim::{Fall, Seat};
+use witch_text::t;
 
 use crate::ui::kit::map_image::{self, MapImages};
 
-pub(super) const CHART: f32 = 310.0;
+pub(super) const CHART: f32 = 280.0;
 /// The chart shows at least this much ground.
 const LEAST_M: f32 = 50.0;
 
@@ -59,7 +60,12 @@ pub(super) fn draw(
     let fallen = ends(fall.player);
     let start_is_above = cursed.zip(fallen).is_none_or(|((start, _), (_, end))| start.y <= end.y);
     if let Some((start, _)) = cursed {
-        canvas.label(start, &format!("{} is cursed", playing.name(fall.cursed)), theme::CURSE, start_is_above);
+        canvas.label(
+            start,
+            &t!("recap-name-is-cursed", name = playing.name(fall.cursed)),
+            theme::CURSE,
+            start_is_above,
+        );
     }
     if let Some((_, end)) = fallen {
         for (stroke, side) in [Stroke::new(6.0, theme::INK), Stroke::new(3.0, theme::BLOOD)]
@@ -69,6 +75,6 @@ pub(super) fn draw(
             let arm = egui::vec2(6.0 * side, 6.0);
             canvas.painter.line_segment([canvas.at(end) - arm, canvas.at(end) + arm], stroke);
         }
-        canvas.label(end, &format!("{} is out", playing.name(fall.player)), theme::WHITE, !start_is_above);
+        canvas.label(end, &t!("is-out", name = playing.name(fall.player)), theme::WHITE, !start_is_above);
     }
 }

@@ -6,7 +6,7 @@ mod saved;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{RichText, Ui},
+    egui::{Button, RichText, Ui},
 };
 use witch_art::theme;
 use witch_net::client::{Session, Stage};
@@ -15,16 +15,17 @@ use witch_protocol::{
     messages::ToServer,
 };
 use witch_sim::{Preset, Rules};
+use witch_text::t;
 
 use self::saved::SavedRules;
 use crate::{
     core::{Options, UiSet},
     state::{Menu, Navigate},
-    ui::kit::{rule_words, widgets},
+    ui::kit::{cards, names, rule_words, widgets},
 };
 
-const WIDTHS: [f32; 2] = [560.0, 300.0];
-const LIST_HEIGHT: f32 = 372.0;
+const WIDTHS: [f32; 2] = [620.0, 290.0];
+const LIST_HEIGHT: f32 = 345.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Rules), open)
@@ -60,26 +61,26 @@ fn draw(
         if let Some(stage) = &stage {
             rules.clone_from(&stage.rules);
         }
-        widgets::card(contexts.ctx_mut()?, "rules to read", 460.0, |ui| {
-            widgets::heading(ui, "The rules");
+        cards::card(contexts.ctx_mut()?, "rules to read", 460.0, |ui| {
+            widgets::heading(ui, t!("rules-the-rules"));
             list_differences(ui, rules, 280.0);
-            if let [true] = widgets::footer(ui, ["Back"]) {
+            if let [true] = widgets::footer(ui, [t!("back")]) {
                 commands.queue(Navigate::Back);
             }
         });
         return Ok(());
     }
-    widgets::card(contexts.ctx_mut()?, "rules", WIDTHS.iter().sum::<f32>() + 20.0, |ui| {
-        widgets::heading(ui, "The rules");
+    cards::card(contexts.ctx_mut()?, "rules", WIDTHS.iter().sum::<f32>() + 20.0, |ui| {
+        widgets::heading(ui, t!("rules-the-rules"));
         widgets::columns(ui, WIDTHS, |[left, right]| {
-            widgets::row(left, 80.0, "Start from", |ui| {
+            widgets::row(left, 96.0, t!("rules-start-from"), |ui| {
                 for preset in Preset::ALL {
-                    if ui.selectable_label(preset.rules() == rules, preset.name()).clicked() {
+                    if ui.add(Button::new(names::rules(preset.name())).selected(preset.rules() == rules)).clicked() {
                         rules.clone_from(preset.rules());
                     }
                 }
-                ui.add_space(40.0);
-                ui.toggle_value(shows_more, "More");
+                ui.add_space(20.0);
+                *shows_more ^= ui.add(Button::new(t!("rules-more-figures")).selected(*shows_more)).clicked();
             });
             widgets::list(left, if *shows_more { "more" } else { "main" }, LIST_HEIGHT, |ui| {
                 if *shows_more { figures::draw_more(ui, rules) } else { figures::draw_main(ui, rules) }
@@ -88,7 +89,7 @@ fn draw(
             right.separator();
             saved.draw(right, rules);
         });
-        let [cancels, applies] = widgets::footer(ui, ["Cancel", "Play by these"]);
+        let [cancels, applies] = widgets::footer(ui, [t!("cancel"), t!("rules-play-by-these")]);
         if applies && stage.is_none_or(|stage| *stage.rules != *rules) {
             to_server.write(ToServer::LeaderCommand(LeaderCommand::OwnRules(rules.changes())));
         }
@@ -101,7 +102,10 @@ fn draw(
 
 fn list_differences(ui: &mut Ui, rules: &Rules, height: f32) {
     let lines = rule_words::differences(rules);
-    widgets::note(ui, if lines.is_empty() { "These are the standard rules." } else { "These differ from standard:" });
+    widgets::note(
+        ui,
+        if lines.is_empty() { t!("rules-these-standard-rules") } else { t!("rules-these-differ-from-standard") },
+    );
     widgets::list(ui, "differences", height, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for line in lines {

@@ -7,6 +7,7 @@ use witch_art::theme;
 use witch_files::printable;
 use witch_map::{ron_file, ron_names};
 use witch_sim::{Preset, Rules};
+use witch_text::t;
 
 use crate::ui::kit::widgets;
 
@@ -31,28 +32,30 @@ impl SavedRules {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, rules: &mut Rules) {
-        let Some(folder) = &self.folder else { return widgets::note(ui, "There is no data folder to save rules in.") };
+        let Some(folder) = &self.folder else { return widgets::note(ui, t!("rules-there-no-data-folder")) };
         if !self.names.is_empty()
-            && let Some(name) = widgets::dropdown(ui, "saved", "Open saved rules", &self.names)
+            && let Some(name) = widgets::dropdown(ui, "saved", &t!("rules-open-saved-rules"), &self.names, printable)
         {
             let opened = Rules::open(&ron_file(folder, &name)).map(|opened| *rules = opened);
-            self.outcome = opened.err().map(|error| Err(format!("Cannot open {}: {}", printable(&name), error.cause)));
+            self.outcome = opened
+                .err()
+                .map(|error| Err(t!("rules-cannot-open-name-cause", name = printable(&name), cause = error.cause)));
             self.typed = name;
         }
         ui.horizontal(|ui| {
-            ui.add(widgets::field(&mut self.typed, MAX_NAME_CHARACTERS, "a name for these").desired_width(190.0));
+            ui.add(
+                widgets::field(&mut self.typed, MAX_NAME_CHARACTERS, t!("rules-name-for-these")).desired_width(160.0),
+            );
             let name = self.typed.trim();
             let exists = self.names.iter().any(|other| other.to_lowercase() == name.to_lowercase());
-            if ui.button(if exists { "Replace" } else { "Save" }).clicked() {
-                self.outcome = Some(save(folder, name, rules).map(|()| format!("Saved as {name}.")));
+            if ui.button(if exists { t!("rules-replace") } else { t!("rules-save") }).clicked() {
+                self.outcome = Some(save(folder, name, rules).map(|()| t!("rules-saved-as-name", name)));
                 self.names = ron_names(folder);
             }
         });
         match &self.outcome {
             Some(Ok(words)) => widgets::note(ui, words),
-            Some(Err(cause)) => {
-                _ = ui.add(egui::Label::new(RichText::new(cause).size(13.0).color(theme::ORANGE)).wrap())
-            }
+            Some(Err(cause)) => _ = ui.add(egui::Label::new(RichText::new(cause).small().color(theme::ORANGE)).wrap()),
             None => {}
         }
     }
@@ -60,11 +63,11 @@ impl SavedRules {
 
 fn save(folder: &Path, name: &str, rules: &Rules) -> Result<(), String> {
     if name.is_empty() || !name.chars().all(|it| it.is_alphanumeric() || " -_'".contains(it)) {
-        return Err("A name is made of letters, digits, spaces and dashes.".into());
+        return Err(t!("rules-name-made-letters-digits"));
     }
     if Preset::named(&name.to_lowercase()).is_some() {
-        return Err("That is the name of built-in rules.".into());
+        return Err(t!("rules-that-name-built-rules"));
     }
     let saved = witch_files::save_with_backup(&ron_file(folder, name), rules.changes_as_text().as_bytes());
-    saved.map(drop).map_err(|error| format!("Not saved: {}", error.cause))
+    saved.map(drop).map_err(|error| t!("rules-not-saved-cause", cause = error.cause))
 }

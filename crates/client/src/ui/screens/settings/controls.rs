@@ -3,15 +3,20 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 use witch_art::theme;
+use witch_text::t;
 
 use crate::{
     core::settings::{Act, Bindings, Button, Slot},
     input::Actions,
-    ui::kit::widgets,
+    ui::kit::{
+        cards,
+        names::{self, Named},
+        widgets,
+    },
 };
 
-const CELL: [f32; 2] = [136.0, 24.0];
-const LABEL_WIDTH: f32 = 200.0;
+const CELL: [f32; 2] = [150.0, 24.0];
+const LABEL_WIDTH: f32 = 250.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Rebinding {
@@ -32,15 +37,15 @@ impl Rebinding {
 pub(super) fn table(ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebinding) {
     ui.spacing_mut().item_spacing.y = 4.0;
     widgets::row(ui, LABEL_WIDTH, "", |ui| {
-        for title in ["Key", "Other key", "Gamepad"] {
+        for title in [t!("settings-key"), t!("settings-other-key"), t!("settings-gamepad")] {
             ui.add_sized(CELL, egui::Label::new(RichText::new(title).color(theme::ORANGE)));
         }
     });
     for act in Act::all() {
-        widgets::row(ui, LABEL_WIDTH, act.words(), |ui| {
+        widgets::row(ui, LABEL_WIDTH, act.title(), |ui| {
             for slot in [Slot::Key(0), Slot::Key(1), Slot::Pad] {
                 if slot == Slot::Pad && act.is_movement() {
-                    ui.add_sized(CELL, egui::Label::new("Left stick"));
+                    ui.add_sized(CELL, egui::Label::new(t!("left-stick")));
                     continue;
                 }
                 let name = bindings.at(act, slot).map_or_else(|| "–".to_owned(), Button::name);
@@ -55,8 +60,8 @@ pub(super) fn table(ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebind
             }
         });
     }
-    widgets::note(ui, "Always: 1 to 9 and the mouse's wheel choose a slot, and Esc or Start opens the menu.");
-    if ui.button("Back to the usual buttons").clicked() {
+    widgets::note(ui, t!("settings-always-1-9-mouses"));
+    if ui.button(t!("settings-back-usual-buttons")).clicked() {
         *bindings = Bindings::default();
         rebinding.outcome = None;
     }
@@ -69,10 +74,14 @@ pub(super) fn capture_button(
     rebinding: &mut Rebinding,
 ) {
     let Some((act, slot)) = rebinding.wanted else { return };
-    widgets::card(context, "capture", 440.0, |ui| {
-        widgets::heading(ui, act.words());
-        ui.label(if slot == Slot::Pad { "Press a button on the gamepad." } else { "Press a key or a mouse button." });
-        widgets::note(ui, "Esc or Start leaves it as it is, and Backspace clears it.");
+    cards::card(context, "capture", 440.0, |ui| {
+        widgets::heading(ui, act.title());
+        ui.label(if slot == Slot::Pad {
+            t!("settings-press-button-on-gamepad")
+        } else {
+            t!("settings-press-key-or-mouse")
+        });
+        widgets::note(ui, t!("settings-esc-or-start-leaves"));
     });
     // A frame that is laid out twice must not take the press that opened this.
     let Some(&pressed) = actions.buttons.first().filter(|_| context.current_pass_index() == 0) else { return };
@@ -81,11 +90,15 @@ pub(super) fn capture_button(
         _ if actions.wants_menu() => {}
         Button::Key(KeyCode::Backspace) => _ = bindings.replace(act, old, None),
         _ if pressed.is_on_pad() != (slot == Slot::Pad) => return,
-        _ if pressed.is_reserved() => rebinding.outcome = Some("That key has a use of its own.".into()),
+        _ if pressed.is_reserved() => rebinding.outcome = Some(t!("settings-that-key-use-its")),
         _ => {
-            let taken_from: Vec<_> = bindings.replace(act, old, Some(pressed)).into_iter().map(Act::words).collect();
+            let taken_from: Vec<_> = bindings
+                .replace(act, old, Some(pressed))
+                .into_iter()
+                .map(|act| t!("voices-quoted", words = act.title()))
+                .collect();
             rebinding.outcome = (!taken_from.is_empty())
-                .then(|| format!("{} was taken from “{}”.", pressed.name(), taken_from.join("” and “")));
+                .then(|| t!("settings-button-was-taken-from", button = pressed.name(), acts = names::list(taken_from)));
         }
     }
     rebinding.returns_to = rebinding.wanted.take().filter(|_| actions.uses_pad);

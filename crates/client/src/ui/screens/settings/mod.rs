@@ -5,33 +5,36 @@ mod controls;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
+    egui::{self, Ui},
 };
-use witch_art::{Quality, theme};
+use witch_art::Quality;
+use witch_text::{Language, t};
 
 use self::controls::Rebinding;
 use crate::{
     core::{
-        Options, UiSet,
+        Languages, Options, UiSet,
         settings::{BRIGHTNESS, INTERFACE_SCALE, REPLAYS_KEPT, Settings, SettingsStore},
     },
     input::{Actions, MenuFocus},
     state::{Menu, Navigate, Screen, reset},
-    ui::kit::widgets,
+    ui::kit::{cards, names::Named, widgets},
 };
 
-const LABEL_WIDTH: f32 = 170.0;
-const HEIGHT: f32 = 360.0;
+const LABEL_WIDTH: f32 = 190.0;
+const CONTROLS_HEIGHT: f32 = 370.0;
+const HEIGHT: f32 = 232.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
+        .init_resource::<SettingsTab>()
         .add_systems(OnEnter(Menu::Settings), reset::<Rebinding>)
         .add_systems(EguiPrimaryContextPass, draw.run_if(in_state(Menu::Settings)).in_set(UiSet::Screens))
         .add_systems(EguiPrimaryContextPass, block_back_while_rebinding.in_set(UiSet::Review));
 }
 
-#[derive(Debug, Default, Clone, Copy, PartialEq)]
-enum Tab {
+#[derive(Resource, Debug, Default, Clone, Copy, PartialEq)]
+pub(crate) enum SettingsTab {
     #[default]
     Picture,
     Sound,
@@ -47,14 +50,14 @@ fn block_back_while_rebinding(screen: Screen, rebinding: Res<Rebinding>, mut foc
 fn draw(
     mut contexts: EguiContexts,
     actions: Res<Actions>,
-
     store: Res<SettingsStore>,
     quality: Res<Quality>,
+    languages: Res<Languages>,
     mut options: ResMut<Options>,
     mut settings: ResMut<Settings>,
     mut rebinding: ResMut<Rebinding>,
     mut commands: Commands,
-    mut tab: Local<Tab>,
+    mut tab: ResMut<SettingsTab>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
 
@@ -62,63 +65,81 @@ fn draw(
         controls::capture_button(context, &actions, &mut settings.controls, &mut rebinding);
         return Ok(());
     }
-    widgets::card(context, "settings", 680.0, |ui| {
-        widgets::heading(ui, "Settings");
+    cards::card(context, "settings", 760.0, |ui| {
+        widgets::heading(ui, t!("settings"));
         ui.columns_const::<4, _>(|columns| {
-            for (ui, own) in columns.iter_mut().zip([Tab::Picture, Tab::Sound, Tab::Controls, Tab::Game]) {
-                if ui
-                    .add_sized([ui.available_width(), 28.0], egui::Button::selectable(*tab == own, format!("{own:?}")))
-                    .clicked()
-                {
+            let tabs = [
+                (SettingsTab::Picture, t!("tab-picture")),
+                (SettingsTab::Sound, t!("tab-sound")),
+                (SettingsTab::Controls, t!("tab-controls")),
+                (SettingsTab::Game, t!("tab-game")),
+            ];
+            for (ui, (own, title)) in columns.iter_mut().zip(tabs) {
+                if ui.add_sized([ui.available_width(), 28.0], egui::Button::selectable(*tab == own, title)).clicked() {
                     *tab = own;
                 }
             }
         });
         ui.separator();
-        widgets::list(ui, &format!("{:?}", *tab), HEIGHT, |ui| match *tab {
-            Tab::Picture => picture(ui, &mut settings, &mut options, *quality),
-            Tab::Sound => sound(ui, &mut settings),
-            Tab::Controls => controls::table(ui, &mut settings.controls, &mut rebinding),
-            Tab::Game => game(ui, &mut settings),
-        });
-        if let Some(warning) = rebinding.outcome.as_ref().filter(|_| *tab == Tab::Controls).or(store.warning.as_ref()) {
-            ui.add(egui::Label::new(RichText::new(warning).size(13.0).color(theme::GOLD)).truncate());
+        widgets::list(
+            ui,
+            &format!("{:?}", *tab),
+            if *tab == SettingsTab::Controls { CONTROLS_HEIGHT } else { HEIGHT },
+            |ui| match *tab {
+                SettingsTab::Picture => picture(ui, &mut settings, &mut options, *quality),
+                SettingsTab::Sound => sound(ui, &mut settings),
+                SettingsTab::Controls => controls::table(ui, &mut settings.controls, &mut rebinding),
+                SettingsTab::Game => game(ui, &mut settings, &languages),
+            },
+        );
+        match (&rebinding.outcome, &store.warning) {
+            (Some(outcome), _) if *tab == SettingsTab::Controls => widgets::warning(ui, outcome),
+            (_, Some(cause)) => widgets::file_warning(ui, cause),
+            _ => {}
         }
-        if widgets::footer(ui, ["Done"]) == [true] {
+        if widgets::footer(ui, [t!("done")]) == [true] {
             commands.queue(Navigate::Back);
         }
     });
     Ok(())
 }
 
-fn switch(ui: &mut Ui, label: &str, is_on: &mut bool, explanation: &str) {
+fn switch(ui: &mut Ui, label: String, is_on: &mut bool, explanation: String) {
     widgets::row(ui, LABEL_WIDTH, label, |ui| {
-        ui.selectable_value(is_on, false, "Off");
-        ui.selectable_value(is_on, true, "On");
+        ui.selectable_value(is_on, false, t!("settings-off"));
+        ui.selectable_value(is_on, true, t!("settings-on"));
         widgets::note(ui, explanation);
     });
 }
 
 fn picture(ui: &mut Ui, settings: &mut Settings, options: &mut Options, in_use: Quality) {
-    widgets::row(ui, LABEL_WIDTH, "Window", |ui| {
-        ui.selectable_value(&mut settings.fullscreen, false, "Windowed");
-        ui.selectable_value(&mut settings.fullscreen, true, "Full screen");
-        widgets::note(ui, "F11 switches");
+    widgets::row(ui, LABEL_WIDTH, t!("settings-window"), |ui| {
+        ui.selectable_value(&mut settings.fullscreen, false, t!("settings-windowed"));
+        ui.selectable_value(&mut settings.fullscreen, true, t!("settings-full-screen"));
+        widgets::note(ui, t!("settings-f11-switches"));
     });
-    widgets::row(ui, LABEL_WIDTH, "Quality", |ui| {
+    widgets::row(ui, LABEL_WIDTH, t!("settings-quality"), |ui| {
         let wanted = options.quality.or(settings.quality);
         for preset in [None].into_iter().chain(Quality::ALL.map(Some)) {
-            if ui.selectable_label(wanted == preset, preset.map_or("Automatic", Quality::name)).clicked() {
+            if ui
+                .selectable_label(
+                    wanted == preset,
+                    preset.map_or_else(|| t!("settings-automatic"), |preset| preset.title()),
+                )
+                .clicked()
+            {
                 settings.quality = preset;
                 options.quality = None;
             }
         }
         if wanted.is_none() {
-            widgets::note(ui, format!("now {}", in_use.name().to_lowercase()));
+            widgets::note(ui, t!("settings-quality-now", quality = in_use.title()));
         }
     });
-    widgets::row(ui, LABEL_WIDTH, "Brightness", |ui| widgets::slider(ui, &mut settings.brightness, BRIGHTNESS));
-    widgets::row(ui, LABEL_WIDTH, "Interface size", |ui| {
+    widgets::row(ui, LABEL_WIDTH, t!("settings-brightness"), |ui| {
+        widgets::slider(ui, &mut settings.brightness, BRIGHTNESS)
+    });
+    widgets::row(ui, LABEL_WIDTH, t!("settings-interface-size"), |ui| {
         // The slider would move from under the pointer, so a drag takes hold when it ends.
         let id = ui.id().with("dragged scale");
         let mut scale = ui.data_mut(|data| data.remove_temp(id)).unwrap_or(settings.interface_scale);
@@ -128,40 +149,53 @@ fn picture(ui: &mut Ui, settings: &mut Settings, options: &mut Options, in_use: 
             settings.interface_scale = scale;
         }
         if scale > 1.0 {
-            widgets::note(ui, "only the HUD grows past 100%");
+            widgets::note(ui, t!("settings-menu-grows-until-fills"));
         }
     });
-    switch(ui, "Camera shake", &mut settings.camera_shake, "when you strike or are struck");
-    switch(
-        ui,
-        "Reduced motion",
-        &mut settings.reduced_motion,
-        "no shake, swing, sway, flicker or flashes of the screen",
-    );
+    switch(ui, t!("settings-camera-shake"), &mut settings.camera_shake, t!("settings-when-you-strike-or"));
+    switch(ui, t!("settings-reduced-motion"), &mut settings.reduced_motion, t!("settings-no-shake-swing-sway"));
 }
 
 fn sound(ui: &mut Ui, settings: &mut Settings) {
     let witch_sound::Volumes { master, effects, ambience, music } = &mut settings.volumes;
-    for (label, volume) in
-        [("Everything", master), ("Steps, blows and items", effects), ("Ambience", ambience), ("Music", music)]
-    {
+    for (label, volume) in [
+        (t!("settings-everything"), master),
+        (t!("settings-steps-blows-items"), effects),
+        (t!("settings-ambience"), ambience),
+        (t!("settings-music"), music),
+    ] {
         widgets::row(ui, LABEL_WIDTH, label, |ui| widgets::slider(ui, volume, 0.0..=1.0));
     }
-    widgets::note(ui, "Every sound that matters is drawn as well, so you can play without any.");
+    widgets::note(ui, t!("settings-every-sound-that-matters"));
 }
 
-fn game(ui: &mut Ui, settings: &mut Settings) {
-    widgets::row(ui, LABEL_WIDTH, "Your name", |ui| widgets::name_field(ui, &mut settings.name));
-    widgets::row(ui, LABEL_WIDTH, "", |ui| {
-        widgets::note(ui, "for the next game that you join; a lobby changes it at once")
+fn game(ui: &mut Ui, settings: &mut Settings, languages: &Languages) {
+    widgets::row(ui, LABEL_WIDTH, t!("settings-language"), |ui| {
+        let all = &languages.library.languages;
+        // The empty code stands for the system's.
+        let codes: Vec<String> = [String::new()].into_iter().chain(all.iter().map(Language::code)).collect();
+        let title = |code: &str| {
+            if code.is_empty() { t!("settings-system-language") } else { languages.library.choose([code]).name() }
+        };
+        if let Some(code) =
+            widgets::dropdown(ui, "language", settings.language.as_deref().unwrap_or_default(), &codes, title)
+        {
+            settings.language = Some(code).filter(|code| !code.is_empty());
+        }
+        widgets::note(ui, t!("settings-model-translated"));
     });
-    widgets::row(ui, LABEL_WIDTH, "Replays to keep", |ui| {
+    widgets::row(ui, LABEL_WIDTH, t!("your-name"), |ui| widgets::name_field(ui, &mut settings.name));
+    widgets::row(ui, LABEL_WIDTH, "", |ui| widgets::note(ui, t!("settings-for-next-game-that")));
+    widgets::row(ui, LABEL_WIDTH, t!("settings-replays-to-keep"), |ui| {
         const STEP: usize = 5;
         let steps = widgets::stepper(ui, settings.replays_kept.div_ceil(STEP), 0..=REPLAYS_KEPT.end() / STEP);
         settings.replays_kept = steps.map_or(settings.replays_kept, |steps| steps * STEP);
         ui.label(settings.replays_kept.to_string());
-        widgets::note(ui, if settings.replays_kept == 0 { "none is saved" } else { "the oldest make room" });
+        widgets::note(
+            ui,
+            if settings.replays_kept == 0 { t!("settings-none-is-saved") } else { t!("settings-oldest-make-room") },
+        );
     });
-    switch(ui, "Local network", &mut settings.lan, "find games on it, and announce yours");
-    switch(ui, "Hide my address", &mut settings.relay_only, "with an invite, stay on its relay, which adds lag");
+    switch(ui, t!("settings-local-network"), &mut settings.lan, t!("settings-find-games-on-announce"));
+    switch(ui, t!("settings-hide-my-address"), &mut settings.relay_only, t!("settings-with-invite-stay-on"));
 }

@@ -1,5 +1,6 @@
 //! Trying cosmetics on, buying them and wearing them.
 
+mod rail;
 mod statistics;
 
 use std::f32::consts::TAU;
@@ -7,20 +8,21 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{self, Align2, FontId, RichText, Ui},
+    egui::{self, Align2, Ui},
 };
-use witch_art::{Catalogue, faded, theme};
-use witch_career::{Career, Change, Cosmetic, Profile, PurchaseError, Slot};
+use witch_art::{Catalogue, Thing, faded, fonts, theme};
+use witch_career::{Change, Cosmetic, Slot};
 use witch_protocol::lobby::Persona;
 use witch_sim::{Action, Gait};
 use witch_sound::Cue;
+use witch_text::t;
 
 use crate::{
     core::{UiSet, settings::Settings},
     input::Actions,
     session::CareerTracker,
     state::{Menu, Navigate, reset},
-    ui::kit::{career_widgets, own_persona::OwnPersona, widgets},
+    ui::kit::{cards, career_widgets, names::Named, own_persona::OwnPersona, widgets},
     view::UiSound,
     world::{
         Posture,
@@ -29,10 +31,9 @@ use crate::{
     },
 };
 
-const WIDTHS: [f32; 2] = [320.0, 510.0];
-const LIST_HEIGHT: f32 = 338.0;
-const ROW: [f32; 2] = [340.0, 27.0];
-const BUTTON_WIDTH: f32 = 140.0;
+const WIDTHS: [f32; 2] = [320.0, 560.0];
+const HEIGHT: f32 = 366.0;
+
 /// How far the witch turns, in radians: in a second at a stick's full tilt, and for each point that she is dragged.
 const STICK_TURN: f32 = 3.0;
 const DRAG_TURN: f32 = 0.015;
@@ -47,9 +48,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct WardrobeState {
-    slot: Slot,
-    shows_statistics: bool,
+pub(crate) struct WardrobeState {
+    pub slot: Slot,
+    pub shows_statistics: bool,
     trying: Option<&'static Cosmetic>,
     /// How far the player has turned the witch, in radians. Any turn stops the swing.
     turned: f32,
@@ -64,7 +65,6 @@ fn read_profile(mut career: ResMut<CareerTracker>) {
 fn draw(
     mut contexts: EguiContexts,
     time: Res<Time>,
-
     catalogue: Res<Catalogue>,
     settings: Res<Settings>,
     actions: Res<Actions>,
@@ -77,43 +77,45 @@ fn draw(
 ) -> Result {
     let profile = career.profile();
     let mut changes = Vec::new();
-    let mut persona = own_persona.persona(profile);
+    let dressed = own_persona.persona(profile);
+    let mut persona = dressed.clone();
     if let Some(cosmetic) = state.trying {
         persona.attire.put(cosmetic.slot, Some(cosmetic));
     }
-    widgets::card(contexts.ctx_mut()?, "wardrobe", WIDTHS[0] + WIDTHS[1] + 20.0, |ui| {
-        widgets::heading(ui, "Wardrobe");
+    cards::card(contexts.ctx_mut()?, "wardrobe", WIDTHS[0] + WIDTHS[1] + 20.0, |ui| {
+        widgets::heading(ui, t!("wardrobe"));
         widgets::columns(ui, WIDTHS, |[left, right]| {
             career_widgets::level_bar(left, WIDTHS[0], profile.experience);
             let picture = picture(&persona, &catalogue, &state, time.elapsed_secs_wrapped());
-            let shown = preview.show(left, [WIDTHS[0], LIST_HEIGHT + 8.0].into(), picture);
+            let shown = preview.show(left, [WIDTHS[0], HEIGHT].into(), picture);
             let coins = career_widgets::coins(profile.coins);
             let corner = shown.rect.left_top() + egui::vec2(10.0, 8.0);
-            left.painter().text(corner, Align2::LEFT_TOP, coins.text(), FontId::proportional(18.0), theme::GOLD);
+            left.painter().text(corner, Align2::LEFT_TOP, coins.text(), fonts::display(22.0), theme::GOLD);
             state.turned += STICK_TURN * actions.right_stick.x * time.delta_secs() + DRAG_TURN * shown.drag_delta().x;
             if !settings.reduced_motion && state.turned == 0.0 {
                 state.swung_s += time.delta_secs();
             }
 
             right.horizontal(|ui| tabs(ui, &mut state));
-            widgets::list(right, "rails", LIST_HEIGHT, |ui| match state.shows_statistics {
-                true => statistics::draw(ui, profile),
-                false => changes = cosmetics_list(ui, profile, &mut state),
-            });
+            if state.shows_statistics {
+                widgets::list(right, "statistics", HEIGHT - 8.0, |ui| statistics::draw(ui, profile));
+            } else {
+                let slot = state.slot;
+                let is_chosen = rail::draw(right, &mut preview, &catalogue, profile, &dressed, slot, &mut state.trying);
+                changes = rail::offer(right, profile, state.trying, is_chosen);
+            }
         });
         match career.store.warning() {
-            Some(warning) => _ = ui.label(RichText::new(warning).size(13.0).color(theme::GOLD)),
-            None => widgets::note(
-                ui,
-                "Matches and duels earn levels and coins. Others see what you wear, and it changes no rule.",
-            ),
+            Some(cause) => widgets::file_warning(ui, cause),
+            None => widgets::note(ui, t!("wardrobe-matches-duels-earn-levels")),
         }
-        if let [true] = widgets::footer(ui, ["Done"]) {
+        if let [true] = widgets::footer(ui, [t!("done")]) {
             commands.queue(Navigate::Back);
         }
     });
     if let Some(first) = changes.first() {
         sounds.write(UiSound(if matches!(first, Change::Buy(_)) { Cue::WellDone } else { Cue::PickUp }));
+        state.trying.take_if(|_| matches!(changes[0], Change::TakeOff(_)));
         career.change(changes);
     }
     Ok(())
@@ -121,60 +123,14 @@ fn draw(
 
 fn tabs(ui: &mut Ui, state: &mut WardrobeState) {
     for slot in Slot::ALL {
-        if ui.selectable_label(!state.shows_statistics && state.slot == slot, slot.plural()).clicked() {
+        if ui.selectable_label(!state.shows_statistics && state.slot == slot, slot.title()).clicked() {
             *state = WardrobeState { slot, ..default() };
         }
     }
-    if ui.selectable_label(state.shows_statistics, "Statistics").clicked() {
+    if ui.selectable_label(state.shows_statistics, t!("wardrobe-statistics")).clicked() {
         state.shows_statistics = true;
         state.trying = None;
     }
-}
-
-/// Picking a row only tries it on. Returns what the button beside it has asked for.
-fn cosmetics_list(ui: &mut Ui, profile: &Profile, state: &mut WardrobeState) -> Vec<Change<'static>> {
-    let career = Career::builtin();
-    let mut changes = Vec::new();
-    ui.spacing_mut().item_spacing.y = 3.0;
-    for cosmetic in career.in_slot(state.slot) {
-        let is_worn = profile.worn.in_slot(cosmetic.slot) == Some(cosmetic);
-        let purchase_error = profile.purchase_error(cosmetic, career);
-        let (status, offer) = match purchase_error {
-            _ if is_worn => {
-                (RichText::new("worn").color(theme::MINT), Ok(("Take off", vec![Change::TakeOff(cosmetic.slot)])))
-            }
-            _ if profile.owns(cosmetic) => (RichText::new("yours"), Ok(("Wear", vec![Change::Wear(cosmetic)]))),
-            Some(purchase_error @ PurchaseError::Level(level)) => {
-                let words = format!("level {level}, {}", career_widgets::coins(cosmetic.price).text());
-                (RichText::new(words).color(theme::LILAC), Err(purchase_error))
-            }
-            Some(purchase_error) => (career_widgets::coins(cosmetic.price), Err(purchase_error)),
-            None => (
-                career_widgets::coins(cosmetic.price),
-                Ok(("Buy and wear", vec![Change::Buy(cosmetic), Change::Wear(cosmetic)])),
-            ),
-        };
-        ui.horizontal(|ui| {
-            let row =
-                egui::Button::selectable(state.trying == Some(cosmetic), RichText::new(&cosmetic.name).size(15.0));
-            let row = ui.add(row.right_text(status.size(14.0)).min_size(ROW.into()));
-            if row.clicked() || row.has_focus() {
-                state.trying = Some(cosmetic);
-            }
-            match offer {
-                Ok((label, asked)) => {
-                    let button = egui::Button::new(RichText::new(label).size(15.0));
-                    if ui.add_sized([BUTTON_WIDTH, ROW[1]], button).clicked() {
-                        changes = asked;
-                        state.trying = None;
-                    }
-                }
-                Err(purchase_error) if state.trying == Some(cosmetic) => widgets::note(ui, purchase_error.to_string()),
-                Err(_) => {}
-            }
-        });
-    }
-    changes
 }
 
 /// The witch turns on a dais. For footprints she walks, with a ring of them about her.
@@ -186,7 +142,7 @@ fn picture(persona: &Persona, catalogue: &Catalogue, state: &WardrobeState, time
     let turned = Transform::from_rotation(Quat::from_rotation_y(angle));
     let posture = Posture::doing(if walks { Gait::Walk } else { Gait::Still }, Action::Idle, time_s);
     let mut models = vec![
-        PreviewModel { model: Model::Dais, place: turned, look: None },
+        PreviewModel { model: Model::Thing(Thing::Dais), place: turned, look: None },
         PreviewModel {
             model: Model::Witch(rig::outfit(persona, catalogue)),
             place: turned,
