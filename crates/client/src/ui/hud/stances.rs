@@ -23,8 +23,10 @@ const MARKED_M: f32 = 9.0;
 
 pub(super) fn keep_bodies_clear(mut painters: WorldPainters, shown: Res<RenderView>) -> Result {
     let canvas = painters.begin()?;
-    for body in shown.witches().filter_map(|witch| canvas.body(witch.pose.at)) {
-        canvas.keep_clear(body);
+    for (action, body) in shown.witches().filter_map(|witch| Some((witch.action, canvas.body(witch.pose.at)?))) {
+        // A grip's ring is wider than she is.
+        let margin = if matches!(action, Action::Held(_)) { 0.7 * body.width() } else { 0.0 };
+        canvas.keep_clear(body.expand2(egui::vec2(margin, 0.0)));
     }
     Ok(())
 }
