@@ -167,8 +167,8 @@ fn play_goes_through_a_match_to_its_result_and_plays_again() {
     let frame = wait_for("the second match", || {
         Some(display.frame()).filter(|frame| is_playing(frame) && !offers_to_go_on(frame))
     });
-    let is_plate =
-        |pixel: [u32; 3]| pixel.into_iter().zip([0x14, 0x0c, 0x28]).all(|(part, ink)| part.abs_diff(ink) < 4);
-    assert!(frame.count(820..950, 50..90, is_plate) < 300, "the feed is the last match's");
+    let is_feed =
+        |pixel: [u32; 3]| pixel.into_iter().zip([0xff, 0xa2, 0x3c]).all(|(part, orange)| part.abs_diff(orange) < 4);
+    assert!(frame.count(790..950, 72..92, is_feed) < 5, "the feed is the last match's");
     wait_for("the second match to end", || has_ended(2));
 }

@@ -20,6 +20,10 @@ use crate::{
 
 /// Witches are drawn larger than life, to be read from a high camera.
 pub(crate) const WITCH_SCALE: f32 = 1.15;
+/// In a crowd she shrinks, to this with another witch at the first distance, from her usual size at the second.
+const CROWDED_SCALE: f32 = 0.72;
+const CROWDED_M: [f32; 2] = [0.7, 1.5];
+const SHRINK_RATE: f32 = 6.0;
 /// A witch fades in and out of sight over this long, but is half there in her first frame.
 const FADE_S: f32 = 0.2;
 const FIRST_FADE: f32 = 0.5;
@@ -51,6 +55,7 @@ pub(crate) struct Figure {
     /// From 0 for upright to 1 for lying.
     toppled: f32,
     facing: f32,
+    scale: f32,
 }
 
 impl Figure {
@@ -82,7 +87,15 @@ fn spawn_witches(
         let in_hand = Transform::from_translation(FLASK_AT).with_scale(Vec3::splat(0.7));
         let hand = ChildOf(rig.limb(Limb::FreeArm).unwrap_or(root));
         let flask = commands.spawn((assets.thing(Thing::Potion), faded(0.0), in_hand, hand)).id();
-        commands.entity(root).insert(Figure { seat, rig, flask, fade: 1.0, toppled: 0.0, facing: f32::from(seat.0) });
+        commands.entity(root).insert(Figure {
+            seat,
+            rig,
+            flask,
+            fade: 1.0,
+            toppled: 0.0,
+            facing: f32::from(seat.0),
+            scale: WITCH_SCALE,
+        });
     }
 }
 
@@ -159,13 +172,17 @@ pub(crate) fn pose_witches(
             None if was_gone => 1.0,
             None => (figure.toppled + time.delta_secs() / TOPPLE_S).min(1.0),
         };
+        let others = shown.witches().filter(|other| witch.is_some() && other.seat != figure.seat);
+        let nearest_m = others.map(|other| other.pose.at.distance(at)).fold(CROWDED_M[1], f32::min);
+        let scale = nearest_m.max(CROWDED_M[0]).remap(CROWDED_M[0], CROWDED_M[1], CROWDED_SCALE, WITCH_SCALE);
+        figure.scale.smooth_nudge(&scale, SHRINK_RATE, time.delta_secs());
         let toppled = figure.toppled.powi(2);
         // She falls backwards, and comes to lie with her middle where she stood.
         let feet = at + Vec2::from_angle(figure.facing) * toppled * 0.8;
         *transform = Transform {
             translation: lift(feet, &stage.map) + Vec3::Y * LYING_M * toppled,
             rotation: Quat::from_rotation_y(-figure.facing) * Quat::from_rotation_z(FRAC_PI_2 * toppled),
-            scale: Vec3::splat(WITCH_SCALE),
+            scale: Vec3::splat(figure.scale),
         };
         figure.rig.pose(posture, time.delta_secs(), &mut limbs);
     }

@@ -18,6 +18,7 @@ use crate::{
     ui::kit::{
         lettering, ornament,
         plates::{centred, raised_plate},
+        world_painter::label_layer,
     },
     view::{RenderView, UiSound},
 };
@@ -160,7 +161,7 @@ pub(super) fn draw(
     let Some(news) = grip.or(bleeding).or(banner.news.clone().map(|(news, _)| news)).or(idle) else { return Ok(()) };
     let (headline, detail) = (news.headline.words(), news.detail.words());
     if news.is_grave {
-        let painter = context.layer_painter(egui::LayerId::background());
+        let painter = context.layer_painter(label_layer());
         let window = context.viewport_rect();
         let middle = window.lerp_inside(egui::vec2(0.5, 0.72));
         let band = egui::Rect::from_center_size(middle - egui::vec2(0.0, 18.0), egui::vec2(window.width(), 112.0));

@@ -13,7 +13,11 @@ use witch_text::t;
 use crate::{
     core::settings::Settings,
     input::ButtonNames,
-    ui::kit::{fall_words, lettering, ornament, portrait::Portrait, world_painter::WorldPainters},
+    ui::kit::{
+        fall_words, lettering, ornament,
+        portrait::Portrait,
+        world_painter::{WorldPainters, label_layer},
+    },
     view::{Cutscene, RenderView, Shot},
 };
 
@@ -67,7 +71,7 @@ pub(super) fn draw(
 ) -> Result {
     let (Some(shot), Some(playing), Some(view)) = (cutscene.shot, &session.playing, &shown.0) else { return Ok(()) };
     let context = contexts.ctx_mut()?;
-    let painter = context.layer_painter(egui::LayerId::background());
+    let painter = context.layer_painter(label_layer());
     let window = context.viewport_rect();
     let arrived = if settings.reduced_motion { 1.0 } else { (cutscene.age_s / ARRIVING_S).min(1.0).sqrt() };
     let depth = window.height() * BAR_SHARE * if matches!(shot, Shot::LastSeconds(_)) { 1.0 } else { arrived };

@@ -53,7 +53,7 @@ pub(super) fn draw(
         let robe = catalogue.robe_colour(playing.robe(witch.seat));
         let tab =
             canvas.name_tag(body, playing.name(witch.seat), [robe.lerp_to_gamma(theme::WHITE, 0.45), theme::INK], 14.0);
-        Emblem::nth(witch.seat.index()).paint(&canvas.painter, tab.left_center() + egui::vec2(11.0, 0.0), 5.5, robe);
+        Emblem::nth(witch.seat.index()).paint(&canvas.labels, tab.left_center() + egui::vec2(11.0, 0.0), 5.5, robe);
         let mark = notebook.mark(witch.seat).map(|mark| (mark.words(), mark.colour()));
         let cursed = view
             .cursed
@@ -70,13 +70,7 @@ pub(super) fn draw(
             canvas.project(body.at.metres() + Vec2::Y * 2.2, 0.0).filter(|below| window.contains(*below))
         {
             let tab = canvas.label_with_icon(below, playing.name(body.seat), theme::LILAC, 16.0);
-            lettering::icon(
-                &canvas.painter,
-                tab.left_center() + egui::vec2(12.0, 0.0),
-                icon::SKULL,
-                14.0,
-                theme::LILAC,
-            );
+            lettering::icon(&canvas.labels, tab.left_center() + egui::vec2(12.0, 0.0), icon::SKULL, 14.0, theme::LILAC);
         }
     }
 

@@ -36,7 +36,7 @@ pub(super) fn draw(
         };
         let tab = canvas.label_with_icon(above, words, colour, 20.0);
         let eye = if me.hidden { icon::EYE_CLOSED } else { icon::EYE };
-        lettering::icon(&canvas.painter, tab.left_center() + egui::vec2(14.0, 0.0), eye, 18.0, colour);
+        lettering::icon(&canvas.labels, tab.left_center() + egui::vec2(14.0, 0.0), eye, 18.0, colour);
     }
 
     let underfoot = match around.door_in_reach(here) {

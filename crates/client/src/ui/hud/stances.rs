@@ -16,6 +16,8 @@ use crate::{
 };
 
 const RING_M: f32 = 0.62;
+/// In a crowd a ring shrinks, so that it crosses no other, but to no less than this.
+const SMALLEST_RING_M: f32 = 0.3;
 /// A back is marked from this many times a blow's reach.
 const BACK_FROM_REACHES: f32 = 2.5;
 /// Farther off than this, a witch's own model says enough.
@@ -47,10 +49,15 @@ pub(super) fn draw(
     let rules = &stage.rules;
     let own = me.body.pose;
     let distance = |witch: &Sighting| witch.pose.at.distance(own.at);
-    // A ring passes behind a body, and in front of its feet.
+    let ring_m = |at: Vec2| {
+        let gaps = shown.witches().map(|other| other.pose.at.distance(at)).filter(|&metres| metres > 0.0);
+        gaps.map(|metres| metres / 2.0).fold(RING_M, f32::min).max(SMALLEST_RING_M)
+    };
+    // A ring passes behind a body, and in front of its feet. A small one would be lost, so it goes over her.
     let upper =
         |body: Rect| body.shrink2(body.size() * egui::vec2(0.16, 0.0)).with_max_y(body.bottom() - 0.2 * body.height());
-    let bodies: Vec<Rect> = shown.witches().filter_map(|witch| canvas.body(witch.pose.at)).map(upper).collect();
+    let apart = shown.witches().filter(|witch| ring_m(witch.pose.at) >= RING_M);
+    let bodies: Vec<Rect> = apart.filter_map(|witch| canvas.body(witch.pose.at)).map(upper).collect();
     let around = view.surroundings(&stage.map, rules);
     let in_reach = view.witches.iter().filter(|witch| {
         distance(witch) <= rules.blow_reach_m
@@ -61,18 +68,19 @@ pub(super) fn draw(
 
     for witch in view.witches.iter().filter(|witch| distance(witch) < MARKED_M) {
         let pose = witch.pose;
+        let radius = ring_m(pose.at);
         let is_target = target.is_some_and(|target| target.seat == witch.seat);
         let robe = catalogue.robe_colour(playing.robe(witch.seat)).lerp_to_gamma(theme::WHITE, 0.25);
         let stroke = if is_target { Stroke::new(3.5, theme::GOLD) } else { Stroke::new(2.0, robe) };
-        canvas.arc(pose.at, RING_M, [0.0, TAU], stroke, &bodies);
+        canvas.arc(pose.at, radius, [0.0, TAU], stroke, &bodies);
         if distance(witch) < BACK_FROM_REACHES * rules.blow_reach_m {
             let back = [-0.5, 0.5].map(|side| pose.facing + PI + side * rules.backstab_arc_deg.to_radians());
-            canvas.arc(pose.at, RING_M + 0.16, back, Stroke::new(4.5, theme::BLOOD), &bodies);
+            canvas.arc(pose.at, radius * 1.25, back, Stroke::new(4.5, theme::BLOOD), &bodies);
         }
-        nose(&canvas, pose, robe);
+        nose(&canvas, pose, radius, robe);
     }
-    canvas.arc(own.at, RING_M, [0.0, TAU], Stroke::new(3.0, theme::WHITE), &bodies);
-    nose(&canvas, own, theme::WHITE);
+    canvas.arc(own.at, ring_m(own.at), [0.0, TAU], Stroke::new(3.0, theme::WHITE), &bodies);
+    nose(&canvas, own, ring_m(own.at), theme::WHITE);
 
     if shown.nearest_other_m().is_some_and(|metres| metres < BACK_FROM_REACHES * rules.blow_reach_m)
         && let Some(body) = canvas.body(own.at)
@@ -93,9 +101,9 @@ pub(super) fn draw(
 }
 
 /// An arrowhead on the ring, where she faces.
-fn nose(canvas: &WorldPainter, pose: Pose, colour: Color32) {
+fn nose(canvas: &WorldPainter, pose: Pose, radius: f32, colour: Color32) {
     let ahead = pose.forward();
-    let corners = [ahead * (RING_M + 0.4), ahead * RING_M + ahead.perp() * 0.22, ahead * RING_M - ahead.perp() * 0.22];
+    let corners = [ahead * (radius + 0.36), ahead * radius + ahead.perp() * 0.2, ahead * radius - ahead.perp() * 0.2];
     let corners = corners.into_iter().filter_map(|corner| canvas.project(pose.at + corner, 0.0)).collect();
     canvas.painter.add(Shape::convex_polygon(corners, colour, Stroke::new(1.5, theme::INK)));
 }

@@ -14,6 +14,7 @@ use fontdb::{Database, FaceInfo, ID, Stretch, Style, Weight};
 use skrifa::{FontRef, MetadataProvider};
 use witch_net::task::{self, Crashed};
 
+use super::world_painter::label_layer;
 use crate::core::UiSet;
 
 /// Each font stays in memory, and a chat line can ask for any script.
@@ -66,7 +67,8 @@ fn add_fallback_fonts(mut contexts: EguiContexts, mut finder: Local<FontFinder>)
 }
 
 fn non_ascii_on_screen(context: &Context) -> Vec<char> {
-    let layers: Vec<LayerId> = context.memory(|memory| memory.layer_ids().chain([LayerId::background()]).collect());
+    let layers: Vec<LayerId> =
+        context.memory(|memory| memory.layer_ids().chain([LayerId::background(), label_layer()]).collect());
     let mut letters = Vec::new();
     context.graphics(|graphics| {
         for shape in layers.iter().filter_map(|&layer| graphics.get(layer)).flat_map(|list| list.all_entries()) {

@@ -32,13 +32,17 @@ pub(crate) struct WorldPainters<'w, 's> {
 
 impl WorldPainters<'_, '_> {
     pub fn begin(&mut self) -> Result<WorldPainter<'_>> {
-        let painter = self.contexts.ctx_mut()?.layer_painter(egui::LayerId::background());
-        Ok(WorldPainter { painter, map: &self.stage.map, camera: self.camera.0, eye: (*self.camera.1).into() })
+        let context = self.contexts.ctx_mut()?;
+        let painter = context.layer_painter(egui::LayerId::background());
+        let labels = context.layer_painter(label_layer());
+        Ok(WorldPainter { painter, labels, map: &self.stage.map, camera: self.camera.0, eye: (*self.camera.1).into() })
     }
 }
 
 pub(crate) struct WorldPainter<'a> {
     pub painter: egui::Painter,
+    /// Over every ring and arrow, and under the plates of the HUD.
+    pub labels: egui::Painter,
     map: &'a Map,
     camera: &'a Camera,
     eye: GlobalTransform,
@@ -130,8 +134,8 @@ impl WorldPainter<'_> {
         let root = body.center().min(inner.max).max(inner.min);
         let towards = (body.center() - root).normalized();
         let corners = [towards * (size.y / 2.0 + 1.5 * POINTER), towards.rot90() * 8.0, towards.rot90() * -8.0];
-        self.painter.add(Shape::convex_polygon(corners.map(|corner| root + corner).into(), fill, Stroke::NONE));
-        self.painter.rect_filled(tab, 8, fill);
+        self.labels.add(Shape::convex_polygon(corners.map(|corner| root + corner).into(), fill, Stroke::NONE));
+        self.labels.rect_filled(tab, 8, fill);
         tab
     }
 
@@ -139,7 +143,7 @@ impl WorldPainter<'_> {
     pub fn name_tag(&self, body: Rect, text: impl Into<String>, [colour, fill]: [Color32; 2], icon_width: f32) -> Rect {
         let text = self.painter.layout(text.into(), fonts::bold(theme::SMALL), colour, LABEL_WIDTH);
         let tab = self.tag(body, text.size() + egui::vec2(12.0 + icon_width, 0.0), fill);
-        self.painter.galley(tab.min + egui::vec2(6.0 + icon_width, 0.0), text, colour);
+        self.labels.galley(tab.min + egui::vec2(6.0 + icon_width, 0.0), text, colour);
         tab
     }
 
@@ -167,12 +171,16 @@ impl WorldPainter<'_> {
         let text = self.painter.layout(text.into(), fonts::bold(theme::SMALL), colour, LABEL_WIDTH);
         let size = text.size() + egui::vec2(12.0 + icon_width, 0.0);
         let tab = self.find_room(Align2::CENTER_BOTTOM.anchor_size(on, size));
-        self.painter.rect_filled(tab, 8, theme::INK.gamma_multiply(0.94 * f32::from(colour.a()) / 255.0));
-        self.painter.galley(tab.min + egui::vec2(6.0 + icon_width, 0.0), text, colour);
+        self.labels.rect_filled(tab, 8, theme::INK.gamma_multiply(0.94 * f32::from(colour.a()) / 255.0));
+        self.labels.galley(tab.min + egui::vec2(6.0 + icon_width, 0.0), text, colour);
         tab
     }
 }
 
 fn is_free(place: Rect, taken: &[Rect]) -> bool {
     taken.iter().all(|other| !other.intersects(place))
+}
+
+pub(crate) fn label_layer() -> egui::LayerId {
+    egui::LayerId::new(egui::Order::Background, "labels".into())
 }
