@@ -43,6 +43,7 @@ figures! {
         familiar_s: 0.0..=600.0,
         parted_s: 1.0..=600.0,
         companion_m: 0.0..=10.0,
+        apart_m: 0.0..=10.0,
         detour_m: 0.0..=100.0,
         trailing_m: 2.0..=50.0,
         call_every_s: 2.0..=600.0,

@@ -174,6 +174,7 @@ impl Bot {
             _ => Vigilance::None,
         };
         let intent = self.steer(me, vigilance);
+        let intent = self.keep_apart(intent, me);
         let intent = self.avoid_obstacles(intent, view, me);
         let intent = Intent { face: self.gaze.spin_limiter.limit(me.body.pose, intent.face), ..intent };
         let drink = self.wants_potion(view, me).then_some(Deed::Drink);

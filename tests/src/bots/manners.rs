@@ -6,7 +6,8 @@ use glam::Vec2;
 use witch_balance::BotMatch;
 use witch_bots::{Bot, Character, Style};
 use witch_sim::{
-    Cause, Event, Gait, Intent, Item, Margin, Match, Seat, Setup, Sighting, Viewer, angle_between, seconds, ticks,
+    Action, Cause, Event, Gait, Intent, Item, Margin, Match, Seat, Setup, Sighting, Viewer, angle_between, seconds,
+    ticks,
 };
 
 use crate::support::{maps, rules, scenario::*, share_machine};
@@ -60,6 +61,33 @@ fn in_twenty_matches_every_item_is_used_and_every_way_to_die_comes_about_and_bot
     // A scuffle round a tree can turn anyone about that often.
     println!("{} faults in {hours:.1} hours of one bot: {faults:?}", faults.len());
     assert!(faults.iter().all(|fault| fault.0 != "sticks") && (faults.len() as f32) < hours);
+}
+
+#[test]
+fn bots_who_stand_together_seldom_touch() {
+    const TOUCHING_M: f32 = 1.1;
+    let _machine = share_machine();
+    let setup = Setup::new(maps::small(), rules("").into(), 8).unwrap();
+    let mut in_company = 0;
+    let mut touching = 0;
+    for seed in 0..4 {
+        BotMatch::new(&setup, seed).play_watched(|game| {
+            let witches = game.view_in(Viewer::Everything, witch_sim::Detail::Glance).witches;
+            let at_ease = || {
+                witches
+                    .iter()
+                    .filter(|it| it.gait == Gait::Still && matches!(it.action, Action::Idle | Action::Tending))
+            };
+            for witch in at_ease() {
+                let others = at_ease().filter(|other| other.seat != witch.seat);
+                let nearest_m = others.map(|other| other.pose.at.distance(witch.pose.at)).fold(f32::INFINITY, f32::min);
+                in_company += u32::from(nearest_m < 4.0);
+                touching += u32::from(nearest_m < TOUCHING_M);
+            }
+        });
+    }
+    println!("{touching} of {in_company}");
+    assert!(in_company > 10_000 && touching * 50 < in_company, "{touching} of {in_company}");
 }
 
 #[test]

@@ -72,15 +72,21 @@ impl Bot {
         if awake_s + way_s < 0.0 || !is_safe && !has_begun && !is_pressed && awake_s < self.temper.shy_s {
             return Some(Goal::Hold { facing: crystal });
         }
+        // Of two who make for one place, it goes to the nearer. One who tends already keeps hers.
         let is_taken = |at: Vec2| {
-            others.iter().any(|witch| witch.pose.at.distance(at) < here.distance(at).min(self.rules.blow_reach_m))
+            others.iter().any(|witch| {
+                let keeps_hers = witch.action == Action::Tending && me.body.action != Action::Tending;
+                let nearer_m = if keeps_hers { f32::INFINITY } else { here.distance(at) };
+                witch.pose.at.distance(at) < nearer_m.min(self.habits.apart_m)
+            })
         };
+        let has_room = others.iter().all(|witch| witch.pose.at.distance(here) >= self.habits.apart_m);
         if let Goal::Tend { from, .. } = self.goal
             && !is_taken(from)
         {
             return Some(self.goal);
         }
-        if view.surroundings(&self.map, &self.rules).crystal_in_reach(here).is_some() {
+        if has_room && view.surroundings(&self.map, &self.rules).crystal_in_reach(here).is_some() {
             return Some(Goal::Tend { from: here, crystal });
         }
         // With the crystal between them, she has the others in sight as she tends.

@@ -4,6 +4,7 @@ mod avoidance;
 mod gaze;
 mod melee;
 mod route;
+mod spacing;
 mod spin_limiter;
 
 use glam::Vec2;

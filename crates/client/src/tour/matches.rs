@@ -82,6 +82,20 @@ pub(super) fn ambush(world: &mut World) -> Outcome {
     })
 }
 
+/// Six round a crystal, as near as bots stand, and all but one tending it.
+pub(super) fn crowd(world: &mut World) -> Outcome {
+    let crystal = Vec2::new(8.6, -2.9);
+    let round_it = |(bearing_deg, metres): (f32, f32)| {
+        let at = crystal + Vec2::from_angle(bearing_deg.to_radians()) * metres;
+        standing(at.x, at.y, bearing_deg + 180.0)
+    };
+    let places = [(100.0, 2.0), (140.0, 2.0), (60.0, 2.0), (185.0, 2.1), (290.0, 2.0), (118.0, 3.2)];
+    let staging =
+        Staging { witches: places.map(round_it).into(), draws: vec![Seat(4)], crystal: Some(crystal), ..default() };
+    let rules = Rules { first_intermission_s: 1.0, crystal_wakes_s: 3.0, ..default() };
+    staged(world, "builtin:hamlet", rules, staging, |seat, _| Intent { tends: seat != Seat(5), ..default() })
+}
+
 /// In a swamp, one of three runs out of time. Then the player is cursed, at the other's back.
 pub(super) fn showdown(world: &mut World) -> Outcome {
     let staging = Staging {

@@ -75,6 +75,8 @@ pub(super) fn steps() -> Vec<Step> {
         to_title(),
         ambush(),
         to_title(),
+        crowd(),
+        to_title(),
         showdown(),
         to_title(),
         party(),
@@ -177,7 +179,18 @@ fn ambush() -> Vec<Step> {
         Shoot("familiar"),
         Wait(0.0),
     ];
-    [opening].into_iter().chain(menus).chain([fight]).flatten().collect()
+    let fallen =
+        [visit(Navigate::Open(Menu::ConfirmSeeAll), "confirm-see-all"), visit(Navigate::Show(Overlay::Chat), "chat")];
+    [opening].into_iter().chain(menus).chain([fight]).chain(fallen).flatten().collect()
+}
+
+fn crowd() -> Vec<Step> {
+    vec![
+        begin(matches::crowd),
+        Until("the tending", |world| sees(world, |view| view.me.is_some_and(|me| seconds(me.body.tended_ticks) > 3.0))),
+        Shoot("crowd"),
+        Wait(0.0),
+    ]
 }
 
 fn showdown() -> Vec<Step> {
@@ -197,6 +210,9 @@ fn showdown() -> Vec<Step> {
         Until("the win", |world| matches!(shot(world), Some(Shot::Victory(_)))),
         Wait(1.8),
         Shoot("victory"),
+        Until("the recap", |world| is_on(world, Menu::Recap) && world.resource::<ReplayDownload>().result.is_some()),
+        Wait(1.6),
+        Shoot("recap-with-a-catch"),
         Wait(0.0),
     ]
 }
@@ -219,6 +235,12 @@ fn party() -> Vec<Step> {
         Until("the countdown", |world| world.resource::<Session>().lobby.countdown_s.is_some()),
         Wait(SETTLE_S),
         Shoot("countdown"),
+        Until("the match", |world| sees(world, |_| true)),
+        run(Navigate::Open(Menu::ConfirmEnd)),
+        Wait(0.3),
+        Shoot("confirm-end"),
+        Wait(0.0),
+        run(Navigate::Back),
         Until("the podium", |world| is_on(world, Menu::Standings)),
         Wait(1.0),
         Shoot("podium"),
@@ -239,6 +261,10 @@ fn party() -> Vec<Step> {
         run(Leave),
         Until("the recap", |world| is_on(world, Menu::Recap)),
     ];
-    let menus = [visit(Navigate::Open(Menu::Rules), "rules"), visit(Navigate::Open(Menu::Players), "players")];
+    let menus = [
+        visit(Navigate::Open(Menu::Rules), "rules"),
+        visit(Navigate::Open(Menu::Players), "players"),
+        visit(Navigate::Open(Menu::ConfirmLeave), "confirm-leave"),
+    ];
     [lobby].into_iter().chain(menus).chain([evening]).flatten().collect()
 }

@@ -12,6 +12,9 @@ use crate::{core::settings::Act, input::ButtonNames, ui::kit::world_painter::Wor
 
 /// Nearer than this the crystal is on screen, and needs no arrow.
 const ON_SCREEN_M: f32 = 8.0;
+/// The prompt stands this share of the way down the window, below a crowd round the crystal.
+const PROMPT_DOWN: f32 = 0.76;
+const BAR: egui::Vec2 = egui::vec2(160.0, 8.0);
 
 pub(super) fn draw(
     mut painters: WorldPainters,
@@ -62,11 +65,15 @@ pub(super) fn draw(
         0 if !around.can_tend(me.body.pose) => t!("crystal-face-the-crystal"),
         0 => t!("crystal-stand-still-hold-button", button = button_names.of(Act::Door)),
     };
+    // In the window and not on the ground, where it would cover those who tend beside her.
+    let window = canvas.painter.ctx().viewport_rect();
+    let tab =
+        canvas.label(egui::pos2(window.center().x, window.top() + window.height() * PROMPT_DOWN), words, theme::SKY);
     if tended_s > 0.0 && !is_warded {
-        canvas.gauge(here, 0.95, tended_s / rules.tend_s, theme::SKY);
-    }
-    if let Some(feet) = canvas.project(here, 0.0) {
-        canvas.label(feet + egui::vec2(0.0, 52.0), words, theme::SKY);
+        let bar = egui::Rect::from_center_size(tab.center_bottom() + egui::vec2(0.0, BAR.y), BAR);
+        canvas.labels.rect_filled(bar.expand(2.0), 6, theme::INK);
+        canvas.labels.rect_filled(bar.with_max_x(bar.left() + BAR.x * tended_s / rules.tend_s), 4, theme::SKY);
+        canvas.keep_clear(bar);
     }
     Ok(())
 }

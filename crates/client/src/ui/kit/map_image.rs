@@ -157,4 +157,9 @@ impl MapCanvas {
             self.labels.push(tab);
         }
     }
+
+    /// No later label covers a mark there.
+    pub fn keep_clear(&mut self, point: Vec2) {
+        self.labels.push(Rect::from_center_size(self.at(point), egui::Vec2::splat(14.0)));
+    }
 }

@@ -66,6 +66,9 @@ impl Minimap<'_> {
             }
             canvas.witch(at, seat, self.catalogue.robe_colour(playing.robe(seat)), 0.25 + 0.75 * freshness);
         }
+        if let Some(me) = view.me {
+            canvas.keep_clear(me.body.pose.at);
+        }
         for (seat, at, _) in explored.witches().filter(|_| across_m.is_none()) {
             canvas.label(at, playing.name(seat), theme::WHITE, true);
         }

@@ -20,7 +20,8 @@ const LABEL_STEP: f32 = 8.0;
 const LABEL_STEPS: u32 = 24;
 /// The gap between a tag and a body, in points, which its pointer crosses.
 const POINTER: f32 = 4.0;
-const BODY_HEIGHT_M: f32 = 2.3 * WITCH_SCALE;
+/// With the tallest hat.
+const BODY_HEIGHT_M: f32 = 2.6 * WITCH_SCALE;
 const BODY_HALF_WIDTH_M: f32 = 0.45 * WITCH_SCALE;
 
 #[derive(SystemParam)]
