@@ -68,6 +68,8 @@ pub struct Bot {
     retreated: Option<u32>,
     /// She goes no nearer to a crystal until this tick, since someone was in the way.
     gives_way_until: u32,
+    /// The last tick in which her goal had her walk.
+    last_walked: u32,
     /// She trails nobody whom she has not seen since this tick.
     left_off_stalking: u32,
     /// Staggers the bots, so that they do not all plan in one tick.
@@ -119,6 +121,7 @@ impl Bot {
             reach_as_judged: 1.0,
             retreated: None,
             gives_way_until: 0,
+            last_walked: 0,
             left_off_stalking: 0,
             planning_phase: random.random_range(0..PLAN_EVERY_TICKS),
             next_throw: 0,

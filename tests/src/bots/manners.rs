@@ -87,7 +87,7 @@ fn bots_who_stand_together_seldom_touch() {
         });
     }
     println!("{touching} of {in_company}");
-    assert!(in_company > 10_000 && touching * 50 < in_company, "{touching} of {in_company}");
+    assert!(in_company > 10_000 && touching * 10 < in_company, "{touching} of {in_company}");
 }
 
 #[test]

@@ -84,6 +84,11 @@ impl Route {
         self.aim
     }
 
+    /// Where the straight stretch that she is on ends.
+    pub fn next_turn(&self) -> Option<Vec2> {
+        self.destination.and(self.corners.last().copied()).or(self.aim)
+    }
+
     /// Call in a tick in which she does not mean to go anywhere.
     pub fn halt(&mut self) {
         self.destination = None;

@@ -11,9 +11,16 @@ const STILL_THERE_S: f32 = 0.5;
 const SLACK_M: f32 = 0.25;
 /// She needs this much open ground on the side that she steps to.
 const ROOM_M: f32 = 0.6;
+/// She stands this long before she steps aside, so that she does not step back and forth.
+const SETTLE_S: f32 = 0.8;
+/// How far she turns aside to pass someone, in radians. From one side to the other is then no turning back.
+const SWERVE: f32 = 0.8;
 
 impl Bot {
-    pub(crate) fn keep_apart(&self, intent: Intent, me: &Me) -> Intent {
+    pub(crate) fn keep_apart(&mut self, intent: Intent, me: &Me) -> Intent {
+        if intent.heading != Vec2::ZERO {
+            self.last_walked = self.memory.now;
+        }
         let is_at_ease = match self.goal {
             Goal::Travel { pace, .. } => pace == Pace::Walk,
             Goal::Tend { .. } => !intent.tends,
@@ -22,19 +29,34 @@ impl Bot {
         };
         let here = me.body.pose.at;
         let apart_m = self.habits.apart_m - if me.body.gait == Gait::Still { SLACK_M } else { 0.0 };
-        let near =
-            self.memory.glimpses(STILL_THERE_S).map(|witch| witch.pose.at).filter(|at| at.distance(here) < apart_m);
+        let others = || self.memory.glimpses(STILL_THERE_S).map(|witch| witch.pose.at);
+        let gap_m = |from: Vec2| others().map(|at| at.distance(from)).fold(f32::INFINITY, f32::min);
+        let near = others().filter(|at| at.distance(here) < apart_m);
         let away: Vec2 = near.map(|at| (here - at).normalize_or(Vec2::X) * (apart_m - at.distance(here))).sum();
         let Some(away) = away.try_normalize().filter(|_| is_at_ease) else { return intent };
         let heading = match intent.heading.try_normalize() {
+            None if self.memory.seconds_since(self.last_walked) < SETTLE_S => return intent,
             None => away,
-            // She would circle for ever round someone who stands where she is going.
-            Some(_) if self.route.aim().is_some_and(|aim| aim.distance(here) < apart_m) => return intent,
-            Some(ahead) if ahead.dot(away) < 0.0 => away.perp() * away.perp().dot(ahead).signum(),
-            Some(ahead) => (ahead + away * 0.5).normalize(),
+            // She would circle for ever round someone who stands where she means to turn or stop.
+            Some(_) if self.route.next_turn().is_some_and(|turn| turn.distance(here) < self.habits.apart_m) => {
+                return intent;
+            }
+            Some(ahead) if ahead.dot(away) < 0.0 => {
+                Vec2::from_angle(SWERVE * ahead.perp_dot(away).signum()).rotate(ahead)
+            }
+            Some(_) => return intent,
         };
-        let has_room = self.map.has_straight_way(here, here + heading * ROOM_M, self.rules.body_radius_m)
-            && self.map.is_within(self.clear, here + heading * ROOM_M, 0.0);
-        if has_room { Intent { heading, ..intent } } else { intent }
+        let there = here + heading * ROOM_M;
+        // Between two others, each step from one would be a step towards the other.
+        let helps = intent.heading != Vec2::ZERO || gap_m(there) > gap_m(here) + SLACK_M;
+        // Or she would swerve behind a tree, and have to come back.
+        let keeps_her_way = intent.heading == Vec2::ZERO
+            || self
+                .route
+                .next_turn()
+                .is_none_or(|turn| self.map.has_straight_way(there, turn, self.rules.body_radius_m));
+        let has_room = self.map.has_straight_way(here, there, self.rules.body_radius_m)
+            && self.map.is_within(self.clear, there, 0.0);
+        if helps && keeps_her_way && has_room { Intent { heading, ..intent } } else { intent }
     }
 }

@@ -84,12 +84,12 @@ pub(super) fn ambush(world: &mut World) -> Outcome {
 
 /// Six round a crystal, as near as bots stand, and all but one tending it.
 pub(super) fn crowd(world: &mut World) -> Outcome {
-    let crystal = Vec2::new(8.6, -2.9);
+    let crystal = Vec2::new(9.5, 1.8);
     let round_it = |(bearing_deg, metres): (f32, f32)| {
         let at = crystal + Vec2::from_angle(bearing_deg.to_radians()) * metres;
         standing(at.x, at.y, bearing_deg + 180.0)
     };
-    let places = [(100.0, 2.0), (140.0, 2.0), (60.0, 2.0), (185.0, 2.1), (290.0, 2.0), (118.0, 3.2)];
+    let places = [(95.0, 2.0), (180.0, 2.0), (225.0, 2.0), (272.0, 2.0), (318.0, 2.0), (5.0, 2.1)];
     let staging =
         Staging { witches: places.map(round_it).into(), draws: vec![Seat(4)], crystal: Some(crystal), ..default() };
     let rules = Rules { first_intermission_s: 1.0, crystal_wakes_s: 3.0, ..default() };
