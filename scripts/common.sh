@@ -50,6 +50,7 @@ claim_target() {
     if [[ -f $owner && $(<"$owner") != "$root" ]]; then
         in_root cargo clean --quiet --locked --workspace
         in_root cargo clean --quiet --locked --workspace --release
+        rm -rf "$CARGO_TARGET_DIR"/web/{,*/}web/.fingerprint/witch-*
     fi
     [[ -d $CARGO_TARGET_DIR ]] || echo "The first build compiles the engine: about half an hour on two cores." >&2
     mkdir -p "$CARGO_TARGET_DIR"
@@ -88,6 +89,61 @@ build_release() {
 run_bench() {
     build graphical "${test_packages[@]}" xvfb
     in_root cargo build "${selection[@]}" --bin witch-bench
-    exec unshare --user --map-root-user --net \
-        bash -c 'ip link set lo up && exec "$@"' run_bench "$CARGO_TARGET_DIR/debug/witch-bench" "$@"
+    on_loopback_only "$CARGO_TARGET_DIR/debug/witch-bench" "$@"
 }
+
+# Becomes this command, in a network that has only loopback.
+on_loopback_only() {
+    exec unshare --user --map-root-user --net bash -c 'ip link set lo up && exec "$@"' on_loopback_only "$@"
+}
+
+web_target=wasm32-unknown-unknown
+web=(--locked --package witch-web --target "$web_target" --profile web --target-dir "$CARGO_TARGET_DIR/web")
+
+# Runs a cargo command on the browser's client, with whatever that needs installed first.
+cargo_for_web() (
+    # The cryptography has some C.
+    install_packages "${build_packages[@]}" clang llvm
+    claim_target
+    if [[ ! -d $(rustc --print target-libdir --target "$web_target") ]] && ! rustup target add "$web_target" 2>/dev/null; then
+        toolchain=$CARGO_TARGET_DIR/web/toolchain
+        # conda-forge has no library for this target with Rust 1.95.
+        if [[ ! -x $toolchain/bin/cargo ]] &&
+            ! micromamba create --quiet --yes --prefix "$toolchain" --channel conda-forge {rust,rust-std-"$web_target"}=1.96.0 >&2; then
+            echo "error: this needs Rust's library for $web_target, and neither rustup nor micromamba could install it" >&2
+            exit 1
+        fi
+        PATH=$toolchain/bin:$PATH
+    fi
+    in_root cargo "$1" "${web[@]}" "${@:2}"
+)
+
+# Every crate that is built in, and the notices that their licences ask to be passed on. Takes cargo's flags for the build.
+notices() (
+    cd "$root"
+    sources=${CARGO_HOME:-$HOME/.cargo}/registry/src
+    texts=$(mktemp -d)
+    trap 'rm -rf "$texts"' EXIT
+    echo "Witch One is built with these crates. The source of each is at https://crates.io/crates/NAME."
+    {
+        cargo tree "$@" --edges normal,no-proc-macro --prefix none --format '{p} {l}'
+        # A build script takes the display face from this one.
+        cargo tree "$@" --edges normal,build --prefix none --format '{p} {l}' | sed -n '/^typst-assets /p'
+    } |
+        sed 's/ (\*)$//' | grep -v '^witch-' | sort -u | while read -r name version licence; do
+        printf '\n==== %s %s: %s\n' "$name" "$version" "$licence"
+        # Some ship no licence file, and then this says whose they are.
+        awk '/^\[/ { section = $0 } section == "[package]" && /^(authors|repository) = / { open = 1 }
+            open { print } /[]"]$/ { open = 0 }' "$sources"/*/"$name-${version#v}"/Cargo.toml
+        find "$sources"/*/"$name-${version#v}" -maxdepth 2 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' \
+            -o -iname 'notice*' -o -path '*/fonts/*.txt' \) | sort | while read -r file; do
+            seen=$texts/$(cksum <"$file" | tr ' ' -)
+            if [[ -f $seen ]]; then
+                echo "${file##*/} is as $(<"$seen") has it."
+            else
+                echo "$name" >"$seen"
+                printf '\n-- %s\n\n%s\n' "${file##*/}" "$(<"$file")"
+            fi
+        done
+    done
+)

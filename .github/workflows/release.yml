@@ -10,7 +10,22 @@ permissions:
   contents: read
 
 jobs:
+  page:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: page
+          path: dist/web
+
   package:
+    needs: page
     strategy:
       fail-fast: false
       matrix:
@@ -29,11 +44,15 @@ jobs:
         if: github.ref_type == 'tag'
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: scripts/package
+      - uses: actions/download-artifact@v4
+        with:
+          name: page
+          path: dist/web
+      - run: WITCH_ONE_WEB=dist/web scripts/package
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
-          path: dist/*
+          name: archives-${{ matrix.os }}
+          path: dist/witch-one-*
           if-no-files-found: error
 
   publish:
@@ -45,6 +64,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: archives-*
           merge-multiple: true
       - run: sha256sum witch-one-* >SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes witch-one-* SHA256SUMS

@@ -4,6 +4,8 @@
 
 mod balance;
 mod bots;
+#[cfg(feature = "graphics")]
+mod browser;
 mod career;
 mod commands;
 mod duel;

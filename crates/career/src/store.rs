@@ -1,20 +1,11 @@
 //! Keeps the profile on disk. Each change is made to the file as it is then, under a lock, and saved
 //! atomically. So two clients lose nothing of each other's, and a kill at any moment leaves a whole file.
 
-use std::{
-    fs::{self, File, TryLockError},
-    io,
-    path::{Path, PathBuf},
-    time::{Duration, Instant},
-};
+use std::path::{Path, PathBuf};
 
-use witch_files::{FileError, Unreadable, open_or_set_aside, save, to_lines};
+use witch_files::{FileError, Source, Unreadable, open_or_set_aside, save, save_with_backup, storage, to_lines};
 
 use crate::{Career, Change, Profile};
-
-/// A client that is frozen in mid-save must not freeze another.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
-const LOCK_RETRY: Duration = Duration::from_millis(2);
 
 pub struct ProfileStore {
     /// Without a path, the career lasts until the game closes.
@@ -26,6 +17,13 @@ pub struct ProfileStore {
     unsaved: Vec<Change<'static>>,
     set_aside: Option<String>,
     failure: Option<String>,
+}
+
+impl Profile {
+    /// Reads what [`ProfileStore::export`] writes. `name` is what an error calls it.
+    pub fn of_file(name: String, bytes: &[u8]) -> Result<Self, FileError> {
+        Source::of_bytes::<Self>(name, bytes)?.parse()
+    }
 }
 
 impl ProfileStore {
@@ -69,6 +67,22 @@ impl ProfileStore {
         self.current = self.with_unsaved_changes();
     }
 
+    /// The profile as the text of its file.
+    pub fn export(&self) -> Result<String, FileError> {
+        to_lines(&self.current)
+    }
+
+    /// Puts a profile from elsewhere in the place of this one, which is kept as a backup.
+    pub fn import(&mut self, profile: Profile) -> Result<(), FileError> {
+        if let Some(path) = &self.path {
+            save_with_backup(path, to_lines(&profile)?.as_bytes())?;
+        }
+        self.on_disk = profile;
+        self.unsaved.clear();
+        self.sync();
+        Ok(())
+    }
+
     fn with_unsaved_changes(&self) -> Profile {
         let mut profile = self.on_disk.clone();
         for &change in &self.unsaved {
@@ -78,12 +92,12 @@ impl ProfileStore {
     }
 
     fn load_and_save(&mut self) -> Result<(), FileError> {
-        let Some(path) = self.path.clone().filter(|path| !self.unsaved.is_empty() || path.exists()) else {
+        let Some(path) = self.path.clone().filter(|path| !self.unsaved.is_empty() || storage::exists(path)) else {
             return Ok(());
         };
         let lock_path = path.with_extension("lock");
         // A failure to lock counts only when saving, so a profile in a read-only folder can still be read.
-        let lock = lock(&lock_path)
+        let lock = storage::lock(&lock_path)
             .map_err(|error| FileError::whole(lock_path.display().to_string(), format!("cannot lock it: {error}")));
         let mut must_save = !self.unsaved.is_empty();
         match open_or_set_aside(&path) {
@@ -103,20 +117,5 @@ impl ProfileStore {
             self.unsaved = Vec::new();
         }
         Ok(())
-    }
-}
-
-/// The lock is held until the file is dropped, or the process ends in any way.
-fn lock(path: &Path) -> io::Result<File> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let file = File::options().create(true).append(true).read(true).open(path)?;
-    let began = Instant::now();
-    loop {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) if began.elapsed() < LOCK_TIMEOUT => std::thread::sleep(LOCK_RETRY),
-            Err(TryLockError::WouldBlock) => return Err(io::Error::other("another copy of the game is holding it")),
-            // Some network folders have no locks, and a save is atomic without one.
-            Err(TryLockError::Error(_)) | Ok(()) => return Ok(file),
-        }
     }
 }

@@ -32,7 +32,7 @@ fn main() -> ExitCode {
         .log_internal_errors(false)
         .init();
     let result = commands::run(args);
-    witch_net::carrier::invite::runtime::wait_for_goodbyes();
+    witch_net::carrier::runtime::wait_for_goodbyes();
     drop(flusher);
     match result {
         Ok(()) => ExitCode::SUCCESS,

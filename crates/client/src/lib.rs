@@ -31,12 +31,13 @@ pub use witch_art::Quality;
 pub use self::{
     app::{run, without_window},
     core::{
-        ClientError, Options, Photo, UiSet,
+        Browser, ChosenFile, ClientError, Options, Photo, UiSet,
         settings::{Act, Button, Settings, SettingsStore},
     },
     session::{GameKind, JoinRequest, Quit, Start},
     state::{AppState, EditorStatus, Screen},
     tour::{TourPicture, add_tour},
+    ui::drawn_words,
     view::{EditorCamera, drawn_view},
     world::{FIELD_OF_VIEW_DEG, SceneAssets, window::check_display},
 };

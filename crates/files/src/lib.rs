@@ -11,6 +11,7 @@ mod flaw;
 mod keep;
 mod save;
 mod source;
+pub mod storage;
 mod text;
 mod tokens;
 

@@ -1,8 +1,7 @@
 //! From a value to text, and from bytes to disk.
 
 use std::{
-    fs,
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -12,6 +11,7 @@ use serde::Serialize;
 use crate::{
     FileError, Format,
     source::{check_size, options},
+    storage,
 };
 
 /// Compact text that [`crate::Source::parse`] reads back as the same value.
@@ -34,22 +34,26 @@ fn within_limit<T: Format>(text: ron::Result<String>) -> Result<String, FileErro
 /// Writes a file, and the folders that lead to it. Whatever happens meanwhile, the file holds
 /// either all that it did before or all of `bytes`.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    replace(path, bytes).map_err(|error| FileError::whole(path.display().to_string(), format!("cannot save: {error}")))
+    storage::replace(path, bytes).map_err(|error| cannot_save(path, &error))
 }
 
 /// Like [`save`], but a file that holds anything else is first copied to `NAME.1.bak`, or the next free number.
 /// Returns that copy. On failure there is none, and the file is as it was.
 pub fn save_with_backup(path: &Path, bytes: &[u8]) -> Result<Option<PathBuf>, FileError> {
     let fault = |cause: String| FileError::whole(path.display().to_string(), format!("cannot back it up: {cause}"));
-    let old = if path.is_file() { fs::read(path).map_err(|error| fault(error.to_string()))? } else { Vec::new() };
+    let old = if storage::is_file(path) {
+        storage::read(path, usize::MAX).map_err(|error| fault(error.to_string()))?
+    } else {
+        Vec::new()
+    };
     if old.is_empty() || old == bytes {
         return save(path, bytes).map(|()| None);
     }
     let mut names = (1..10_000).map(|number| path.with_added_extension(format!("{number}.bak")));
-    let backup = names.find(|name| !name.exists()).ok_or_else(|| fault("it has too many backups".into()))?;
+    let backup = names.find(|name| !storage::exists(name)).ok_or_else(|| fault("it has too many backups".into()))?;
     save(&backup, &old)?;
     if let Err(error) = save(path, bytes) {
-        _ = fs::remove_file(&backup);
+        _ = storage::remove(&backup);
         return Err(error);
     }
     Ok(Some(backup))
@@ -57,43 +61,9 @@ pub fn save_with_backup(path: &Path, bytes: &[u8]) -> Result<Option<PathBuf>, Fi
 
 /// Makes a file that only its owner can read. If another process has just made it, that one stays.
 pub fn save_secret(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let create = || {
-        let folder = path.parent().unwrap_or(path);
-        fs::create_dir_all(folder)?;
-        let mut temporary = tempfile::NamedTempFile::new_in(folder)?;
-        temporary.write_all(bytes)?;
-        temporary.as_file().sync_all()?;
-        temporary.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
-    };
-    match create() {
-        Err(error) if !path.is_file() => {
-            Err(FileError::whole(path.display().to_string(), format!("cannot save: {error}")))
-        }
-        _ => Ok(()),
-    }
+    storage::create_secret(path, bytes).map_err(|error| cannot_save(path, &error))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    match &old {
-        // A device or a pipe is written to, and never replaced.
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
-        Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
-        _ => {}
-    }
-    // A symbolic link is followed, so that it stays a link.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    fs::create_dir_all(folder)?;
-    // Not `tempfile`'s own way to create the file, which would let nobody else read it.
-    let mut temporary = tempfile::Builder::new().make_in(folder, |temporary| fs::File::create_new(temporary))?;
-    if let Some(old) = old {
-        temporary.as_file().set_permissions(old.permissions())?;
-    }
-    temporary.write_all(bytes)?;
-    temporary.as_file().sync_all()?;
-    // Nor its own way to rename it, which on Windows fails while the old file is being read.
-    fs::rename(temporary.path(), &path)?;
-    temporary.disable_cleanup(true);
-    Ok(())
+fn cannot_save(path: &Path, error: &io::Error) -> FileError {
+    FileError::whole(path.display().to_string(), format!("cannot save: {error}"))
 }

@@ -1,6 +1,6 @@
 //! From bytes to a checked value.
 
-use std::{fs::File, io::Read, path::Path};
+use std::path::Path;
 
 use ron::{Options, extensions::Extensions};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{
     Excerpt, FileError, Flaw, Step, builtin,
     explain::{self, Mistake},
-    tokens,
+    storage, tokens,
 };
 
 const MIB: usize = 1024 * 1024;
@@ -96,12 +96,15 @@ impl Source {
     /// Like [`Self::open`], for a file that may be of several kinds, of which `T` has the highest limit.
     pub fn open_as<T: Format>(path: &Path, kind: &str) -> Result<Self, FileError> {
         let name = path.display().to_string();
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take((T::MAX_MIB * MIB + 1) as u64).read_to_end(&mut bytes))
+        let bytes = storage::read(path, T::MAX_MIB * MIB + 1)
             .map_err(|error| FileError::whole(&name, format!("cannot read this {kind} file: {error}")))?;
+        Self::of_bytes::<T>(name, &bytes)
+    }
+
+    /// A file of kind `T` that has been read already.
+    pub fn of_bytes<T: Format>(name: String, bytes: &[u8]) -> Result<Self, FileError> {
         check_size::<T>(&name, bytes.len())?;
-        Self::decode(name, &bytes)
+        Self::decode(name, bytes)
     }
 
     /// A file that ships in the binary, by its path in the repository, such as `assets/rules.ron`.

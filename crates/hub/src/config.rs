@@ -1,8 +1,9 @@
 use std::{
     net::{IpAddr, Ipv4Addr, SocketAddr},
     num::NonZeroU32,
-    path::PathBuf,
 };
+
+use witch_http::{CertificateFiles, Page};
 
 #[derive(Clone)]
 pub struct HubConfig {
@@ -16,14 +17,8 @@ pub struct HubConfig {
     pub metrics: Option<SocketAddr>,
     /// A call from one of these is taken to be from the last address in its `X-Forwarded-For`.
     pub trusted_proxies: Vec<IpAddr>,
+    pub page: Option<Page>,
     pub limits: Limits,
-}
-
-/// Both in PEM.
-#[derive(Clone)]
-pub struct CertificateFiles {
-    pub chain: PathBuf,
-    pub key: PathBuf,
 }
 
 /// An address is an IPv4 address, or an IPv6 /64.
@@ -57,6 +52,7 @@ impl HubConfig {
             certificate: None,
             metrics: None,
             trusted_proxies: Vec::new(),
+            page: None,
             limits: Limits::DEFAULT,
         }
     }

@@ -2,7 +2,7 @@
 //! its public address, gives rooms their codes and lists those that ask. It stores nothing, and can read no game.
 
 mod callers;
-mod certificate;
+
 mod config;
 mod listener;
 mod metrics;
@@ -20,7 +20,7 @@ use witch_files::FileError;
 use witch_net::carrier::direct::bind::{self, BindError};
 use witch_protocol::hub::HubInfo;
 
-pub use self::config::{CertificateFiles, HubConfig, Limits};
+pub use self::config::{HubConfig, Limits};
 use self::{listener::Listener, routes::Routes, state::HubState};
 
 const TIDY_EVERY: Duration = Duration::from_secs(60);
@@ -46,14 +46,14 @@ pub struct Hub {
 
 impl Hub {
     pub fn start(config: &HubConfig) -> Result<Self, StartError> {
-        let (tls, fingerprint) = certificate::open(config.certificate.as_ref())?;
+        let (tls, fingerprint) = witch_http::open_certificate(config.certificate.as_ref())?;
         let runtime = tokio::runtime::Builder::new_multi_thread().thread_name("hub").enable_all().build()?;
         let _entered = runtime.enter();
 
         let (tcp, address, udp_address) = bind_ports(config)?;
         let address_discovery = runtime.block_on(discover_addresses(udp_address, tls.clone()))?;
         let udp_port = address_discovery.quic_addr().unwrap_or(udp_address).port();
-        let state = Arc::new(HubState::new(config, HubInfo { udp_port, fingerprint }));
+        let state = Arc::new(HubState::new(config, HubInfo { udp_port, fingerprint, has_page: config.page.is_some() }));
         let relay = relay::service(state.clone());
 
         let mut metrics_address = address;
@@ -66,7 +66,7 @@ impl Hub {
         let listener = Listener {
             state: state.clone(),
             tls: config.certificate.is_some().then(|| TlsAcceptor::from(Arc::new(tls))),
-            routes: Routes::Public { relay, has_metrics: config.metrics.is_none() },
+            routes: Routes::Public { relay, page: config.page.clone(), has_metrics: config.metrics.is_none() },
         };
         runtime.spawn(listener.accept(TcpListener::from_std(tcp)?));
         runtime.spawn(async move {

@@ -1,4 +1,5 @@
-//! Accepts TCP connections. Each has ten seconds to make one request, or to become a relay connection.
+//! Accepts TCP connections. Each has ten seconds to make one request, or to become a relay connection. A file of
+//! the page may take longer.
 
 use std::{
     convert::Infallible,
@@ -19,8 +20,12 @@ use tokio::{
     sync::Notify,
 };
 use tokio_rustls::TlsAcceptor;
+use witch_http::DOWNLOAD_TIMEOUT;
 
-use crate::{routes::Routes, state::HubState};
+use crate::{
+    routes::{Download, Routes},
+    state::HubState,
+};
 
 const DEADLINE: Duration = Duration::from_secs(10);
 const MAX_HEAD_BYTES: usize = 8192;
@@ -72,16 +77,29 @@ impl Listener {
         let handle = stream.into_std()?;
         let stream = TcpStream::from_std(handle.try_clone()?)?;
         let established = Arc::new(Notify::new());
+        let is_download = AtomicBool::new(false);
+        let deadline = async {
+            tokio::time::sleep(DEADLINE).await;
+            if is_download.load(Ordering::Relaxed) {
+                tokio::time::sleep(DOWNLOAD_TIMEOUT).await;
+            }
+        };
         tokio::select! {
             biased;
             () = established.notified() => Ok(()),
-            served = self.serve(stream, from, &established) => served,
-            () = tokio::time::sleep(DEADLINE) => handle.shutdown(Shutdown::Both),
+            served = self.serve(stream, from, &established, &is_download) => served,
+            () = deadline => handle.shutdown(Shutdown::Both),
         }
     }
 
     /// Never returns once the relay has taken the stream.
-    async fn serve(&self, stream: TcpStream, from: IpAddr, established: &Arc<Notify>) -> io::Result<()> {
+    async fn serve(
+        &self,
+        stream: TcpStream,
+        from: IpAddr,
+        established: &Arc<Notify>,
+        is_download: &AtomicBool,
+    ) -> io::Result<()> {
         let stream = match &self.tls {
             Some(tls) => MaybeTlsStream::Tls(tls.accept(stream).await?),
             None => MaybeTlsStream::Plain(stream),
@@ -90,6 +108,7 @@ impl Listener {
         let service = service_fn(|request| async {
             let response = self.routes.respond(request, from, &self.state, established).await;
             is_upgraded.store(response.status() == StatusCode::SWITCHING_PROTOCOLS, Ordering::Relaxed);
+            is_download.store(response.extensions().get::<Download>().is_some(), Ordering::Relaxed);
             Ok::<_, Infallible>(response)
         });
         let connection =

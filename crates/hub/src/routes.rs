@@ -1,4 +1,4 @@
-//! The hub's HTTP routes. Every answer is JSON or plain text, so no browser takes a room's name for markup.
+//! The hub's HTTP routes. Apart from the page, every answer is JSON or plain text, so no browser takes a room's name for markup.
 
 use std::{net::IpAddr, sync::Arc, time::Instant};
 
@@ -13,6 +13,8 @@ use hyper::{
 use iroh_relay::server::http_server::{BytesBody, RelayService, RelayServiceWithNotify};
 use serde::Serialize;
 use tokio::sync::Notify;
+use witch_http::{Page, forwarded_for};
+use witch_net::carrier::ServedBy;
 use witch_protocol::{
     Digest,
     hub::{HubRefusal, Registration, RoomAddress},
@@ -25,8 +27,12 @@ type Response = hyper::Response<BytesBody>;
 const MAX_BODY_BYTES: usize = 4096;
 const ABOUT: &str = "This is a Witch One hub. Give its address to the game, under Host a game or Join a game.\n";
 
+/// Marks a response that may take long to send.
+#[derive(Clone)]
+pub(crate) struct Download;
+
 pub(crate) enum Routes {
-    Public { relay: RelayService, has_metrics: bool },
+    Public { relay: RelayService, page: Option<Page>, has_metrics: bool },
     Metrics,
 }
 
@@ -43,7 +49,7 @@ impl Routes {
         if request.uri().path() == "/health" {
             return text(StatusCode::OK, "ok\n");
         }
-        let address = forwarded_for(&request).filter(|_| state.is_proxy(from)).unwrap_or(from);
+        let address = forwarded_for(request.headers()).filter(|_| state.is_proxy(from)).unwrap_or(from);
         let caller = state.callers().identify(address);
         if !state.callers().allowance(caller).requests.spend(1.0, Instant::now()) {
             return refuse(HubRefusal::TooManyRequests, state);
@@ -62,15 +68,20 @@ impl Routes {
                 let relay = RelayServiceWithNotify::new(relay.clone(), established.clone());
                 relay.call(request).into_inner().unwrap_or_else(|_| refuse(HubRefusal::BadRequest, state))
             }
-            (Self::Public { .. }, _) => answer(request, caller, state).await.unwrap_or_else(|why| refuse(why, state)),
+            (Self::Public { page: Some(page), .. }, _) if let Some(file) = page.respond(&request, ServedBy::Hub) => {
+                let mut response = file.map(|bytes| Box::new(Full::new(bytes)) as BytesBody);
+                response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+                response.extensions_mut().insert(Download);
+                response
+            }
+            (Self::Public { .. }, _) => {
+                let mut response = answer(request, caller, state).await.unwrap_or_else(|why| refuse(why, state));
+                // The page may be on any site. Nothing here goes by a cookie, so another page can do no more than any caller.
+                response.headers_mut().insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
+                response
+            }
         }
     }
-}
-
-/// A proxy adds its own caller last. What stands before that, the caller may have made up.
-fn forwarded_for(request: &Request<Incoming>) -> Option<IpAddr> {
-    let header = request.headers().get_all("x-forwarded-for").iter().next_back()?;
-    header.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
 }
 
 async fn answer(request: Request<Incoming>, caller: Caller, state: &HubState) -> Result<Response, HubRefusal> {

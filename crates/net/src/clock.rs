@@ -2,10 +2,11 @@
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::{
+    platform::time::Instant,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
 };

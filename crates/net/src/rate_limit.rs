@@ -1,9 +1,8 @@
 //! What a server and a hub limit their callers with.
 
-use std::{
-    net::{IpAddr, Ipv6Addr},
-    time::Instant,
-};
+use std::net::{IpAddr, Ipv6Addr};
+
+use bevy::platform::time::Instant;
 
 /// What one subscriber has: an IPv4 address, or the first half of an IPv6 one.
 pub fn subscriber(address: IpAddr) -> IpAddr {

@@ -28,6 +28,14 @@ pub fn compute<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> 
     pool.spawn(async { catch_unwind(AssertUnwindSafe(work)).map_err(|_| Crashed) })
 }
 
+/// For work that waits for the disk. A browser has no other thread and nothing to wait for, so there it is done at once.
+pub fn detach_blocking(work: impl FnOnce() + Send + 'static) {
+    cfg_select! {
+        target_family = "wasm" => work(),
+        _ => blocking::unblock(work).detach(),
+    }
+}
+
 /// The result of a task that has finished, which leaves its slot empty.
 pub fn take_finished<T>(slot: &mut Option<Task<T>>) -> Option<T> {
     let result = check_ready(slot.as_mut()?)?;

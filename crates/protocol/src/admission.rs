@@ -93,6 +93,9 @@ impl From<Answer> for Reply {
 pub enum Refusal {
     #[error("it runs version {server}, and you run {client}")]
     Version { server: String, client: String },
+    /// Every version of the page knows this code.
+    #[error("its page has changed since you opened it; reload the page")]
+    StalePage,
     #[error("it needs a password; set WITCH_ONE_PASSWORD")]
     NeedsPassword,
     #[error("wrong password")]

@@ -63,6 +63,9 @@ pub struct HubInfo {
     pub udp_port: u16,
     /// Of the certificate that answers there.
     pub fingerprint: Digest,
+    /// Whether the hub serves the browser's page.
+    #[serde(default)]
+    pub has_page: bool,
 }
 
 /// What a room's host says of it.

@@ -1,9 +1,9 @@
 //! From the bytes of a replay, which may be anyone's, to something that is safe to show.
 
-use std::{fs::File, io::Read, path::Path, sync::Arc};
+use std::{io::Read, path::Path, sync::Arc};
 
 use flate2::read::GzDecoder;
-use witch_files::{FileError, Source, printable};
+use witch_files::{FileError, Source, printable, storage};
 use witch_map::Map;
 use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Preset};
 
@@ -36,11 +36,8 @@ impl Replay {
 }
 
 fn read_at_most(path: &Path, most: usize) -> Result<Vec<u8>, FileError> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(most as u64).read_to_end(&mut bytes)) {
-        Ok(_) => Ok(bytes),
-        Err(error) => Err(FileError::whole(path.display().to_string(), format!("cannot read this replay: {error}"))),
-    }
+    storage::read(path, most)
+        .map_err(|error| FileError::whole(path.display().to_string(), format!("cannot read this replay: {error}")))
 }
 
 /// The summary, and what follows it.

@@ -2,13 +2,12 @@
 
 use std::{
     cmp::Reverse,
-    fs,
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
 use jiff::{Timestamp, ZonedDateTime, civil::DateTime, tz::TimeZone};
-use witch_files::FileError;
+use witch_files::{FileError, storage};
 
 use crate::{EXTENSION, Summary};
 
@@ -43,8 +42,10 @@ impl ReplayStore {
         let mut checksum = flate2::Crc::new();
         checksum.update(bytes);
         let ending = format!("_{:08x}.{EXTENSION}", checksum.sum());
-        let is_same_replay =
-            |path: &PathBuf| path.to_string_lossy().ends_with(&ending) && fs::read(path).is_ok_and(|own| own == bytes);
+        let is_same_replay = |path: &PathBuf| {
+            path.to_string_lossy().ends_with(&ending)
+                && storage::read(path, bytes.len() + 1).is_ok_and(|own| own == bytes)
+        };
         if let Some(path) = self.files().map(|(path, _)| path).find(is_same_replay) {
             return Ok(Some(path));
         }
@@ -53,7 +54,7 @@ impl ReplayStore {
         let surplus: Vec<_> =
             self.files().filter(|(other, _)| *other != path && is_named_by_store(other)).skip(self.keeps - 1).collect();
         for (old, _) in surplus.iter().rev().take(MOST_REMOVED) {
-            _ = fs::remove_file(old);
+            _ = storage::remove(old);
         }
         Ok(Some(path))
     }
@@ -69,13 +70,10 @@ impl ReplayStore {
     }
 
     fn files(&self) -> impl Iterator<Item = (PathBuf, SystemTime)> {
-        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let replays =
-            paths.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION) && path.is_file());
-        let mut files: Vec<_> =
-            replays.filter_map(|path| Some((fs::metadata(&path).ok()?.modified().ok()?, path))).collect();
-        files.sort_by_cached_key(|file| Reverse(file.clone()));
-        files.into_iter().map(|(saved, path)| (path, saved))
+        let mut files = storage::list(&self.folder);
+        files.retain(|(path, _)| path.extension().is_some_and(|extension| extension == EXTENSION));
+        files.sort_by_cached_key(|(path, saved)| Reverse((*saved, path.clone())));
+        files.into_iter()
     }
 }
 
@@ -83,7 +81,7 @@ impl StoredReplay {
     /// Renames the file, so that it outlasts the cap.
     pub fn keep(&self) -> Result<(), FileError> {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        fs::rename(&self.path, self.path.with_file_name(format!("kept_{name}")))
+        storage::rename(&self.path, &self.path.with_file_name(format!("kept_{name}")))
             .map_err(|error| FileError::whole(self.path.display().to_string(), format!("cannot rename: {error}")))
     }
 }

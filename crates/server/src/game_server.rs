@@ -1,12 +1,8 @@
 //! Puts a server together, and runs its loop.
 
-use std::{
-    io,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{io, sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 use lightyear::prelude::{server::*, *};
 use witch_files::{FileError, printable};
 use witch_map::validate;

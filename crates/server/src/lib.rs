@@ -27,6 +27,7 @@ pub use self::transport::{
     certificate::Certificate,
     direct::{DirectCarrier, DirectConfig, ListenError},
     invite::{InviteCarrier, InviteConfig, Reach},
+    web::WebConfig,
 };
 pub use self::{
     config::{

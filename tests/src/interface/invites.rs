@@ -61,7 +61,7 @@ fn a_guest_joins_by_invite_by_code_from_the_hubs_list_and_from_the_recent_games(
     let (_hub, url) = start_hub();
     let party = Party::inviting(coven(), &url, false);
     let invite = party.invite.as_ref().unwrap().invite().to_string();
-    let witch_server::Reach::Open { code: Some(code) } = party.invite.as_ref().unwrap().reach() else { panic!() };
+    let witch_server::Reach::Open { code: Some(code), .. } = party.invite.as_ref().unwrap().reach() else { panic!() };
     let mut game = TestClient::on_title(&sandbox);
     game.party = Some(party);
     let visit = |game: &mut TestClient| {

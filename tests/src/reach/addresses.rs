@@ -28,6 +28,25 @@ fn a_guest_behind_a_firewall_joins_at_each_of_a_hosts_addresses() {
 }
 
 #[test]
+fn plain_http_is_served_beyond_private_networks_only_if_the_host_asks() {
+    in_own_network(|| {
+        let (guest, host, sandbox) = (Namespace::own(), Namespace::new(), Sandbox::new());
+        guest.connect("eth", &host, "eth");
+        for (side, number) in [(&guest, 9), (&host, 1)] {
+            side.set_up("eth", &format!("10.7.0.{number}/24"));
+            side.run(&format!("ip address add 203.0.113.{number}/24 dev eth"));
+        }
+        for (flag, code) in [("", 1), ("--plain-http", 0)] {
+            let mut server = Process::start(&mut host.wrap(&sandbox.command(&format!("server --no-lan {flag}"))));
+            server.first_line();
+            let codes = ["ws://10.7.0.1", "wss://203.0.113.1", "ws://203.0.113.1"]
+                .map(|url| sandbox.run(&format!("status {url}:7913")).code);
+            assert_eq!(codes, [0, 0, code].map(Some), "{flag}");
+        }
+    });
+}
+
+#[test]
 fn the_address_shown_to_friends_is_the_default_routes_and_not_a_virtual_adapters() {
     in_own_network(|| {
         let (home, router) = (Namespace::own(), Namespace::new());

@@ -137,12 +137,7 @@ fn a_match_is_played_through_the_public_relays_names_over_tls() {
         let internet = Internet::new();
         let urls: Vec<iroh::RelayUrl> = witch_net::carrier::invite::quic::public_relays().urls();
         let names = Vec::from_iter(urls.iter().map(|url| url.host_str().unwrap().trim_end_matches('.').to_owned()));
-        let made = rcgen::generate_simple_self_signed(names.clone()).unwrap();
-        let pem = |kind: &str, der: &[u8]| {
-            format!("-----BEGIN {kind}-----\n{}\n-----END {kind}-----\n", data_encoding::BASE64_MIME.encode(der))
-        };
-        internet.sandbox.write("cert.pem", &pem("CERTIFICATE", made.cert.der()));
-        internet.sandbox.write("key.pem", &pem("PRIVATE KEY", &made.signing_key.serialize_der()));
+        internet.sandbox.write_certificate(names.clone());
         internet.sandbox.write("hosts", &format!("{HUB_ADDRESS} {}\n", names.join(" ")));
         internet.sandbox.write("resolv.conf", &format!("nameserver {HUB_ADDRESS}\n"));
         for file in ["hosts", "resolv.conf"] {

@@ -164,7 +164,7 @@ fn a_server_with_no_invite_starts_none_of_it() {
         let threads = std::fs::read_dir(format!("/proc/{}/task", server.id())).unwrap().flatten();
         threads
             .filter_map(|thread| std::fs::read_to_string(thread.path().join("comm")).ok())
-            .any(|name| name == "invites\n")
+            .any(|name| name == "carriers\n")
     };
     assert!(!runs_iroh("") && !sandbox.path("data/server/invites").exists());
     assert!(runs_iroh(&format!("--hub {url}")));

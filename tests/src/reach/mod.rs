@@ -8,7 +8,10 @@ mod breaks;
 mod homes;
 mod hub;
 mod invites;
+mod links;
+mod page;
 mod rejoin;
+mod web_socket;
 
 use witch_protocol::lobby::Route;
 use witch_server::Config;

@@ -1,6 +1,8 @@
 //! What the tests are written with.
 
 pub mod backstabs;
+#[cfg(feature = "graphics")]
+pub mod chromium;
 pub mod faulty_link;
 pub mod frame;
 #[cfg(feature = "graphics")]

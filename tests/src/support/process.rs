@@ -36,6 +36,19 @@ impl Sandbox {
         Frame { width, pixels: bytes.as_chunks::<3>().0.iter().map(|pixel| pixel.map(u32::from)).collect() }
     }
 
+    /// Writes a self-signed certificate for these names, as `cert.pem` and `key.pem`.
+    pub fn write_certificate(&self, names: Vec<String>) {
+        let made = rcgen::generate_simple_self_signed(names).unwrap();
+        let pem = |kind: &str, der: &[u8]| {
+            format!(
+                "-----BEGIN {kind}-----\n{}\n-----END {kind}-----\n",
+                data_encoding::BASE64_MIME.encode(der).trim_end()
+            )
+        };
+        self.write("cert.pem", &pem("CERTIFICATE", made.cert.der()));
+        self.write("key.pem", &pem("PRIVATE KEY", &made.signing_key.serialize_der()));
+    }
+
     /// The whole lines of a match log so far.
     pub fn log(&self, name: &str) -> Vec<Value> {
         let text = fs::read_to_string(self.path(name)).unwrap_or_default();
@@ -64,6 +77,7 @@ impl Sandbox {
             "RUST_LOG",
             "WITCH_ONE_PASSWORD",
             "WITCH_ONE_ADMIN_PASSWORD",
+            "WITCH_ONE_WEB",
         ] {
             command.env_remove(variable);
         }

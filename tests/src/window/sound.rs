@@ -26,7 +26,8 @@ fn plug_in(sandbox: &Sandbox) -> Arc<Mutex<Vec<[f32; 2]>>> {
     let sink = format!(r#"type file, file "{}", format "raw", slave.pcm {{ type null }}"#, pipe.display());
     let device =
         format!("pcm.default {{ type plug, slave {{ format FLOAT_LE, rate 48000, channels 2, pcm {{ {sink} }} }} }}");
-    sandbox.write("alsa.conf", &device);
+    // In one step: ALSA would keep a half-written file until its time changes, which it reads in whole seconds.
+    witch_files::save(&sandbox.path("alsa.conf"), device.as_bytes()).unwrap();
     let heard = Arc::new(Mutex::new(Vec::new()));
     let frames = Arc::downgrade(&heard);
     std::thread::spawn(move || {

@@ -1,4 +1,4 @@
-//! The arguments of `hub` and `rooms`, and those that give a server an invite.
+//! The arguments of `hub` and `rooms`, and those that give a server an invite and a page.
 
 use std::{
     net::{IpAddr, SocketAddr},
@@ -6,6 +6,7 @@ use std::{
     path::PathBuf,
 };
 
+use witch_http::CertificateFiles;
 use witch_hub::Limits;
 use witch_net::carrier::{direct::BindAddress, invite::HubUrl};
 use witch_protocol::hub::DEFAULT_HUB_PORT;
@@ -25,18 +26,11 @@ pub struct Hub {
     /// Another port for UDP
     #[arg(long, value_name = "N")]
     pub udp_port: Option<u16>,
-    /// Serve HTTPS with this certificate chain, in PEM [default: plain HTTP]
-    #[arg(long, value_name = "F", requires = "key")]
-    pub cert: Option<PathBuf>,
-    /// The certificate's private key, in PEM
-    #[arg(long, value_name = "F", requires = "cert")]
-    pub key: Option<PathBuf>,
     /// Serve /metrics on this address and not on the hub's own, such as 127.0.0.1:9900
     #[arg(long, value_name = "IP:PORT")]
     pub metrics: Option<BindAddress<SocketAddr>>,
-    /// Believe the X-Forwarded-For of a proxy at this address; may be repeated
-    #[arg(long, value_name = "IP")]
-    pub trusted_proxy: Vec<IpAddr>,
+    #[command(flatten)]
+    pub web: Web,
     /// How many rooms may be open
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.rooms, value_parser = count(1, MOST))]
     pub max_rooms: usize,
@@ -82,4 +76,28 @@ pub struct Invite {
     /// Do not ask the router to open a port for an invite's guests
     #[arg(long)]
     pub no_port_mapping: bool,
+}
+
+// How a server or a hub meets browsers.
+#[derive(Clone, clap::Args)]
+#[group(skip)]
+pub struct Web {
+    /// Serve the browser's page from this folder [default: WITCH_ONE_WEB, or `web` beside the program]
+    #[arg(long, value_name = "DIR")]
+    pub web: Option<PathBuf>,
+    /// Serve HTTPS with this certificate chain, in PEM [default: plain HTTP]
+    #[arg(long, value_name = "F", requires = "key")]
+    pub cert: Option<PathBuf>,
+    /// The certificate's private key, in PEM
+    #[arg(long, value_name = "F", requires = "cert")]
+    pub key: Option<PathBuf>,
+    /// Believe the X-Forwarded-For of a proxy at this address; may be repeated
+    #[arg(long, value_name = "IP")]
+    pub trusted_proxy: Vec<IpAddr>,
+}
+
+impl Web {
+    pub fn certificate(&self) -> Option<CertificateFiles> {
+        self.cert.clone().zip(self.key.clone()).map(|(chain, key)| CertificateFiles { chain, key })
+    }
 }

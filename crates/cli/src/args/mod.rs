@@ -212,6 +212,11 @@ pub struct Server {
     pub no_lan: bool,
     #[command(flatten)]
     pub invite: hub::Invite,
+    #[command(flatten)]
+    pub web: hub::Web,
+    /// Serve plain HTTP beyond private networks too. Anyone on the way can then change the page
+    #[arg(long)]
+    pub plain_http: bool,
     /// Start a match when this many people are there and all are ready; 0 lets bots play alone [default: 1]
     #[arg(long, value_name = "N", value_parser = count(0, MAX_PLAYERS))]
     pub min_humans: Option<usize>,

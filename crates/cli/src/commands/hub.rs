@@ -7,7 +7,8 @@ use std::{
     time::Duration,
 };
 
-use witch_hub::{CertificateFiles, Hub, HubConfig, Limits};
+use witch_http::Page;
+use witch_hub::{Hub, HubConfig, Limits};
 use witch_net::{
     carrier::{direct::lan, invite::HubClient},
     task::block_on,
@@ -23,9 +24,10 @@ pub fn run(args: &args::Hub) -> anyhow::Result<()> {
     let hub = Hub::start(&HubConfig {
         bind: SocketAddr::new(args.bind.map_or(Ipv6Addr::UNSPECIFIED.into(), |bind| bind.0), args.port),
         udp_port: args.udp_port,
-        certificate: args.cert.clone().zip(args.key.clone()).map(|(chain, key)| CertificateFiles { chain, key }),
+        certificate: args.web.certificate(),
+        page: Page::find(args.web.web.as_deref())?,
         metrics: args.metrics.map(|bind| bind.0),
-        trusted_proxies: args.trusted_proxy.clone(),
+        trusted_proxies: args.web.trusted_proxy.clone(),
         limits: Limits {
             rooms: args.max_rooms,
             rooms_per_address: args.max_rooms_per_address,
@@ -34,7 +36,7 @@ pub fn run(args: &args::Hub) -> anyhow::Result<()> {
             kilobytes_per_s: args.max_rate,
         },
     })?;
-    let scheme = if args.cert.is_some() { "https" } else { "http" };
+    let scheme = if args.web.cert.is_some() { "https" } else { "http" };
     writeln!(io::stdout(), "{scheme}://{}", lan::address_to_share(hub.address))?;
     if args.metrics.is_some() {
         tracing::info!("metrics are at http://{}/metrics", hub.metrics_address);

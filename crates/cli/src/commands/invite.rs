@@ -57,9 +57,12 @@ pub fn announce(carrier: &InviteCarrier, mut output: impl Write + Send + 'static
             let is_open = matches!(reach, Reach::Open { .. });
             let is_news = was_open.replace(is_open) != Some(is_open);
             match reach {
-                Reach::Open { code } => {
+                Reach::Open { code, link } => {
                     if let Some(code) = code.filter(|&code| printed_code.replace(code) != Some(code)) {
                         _ = writeln!(output, "code: {code}");
+                        if let Some(link) = link {
+                            _ = writeln!(output, "link: {link}");
+                        }
                     }
                     if is_news {
                         tracing::info!("the invite works, through {}", invite.relay);

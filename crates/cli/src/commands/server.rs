@@ -11,9 +11,13 @@ use std::{
 
 use clap::{CommandFactory, error::ErrorKind};
 
+use witch_http::{CertificateFiles, Page};
+use witch_net::carrier::direct::lan;
 use witch_protocol::DEFAULT_PORT;
 use witch_replay::ReplayStore;
-use witch_server::{Config, ConfigFile, Console, DirectCarrier, DirectConfig, GameServer, InviteCarrier, Reload};
+use witch_server::{
+    Config, ConfigFile, Console, DirectCarrier, DirectConfig, GameServer, InviteCarrier, Reload, WebConfig,
+};
 
 use super::{
     invite,
@@ -45,7 +49,9 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let choices = counts(args, &file).and_then(|_| invite::Choices::new(&args.invite, &file));
     let choices =
         choices.unwrap_or_else(|conflict| args::Args::command().error(ErrorKind::ArgumentConflict, conflict).exit());
+    let web = web_config(args, &file)?;
     let (config, direct) = configure(args, file, data_dir)?;
+    let direct = DirectConfig { web, ..direct };
     let server = GameServer::start(Config { reload: reloader(args, data_dir), ..config })?;
     let carrier = DirectCarrier::open(server.gateway(), &direct)?;
     let invite = choices
@@ -54,6 +60,10 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
     // Only now, so that a second server on a busy port does not empty the first one's log.
     let log = MatchLog::open(&logging)?;
     writeln!(log.other_output(), "{}", carrier.address())?;
+    if direct.web.page.is_some() {
+        let scheme = if direct.web.certificate.is_some() { "https" } else { "http" };
+        tracing::info!("browsers can play at {scheme}://{}/", lan::address_to_share(carrier.address()));
+    }
     tracing::info!("the certificate's fingerprint is {}", carrier.certificate().fingerprint);
     if let Some(invite) = &invite {
         invite::announce(invite, log.other_output())?;
@@ -80,6 +90,17 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
 
 fn open_config(args: &args::Server) -> anyhow::Result<ConfigFile> {
     Ok(args.config.as_deref().map(ConfigFile::open).transpose()?.unwrap_or_default())
+}
+
+fn web_config(args: &args::Server, file: &ConfigFile) -> anyhow::Result<WebConfig> {
+    let from_file = file.cert.clone().zip(file.key.clone()).map(|(chain, key)| CertificateFiles { chain, key });
+    let proxies = if args.web.trusted_proxy.is_empty() { &file.trusted_proxies } else { &args.web.trusted_proxy };
+    Ok(WebConfig {
+        page: Page::find(args.web.web.as_deref().or(file.web.as_deref()))?,
+        certificate: args.web.certificate().or(from_file),
+        trusted_proxies: proxies.clone(),
+        plain_http: args.plain_http || file.plain_http == Some(true),
+    })
 }
 
 fn reloader(args: &args::Server, data_dir: Option<&Path>) -> Option<Reload> {
@@ -121,6 +142,7 @@ fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> 
         state_dir: usual.state_dir.clone(),
         metrics: args.metrics.or(file.metrics).map(|bind| bind.0),
         lan: !args.no_lan && file.lan.unwrap_or(true),
+        web: WebConfig::default(),
     };
     let config = Config {
         name: args.name.clone().or(file.name).unwrap_or(usual.name.clone()),

@@ -12,7 +12,7 @@ use witch_protocol::lesson::Task;
 use witch_sim::{Action, Impact, Noise, Notice, Phase, Seat, TICKS_PER_S, Tread};
 use witch_sound::{Cue, Placement};
 
-use super::device::AudioOutput;
+use super::output::AudioOutput;
 use crate::{
     state::{Menu, Screen},
     view::{Focus, RenderView, UiSound},

@@ -3,7 +3,7 @@
 use std::{
     sync::{
         Arc, Mutex,
-        mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     time::Duration,
 };
@@ -16,47 +16,32 @@ use rodio::{
         traits::{DeviceTrait, HostTrait},
     },
 };
-use witch_sound::{Bank, Cue, Mixer, Mood, Placement};
 
-use super::stream::{MixerCommand, Mixing, Stream};
+use super::{output::Mixing, stream::Stream};
 
-/// With no device nothing takes commands, so those beyond this many are dropped.
-const MAX_WAITING_COMMANDS: usize = 256;
 /// How often the default device is looked up. One that has asked for no sound in this long has been unplugged.
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 
-pub(super) fn plugin(app: &mut App) {
-    let (commands, taken) = mpsc::sync_channel(MAX_WAITING_COMMANDS);
+pub(super) fn play(app: &mut App, mixing: Mixing) {
     let (_keeps_open, closed) = mpsc::channel();
-    let thread = std::thread::Builder::new().name("audio device".into()).spawn(move || follow_default(taken, &closed));
+    let thread = std::thread::Builder::new().name("audio device".into()).spawn(move || follow_default(mixing, &closed));
     if let Err(error) = thread {
         warn!("there will be no sound: {error}");
     }
-    app.insert_resource(AudioOutput { commands, _keeps_open });
+    app.insert_resource(DeviceThread { _keeps_open });
 }
 
+/// The thread ends when this is dropped.
 #[derive(Resource)]
-pub(super) struct AudioOutput {
-    commands: SyncSender<MixerCommand>,
-    /// The thread ends when this is dropped.
+struct DeviceThread {
     _keeps_open: Sender<()>,
 }
 
-impl AudioOutput {
-    pub fn play(&self, cue: Cue, placement: Placement) {
-        _ = self.commands.try_send(MixerCommand::Play(cue, placement));
-    }
-
-    pub fn set(&self, mood: Mood) {
-        _ = self.commands.try_send(MixerCommand::Set(mood));
-    }
-}
-
-fn follow_default(commands: Receiver<MixerCommand>, closed: &Receiver<()>) {
+fn follow_default(mixing: Mixing, closed: &Receiver<()>) {
     // Where there is no audio device, ALSA would fill the terminal with complaints.
     #[cfg(target_os = "linux")]
     let _quiet = alsa::Output::local_error_handler();
-    let mixing = Arc::new(Mutex::new(Mixing { commands, mixer: None, has_played: false }));
+    let mixing = Arc::new(Mutex::new(mixing));
 
     let mut open: Option<(Option<cpal::DeviceId>, MixerDeviceSink)> = None;
     loop {
@@ -84,13 +69,8 @@ fn play_on(device: cpal::Device, mixing: &Arc<Mutex<Mixing>>) -> Option<MixerDev
         .with_error_callback(|_| std::thread::sleep(Duration::from_millis(5)));
     let mut sink = builder.open_sink_or_fallback().ok()?;
     sink.log_on_drop(false);
-    let mut shared = mixing.lock().ok()?;
-    // Nothing is synthesised until there is a device.
-    shared.mixer.get_or_insert_with(|| Mixer::new(Arc::new(Bank::synthesise())));
-    // What was to be heard while there was none is over.
-    shared.commands.try_iter().for_each(drop);
-    // rodio takes the first samples as the stream is added, and that needs the lock.
-    drop(shared);
+    // rodio takes the first samples as the stream is added, so the lock is given up before that.
+    mixing.lock().ok()?.begin();
     sink.mixer().add(Stream::of(mixing.clone()));
     Some(sink)
 }

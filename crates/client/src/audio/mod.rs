@@ -1,8 +1,13 @@
 //! Plays what the player perceives. With no audio device the mixer's commands go nowhere, and all else is the same.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod cues;
+#[cfg(not(target_family = "wasm"))]
 mod device;
 mod mood;
+mod output;
+#[cfg(not(target_family = "wasm"))]
 mod stream;
 
 use bevy::prelude::*;
@@ -14,7 +19,13 @@ pub(crate) fn plugin(app: &mut App) {
     if app.world().resource::<Options>().photo.is_some() || !app.is_plugin_added::<bevy::winit::WinitPlugin>() {
         return;
     }
-    app.add_plugins((device::plugin, per_match::plugin::<cues::PreviousFrame>))
+    let (output, mixing) = output::AudioOutput::open();
+    cfg_select! {
+        target_family = "wasm" => browser::play(app, mixing),
+        _ => device::play(app, mixing),
+    };
+    app.insert_resource(output)
+        .add_plugins(per_match::plugin::<cues::PreviousFrame>)
         .add_systems(
             Update,
             (cues::play_notices, cues::play_changes, cues::play_ui_sounds, cues::play_openings, mood::update)

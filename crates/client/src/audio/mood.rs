@@ -5,7 +5,7 @@ use witch_net::client::Stage;
 use witch_sim::Gait;
 use witch_sound::{Mood, Tension};
 
-use super::device::AudioOutput;
+use super::output::AudioOutput;
 use crate::{
     core::settings::Settings,
     state::Screen,

@@ -1,5 +1,6 @@
 //! What every other layer stands on: options, settings, system sets and errors.
 
+mod browser;
 mod error;
 mod languages;
 mod options;
@@ -10,6 +11,7 @@ pub(crate) mod settings;
 use bevy::prelude::*;
 
 pub use self::{
+    browser::{Browser, ChosenFile},
     error::ClientError,
     options::{Options, Photo},
     sets::UiSet,

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use witch_art::Quality;
 use witch_replay::ReplayStore;
 
-use super::settings::Settings;
+use super::{Browser, settings::Settings};
 
 /// What holds for this run alone, whatever the settings say.
 #[derive(Resource, Clone, Default)]
@@ -27,6 +27,8 @@ pub struct Options {
     pub photo: Option<Photo>,
     /// Set this from any thread, such as on Ctrl-C, and the game quits.
     pub should_quit: Arc<AtomicBool>,
+    /// The page, if the client runs in one.
+    pub browser: Option<Arc<dyn Browser>>,
 }
 
 impl Options {

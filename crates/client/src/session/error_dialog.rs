@@ -26,6 +26,9 @@ pub(crate) enum RecoveryAction {
     Password,
     /// The server's certificate has changed.
     Trust,
+    /// The page is older or newer than its server.
+    Reload,
+    None,
 }
 
 impl ErrorDialog {
@@ -44,6 +47,7 @@ impl ErrorDialog {
                 RecoveryAction::Password
             }
             JoinError::Changed { .. } => RecoveryAction::Trust,
+            JoinError::Refused { reason: Refusal::StalePage, .. } => RecoveryAction::Reload,
             _ => RecoveryAction::Retry,
         };
         Self { recovery, ..Self::new(msg!("error-cannot-join"), server_words::join_error(error)) }

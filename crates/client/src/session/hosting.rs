@@ -2,9 +2,10 @@
 
 use std::{error::Error, net::SocketAddr};
 
-use bevy::log::info;
+use bevy::log::{info, warn};
+use witch_http::Page;
 use witch_net::carrier::{direct::lan, invite::Relay};
-use witch_server::{Config, DirectCarrier, DirectConfig, InviteCarrier, InviteConfig, ServerThread};
+use witch_server::{Config, DirectCarrier, DirectConfig, InviteCarrier, InviteConfig, ServerThread, WebConfig};
 use witch_sim::Setup;
 
 use super::local_server::LocalServer;
@@ -18,11 +19,13 @@ pub(super) fn config(setup: Setup, name: String, password: Option<String>, optio
 }
 
 pub(super) fn start(config: Config, settings: &Settings) -> Result<LocalServer, Box<dyn Error>> {
+    let page = Page::find(None).inspect_err(|error| warn!("{error}")).unwrap_or_default();
     let direct = DirectConfig {
         bind: SocketAddr::new(settings.hosting.bind.0, settings.hosting.port),
         state_dir: config.state_dir.clone(),
         metrics: None,
         lan: settings.lan,
+        web: WebConfig { page, ..WebConfig::default() },
     };
     let thread = ServerThread::spawn(config, |_| Ok(()))?;
     let carrier = DirectCarrier::open(thread.gateway(), &direct)?;
@@ -30,6 +33,7 @@ pub(super) fn start(config: Config, settings: &Settings) -> Result<LocalServer, 
     info!("hosting at {address}");
     let mut server = LocalServer::new(thread);
     server.shared_at = Some(address);
+    server.has_page = direct.web.page.is_some();
     if let Some(config) = invite_config(settings, &direct) {
         server.invite = Some(InviteCarrier::open(&server.endpoint().0, carrier.certificate(), &config)?);
     }

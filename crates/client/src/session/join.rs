@@ -2,11 +2,12 @@ use std::sync::Arc;
 
 use witch_net::{
     admission::{AdmissionClient, Ticket},
-    carrier::{Endpoint, JoinError},
+    carrier::{Endpoint, JoinError, RelayOptions, endpoint_for, invite::HubUrl},
 };
 use witch_protocol::PlayerName;
 
 use super::local_server::LocalServer;
+use crate::core::{Options, settings::Settings};
 
 /// Whose server it is, and what the game is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,6 +40,20 @@ pub struct Admitted {
 }
 
 impl JoinRequest {
+    /// From what the player has pasted or picked, and the hub that a code would belong to.
+    pub(crate) fn typed(
+        typed: &str,
+        hub: Option<HubUrl>,
+        settings: &Settings,
+        options: &Options,
+    ) -> Result<Self, JoinError> {
+        let server = endpoint_for(typed, &RelayOptions { hub, relay_only: settings.relay_only })?;
+        let mut client =
+            options.data_dir.clone().map_or_else(|| Ok(AdmissionClient::anonymous()), AdmissionClient::stored_in)?;
+        client.may_rename = true;
+        Ok(Self { client, server, name: settings.name.clone(), kind: GameKind::Joined })
+    }
+
     pub async fn send(mut self) -> Result<Box<Admitted>, JoinError> {
         let ticket = self.client.join(&*self.server, &self.name).await?;
         // The player trusted one change of certificate, and not any to come.

@@ -17,7 +17,7 @@ use witch_server::MAX_SERVER_NAME_CHARACTERS;
 use super::{career::CareerTracker, join::GameKind, online::OnlineSession};
 use crate::{
     core::{
-        FrameSet,
+        FrameSet, Options,
         settings::{RecentServer, Settings},
     },
     input::Actions,
@@ -53,6 +53,7 @@ fn send_persona(
     online: If<Res<OnlineSession>>,
     ticket: If<Res<Ticket>>,
     career: Res<CareerTracker>,
+    options: Res<Options>,
     mut lobby_sync: ResMut<LobbySync>,
     mut settings: ResMut<Settings>,
     mut to_server: MessageWriter<ToServer>,
@@ -80,6 +81,9 @@ fn send_persona(
     if is_first && online.request.kind == GameKind::Joined {
         let name = printable(&session.lobby.server_name).chars().take(MAX_SERVER_NAME_CHARACTERS).collect();
         let address = ticket.endpoint.bookmark().unwrap_or_else(|| online.request.server.to_string());
+        if let Some(browser) = &options.browser {
+            browser.remember_game(Some(&address));
+        }
         settings.remember_server(RecentServer { name, address });
     }
 }

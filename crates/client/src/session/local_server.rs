@@ -12,7 +12,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     // In `Last` the client's goodbye has been sent, so the server need not wait for it.
-    app.add_systems(Last, close_when_unused.run_if(resource_exists::<LocalServer>.and_then(not(in_state(Online)))));
+    app.add_systems(Last, close_when_unused.run_if(resource_exists::<LocalServer>.and_then(not(in_state(Online)))))
+        // Before the client receives, and after it has sent.
+        .add_systems(First, poll)
+        .add_systems(Last, poll);
 }
 
 #[derive(Resource)]
@@ -20,6 +23,9 @@ pub(crate) struct LocalServer {
     thread: ServerThread,
     /// Where others may join it.
     pub shared_at: Option<SocketAddr>,
+    /// Whether it serves the browser's page there too.
+    #[cfg(feature = "hosting")]
+    pub has_page: bool,
     /// The carriers that others join through. Each closes when it is dropped, which is after the server has said goodbye.
     #[cfg(feature = "hosting")]
     pub(super) direct: Option<witch_server::DirectCarrier>,
@@ -34,6 +40,8 @@ impl LocalServer {
         Self {
             thread,
             shared_at: None,
+            #[cfg(feature = "hosting")]
+            has_page: false,
             #[cfg(feature = "hosting")]
             direct: None,
             #[cfg(feature = "hosting")]
@@ -63,4 +71,8 @@ fn close_when_unused(mut commands: Commands, screen: Screen) {
     if !matches!(screen.menu(), Menu::Pending | Menu::Error) {
         commands.remove_resource::<LocalServer>();
     }
+}
+
+fn poll(mut server: If<ResMut<LocalServer>>) {
+    server.thread.poll();
 }

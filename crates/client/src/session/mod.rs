@@ -14,6 +14,7 @@ mod familiar;
 mod flow;
 #[cfg(feature = "hosting")]
 mod hosting;
+mod invitation;
 mod job;
 mod join;
 mod lobby_sync;
@@ -44,6 +45,7 @@ pub(crate) use self::{
     playback::Playback,
     replay_download::{DownloadedReplay, ReplayDownload},
     review::Review,
+    start::Invitation,
     transitions::{AskToLeave, Leave},
 };
 pub use self::{
@@ -56,6 +58,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         transitions::plugin,
         job::plugin,
+        invitation::plugin,
         local_server::plugin,
         online::plugin,
         ending::plugin,

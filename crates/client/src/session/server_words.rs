@@ -66,6 +66,7 @@ fn refusal(refusal: &Refusal) -> Message {
         Refusal::Version { server, client } => {
             msg!("refusal-version", server = detail(server), client = detail(client))
         }
+        Refusal::StalePage => msg!("refusal-stale-page"),
         Refusal::NeedsPassword => msg!("refusal-needs-password"),
         Refusal::WrongPassword => msg!("refusal-wrong-password"),
         Refusal::TooManyPasswords => msg!("refusal-too-many-passwords"),
@@ -119,6 +120,7 @@ pub(crate) fn join_error(error: &JoinError) -> Message {
         JoinError::NoUdp { .. } => no_udp(),
         JoinError::Changed { found, .. } => msg!("join-changed-certificate", found = found.to_string()),
         JoinError::CodeWithoutHub(code) => msg!("join-code-without-hub", code = code.to_string()),
+        JoinError::NeedsItsPage(address) => msg!("join-needs-its-page", address = detail(address)),
         JoinError::BadInvite(InviteError::CutShort) => msg!("join-invite-cut-short"),
         JoinError::BadInvite(InviteError::Damaged) => msg!("join-invite-damaged"),
         JoinError::Hub(error) => hub_error(error),

@@ -11,14 +11,27 @@ use super::{
     local_server::LocalServer,
     playback::Playback,
 };
-use crate::state::{AppState, EditorStatus, Navigate};
+use crate::state::{AppState, EditorStatus, Menu, Navigate};
 
 /// What the client opens on. As a command, it takes the client there from wherever it is.
 pub enum Start {
     Title,
+    /// The game that a page's link leads to, as a player would paste it.
+    Invited {
+        game: String,
+        asks_name: bool,
+    },
     Online(Box<Admitted>),
     Replay(Arc<Replay>),
     Editor,
+}
+
+/// The game that the page's link leads to, as a player would paste it.
+#[derive(Resource, Default)]
+pub(crate) struct Invitation {
+    pub game: String,
+    /// Set this, and the client tries once to join.
+    pub is_accepted: bool,
 }
 
 impl Start {
@@ -47,6 +60,11 @@ impl Command for Start {
                     editor.is_open = false;
                 }
                 AppState::Title
+            }
+            Self::Invited { game, asks_name } => {
+                Self::Title.apply(world);
+                world.insert_resource(Invitation { game, is_accepted: !asks_name });
+                return Navigate::Open(Menu::Invited).apply(world);
             }
             Self::Online(admitted) => {
                 world.insert_resource(*admitted);

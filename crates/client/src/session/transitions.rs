@@ -43,6 +43,9 @@ impl Command for Leave {
             Navigate::To(AppState::Lobby).apply(world);
             return Navigate::Open(Menu::Recap).apply(world);
         }
+        if let Some(browser) = &world.resource::<Options>().browser {
+            browser.remember_game(None);
+        }
         if world.get_resource::<EditorStatus>().is_some_and(EditorStatus::is_open) {
             return Start::Editor.apply(world);
         }

@@ -47,6 +47,8 @@ pub(crate) enum Menu {
     Closed,
     /// Offers the tutorial.
     Welcome,
+    /// Asks the name of a guest who has come by a link.
+    Invited,
     PlayBots,
     #[cfg(feature = "hosting")]
     Host,

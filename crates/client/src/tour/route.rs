@@ -16,7 +16,7 @@ use super::{
     matches::{self, DRAW_S},
 };
 use crate::{
-    session::{ErrorDialog, Job, Leave, ReplayDownload, Review, Start},
+    session::{ErrorDialog, Invitation, Job, Leave, ReplayDownload, Review, Start},
     state::{AppState, Menu, Navigate, Overlay},
     ui::{SettingsTab, WardrobeState},
     view::{Cutscene, RenderView, Shot},
@@ -88,6 +88,7 @@ pub(super) fn steps() -> Vec<Step> {
 fn menus() -> Vec<Step> {
     let menus = [
         (Menu::Welcome, "welcome"),
+        (Menu::Invited, "invited"),
         (Menu::PlayBots, "play-bots"),
         #[cfg(feature = "hosting")]
         (Menu::Host, "host"),
@@ -104,7 +105,8 @@ fn menus() -> Vec<Step> {
         Wait(0.0),
         run(Navigate::Back),
     ];
-    [Wait(2.0), Shoot("title"), Wait(0.0)].into_iter().chain(visits).chain(error).collect()
+    let invite = Step::Do(Box::new(|world| world.insert_resource(Invitation::default())));
+    [Wait(2.0), Shoot("title"), invite].into_iter().chain(visits).chain(error).collect()
 }
 
 fn settings() -> Vec<Step> {
@@ -210,7 +212,7 @@ fn showdown() -> Vec<Step> {
         Until("the win", |world| matches!(shot(world), Some(Shot::Victory(_)))),
         Wait(1.8),
         Shoot("victory"),
-        Until("the recap", |world| is_on(world, Menu::Recap) && world.resource::<ReplayDownload>().result.is_some()),
+        Until("the recap", |world| is_on(world, Menu::Recap)),
         Wait(1.6),
         Shoot("recap-with-a-catch"),
         Wait(0.0),

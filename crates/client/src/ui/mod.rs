@@ -6,6 +6,8 @@ mod kit;
 mod screens;
 
 use bevy::prelude::*;
+
+pub use self::kit::drawn_words::drawn_words;
 use bevy_egui::EguiPostUpdateSet;
 
 pub(crate) use self::screens::{SettingsTab, WardrobeState};

@@ -1,7 +1,8 @@
 //! Keeps the game running, and its connection alive, while the window is hidden. It then draws next to nothing.
 //!
 //! Wayland tells a window nothing when it is hidden, and only stops asking it for frames. Waiting for the screen's
-//! refresh would then block for ever, so there a timer paces the frames.
+//! refresh would then block for ever, so there a timer paces the frames. A hidden page gets no frames either, so a page is
+//! always woken from outside: for each frame while it is shown, and by lightyear's worker while it is not.
 
 use std::time::Duration;
 
@@ -23,10 +24,21 @@ const DRAW_EVERY_UPDATES: u32 = 60;
 /// Asking the system about the window can take a round trip.
 const ASK_EVERY_S: f64 = 0.5;
 const USUAL_REFRESH_MILLIHERTZ: u32 = 60_000;
+/// A page also updates this often by itself.
+const UNWOKEN: Duration = Duration::from_secs(2);
+
+/// What sets the time of the next frame.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Pacing {
+    #[default]
+    Screen,
+    Wayland,
+    Page,
+}
 
 #[derive(Resource, Default)]
 struct WindowState {
-    is_wayland: bool,
+    pacing: Pacing,
     is_occluded: bool,
     is_minimised: bool,
     refresh: Duration,
@@ -36,17 +48,19 @@ struct WindowState {
 }
 
 /// For an app with a real window.
-pub(super) fn plugin(app: &mut App, is_wayland: bool) {
-    app.insert_resource(WindowState { is_wayland, ..default() })
+pub(super) fn plugin(app: &mut App, pacing: Pacing) {
+    app.insert_resource(WindowState { pacing, ..default() })
         .insert_resource(WinitSettings::continuous())
         .add_systems(PreUpdate, (watch_window, pace).chain());
 }
 
 /// Call this before the window opens.
-pub(super) fn prepare_for_wayland(window: &mut Window) {
-    window.present_mode = PresentMode::Mailbox;
-    // Wayland ignores this. It makes Bevy update without being asked for a frame.
-    window.visible = false;
+pub(super) fn prepare(window: &mut Window, pacing: Pacing) {
+    // Wayland and browsers ignore this. It makes Bevy update without being asked for a frame.
+    window.visible = pacing == Pacing::Screen;
+    if pacing == Pacing::Wayland {
+        window.present_mode = PresentMode::Mailbox;
+    }
 }
 
 fn watch_window(
@@ -67,14 +81,14 @@ fn watch_window(
     state.is_occluded = occlusions.read().last().map_or(state.is_occluded, |change| change.occluded);
     WINIT_WINDOWS.with_borrow(|windows| {
         let Some(window) = windows.get_window(*window) else { return };
-        if state.is_wayland {
+        if state.pacing == Pacing::Wayland {
             // From now on, winit holds `RedrawRequested` back until Wayland asks for a frame.
             window.pre_present_notify();
         }
         if now_s >= *next_ask_s {
             *next_ask_s = now_s + ASK_EVERY_S;
             state.is_minimised = window.is_minimized() == Some(true);
-            let monitor = state.is_wayland.then(|| window.current_monitor()).flatten();
+            let monitor = (state.pacing == Pacing::Wayland).then(|| window.current_monitor()).flatten();
             let millihertz = monitor.and_then(|monitor| monitor.refresh_rate_millihertz()).filter(|&rate| rate > 0);
             state.refresh = Duration::from_secs(1000) / millihertz.unwrap_or(USUAL_REFRESH_MILLIHERTZ);
         }
@@ -87,7 +101,7 @@ fn pace(
     mut settings: ResMut<WinitSettings>,
     mut cameras: Query<(&mut Camera, &RenderTarget)>,
 ) {
-    let is_unasked = state.is_wayland
+    let is_unasked = state.pacing == Pacing::Wayland
         && state.updates_unasked >= UNASKED_UPDATES
         && time.elapsed_secs_f64() - state.asked_at_s >= UNASKED_S;
     let is_hidden = is_unasked || state.is_occluded || state.is_minimised;
@@ -106,10 +120,16 @@ fn pace(
         react_to_user_events: false,
         react_to_window_events: false,
     };
-    let mode = match () {
+    let mode = match state.pacing {
+        Pacing::Page => UpdateMode::Reactive {
+            wait: UNWOKEN,
+            react_to_device_events: false,
+            react_to_user_events: true,
+            react_to_window_events: false,
+        },
         _ if is_hidden => every(TICK),
-        _ if state.is_wayland => every(state.refresh),
-        _ => UpdateMode::Continuous,
+        Pacing::Wayland => every(state.refresh),
+        Pacing::Screen => UpdateMode::Continuous,
     };
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

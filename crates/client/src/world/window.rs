@@ -3,7 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
-    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    app::PluginGroupBuilder,
     gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
@@ -14,7 +14,7 @@ use bevy::{
 };
 use witch_net::{headless, task};
 
-use super::hidden_window;
+use super::hidden_window::{self, Pacing};
 use crate::{
     core::{
         ClientError, FrameSet, Options,
@@ -27,7 +27,11 @@ const DEFAULT_SIZE: [u32; 2] = [1280, 720];
 const FEW_CORES: usize = 4;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_settings.in_set(FrameSet::Control));
+    if app.world().resource::<Options>().browser.is_some() {
+        app.add_systems(Update, follow_settings_in_page.in_set(FrameSet::Control));
+    } else {
+        app.add_systems(Update, follow_settings.in_set(FrameSet::Control));
+    }
 }
 
 fn is_set(variable: &str) -> bool {
@@ -37,6 +41,14 @@ fn is_set(variable: &str) -> bool {
 /// winit chooses by the same variables.
 fn is_wayland() -> bool {
     cfg!(all(unix, not(target_os = "macos"))) && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+fn pacing(options: &Options) -> Pacing {
+    match () {
+        _ if options.browser.is_some() => Pacing::Page,
+        _ if is_wayland() => Pacing::Wayland,
+        _ => Pacing::Screen,
+    }
 }
 
 /// Fails where a window plainly cannot open.
@@ -52,21 +64,25 @@ pub fn check_display() -> Result<(), ClientError> {
 fn engine_plugins(options: &Options, settings: &Settings) -> PluginGroupBuilder {
     let mut window = Window {
         title: "Witch One".into(),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // A page knows which keys to leave to the browser.
+        prevent_default_event_handling: false,
         resolution: options.size.unwrap_or(DEFAULT_SIZE).into(),
-        mode: mode(settings.fullscreen && options.size.is_none()),
+        mode: mode(settings.fullscreen && options.size.is_none() && options.browser.is_none()),
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
         ..default()
     };
 
-    if is_wayland() {
-        hidden_window::prepare_for_wayland(&mut window);
-    }
-    DefaultPlugins
+    hidden_window::prepare(&mut window, pacing(options));
+    let plugins = DefaultPlugins
         .set(task::pools())
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .disable::<LogPlugin>()
-        // Bevy's Ctrl-C handler would exit with an error and no goodbye. `Options::should_quit` does its job.
-        .disable::<TerminalCtrlCHandlerPlugin>()
+        .disable::<LogPlugin>();
+    // Bevy's Ctrl-C handler would exit with an error and no goodbye. `Options::should_quit` does its job.
+    #[cfg(not(target_family = "wasm"))]
+    let plugins = plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    plugins
 }
 
 /// An app whose window is only an entity: it has no display, renderer, audio device or gamepad driver.
@@ -98,7 +114,7 @@ pub(crate) fn open(options: &Options, settings: &Settings) -> Result<App, Client
         let text = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
         ClientError::Window(text.unwrap_or("the cause is unknown").to_owned())
     })?;
-    hidden_window::plugin(&mut app, is_wayland());
+    hidden_window::plugin(&mut app, pacing(options));
     Ok(app)
 }
 
@@ -119,6 +135,18 @@ fn follow_settings(
     let was_fullscreen = last.replace(settings.fullscreen);
     if was_fullscreen == Some(!settings.fullscreen) {
         window.mode = mode(settings.fullscreen);
+    }
+}
+
+/// A page never starts in full screen, and the browser leaves it at Esc, so the setting also follows the page.
+fn follow_settings_in_page(options: Res<Options>, mut settings: ResMut<Settings>, mut last: Local<Option<bool>>) {
+    let Some(browser) = &options.browser else { return };
+    if *last == Some(!settings.fullscreen) {
+        browser.set_full_screen(settings.fullscreen);
+    }
+    let is_on = *last.insert(browser.is_full_screen());
+    if settings.fullscreen != is_on {
+        settings.fullscreen = is_on;
     }
 }
 

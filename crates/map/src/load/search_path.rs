@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use witch_files::{FileError, Flaw, Format, Source, builtin_names, suggestion, typed_path};
+use witch_files::{FileError, Flaw, Format, Source, builtin_names, storage, suggestion, typed_path};
 
 use crate::format::{Block, Prop};
 
@@ -104,7 +104,7 @@ pub fn is_plain_name(name: &str) -> bool {
 
 /// The RON files in a folder, with their names, whatever the case of their ending. An unreadable folder has none.
 fn ron_files(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
-    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let paths = storage::list(folder).into_iter().map(|(path, _)| path);
     paths.filter(|path| has_ron_ending(path)).filter_map(|path| Some((path.file_stem()?.to_str()?.to_owned(), path)))
 }
 
@@ -121,7 +121,7 @@ pub fn ron_names(folder: &Path) -> Vec<String> {
 /// The file that one of [`ron_names`] stands for, or else where a new one of that name goes.
 pub fn ron_file(folder: &Path, name: &str) -> PathBuf {
     let usual = folder.join(format!("{name}.ron"));
-    if usual.exists() {
+    if storage::exists(&usual) {
         return usual;
     }
     ron_files(folder).find(|(own, _)| own == name).map_or(usual, |(_, path)| path)

@@ -1,14 +1,15 @@
 //! What a client keeps in its data folder. Every file's name there is fixed or a hash, so nothing
 //! that a server says becomes a path.
 
-use std::{
-    fs::{self, File},
-    path::PathBuf,
-};
+use std::{cmp::Reverse, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
-use witch_files::{FileError, Format, Source, Version, save, save_secret, to_lines};
-use witch_protocol::Digest;
+use witch_files::{
+    FileError, Format, Source, Version, save, save_secret,
+    storage::{self, Lock},
+    to_lines,
+};
+use witch_protocol::{Digest, admission::MAX_STAGE_BYTES};
 
 const STAGES_KEPT: usize = 16;
 /// How many clients of one name can run from one data folder and each be known again.
@@ -55,7 +56,7 @@ impl IdentityStore {
     /// The secret is made on first use, and no server is ever shown it.
     pub fn secret(&self) -> Result<Digest, FileError> {
         let path = self.0.join("identity.ron");
-        if !path.exists() {
+        if !storage::exists(&path) {
             save_secret(
                 &path,
                 to_lines(&Identity { version: Version::default(), secret: Digest::random() })?.as_bytes(),
@@ -64,14 +65,14 @@ impl IdentityStore {
         Ok(Source::open::<Identity>(&path)?.parse::<Identity>()?.secret)
     }
 
-    /// The lowest number that no running client of that name has. The client holds it while the file is
-    /// open, so after a crash it gets the same number again.
-    pub fn lock_instance(&self, name: &str) -> Option<(u32, File)> {
+    /// The lowest number that no running client of that name has. The client holds it while it has
+    /// the lock, so after a crash it gets the same number again.
+    pub fn lock_instance(&self, name: &str) -> Option<(u32, Lock)> {
         let folder = self.0.join("running");
-        fs::create_dir_all(&folder).ok()?;
+
         (0..MAX_INSTANCES).find_map(|number| {
-            let lock = File::create(folder.join(Digest::of(name.as_bytes()).derive(number).to_string())).ok()?;
-            lock.try_lock().ok().map(|()| (number, lock))
+            let path = folder.join(Digest::of(name.as_bytes()).derive(number).to_string());
+            Some((number, storage::try_lock(&path).ok()??))
         })
     }
 
@@ -81,7 +82,9 @@ impl IdentityStore {
 
     pub fn pinned(&self, server: &str) -> Result<Option<Digest>, FileError> {
         let path = self.pin_path(server);
-        path.exists().then(|| Ok(Source::open::<KnownServer>(&path)?.parse::<KnownServer>()?.fingerprint)).transpose()
+        storage::exists(&path)
+            .then(|| Ok(Source::open::<KnownServer>(&path)?.parse::<KnownServer>()?.fingerprint))
+            .transpose()
     }
 
     pub fn pin(&self, server: &str, fingerprint: Digest) -> Result<(), FileError> {
@@ -90,16 +93,18 @@ impl IdentityStore {
     }
 
     pub fn cached_stage(&self, hash: Digest) -> Option<Vec<u8>> {
-        fs::read(self.0.join("stages").join(hash.to_string())).ok().filter(|bytes| Digest::of(bytes) == hash)
+        storage::read(&self.0.join("stages").join(hash.to_string()), MAX_STAGE_BYTES)
+            .ok()
+            .filter(|bytes| Digest::of(bytes) == hash)
     }
 
     /// The oldest stages make room. A failure only means that this one is fetched again.
     pub fn cache_stage(&self, hash: Digest, bytes: &[u8]) {
         let folder = self.0.join("stages");
-        let mut cached: Vec<_> = fs::read_dir(&folder).into_iter().flatten().flatten().collect();
-        cached.sort_by_cached_key(|entry| std::cmp::Reverse(entry.metadata().and_then(|about| about.modified()).ok()));
-        for entry in cached.iter().skip(STAGES_KEPT - 1) {
-            _ = fs::remove_file(entry.path());
+        let mut cached = storage::list(&folder);
+        cached.sort_by_key(|&(_, modified)| Reverse(modified));
+        for (path, _) in cached.iter().skip(STAGES_KEPT - 1) {
+            _ = storage::remove(path);
         }
         _ = save(&folder.join(hash.to_string()), bytes);
     }

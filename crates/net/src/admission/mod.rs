@@ -4,11 +4,11 @@ mod download;
 mod identity;
 mod request;
 
-use std::{fs::File, path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use lightyear::netcode::ConnectToken;
-use witch_files::FileError;
+use witch_files::{FileError, storage};
 use witch_protocol::{
     Digest, PlayerName,
     admission::{Answer, Ask, Credentials, MAX_OUTPUT_BYTES, Status},
@@ -39,7 +39,7 @@ pub struct Ticket {
     name: PlayerName,
     claim: Digest,
     /// While this lock is held, other clients of the same name and data folder get seats of their own.
-    _instance_lock: Option<Arc<File>>,
+    _instance_lock: Option<Arc<storage::Lock>>,
 }
 
 impl Ticket {
@@ -72,7 +72,7 @@ impl AdmissionClient {
 
     /// Keeps its identity, the servers that it knows and their maps in `folder`.
     pub fn stored_in(folder: PathBuf) -> Result<Self, FileError> {
-        let has_identity = folder.join("identity.ron").exists();
+        let has_identity = storage::exists(&folder.join("identity.ron"));
         let store = IdentityStore(folder);
         match store.secret() {
             Ok(secret) => Ok(Self { store: Some(store), secret, ..Self::anonymous() }),

@@ -29,6 +29,8 @@ pub enum JoinError {
         "cannot find `{0}`. If that is a room's code, it works only with the hub that gave it; name that hub, or ask for the invite"
     )]
     CodeWithoutHub(RoomCode),
+    #[error("a browser joins a server from that server's own page; open `{}` in it, or ask for an invite", printable(.0))]
+    NeedsItsPage(String),
     #[error(transparent)]
     BadInvite(#[from] InviteError),
     #[error(transparent)]

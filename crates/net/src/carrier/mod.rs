@@ -2,12 +2,20 @@
 //!
 //! A carrier offers streams, each for one admission request, and unreliable packets for lightyear. Tokens,
 //! encryption, packet validation and `View` are the same on every carrier. [`direct`] is TLS and UDP to an address,
-//! and [`invite`] is QUIC to a key, through a relay. The in-process carrier is in `witch-server`.
+//! [`invite`] is QUIC to a key, through a relay, and [`web_socket`] is for browsers. The in-process carrier is in
+//! `witch-server`. What a browser does in its own way is in `browser`, which takes the place of `native`.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 pub mod direct;
 mod error;
 pub mod invite;
+mod link;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+pub mod stream;
 mod typed;
+pub mod web_socket;
 
 use std::{fmt, io, pin::Pin, sync::Arc};
 
@@ -16,8 +24,14 @@ use witch_protocol::{
     admission::{Reply, Request},
 };
 
+#[cfg(target_family = "wasm")]
+use self::browser as platform;
+#[cfg(not(target_family = "wasm"))]
+use self::native as platform;
 pub use self::{
     error::JoinError,
+    link::{PageLink, PageUrl, ServedBy, link_to_code, link_to_invite},
+    platform::{runtime, search_lan},
     typed::{RelayOptions, endpoint_for},
 };
 

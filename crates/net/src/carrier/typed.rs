@@ -6,8 +6,9 @@ use witch_protocol::hub::RoomCode;
 
 use super::{
     Endpoint, JoinError, PacketIo, Pending, Stream,
-    direct::DirectEndpoint,
     invite::{HubUrl, Invite, InviteEndpoint},
+    link, platform,
+    web_socket::WebSocketEndpoint,
 };
 
 #[derive(Debug, Clone, Default)]
@@ -18,22 +19,31 @@ pub struct RelayOptions {
     pub relay_only: bool,
 }
 
-/// An invite, a code or an address. Six letters could be a host's name too: they are a code if there is a hub.
+/// An invite, a link, a code or an address. Six letters could be a host's name too: they are a code if there is a hub.
 pub fn endpoint_for(typed: &str, options: &RelayOptions) -> Result<Arc<dyn Endpoint>, JoinError> {
     if let Some(invite) = Invite::find_in(typed)? {
         return Ok(Arc::new(InviteEndpoint::of_invite(invite, options.relay_only)));
     }
-    let direct = DirectEndpoint::new(typed);
-    Ok(match (witch_files::pasted_line(typed).parse(), &options.hub) {
+    let line = witch_files::pasted_line(typed);
+    if let Some((hub, code)) = link::code_in(&line) {
+        return Ok(Arc::new(InviteEndpoint::of_code(hub, code, options.relay_only)));
+    }
+    if let Some(endpoint) = WebSocketEndpoint::parse(&line) {
+        return Ok(Arc::new(endpoint));
+    }
+    Ok(match (line.parse(), &options.hub) {
         (Ok(code), Some(hub)) => Arc::new(InviteEndpoint::of_code(hub.clone(), code, options.relay_only)),
-        (Ok(code), None) => Arc::new(NameOrCode { direct, code }),
-        (Err(_), _) => Arc::new(direct),
+        (Ok(code), None) => {
+            let direct = platform::endpoint_at(typed).map_err(|_| JoinError::CodeWithoutHub(code))?;
+            Arc::new(NameOrCode { direct, code })
+        }
+        (Err(_), _) => platform::endpoint_at(typed)?,
     })
 }
 
 /// A host's name which, if no such host is found, was probably meant as a code.
 struct NameOrCode {
-    direct: DirectEndpoint,
+    direct: Arc<dyn Endpoint>,
     code: RoomCode,
 }
 

@@ -1,8 +1,6 @@
 //! Moves packets between the carrier and lightyear's `Link`, and validates those that arrive.
 
-use std::time::Instant;
-
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 use lightyear::{
     prelude::{client::*, *},
     transport::plugin::TransportSystems,

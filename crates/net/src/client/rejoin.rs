@@ -1,9 +1,10 @@
 //! Gets a client back into its place when the server falls silent. The old link stays until a new one is granted, so a
 //! short gap heals by itself.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::{
+    platform::time::Instant,
     prelude::*,
     tasks::{IoTaskPool, Task},
 };

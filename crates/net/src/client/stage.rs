@@ -1,8 +1,9 @@
 //! Downloads and assembles the server's map and rules in a task, so that the connection lives on meanwhile.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use bevy::{
+    platform::time::Instant,
     prelude::*,
     tasks::{IoTaskPool, Task},
 };

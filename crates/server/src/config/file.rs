@@ -46,6 +46,11 @@ pub struct ConfigFile {
     pub public_relays: Option<bool>,
     pub relay_only: Option<bool>,
     pub port_mapping: Option<bool>,
+    pub web: Option<PathBuf>,
+    pub cert: Option<PathBuf>,
+    pub key: Option<PathBuf>,
+    pub trusted_proxies: Vec<IpAddr>,
+    pub plain_http: Option<bool>,
 }
 
 pub fn check_server_name(name: &str) -> Result<String, String> {
@@ -64,7 +69,8 @@ impl ConfigFile {
         let folder = path.parent().unwrap_or(Path::new(""));
         let is_preset = |name: &Path| name.to_str().and_then(Preset::named).is_some() && !folder.join(name).is_file();
         let rules = config.rules.as_mut().filter(|rules| !is_preset(rules));
-        for path in [rules, config.log.as_mut()].into_iter().flatten().filter(|path| *path != Path::new("-")) {
+        let paths = [rules, config.log.as_mut(), config.web.as_mut(), config.cert.as_mut(), config.key.as_mut()];
+        for path in paths.into_iter().flatten().filter(|path| *path != Path::new("-")) {
             *path = folder.join(typed_path(&path.to_string_lossy()));
         }
         for map in config.maps.iter_mut().filter(|map| map.contains(['.', '/', '\\'])) {
@@ -98,7 +104,9 @@ impl Format for ConfigFile {
         }
         // In quotes, `\t` is a tab and `\n` a line break, so a Windows path can parse and be wrong.
         let has_escape = |path: &Path| path.to_string_lossy().contains(char::is_control);
-        for (field, path) in [("rules", &self.rules), ("log", &self.log)] {
+        for (field, path) in
+            [("rules", &self.rules), ("log", &self.log), ("web", &self.web), ("cert", &self.cert), ("key", &self.key)]
+        {
             if path.as_deref().is_some_and(has_escape) {
                 return Err(Flaw::in_field(field, BACKSLASH));
             }
@@ -113,6 +121,12 @@ impl Format for ConfigFile {
             return Err(Flaw::in_field(
                 "public_relays",
                 "an invite goes through a hub or through the public relays; choose one",
+            ));
+        }
+        if self.cert.is_some() != self.key.is_some() {
+            return Err(Flaw::in_field(
+                if self.cert.is_some() { "cert" } else { "key" },
+                "HTTPS needs both `cert` and `key`",
             ));
         }
         if let Some(name) = &self.name {

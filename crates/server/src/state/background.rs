@@ -40,12 +40,11 @@ impl Background {
         let sender = self.sender.clone();
         let waker = self.waker.clone();
         self.running += 1;
-        let task = blocking::unblock(move || {
+        witch_net::task::detach_blocking(move || {
             let result = catch_unwind(AssertUnwindSafe(work));
             _ = sender.send(Box::new(|world| finish(result.unwrap_or_else(|panic| resume_unwind(panic)), world)));
             waker.wake();
         });
-        task.detach();
     }
 
     /// For work whose result the server does not need.
@@ -56,8 +55,12 @@ impl Background {
     /// Waits for all the work that is running, each for at most `timeout`.
     pub fn collect(&mut self, timeout: Duration) {
         let receiver = self.receiver.get_mut().unwrap_or_else(PoisonError::into_inner);
+        // Only a wait reads the system's clock, which a browser lacks.
+        let next = || {
+            receiver.try_recv().ok().or_else(|| (!timeout.is_zero()).then(|| receiver.recv_timeout(timeout).ok())?)
+        };
         while self.running > 0
-            && let Ok(finish) = receiver.recv_timeout(timeout)
+            && let Some(finish) = next()
         {
             self.running -= 1;
             self.finished.get_mut().unwrap_or_else(PoisonError::into_inner).push(finish);

@@ -1,12 +1,8 @@
 //! The components of a link, in the order that it gains them.
 
-use std::{
-    collections::VecDeque,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 use witch_career::MatchStats;
 use witch_net::rate_limit::TokenBucket;
 use witch_protocol::{

@@ -1,8 +1,8 @@
 //! What the host and the guests have decided about who may come and speak. It lasts until the server closes.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 use witch_protocol::Digest;
 
 /// How long a vote to kick counts.

@@ -1,8 +1,8 @@
 //! The people at a server. A guest who has a seat stays on the roster while the connection is down.
 
-use std::{collections::VecDeque, time::Instant};
+use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 use witch_protocol::{
     Digest,
     lobby::{GuestId, Persona},

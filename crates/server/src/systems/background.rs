@@ -1,8 +1,8 @@
 //! Starts the work that is done off the tick's thread, and takes in its results.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 use witch_files::printable;
 use witch_net::clock::Clock;
 use witch_protocol::messages::{Denial, ToClient};

@@ -123,7 +123,7 @@ mod tests {
         }
     }
 
-    fn peer(opened_at: std::time::Instant) -> PeerLink {
+    fn peer(opened_at: bevy::platform::time::Instant) -> PeerLink {
         let claim = witch_protocol::Digest::of(b"");
         let origin = crate::transport::Origin::InProcess;
         let auth = crate::transport::PendingAuth {

@@ -1,8 +1,8 @@
 //! Intents in, views out. All that this tells a client of the match is taken from its `View`.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 use lightyear::prelude::{
     input::native::{ActionState, NativeBuffer},
     *,

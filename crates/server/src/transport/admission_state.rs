@@ -3,9 +3,10 @@
 use std::{
     collections::{HashMap, VecDeque},
     sync::{Arc, Mutex, MutexGuard, OnceLock},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
+use bevy::platform::time::Instant;
 use witch_files::FileError;
 use witch_net::{lightyear_internals::token::Nonce, rate_limit::TokenBucket};
 use witch_protocol::{

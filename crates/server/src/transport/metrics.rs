@@ -3,9 +3,10 @@
 
 use std::{
     sync::{Mutex, atomic::AtomicU64},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
+use bevy::platform::time::Instant;
 use prometheus_client::{
     encoding::prometheus_text,
     metrics::{counter, family::Family, gauge::Gauge, histogram::Histogram},

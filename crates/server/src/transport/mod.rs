@@ -20,6 +20,8 @@ mod peers;
 mod shared;
 
 mod waker;
+#[cfg(feature = "listen")]
+pub(crate) mod web;
 
 pub(crate) use self::{
     access_entry::{AccessEntry, AddressRange, is_tag, tag},

@@ -38,3 +38,14 @@ impl fmt::Display for Origin {
         }
     }
 }
+
+/// Of some connections, oldest first, the oldest of whoever has the most. Closing that one keeps stalled callers from
+/// keeping a new one out.
+#[cfg(feature = "listen")]
+pub(super) fn oldest_of_busiest(origins: impl Iterator<Item = (usize, Origin)> + Clone) -> Option<usize> {
+    let mut counts = std::collections::BTreeMap::<Origin, usize>::new();
+    for (_, origin) in origins.clone() {
+        *counts.entry(origin.prefix()).or_default() += 1;
+    }
+    origins.min_by_key(|(_, origin)| std::cmp::Reverse(counts[&origin.prefix()])).map(|(index, _)| index)
+}

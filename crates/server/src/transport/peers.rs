@@ -4,10 +4,9 @@
 use std::{
     collections::BTreeMap,
     sync::{Arc, Mutex},
-    time::Instant,
 };
 
-use bevy::prelude::Entity;
+use bevy::{platform::time::Instant, prelude::Entity};
 use lightyear::link::RecvPayload;
 use witch_net::lightyear_internals::token::nonce_of_request;
 
@@ -29,6 +28,8 @@ pub(crate) enum PeerKey {
     Udp(std::net::SocketAddr),
     #[cfg(feature = "listen")]
     Quic(u64),
+    #[cfg(feature = "listen")]
+    WebSocket(u64),
     InProcess(u64),
 }
 
@@ -40,6 +41,10 @@ pub(crate) trait PacketSink: Send + Sync {
     /// Where the peer is now. One that came through a relay may since have gone direct.
     fn origin(&self) -> Origin;
 }
+
+/// A connection's task holds one of these, and so does its sink for as long as it is a peer.
+#[cfg(feature = "listen")]
+pub(super) struct InUse;
 
 pub(crate) struct Peer {
     pub auth: PendingAuth,

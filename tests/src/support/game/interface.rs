@@ -5,11 +5,9 @@ use std::fmt;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContext, EguiFullOutput, EguiPostUpdateSet,
-    egui::{
-        self, Shape,
-        accesskit::{Action, Node, Role},
-    },
+    egui::accesskit::{Action, Node, Role},
 };
+use witch_client::drawn_words;
 
 pub(super) fn plugin(app: &mut App) {
     let capture = capture.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
@@ -73,11 +71,7 @@ fn capture(mut interface: ResMut<Interface>, context: Single<(&mut EguiContext, 
     interface.widgets = nodes.filter_map(|(_, node)| widget(node, output.pixels_per_point)).collect();
     // egui lists them in no order.
     interface.widgets.sort_by_key(|widget| (widget.place.min.y as i32, widget.place.min.x as i32));
-    interface.words.clear();
-    for clipped in &output.shapes {
-        collect_words(&clipped.shape, clipped.clip_rect, output.pixels_per_point, &mut interface.words);
-    }
-    interface.words.dedup_by(|one, other| one.name == other.name);
+    interface.words = drawn_words(output).into_iter().map(|(name, place)| Named { name, place }).collect();
 }
 
 fn widget(node: &Node, scale: f32) -> Option<Named> {
@@ -90,16 +84,4 @@ fn widget(node: &Node, scale: f32) -> Option<Named> {
     let bounds = node.bounds().filter(|_| !node.is_disabled())?;
     let [left, top, right, bottom] = [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|points| points as f32 * scale);
     Some(Named { name: name.trim().to_owned(), place: Rect::new(left, top, right, bottom) })
-}
-
-fn collect_words(shape: &Shape, clip: egui::Rect, scale: f32, words: &mut Vec<Named>) {
-    match shape {
-        Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect_words(shape, clip, scale, words)),
-        Shape::Text(text) if clip.intersects(text.visual_bounding_rect()) => {
-            let place = text.visual_bounding_rect() * scale;
-            let place = Rect::new(place.min.x, place.min.y, place.max.x, place.max.y);
-            words.push(Named { name: text.galley.text().to_owned(), place });
-        }
-        _ => {}
-    }
 }

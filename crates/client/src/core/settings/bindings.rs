@@ -79,6 +79,8 @@ impl Button {
     pub(crate) fn is_reserved(self) -> bool {
         matches!(self, Self::Key(KeyCode::Escape | KeyCode::F11) | Self::Pad(GamepadButton::Start))
             || matches!(self, Self::Key(key) if SLOT_KEYS.contains(&key))
+// With W, it closes a browser's tab.
+|| cfg!(target_family = "wasm") && self == Self::Key(KeyCode::ControlLeft)
     }
 
     /// The two Shifts count as one key, and so do the two Ctrls.
@@ -127,7 +129,13 @@ impl Format for Defaults {
     }
 }
 
-static DEFAULTS: LazyLock<Defaults> = LazyLock::new(|| Source::parse_builtin("assets/controls.ron"));
+static DEFAULTS: LazyLock<Defaults> = LazyLock::new(|| {
+    let mut defaults: Defaults = Source::parse_builtin("assets/controls.ron");
+    for buttons in defaults.acts.values_mut() {
+        buttons.retain(|button| !button.is_reserved());
+    }
+    defaults
+});
 
 /// Each act's buttons. Only those that differ from the defaults are stored.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

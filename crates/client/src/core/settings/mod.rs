@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use witch_art::Quality;
 use witch_files::{Flaw, Format, Version, within};
-use witch_net::carrier::{direct::BindAddress, invite::HubUrl};
+use witch_net::carrier::{PageUrl, direct::BindAddress, invite::HubUrl};
 use witch_protocol::{
     DEFAULT_PORT, PlayerName,
     lobby::{Class, ROBES, Skill},
@@ -100,6 +100,8 @@ pub struct HostChoices {
     pub listed: bool,
     /// Whether the router is asked to open a port for an invite's guests.
     pub port_mapping: bool,
+    /// Where the browser's page is published, so that an invite can be given as a link.
+    pub page: Option<PageUrl>,
 }
 
 /// What a hosted game's invite goes through.
@@ -162,6 +164,7 @@ impl Default for HostChoices {
             invite: InviteChoice::Ask,
             listed: false,
             port_mapping: true,
+            page: None,
         }
     }
 }

@@ -3,11 +3,13 @@
 pub(crate) mod cards;
 pub(crate) mod career_widgets;
 pub(crate) mod chat;
+pub(crate) mod drawn_words;
 pub(crate) mod evening_words;
 pub(crate) mod fall_words;
+// A page has no system fonts.
+#[cfg(not(target_family = "wasm"))]
 mod fonts;
 pub(crate) mod ghost_bar;
-pub(crate) mod hub_field;
 pub(crate) mod icons;
 pub(crate) mod lettering;
 pub(crate) mod map_image;
@@ -20,11 +22,14 @@ pub(crate) mod plates;
 pub(crate) mod portrait;
 pub(crate) mod rule_words;
 mod style;
+pub(crate) mod url_field;
 pub(crate) mod widgets;
 pub(crate) mod world_painter;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((style::plugin, fonts::plugin, map_image::plugin));
+    app.add_plugins((style::plugin, map_image::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(fonts::plugin);
 }

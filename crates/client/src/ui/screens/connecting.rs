@@ -5,7 +5,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use witch_text::t;
 
 use crate::{
-    core::UiSet,
+    core::{Options, UiSet},
     session::{ErrorDialog, Job, LocalServer, RecoveryAction},
     state::{Menu, Navigate, reset},
     ui::kit::{
@@ -38,7 +38,8 @@ fn draw_error(
     mut commands: Commands,
     mut contexts: EguiContexts,
     dialog: Res<ErrorDialog>,
-    job: Res<Job>,
+    job: Option<Res<Job>>,
+    options: Res<Options>,
     server: Option<Res<LocalServer>>,
     mut password: ResMut<PasswordField>,
 ) -> Result {
@@ -54,25 +55,28 @@ fn draw_error(
                 field.request_focus();
             }
         }
-        let [goes_back, retries] = if dialog.recovery == RecoveryAction::Trust {
-            // Enter must not be what trusts it.
-            let [trusts, goes_back] = widgets::footer(ui, [t!("connecting-trust-join"), t!("back")]);
-            [goes_back, trusts]
-        } else {
-            let has_guests = server.is_some_and(|server| server.shared_at.is_some());
-            widgets::footer(
-                ui,
-                [
-                    if has_guests { t!("connecting-end-game-for-everyone") } else { t!("back") },
-                    t!("connecting-try-again"),
-                ],
-            )
+        let [goes_back, retries] = match dialog.recovery {
+            RecoveryAction::None => [widgets::footer(ui, [t!("back")]) == [true], false],
+            RecoveryAction::Reload => widgets::footer(ui, [t!("back"), t!("page-reload")]),
+            RecoveryAction::Trust => {
+                // Enter must not be what trusts it.
+                let [trusts, goes_back] = widgets::footer(ui, [t!("connecting-trust-join"), t!("back")]);
+                [goes_back, trusts]
+            }
+            RecoveryAction::Retry | RecoveryAction::Password => {
+                let has_guests = server.is_some_and(|server| server.shared_at.is_some());
+                let back = if has_guests { t!("connecting-end-game-for-everyone") } else { t!("back") };
+                widgets::footer(ui, [back, t!("connecting-try-again")])
+            }
         };
+        if let Some(browser) = options.browser.as_ref().filter(|_| retries && dialog.recovery == RecoveryAction::Reload)
+        {
+            return browser.reload();
+        }
         if retries || goes_back {
             commands.queue(Navigate::Back);
         }
-        if retries {
-            let mut job = job.clone();
+        if let Some(mut job) = job.as_deref().cloned().filter(|_| retries) {
             match (&mut job, dialog.recovery) {
                 (Job::Join(request), RecoveryAction::Password) => {
                     request.client.password = Some(password.typed.clone())

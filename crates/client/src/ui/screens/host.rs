@@ -16,8 +16,8 @@ use crate::{
     state::{Menu, Navigate},
     ui::kit::{
         cards,
-        hub_field::HubField,
         match_form::{self, MatchForm},
+        url_field::UrlField,
         widgets::{self, FORM_LABEL_WIDTH},
     },
 };
@@ -34,14 +34,19 @@ struct Form {
     password: String,
     /// The text in the port's field is not a port number.
     is_port_wrong: bool,
-    hub: HubField,
+    hub: UrlField,
+    page: UrlField,
     /// The player has pressed Host, and must first say whether the public relays may be used.
     asks_consent: bool,
 }
 
 fn open(settings: Res<Settings>, mut form: ResMut<Form>) {
-    *form =
-        Form { password: std::mem::take(&mut form.password), hub: HubField::new(settings.hub.as_ref()), ..default() };
+    *form = Form {
+        password: std::mem::take(&mut form.password),
+        hub: UrlField::new(settings.hub.as_ref()),
+        page: UrlField::new(settings.hosting.page.as_ref()),
+        ..default()
+    };
 }
 
 fn draw(
@@ -63,7 +68,7 @@ fn draw(
         cards::card(contexts.ctx_mut()?, "host", 640.0, |ui| {
             widgets::heading(ui, t!("host-a-game"));
             draw_server(ui, &mut settings, &mut form);
-            let can_invite = draw_invite(ui, &mut settings, &mut form.hub);
+            let can_invite = draw_invite(ui, &mut settings, &mut form);
             ui.separator();
             let mut hosted = settings.hosted_match();
             match_form::draw(ui, &mut hosted, &choices, true);
@@ -111,7 +116,7 @@ fn ask_consent(ui: &mut egui::Ui) -> (Option<InviteChoice>, bool) {
 }
 
 /// Returns whether the choice is complete.
-fn draw_invite(ui: &mut egui::Ui, settings: &mut Settings, hub: &mut HubField) -> bool {
+fn draw_invite(ui: &mut egui::Ui, settings: &mut Settings, form: &mut Form) -> bool {
     let choice = &mut settings.hosting.invite;
     widgets::row(ui, FORM_LABEL_WIDTH, t!("host-invite-through"), |ui| {
         let is_public = matches!(choice, InviteChoice::Ask | InviteChoice::PublicRelays);
@@ -122,10 +127,15 @@ fn draw_invite(ui: &mut egui::Ui, settings: &mut Settings, hub: &mut HubField) -
         ui.selectable_value(choice, InviteChoice::Off, t!("host-no-invite"));
     });
     match *choice {
-        InviteChoice::Ask | InviteChoice::PublicRelays => widgets::note(ui, t!("host-you-get-invite-send")),
+        InviteChoice::Ask | InviteChoice::PublicRelays => {
+            widgets::note(ui, t!("host-you-get-invite-send"));
+            if form.page.show(ui, t!("host-page"), &mut settings.hosting.page, t!("host-page-hint")).is_some() {
+                widgets::warning(ui, t!("host-page-problem"));
+            }
+        }
         InviteChoice::Off => widgets::note(ui, t!("host-friends-on-your-network")),
         InviteChoice::Hub => {
-            hub.show(ui, &mut settings.hub, t!("host-its-url-such-as"));
+            form.hub.show_hub(ui, &mut settings.hub, t!("host-its-url-such-as"));
             widgets::row(ui, FORM_LABEL_WIDTH, t!("host-in-its-list"), |ui| {
                 ui.selectable_value(&mut settings.hosting.listed, false, t!("host-unlisted"));
                 ui.selectable_value(&mut settings.hosting.listed, true, t!("host-listed"));

@@ -1,6 +1,6 @@
 //! Finding a server: by its invite, code or address, at a hub, on the local network or among the recent ones.
 
-use std::time::Duration;
+use std::{io, time::Duration};
 
 use bevy::{
     prelude::*,
@@ -13,12 +13,10 @@ use bevy_egui::{
 use witch_art::{icon, theme};
 use witch_files::printable;
 use witch_net::{
-    admission::AdmissionClient,
     carrier::{
-        JoinError, RelayOptions,
-        direct::lan::{self, Found},
-        endpoint_for,
+        direct::Found,
         invite::{HubClient, HubError, HubUrl, Invite, Relay},
+        search_lan,
     },
     task,
 };
@@ -28,12 +26,11 @@ use witch_text::t;
 use crate::{
     core::{Options, UiSet, settings::Settings},
     input::is_steered_by_pad,
-    session::{GameKind, Job, JoinRequest, server_words},
+    session::{Invitation, Job, JoinRequest, server_words},
     state::{Menu, Navigate},
     ui::kit::{
-        cards,
-        hub_field::HubField,
-        lettering,
+        cards, lettering,
+        url_field::UrlField,
         widgets::{self, FORM_LABEL_WIDTH},
     },
 };
@@ -58,10 +55,10 @@ pub(super) fn plugin(app: &mut App) {
 struct Form {
     typed: String,
     has_had_focus: bool,
-    hub: HubField,
-    search: Option<Task<Result<Vec<Found>, lan::Error>>>,
+    hub: UrlField,
+    search: Option<Task<io::Result<Vec<Found>>>>,
     /// Absent until the first search has ended.
-    found: Option<Result<Vec<Found>, lan::Error>>,
+    found: Option<io::Result<Vec<Found>>>,
     rooms: RoomList,
     problem: Option<String>,
 }
@@ -84,8 +81,11 @@ struct Entry {
 }
 
 /// What was typed stays, for a player who comes back from a failure to mend it.
-fn open(settings: Res<Settings>, mut form: ResMut<Form>) {
-    *form = Form { typed: std::mem::take(&mut form.typed), hub: HubField::new(settings.hub.as_ref()), ..default() };
+fn open(settings: Res<Settings>, invitation: Option<Res<Invitation>>, mut form: ResMut<Form>) {
+    if let Some(invitation) = invitation.filter(|_| form.typed.is_empty()) {
+        form.typed.clone_from(&invitation.game);
+    }
+    *form = Form { typed: std::mem::take(&mut form.typed), hub: UrlField::new(settings.hub.as_ref()), ..default() };
 }
 
 fn search_network(settings: Res<Settings>, mut form: ResMut<Form>) {
@@ -93,7 +93,7 @@ fn search_network(settings: Res<Settings>, mut form: ResMut<Form>) {
         form.found = Some(found);
     }
     if settings.lan && form.search.is_none() && !matches!(form.found, Some(Err(_))) {
-        form.search = Some(IoTaskPool::get().spawn(lan::search(SEARCH)));
+        form.search = Some(IoTaskPool::get().spawn(search_lan(SEARCH)));
     }
 }
 
@@ -128,13 +128,14 @@ fn draw(
     cards::card(contexts.ctx_mut()?, "join", 880.0, |ui| {
         widgets::heading(ui, t!("join-a-game"));
         widgets::row(ui, FORM_LABEL_WIDTH, t!("your-name"), |ui| widgets::name_field(ui, &mut settings.name));
-        let field = draw_invite_field(ui, &mut form, &mut clipboard);
+        // A page may read the clipboard only when the player pastes.
+        let field = draw_invite_field(ui, &mut form, options.browser.is_none().then_some(&mut *clipboard));
         // It has the focus from the start, which would otherwise cost a second Esc.
         if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Escape)) && !is_steered_by_pad(ui.ctx())
         {
             commands.queue(Navigate::Back);
         }
-        form.hub.show(ui, &mut settings.hub, t!("join-only-for-code-or"));
+        form.hub.show_hub(ui, &mut settings.hub, t!("join-only-for-code-or"));
 
         widgets::columns(ui, [330.0, 265.0, 265.0], |[at_hub, near, recent]| {
             let room = list(at_hub, icon::GLOBE, t!("join-at-the-hub"), hub_entries(&form));
@@ -152,7 +153,7 @@ fn draw(
             _ => {}
         }
     });
-    match chosen.map(|(typed, hub)| request(&typed, hub, &settings, &options)) {
+    match chosen.map(|(typed, hub)| JoinRequest::typed(&typed, hub, &settings, &options)) {
         Some(Ok(request)) => commands.queue(Job::Join(request)),
         Some(Err(error)) => form.problem = Some(server_words::join_error(&error).words()),
         None => {}
@@ -160,17 +161,10 @@ fn draw(
     Ok(())
 }
 
-fn request(typed: &str, hub: Option<HubUrl>, settings: &Settings, options: &Options) -> Result<JoinRequest, JoinError> {
-    let server = endpoint_for(typed, &RelayOptions { hub, relay_only: settings.relay_only })?;
-    let mut client =
-        options.data_dir.clone().map_or_else(|| Ok(AdmissionClient::anonymous()), AdmissionClient::stored_in)?;
-    client.may_rename = true;
-    Ok(JoinRequest { client, server, name: settings.name.clone(), kind: GameKind::Joined })
-}
-
-fn draw_invite_field(ui: &mut egui::Ui, form: &mut Form, clipboard: &mut EguiClipboard) -> egui::Response {
+fn draw_invite_field(ui: &mut egui::Ui, form: &mut Form, clipboard: Option<&mut EguiClipboard>) -> egui::Response {
     let field = widgets::row(ui, FORM_LABEL_WIDTH, t!("join-invite"), |ui| {
         let field = widgets::field(&mut form.typed, MAX_TYPED_CHARACTERS, t!("join-invite-rooms-code-or"));
+        let Some(clipboard) = clipboard else { return ui.add(field) };
         let field = ui.add(field.desired_width(ui.available_width() - 120.0));
         if widgets::button(ui, [ui.available_width(), 28.0], t!("join-paste")).clicked() {
             let pasted = clipboard.get_text().unwrap_or_default();
@@ -226,6 +220,7 @@ fn network_entries(form: &Form, settings: &Settings) -> Entries {
     let found = match &form.found {
         _ if !settings.lan => return Err(t!("join-searching-turned-off-settings")),
         None => return Err(t!("join-searching")),
+        Some(Err(error)) if error.kind() == io::ErrorKind::Unsupported => return Err(t!("join-browser-cannot-search")),
         Some(found) => found.as_ref().map_err(|error| t!("join-cannot-search-cause", cause = error.to_string()))?,
     };
     let entries = found.iter().map(|server| at_address(&server.name, server.address.to_string()));

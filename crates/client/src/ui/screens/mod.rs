@@ -5,6 +5,7 @@ mod connecting;
 mod duel;
 #[cfg(feature = "hosting")]
 mod host;
+mod invited;
 mod join;
 mod lobby;
 mod map;
@@ -32,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         title::plugin,
         welcome::plugin,
         play_bots::plugin,
+        invited::plugin,
         join::plugin,
         replays::plugin,
         connecting::plugin,

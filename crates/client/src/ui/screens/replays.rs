@@ -83,10 +83,11 @@ fn draw(
                 } else {
                     t!("replays-newest-count-stay-those", count = *keeps)
                 };
-                widgets::note(
-                    ui,
-                    [which, t!("replays-they-folder", folder = printable(&folder.to_string_lossy()))].join(" "),
-                );
+                let place = match options.browser {
+                    Some(_) => t!("replays-in-browser"),
+                    None => t!("replays-they-folder", folder = printable(&folder.to_string_lossy())),
+                };
+                widgets::note(ui, [which, place].join(" "));
             }
             (None, None) => widgets::note(ui, t!("replays-there-no-data-folder")),
         }

@@ -9,7 +9,7 @@ use witch_art::{fonts, icon, theme};
 use witch_text::t;
 
 use crate::{
-    core::{Languages, UiSet, settings::SettingsStore},
+    core::{Languages, Options, UiSet, settings::SettingsStore},
     session::{CareerTracker, Job, Quit, Start},
     state::{AppState, EditorStatus, Menu, Navigate},
     ui::kit::{cards, career_widgets, lettering, widgets},
@@ -38,6 +38,7 @@ fn draw(
     store: Res<SettingsStore>,
     career: Res<CareerTracker>,
     languages: Res<Languages>,
+    options: Res<Options>,
     editor_status: Option<Res<EditorStatus>>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -81,7 +82,7 @@ fn draw(
         if editor_status.is_some() && button(ui, icon::HAMMER, t!("title-editor")) {
             commands.queue(Start::Editor);
         }
-        if button(ui, icon::DOOR_OPEN, t!("title-quit")) {
+        if options.browser.is_none() && button(ui, icon::DOOR_OPEN, t!("title-quit")) {
             commands.queue(Quit);
         }
     });

@@ -3,7 +3,7 @@
 use std::{
     fmt::Display,
     io,
-    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs},
+    net::{IpAddr, SocketAddr, ToSocketAddrs},
     str::FromStr,
 };
 
@@ -12,7 +12,7 @@ use witch_files::pasted_line;
 use witch_protocol::DEFAULT_PORT;
 
 /// `HOST` or `HOST:PORT`, from an address that may have been pasted as a link.
-pub(super) fn host_and_port(typed: &str) -> String {
+pub fn host_and_port(typed: &str) -> String {
     let typed = pasted_line(typed);
     let after_scheme = typed.split_once("://").map_or(&*typed, |(_, rest)| rest);
     after_scheme.split(['/', '?', '#']).next().unwrap_or_default().to_owned()
@@ -49,11 +49,11 @@ impl<A: Display> From<BindAddress<A>> for String {
     }
 }
 
-fn bare_ip(server: &str) -> Option<IpAddr> {
+pub(super) fn bare_ip(server: &str) -> Option<IpAddr> {
     server.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(server).parse().ok()
 }
 
-fn with_port(server: &str) -> String {
+pub(super) fn with_port(server: &str) -> String {
     if server.contains(':') { server.to_owned() } else { format!("{server}:{DEFAULT_PORT}") }
 }
 
@@ -65,22 +65,10 @@ pub fn resolve(server: &str) -> io::Result<Vec<SocketAddr>> {
     }
 }
 
-/// A host's name is pinned as it was typed, since that outlasts a change of address.
-pub(super) fn pin_name(typed: &str, answered: SocketAddr) -> String {
-    if typed.parse::<SocketAddr>().is_ok() || bare_ip(typed).is_some() {
-        answered.to_string()
-    } else {
-        with_port(typed).to_lowercase()
-    }
-}
-
-/// Where to bind to talk to a server. The socket is not open to the network unless it has to be.
-pub(super) fn local_address(server: SocketAddr) -> SocketAddr {
-    let ip: IpAddr = match server.ip() {
-        IpAddr::V4(ip) if ip.is_loopback() => Ipv4Addr::LOCALHOST.into(),
-        IpAddr::V6(ip) if ip.is_loopback() => Ipv6Addr::LOCALHOST.into(),
-        IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
-        IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
-    };
-    SocketAddr::new(ip, 0)
+/// A server on the local network.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Found {
+    /// Safe to show.
+    pub name: String,
+    pub address: SocketAddr,
 }

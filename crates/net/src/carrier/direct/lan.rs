@@ -10,6 +10,8 @@ pub use mdns_sd::Error;
 use mdns_sd::{ServiceDaemon, ServiceEvent, ServiceInfo};
 use witch_files::printable;
 
+use super::Found;
+
 const SERVICE: &str = "_witch-one._udp.local.";
 const MOST_FOUND: usize = 256;
 /// How long the goodbye is given to go out.
@@ -46,13 +48,6 @@ impl Drop for Advert {
         }
         _ = self.daemon.shutdown();
     }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Found {
-    /// Safe to show.
-    pub name: String,
-    pub address: SocketAddr,
 }
 
 /// Every server that answers within `timeout`.

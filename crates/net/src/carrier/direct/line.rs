@@ -3,9 +3,10 @@
 use std::{
     io::{self, BufRead, Read, Write},
     net::TcpStream,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
+use bevy::platform::time::Instant;
 use serde::{Serialize, de::DeserializeOwned};
 
 /// How long a request may take, apart from sending a stage or a replay.
@@ -23,6 +24,10 @@ impl DeadlineStream {
     pub fn new(stream: TcpStream) -> Self {
         _ = stream.set_nodelay(true);
         Self { stream, deadline: Instant::now() + REQUEST_TIMEOUT }
+    }
+
+    pub fn into_inner(self) -> TcpStream {
+        self.stream
     }
 
     pub fn extend(&mut self, by: Duration) {

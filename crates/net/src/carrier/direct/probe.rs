@@ -2,11 +2,9 @@
 //! port cannot be used to amplify a flood.
 
 use std::{
-    net::{SocketAddr, UdpSocket},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket},
     time::{Duration, Instant},
 };
-
-use super::address::local_address;
 
 /// No packet of the game's begins with this byte.
 const QUESTION: &[u8] = b"\xffWitchOne?";
@@ -32,4 +30,15 @@ pub(super) fn answers(server: SocketAddr) -> bool {
         }
         is_answered
     })
+}
+
+/// Where to bind to talk to a server. The socket is not open to the network unless it has to be.
+pub(super) fn local_address(server: SocketAddr) -> SocketAddr {
+    let ip: IpAddr = match server.ip() {
+        IpAddr::V4(ip) if ip.is_loopback() => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V6(ip) if ip.is_loopback() => Ipv6Addr::LOCALHOST.into(),
+        IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
+        IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
+    };
+    SocketAddr::new(ip, 0)
 }

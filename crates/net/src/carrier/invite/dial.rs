@@ -10,8 +10,9 @@ use std::{
     time::Duration,
 };
 
+use bevy::tasks::ConditionalSendFuture;
 use iroh::{EndpointAddr, EndpointId, RelayMap, endpoint::Connection};
-use tokio_util::task::AbortOnDropHandle;
+use n0_future::task::AbortOnDropHandle;
 use witch_protocol::hub::{HubRefusal, RoomCode};
 
 use super::{
@@ -19,11 +20,12 @@ use super::{
     hub_url::HubUrl,
     packets::{self, PacketSender},
     quic::{self, ALPN, Sockets, Trust},
-    runtime,
-    stream::{RequestStream, within},
     text::{Invite, Relay},
 };
-use crate::carrier::{Endpoint, JoinError, PacketIo, Pending, Stream};
+use crate::carrier::{
+    Endpoint, JoinError, PacketIo, Pending, Stream, runtime,
+    stream::{RequestStream, within},
+};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Closing a connection drops the datagrams that are still to be sent, and the last of them say goodbye.
@@ -138,8 +140,11 @@ impl Endpoint for InviteEndpoint {
     }
 }
 
-fn on_runtime<T: Send + 'static>(work: impl Future<Output = Result<T, JoinError>> + Send + 'static) -> Pending<T> {
-    Box::pin(async { runtime::run(work).await.map_err(|error| JoinError::HostSilent(error.to_string()))? })
+fn on_runtime<T: Send + 'static>(
+    work: impl ConditionalSendFuture<Output = Result<T, JoinError>> + 'static,
+) -> Pending<T> {
+    let work = runtime::run(work);
+    Box::pin(async { work.await.map_err(|error| JoinError::HostSilent(error.to_string()))? })
 }
 
 /// Closes its connection, and tells the host so, when it is dropped.
@@ -167,17 +172,19 @@ struct Connected(Arc<Session>);
 
 impl Connected {
     async fn open(self) -> Result<Stream, JoinError> {
-        let opened = RequestStream::open(&self.0.connection).await;
+        let connect =
+            async { Ok(self.0.connection.open_bi().await.map(|(send, receive)| tokio::io::join(receive, send))?) };
+        let opened = RequestStream::open(connect).await;
         let (stream, fingerprint) = opened.map_err(|error| JoinError::HostSilent(error.to_string()))?;
         Ok(Stream {
             fingerprint,
             pin_name: None,
             endpoint: Arc::new(self.clone()),
-            exchange: Box::new(move |request, max_body_bytes| {
+            exchange: Box::new(runtime::portable(move |request, max_body_bytes| {
                 on_runtime(async move {
                     stream.exchange(request, max_body_bytes).await.map_err(|error| JoinError::not_a_server(self, error))
                 })
-            }),
+            })),
         })
     }
 }
@@ -242,7 +249,7 @@ impl Drop for QuicPackets {
     fn drop(&mut self) {
         let session = self.session.clone();
         runtime::say_goodbye(async move {
-            tokio::time::sleep(LAST_PACKETS).await;
+            n0_future::time::sleep(LAST_PACKETS).await;
             drop(session);
         });
     }

@@ -2,8 +2,9 @@
 
 use std::{error::Error, time::Duration};
 
+use futures_util::StreamExt;
 use iroh::EndpointId;
-use reqwest::{Method, RequestBuilder, redirect::Policy};
+use reqwest::{Method, RequestBuilder};
 use serde::de::DeserializeOwned;
 use witch_files::printable;
 use witch_protocol::{
@@ -11,8 +12,8 @@ use witch_protocol::{
     hub::{HubInfo, HubRefusal, ListedRoom, Registration, RoomAddress, RoomCode},
 };
 
-use super::{hub_url::HubUrl, quic::Trust, runtime};
-use crate::carrier::direct::tls;
+use super::{hub_url::HubUrl, quic::Trust};
+use crate::carrier::{platform, runtime};
 
 const TIMEOUT: Duration = Duration::from_secs(6);
 const MAX_BODY_BYTES: usize = 4 << 20;
@@ -35,10 +36,7 @@ pub struct HubClient {
 
 impl HubClient {
     pub fn new(url: HubUrl) -> Result<Self, HubError> {
-        let tls = tls::client_config(Trust::default().verifier()).map_err(|error| unreachable(&url, &error))?;
-        // The relay's connection takes no proxy and no redirect, so neither would help.
-        let builder = reqwest::Client::builder().tls_backend_preconfigured(tls).no_proxy().redirect(Policy::none());
-        let http = builder.timeout(TIMEOUT).build().map_err(|error| unreachable(&url, &error))?;
+        let http = platform::http_client(Trust::default().verifier()).map_err(|error| unreachable(&url, &error))?;
         Ok(Self { url, http })
     }
 
@@ -73,20 +71,22 @@ impl HubClient {
     }
 
     fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        self.http.request(method, format!("{}/{path}", self.url))
+        self.http.request(method, format!("{}/{path}", self.url)).timeout(TIMEOUT)
     }
 
     async fn call<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, HubError> {
         let hub = self.url.to_string();
-        let mut response = request.send().await.map_err(|error| unreachable(&self.url, &error))?;
+        let response = request.send().await.map_err(|error| unreachable(&self.url, &error))?;
         let mut body = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(|error| unreachable(&self.url, &error))? {
-            body.extend(chunk);
+        let status = response.status();
+        let mut chunks = std::pin::pin!(response.bytes_stream());
+        while let Some(chunk) = chunks.next().await {
+            body.extend(chunk.map_err(|error| unreachable(&self.url, &error))?);
             if body.len() > MAX_BODY_BYTES {
                 return Err(HubError::NotAHub { hub });
             }
         }
-        let status = response.status();
+
         if status.is_success() {
             return serde_json::from_slice(&body).map_err(|_| HubError::NotAHub { hub });
         }

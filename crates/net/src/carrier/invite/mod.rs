@@ -9,8 +9,7 @@ mod hub;
 mod hub_url;
 pub mod packets;
 pub mod quic;
-pub mod runtime;
-pub mod stream;
+
 mod text;
 
 pub use self::{

@@ -4,24 +4,23 @@
 use std::{
     io,
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
-    sync::{Arc, LazyLock, Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use iroh::{
     NetReportConfig, RelayConfig, RelayMap, RelayMode, RelayUrl, TransportAddr,
-    dns::DnsResolver,
-    endpoint::{Builder, Connection, PortmapperConfig, QuicTransportConfig, presets},
+    endpoint::{Builder, Connection, QuicTransportConfig, presets},
 };
-use iroh_relay::{RelayQuicConfig, tls::CaTlsConfig};
+use iroh_relay::RelayQuicConfig;
 use rustls::client::danger::{ServerCertVerified, ServerCertVerifier};
-use rustls_platform_verifier::Verifier;
+
 use witch_protocol::{Digest, hub::HubInfo};
 
 use super::{
     hub_url::{HubUrl, Scope},
     text::Relay,
 };
-use crate::carrier::direct::tls::{CertificateCheck, ciphers};
+use crate::carrier::{direct::tls::CertificateCheck, platform};
 
 /// The same in every version, so that two that differ can tell each other so.
 pub const ALPN: &[u8] = b"witch-one";
@@ -42,15 +41,13 @@ impl Trust {
         RelayConfig::new(url.url().clone().into(), Some(RelayQuicConfig::new(info.udp_port)))
     }
 
-    pub(super) fn verifier(&self) -> Arc<dyn ServerCertVerifier> {
-        // Loaded when first needed, since a machine with no root certificates can still use a hub on plain HTTP.
-        static SYSTEM: LazyLock<Result<Verifier, rustls::Error>> = LazyLock::new(|| Verifier::new(ciphers()));
+    pub(in crate::carrier) fn verifier(&self) -> Arc<dyn ServerCertVerifier> {
         let named = self.0.clone();
         Arc::new(CertificateCheck::new(move |certificate, intermediates, name, now| {
             if *named.lock().unwrap_or_else(PoisonError::into_inner) == Some(Digest::of(certificate)) {
                 return Ok(ServerCertVerified::assertion());
             }
-            SYSTEM.as_ref().map_err(Clone::clone)?.verify_server_cert(certificate, intermediates, name, &[], now)
+            platform::verify_certificate(certificate, intermediates, name, now)
         }))
     }
 }
@@ -86,24 +83,18 @@ pub fn public_relays() -> RelayMap {
 
 /// It has a new key, and asks no router for a port.
 pub fn builder(relay: &Relay, relays: RelayMap, trust: &Trust, sockets: Sockets) -> io::Result<Builder> {
-    let verifier = trust.verifier();
     let mut probes = NetReportConfig::minimal();
     // Where UDP is blocked, these are how a relay is found to answer.
     probes.https_probes = true;
-    let builder = iroh::Endpoint::builder(presets::Minimal)
-        .relay_mode(RelayMode::Custom(relays))
-        .dns_resolver(DnsResolver::builder().with_system_defaults().disable_fallback().build())
-        .ca_tls_config(CaTlsConfig::custom_server_cert_verifier(Arc::new(move |_| Ok(verifier.clone()))))
-        .net_report_config(probes)
-        .portmapper_config(PortmapperConfig::Disabled);
-    let ips: Vec<IpAddr> = match sockets {
-        Sockets::RelayOnly => Vec::new(),
-        Sockets::Only(ip) => vec![ip],
-        Sockets::All if relay.scope() == Scope::ThisMachine => vec![Ipv4Addr::LOCALHOST.into()],
-        Sockets::All => return Ok(builder),
+    let builder =
+        iroh::Endpoint::builder(presets::Minimal).relay_mode(RelayMode::Custom(relays)).net_report_config(probes);
+    let ips = match sockets {
+        Sockets::RelayOnly => Some(Vec::new()),
+        Sockets::Only(ip) => Some(vec![ip]),
+        Sockets::All if relay.scope() == Scope::ThisMachine => Some(vec![Ipv4Addr::LOCALHOST.into()]),
+        Sockets::All => None,
     };
-    let bind = |builder: Builder, ip| builder.bind_addr(SocketAddr::new(ip, 0)).map_err(io::Error::other);
-    ips.into_iter().try_fold(builder.clear_ip_transports(), bind)
+    platform::set_up_endpoint(builder, trust.verifier(), ips)
 }
 
 impl Sockets {

@@ -1,7 +1,6 @@
 //! Accepts TCP connections, each on a thread of its own, so that none holds up a tick or another client.
 
 use std::{
-    collections::BTreeMap,
     io,
     net::{Shutdown, SocketAddr, TcpListener, TcpStream},
     sync::{
@@ -12,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use crate::transport::origin::Origin;
+use crate::transport::origin::{Origin, oldest_of_busiest};
 
 const MAX_CONNECTIONS: usize = 96;
 
@@ -47,7 +46,7 @@ impl Listener {
                     continue;
                 };
                 make_room(&mut connections);
-                connections.push((from.prefix(), Arc::downgrade(&handle)));
+                connections.push((from, Arc::downgrade(&handle)));
                 _ = std::thread::Builder::new().spawn(move || handle_connection(stream, from).map(|()| drop(handle)));
             }
         })?;
@@ -55,17 +54,12 @@ impl Listener {
     }
 }
 
-/// Closes the oldest connection of whoever has the most, so that stalled ones never keep a new one out.
 fn make_room(connections: &mut Vec<(Origin, Weak<TcpStream>)>) {
     connections.retain(|(_, connection)| connection.strong_count() > 0);
     if connections.len() < MAX_CONNECTIONS {
         return;
     }
-    let mut counts = BTreeMap::<Origin, usize>::new();
-    for (from, _) in connections.iter() {
-        *counts.entry(*from).or_default() += 1;
-    }
-    let oldest = (0..connections.len()).rev().max_by_key(|&index| counts[&connections[index].0]).unwrap_or(0);
+    let oldest = oldest_of_busiest(connections.iter().map(|(from, _)| *from).enumerate()).unwrap_or(0);
     if let Some(connection) = connections.remove(oldest).1.upgrade() {
         _ = connection.shutdown(Shutdown::Both);
     }

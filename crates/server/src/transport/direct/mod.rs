@@ -1,5 +1,5 @@
-//! The direct carrier: requests over TLS and packets over UDP, on one port number. It also serves the metrics, and
-//! advertises the server on the local network.
+//! The direct carrier: requests over TLS and packets over UDP, on one port number. It passes browsers on to the web
+//! carrier, serves the metrics, and advertises the server on the local network.
 
 mod http;
 mod listener;
@@ -13,12 +13,15 @@ use std::{
 };
 
 use bevy::log::warn;
-use rustls::{ServerConfig, ServerConnection, StreamOwned};
+use rustls::{
+    ServerConfig, ServerConnection, StreamOwned,
+    server::{Accepted, Acceptor},
+};
 use witch_files::FileError;
 use witch_net::carrier::direct::{
     bind::{self, BindError},
     lan::Advert,
-    line::{self, BODY_TIMEOUT, DeadlineStream},
+    line::{self, BODY_TIMEOUT, DeadlineStream, REQUEST_TIMEOUT},
 };
 
 use self::{listener::Listener, udp::GameSocket};
@@ -26,7 +29,11 @@ use super::{
     certificate::{self, Certificate},
     gateway::{Gateway, unreadable},
     origin::Origin,
+    web::{WebCarrier, WebConfig},
 };
+
+/// What a TLS handshake begins with, and no HTTP request does.
+const TLS_HANDSHAKE: u8 = 0x16;
 
 #[derive(Clone)]
 pub struct DirectConfig {
@@ -38,12 +45,19 @@ pub struct DirectConfig {
     pub metrics: Option<SocketAddr>,
     /// Whether mDNS finds the server, unless it is bound to loopback.
     pub lan: bool,
+    pub web: WebConfig,
 }
 
 impl DirectConfig {
     /// Any free port, for this machine alone. It leaves nothing on disk.
     pub fn loopback() -> Self {
-        Self { bind: (Ipv4Addr::LOCALHOST, 0).into(), state_dir: None, metrics: None, lan: false }
+        Self {
+            bind: (Ipv4Addr::LOCALHOST, 0).into(),
+            state_dir: None,
+            metrics: None,
+            lan: false,
+            web: WebConfig::default(),
+        }
     }
 }
 
@@ -76,7 +90,8 @@ impl DirectCarrier {
         let listener = {
             let gateway = gateway.clone();
             let tls = certificate.tls.clone();
-            Listener::serve(tcp, move |stream, origin| answer_request(stream, origin, &tls, &gateway))?
+            let web = WebCarrier::new(&gateway, &certificate, &config.web)?;
+            Listener::serve(tcp, move |stream, origin| sort_caller(stream, origin, &tls, &gateway, &web))?
         };
         let advert = if config.lan { advertise(gateway, listener.address) } else { None };
         Ok(Self { listener, certificate, metrics_listener, _udp: udp, _advert: advert })
@@ -95,9 +110,46 @@ impl DirectCarrier {
     }
 }
 
-fn answer_request(stream: TcpStream, origin: Origin, tls: &Arc<ServerConfig>, gateway: &Gateway) -> io::Result<()> {
-    let connection = ServerConnection::new(tls.clone()).map_err(io::Error::other)?;
-    let mut stream = BufReader::new(StreamOwned::new(connection, DeadlineStream::new(stream)));
+/// A browser speaks plain HTTP, or offers HTTP in its TLS handshake. The game's own client offers nothing.
+fn sort_caller(
+    stream: TcpStream,
+    origin: Origin,
+    tls: &Arc<ServerConfig>,
+    gateway: &Gateway,
+    web: &WebCarrier,
+) -> io::Result<()> {
+    let mut first = [0];
+    stream.set_read_timeout(Some(REQUEST_TIMEOUT))?;
+    if stream.peek(&mut first)? == 0 {
+        return Ok(());
+    }
+    if first != [TLS_HANDSHAKE] {
+        return web.serve(stream, None, origin);
+    }
+    let mut stream = DeadlineStream::new(stream);
+    let hello = read_hello(&mut stream)?;
+    if hello.client_hello().alpn().is_some() {
+        return web.serve(stream.into_inner(), Some(hello), origin);
+    }
+    let connection = hello.into_connection(tls.clone()).map_err(|(error, _)| io::Error::other(error))?;
+    answer_request(BufReader::new(StreamOwned::new(connection, stream)), origin, gateway)
+}
+
+fn read_hello(stream: &mut DeadlineStream) -> io::Result<Accepted> {
+    let mut acceptor = Acceptor::default();
+    while acceptor.read_tls(stream)? > 0 {
+        if let Some(hello) = acceptor.accept().map_err(|(error, _)| io::Error::other(error))? {
+            return Ok(hello);
+        }
+    }
+    Err(io::ErrorKind::UnexpectedEof.into())
+}
+
+fn answer_request(
+    mut stream: BufReader<StreamOwned<ServerConnection, DeadlineStream>>,
+    origin: Origin,
+    gateway: &Gateway,
+) -> io::Result<()> {
     let reply = match line::receive(&mut stream) {
         Ok(request) => gateway.answer(request, origin),
         Err(error) => unreadable(&error),

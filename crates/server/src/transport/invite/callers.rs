@@ -12,9 +12,12 @@ use iroh::{
 };
 use tokio::{task::JoinSet, time::Instant};
 use tokio_util::task::AbortOnDropHandle;
-use witch_net::carrier::invite::{
-    packets::{self, PacketSender},
-    quic, stream,
+use witch_net::carrier::{
+    invite::{
+        packets::{self, PacketSender},
+        quic,
+    },
+    stream,
 };
 use witch_protocol::admission::{Ask, Reply, Request};
 
@@ -22,16 +25,13 @@ use crate::transport::{
     certificate::Certificate,
     gateway::{Gateway, unreadable},
     origin::Origin,
-    peers::{PacketSink, PeerKey},
+    peers::{InUse, PacketSink, PeerKey},
 };
 
 const MAX_CONNECTIONS: usize = 256;
 /// How long a new connection is given to go direct, where its address matters.
 const PUNCHING: Duration = Duration::from_secs(2);
 const POLL: Duration = Duration::from_millis(50);
-
-/// A connection's task holds one of these, and so does its sink for as long as it is a peer.
-struct InUse;
 
 struct Caller {
     task: AbortOnDropHandle<io::Result<()>>,
@@ -77,11 +77,13 @@ async fn accept_requests(connection: &Connection, gateway: &Gateway, certificate
     let punched_by = Instant::now() + PUNCHING;
     let mut requests = JoinSet::new();
     loop {
-        let streams = connection.accept_bi().await?;
+        let (send, receive) = connection.accept_bi().await?;
+        // A download must not hold up the game's large packets.
+        _ = send.set_priority(-1);
         while requests.try_join_next().is_some() {}
         let (connection, gateway) = (connection.clone(), gateway.clone());
         let answer = move |request| answer(request, connection, gateway, punched_by);
-        requests.spawn(stream::serve(streams, certificate.tls.clone(), answer));
+        requests.spawn(stream::serve(tokio::io::join(receive, send), certificate.tls.clone(), answer));
     }
 }
 

@@ -11,9 +11,11 @@ use bevy::tasks::block_on;
 use iroh::{Endpoint, endpoint::PortmapperConfig};
 use tokio::sync::watch;
 use tokio_util::task::AbortOnDropHandle;
-use witch_net::carrier::invite::{
-    Invite, Relay, Scope,
-    quic::{self, ALPN, Sockets, Trust},
+use witch_net::carrier::{
+    invite::{
+        Invite, Relay, Scope,
+        quic::{self, ALPN, Sockets, Trust},
+    },
     runtime,
 };
 

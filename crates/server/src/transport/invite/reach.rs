@@ -8,7 +8,10 @@ use tokio::{
     time::{Instant, timeout},
 };
 use witch_files::printable;
-use witch_net::carrier::invite::{HubClient, HubError, HubUrl, quic::Trust};
+use witch_net::carrier::{
+    invite::{HubClient, HubError, HubUrl, quic::Trust},
+    link_to_code,
+};
 use witch_protocol::{
     Digest,
     hub::{HEARTBEAT, HubInfo, HubRefusal, Registration, RoomCode, RoomDetails},
@@ -28,6 +31,8 @@ pub enum Reach {
     /// Only a hub gives a code.
     Open {
         code: Option<RoomCode>,
+        /// To the hub's page, if it serves one.
+        link: Option<String>,
     },
     Unreachable {
         cause: String,
@@ -44,7 +49,7 @@ pub(super) async fn follow_public_relays(endpoint: Endpoint, report: watch::Send
     loop {
         if relays.get().iter().any(|relay| relay.is_connected()) {
             last_connected = Instant::now();
-            publish(&report, Reach::Open { code: None });
+            publish(&report, Reach::Open { code: None, link: None });
         } else if last_connected.elapsed() < PATIENCE {
             publish(&report, Reach::Connecting);
         } else {
@@ -81,7 +86,7 @@ impl HubRoom {
     /// A hub stores nothing, so this is also how the room comes back after the hub has restarted.
     pub async fn keep_open(self, endpoint: Endpoint, gateway: Gateway, report: watch::Sender<Reach>) {
         let mut relays = endpoint.home_relay_status();
-        let mut known_info = None;
+        let mut known_info: Option<HubInfo> = None;
         let mut registered: Option<(Registration, Instant)> = None;
         let mut waiting_since = Instant::now();
         loop {
@@ -106,7 +111,10 @@ impl HubRoom {
                 publish(
                     &report,
                     match result {
-                        Ok(room) => Reach::Open { code: Some(room.code) },
+                        Ok(room) => Reach::Open {
+                            code: Some(room.code),
+                            link: known_info.filter(|info| info.has_page).map(|_| link_to_code(&self.url, room.code)),
+                        },
                         Err(_) if is_connecting && let Some(reason) = denial => {
                             Reach::Unreachable { cause: format!("the hub at {} refused: {reason:.100}", self.url) }
                         }

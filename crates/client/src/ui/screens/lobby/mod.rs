@@ -5,6 +5,8 @@ mod choices;
 #[cfg(feature = "hosting")]
 mod invite;
 mod preview;
+#[cfg(feature = "hosting")]
+mod qr_code;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::RichText};
@@ -64,11 +66,14 @@ fn draw(
     };
     cards::card(contexts.ctx_mut()?, "lobby", WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        widgets::heading(ui, printable(&lobby.server_name));
+        let heading = printable(&lobby.server_name);
         match server.as_deref() {
             #[cfg(feature = "hosting")]
-            Some(LocalServer { invite: Some(carrier), .. }) => invite::draw(ui, carrier),
-            _ => widgets::note(ui, widgets::premise()),
+            Some(server) => invite::draw(ui, heading, server, settings.hosting.page.as_ref()),
+            _ => {
+                widgets::heading(ui, heading);
+                widgets::note(ui, widgets::premise());
+            }
         }
         widgets::columns(ui, UPPER_WIDTHS, |[left, right]| {
             let place = campfire.show(left, &session, !settings.reduced_motion);

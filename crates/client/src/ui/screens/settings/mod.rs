@@ -1,5 +1,6 @@
 //! The settings, a tab at a time. Each takes hold at once.
 
+mod career_file;
 mod controls;
 
 use bevy::prelude::*;
@@ -10,7 +11,7 @@ use bevy_egui::{
 use witch_art::Quality;
 use witch_text::{Language, t};
 
-use self::controls::Rebinding;
+use self::{career_file::CareerFile, controls::Rebinding};
 use crate::{
     core::{
         Languages, Options, UiSet,
@@ -58,6 +59,7 @@ fn draw(
     mut rebinding: ResMut<Rebinding>,
     mut commands: Commands,
     mut tab: ResMut<SettingsTab>,
+    mut career_file: CareerFile,
 ) -> Result {
     let context = contexts.ctx_mut()?;
 
@@ -89,7 +91,13 @@ fn draw(
                 SettingsTab::Picture => picture(ui, &mut settings, &mut options, *quality),
                 SettingsTab::Sound => sound(ui, &mut settings),
                 SettingsTab::Controls => controls::table(ui, &mut settings.controls, &mut rebinding),
-                SettingsTab::Game => game(ui, &mut settings, &languages),
+                SettingsTab::Game => {
+                    game(ui, &mut settings, &languages);
+                    match &options.browser {
+                        Some(browser) => career_file.draw(ui, &**browser),
+                        None => network(ui, &mut settings),
+                    }
+                }
             },
         );
         match (&rebinding.outcome, &store.warning) {
@@ -116,7 +124,9 @@ fn picture(ui: &mut Ui, settings: &mut Settings, options: &mut Options, in_use: 
     widgets::row(ui, LABEL_WIDTH, t!("settings-window"), |ui| {
         ui.selectable_value(&mut settings.fullscreen, false, t!("settings-windowed"));
         ui.selectable_value(&mut settings.fullscreen, true, t!("settings-full-screen"));
-        widgets::note(ui, t!("settings-f11-switches"));
+        if options.browser.is_none() {
+            widgets::note(ui, t!("settings-f11-switches"));
+        }
     });
     widgets::row(ui, LABEL_WIDTH, t!("settings-quality"), |ui| {
         let wanted = options.quality.or(settings.quality);
@@ -196,6 +206,9 @@ fn game(ui: &mut Ui, settings: &mut Settings, languages: &Languages) {
             if settings.replays_kept == 0 { t!("settings-none-is-saved") } else { t!("settings-oldest-make-room") },
         );
     });
+}
+
+fn network(ui: &mut Ui, settings: &mut Settings) {
     switch(ui, t!("settings-local-network"), &mut settings.lan, t!("settings-find-games-on-announce"));
     switch(ui, t!("settings-hide-my-address"), &mut settings.relay_only, t!("settings-with-invite-stay-on"));
 }

@@ -1,6 +1,9 @@
-//! The hub's certificate. QUIC needs one even where HTTP is plain, so without files the hub makes one at each start.
+//! A certificate for HTTPS. A hub's QUIC needs one even where HTTP is plain, so without files one is made.
 
-use std::{fmt::Display, path::Path};
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+};
 
 use rustls::{
     ServerConfig,
@@ -10,12 +13,17 @@ use witch_files::FileError;
 use witch_net::carrier::direct::tls::ciphers;
 use witch_protocol::Digest;
 
-use crate::config::CertificateFiles;
+/// Both in PEM.
+#[derive(Clone)]
+pub struct CertificateFiles {
+    pub chain: PathBuf,
+    pub key: PathBuf,
+}
 
 type ChainAndKey = (Vec<CertificateDer<'static>>, PrivateKeyDer<'static>);
 
 /// The settings for TLS, and the certificate's fingerprint.
-pub(crate) fn open(files: Option<&CertificateFiles>) -> Result<(ServerConfig, Digest), FileError> {
+pub fn open_certificate(files: Option<&CertificateFiles>) -> Result<(ServerConfig, Digest), FileError> {
     let name = files.map_or(Path::new("the certificate"), |files| &files.chain);
     let (chain, key) = match files {
         Some(files) => read(files)?,

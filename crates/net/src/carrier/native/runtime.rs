@@ -1,4 +1,4 @@
-//! The one thread that iroh runs on. It starts when an invite or a hub is first used, and not before.
+//! The one thread that iroh and WebSockets run on. It starts when either is first used, and not before.
 
 use std::{io, sync::OnceLock, time::Duration};
 
@@ -19,7 +19,7 @@ static SHARED: OnceLock<io::Result<Shared>> = OnceLock::new();
 fn shared() -> io::Result<&'static Shared> {
     let start = || {
         let mut builder = Builder::new_multi_thread();
-        builder.worker_threads(1).max_blocking_threads(MAX_BLOCKING_THREADS).thread_name("invites").enable_all();
+        builder.worker_threads(1).max_blocking_threads(MAX_BLOCKING_THREADS).thread_name("carriers").enable_all();
         Ok(Shared { runtime: builder.build()?, goodbyes: TaskTracker::new() })
     };
     SHARED.get_or_init(start).as_ref().map_err(|error| io::Error::new(error.kind(), error.to_string()))
@@ -47,4 +47,9 @@ pub fn wait_for_goodbyes() {
         goodbyes.close();
         runtime.block_on(goodbyes.wait());
     }
+}
+
+/// Lets a closure cross threads. It matters only in a browser.
+pub fn portable<A, B, R>(work: impl FnOnce(A, B) -> R + Send) -> impl FnOnce(A, B) -> R + Send {
+    work
 }

@@ -1,5 +1,3 @@
-//! A server beside a client in one process. It is still a separate app, reached through a carrier.
-
 use std::{
     io,
     sync::{
@@ -48,6 +46,9 @@ impl ServerThread {
     pub fn gateway(&self) -> &Gateway {
         &self.gateway
     }
+
+    /// Call this every frame. Here the server has a thread, and needs nothing.
+    pub fn poll(&mut self) {}
 
     /// Closes the server and waits for it.
     pub fn close(&mut self) -> io::Result<()> {

@@ -1,11 +1,10 @@
-//! One request and its reply, over TLS in a QUIC stream. The lines and limits are the direct carrier's.
+//! One request and its reply, over TLS inside a QUIC stream or a WebSocket. The lines and limits are the direct carrier's.
 
 use std::{io, net::Ipv4Addr, sync::Arc, time::Duration};
 
-use iroh::endpoint::{Connection, RecvStream, SendStream};
 use rustls::ServerConfig;
 use serde::de::DeserializeOwned;
-use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, Join, join};
+use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader};
 use tokio_rustls::{TlsAcceptor, TlsConnector, client::TlsStream};
 use witch_protocol::{
     Digest,
@@ -17,15 +16,14 @@ use crate::carrier::direct::{
     tls,
 };
 
-pub(super) struct RequestStream(BufReader<TlsStream<Join<RecvStream, SendStream>>>);
+pub(super) struct RequestStream<T>(BufReader<TlsStream<T>>);
 
-impl RequestStream {
+impl<T: AsyncRead + AsyncWrite + Unpin> RequestStream<T> {
     /// Also returns the fingerprint of the server's certificate.
-    pub async fn open(connection: &Connection) -> io::Result<(Self, Digest)> {
+    pub async fn open(connect: impl Future<Output = io::Result<T>>) -> io::Result<(Self, Digest)> {
         let handshake = async {
-            let (send, receive) = connection.open_bi().await?;
             let connector = TlsConnector::from(tls::accept_any_certificate()?);
-            connector.connect(Ipv4Addr::UNSPECIFIED.into(), join(receive, send)).await
+            connector.connect(Ipv4Addr::UNSPECIFIED.into(), connect.await?).await
         };
         let stream = within(REQUEST_TIMEOUT, handshake).await?;
         let fingerprint = tls::fingerprint(stream.get_ref().1)?;
@@ -49,14 +47,13 @@ impl RequestStream {
 
 /// The server's side. `answer` is given the request, or why it cannot be read.
 pub async fn serve<F: Future<Output = io::Result<Reply>>>(
-    (send, receive): (SendStream, RecvStream),
+    stream: impl AsyncRead + AsyncWrite + Unpin,
     tls: Arc<ServerConfig>,
     answer: impl FnOnce(io::Result<Request>) -> F,
 ) -> io::Result<()> {
-    let mut stream = BufReader::new(within(REQUEST_TIMEOUT, TlsAcceptor::from(tls).accept(join(receive, send))).await?);
+    let mut stream = BufReader::new(within(REQUEST_TIMEOUT, TlsAcceptor::from(tls).accept(stream)).await?);
     let reply = answer(within(REQUEST_TIMEOUT, read_line(&mut stream)).await).await?;
-    // A download must not hold up the game's large packets.
-    _ = stream.get_ref().get_ref().0.writer().set_priority(-1);
+
     let send = async {
         stream.write_all(&line::encode(&reply.answer)?).await?;
         stream.write_all(&reply.body).await?;
@@ -71,6 +68,6 @@ async fn read_line<T: DeserializeOwned>(stream: &mut (impl AsyncBufRead + Unpin)
     line::decode(&bytes)
 }
 
-pub(super) async fn within<T>(limit: Duration, work: impl Future<Output = io::Result<T>>) -> io::Result<T> {
-    tokio::time::timeout(limit, work).await.map_err(|_| io::Error::other("it took too long to answer"))?
+pub async fn within<T>(limit: Duration, work: impl Future<Output = io::Result<T>>) -> io::Result<T> {
+    n0_future::time::timeout(limit, work).await.map_err(|_| io::Error::other("it took too long to answer"))?
 }
