@@ -1,6 +1,10 @@
 //! Every sound, worked out to samples.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    pin::Pin,
+    task::{Context, Poll, Waker},
+};
 
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde::Deserialize;
@@ -80,28 +84,59 @@ pub struct Bank {
 impl Bank {
     /// Synthesis takes about a second, and gives the same samples every time.
     pub fn synthesise() -> Self {
-        let effects: Effects = Source::parse_builtin("assets/sounds/effects.ron");
-        let ambience: Ambience = Source::parse_builtin("assets/sounds/ambience.ron");
-        let score: Score = Source::parse_builtin("assets/sounds/music.ron");
-        let mut random = ChaCha8Rng::seed_from_u64(0);
-        let mut render = |recipe: &Recipe, length_s: f32| {
-            let mut track = vec![0.0; samples(length_s) + 1];
-            for voice in &recipe.voices {
-                voice.render(&mut track, 0.0, 1.0, 1.0, &mut random);
+        let mut synthesis = Synthesis::default();
+        loop {
+            if let Some(bank) = synthesis.step() {
+                return bank;
             }
-            Track::scaled_to(recipe.peak, &track)
-        };
-        let takes = effects.cues.iter().map(|(&cue, recipe)| {
-            let length_s = recipe.voices.iter().map(Voice::length_s).fold(0.0, f32::max);
-            let takes = if matches!(cue, Cue::Step(_)) { TAKES_OF_A_STEP } else { 1 };
-            (cue, (0..takes).map(|_| render(recipe, length_s)).collect())
-        });
-        Self {
-            takes: takes.collect(),
-            ambience: ambience.biomes.iter().map(|(&biome, recipe)| (biome, render(recipe, ambience.loop_s))).collect(),
-            music: (score.layers.iter())
-                .map(|(&tension, layer)| (tension, Track::scaled_to(layer.peak, &score.render(layer, &mut random))))
-                .collect(),
         }
     }
+}
+
+/// A bank that is being made.
+pub struct Synthesis(Pin<Box<dyn Future<Output = Bank>>>);
+
+impl Default for Synthesis {
+    fn default() -> Self {
+        Self(Box::pin(render_all()))
+    }
+}
+
+impl Synthesis {
+    /// Renders one note. The last step gives the bank, and none may follow it.
+    pub fn step(&mut self) -> Option<Bank> {
+        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(bank) => Some(bank),
+            Poll::Pending => None,
+        }
+    }
+}
+
+async fn render_all() -> Bank {
+    let effects: Effects = Source::parse_builtin("assets/sounds/effects.ron");
+    let ambience: Ambience = Source::parse_builtin("assets/sounds/ambience.ron");
+    let score: Score = Source::parse_builtin("assets/sounds/music.ron");
+    let random = &mut ChaCha8Rng::seed_from_u64(0);
+    let mut bank = Bank { takes: BTreeMap::new(), ambience: BTreeMap::new(), music: BTreeMap::new() };
+    for (&cue, recipe) in &effects.cues {
+        let length_s = recipe.voices.iter().map(Voice::length_s).fold(0.0, f32::max);
+        for _ in 0..if matches!(cue, Cue::Step(_)) { TAKES_OF_A_STEP } else { 1 } {
+            bank.takes.entry(cue).or_default().push(render(recipe, length_s, random).await);
+        }
+    }
+    for (&biome, recipe) in &ambience.biomes {
+        bank.ambience.insert(biome, render(recipe, ambience.loop_s, random).await);
+    }
+    for (&tension, layer) in &score.layers {
+        bank.music.insert(tension, Track::scaled_to(layer.peak, &score.render(layer, random).await));
+    }
+    bank
+}
+
+async fn render(recipe: &Recipe, length_s: f32, random: &mut ChaCha8Rng) -> Track {
+    let mut track = vec![0.0; samples(length_s) + 1];
+    for voice in &recipe.voices {
+        voice.render(&mut track, 0.0, 1.0, 1.0, random).await;
+    }
+    Track::scaled_to(recipe.peak, &track)
 }

@@ -4,10 +4,11 @@
 mod bank;
 mod cue;
 mod mixer;
+mod pause;
 mod score;
 mod voice;
 
-pub use bank::Bank;
+pub use bank::{Bank, Synthesis};
 pub use cue::Cue;
 pub use mixer::{Mixer, Mood, Placement, Tension, Volumes};
 

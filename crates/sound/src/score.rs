@@ -85,14 +85,14 @@ impl Format for Score {
 
 impl Score {
     /// The samples of one layer. Every layer is the same length, so they stay in time.
-    pub fn render(&self, layer: &Layer, random: &mut ChaCha8Rng) -> Vec<f32> {
+    pub async fn render(&self, layer: &Layer, random: &mut ChaCha8Rng) -> Vec<f32> {
         let mut track = vec![0.0; samples(self.beats * self.beat_s)];
         for part in &layer.parts {
             for (index, step) in part.steps().cycle().take((self.beats / part.step_beats) as usize).enumerate() {
                 let start_s = index as f32 * part.step_beats * self.beat_s;
                 for hz in notes(step).filter_map(frequency) {
                     for voice in &self.instruments[&part.instrument] {
-                        voice.render(&mut track, start_s, hz, part.gain, random);
+                        voice.render(&mut track, start_s, hz, part.gain, random).await;
                     }
                 }
             }

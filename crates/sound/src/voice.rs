@@ -64,12 +64,13 @@ impl Voice {
 
     /// Adds the voice to a track, from `start_s` and with its frequencies multiplied by `pitch`. What
     /// runs off the end comes round to the start, so a loop has no seam.
-    pub fn render(&self, track: &mut [f32], start_s: f32, pitch: f32, gain: f32, random: &mut ChaCha8Rng) {
+    pub async fn render(&self, track: &mut [f32], start_s: f32, pitch: f32, gain: f32, random: &mut ChaCha8Rng) {
         for time in 0..self.times {
             let [late, soft, sharp] = [(); 3].map(|()| self.scatter * random.random::<f32>());
             let start = samples(start_s + self.at_s + self.every_s * (time as f32 + late));
             let pitch = pitch * (1.0 + 0.5 * sharp - 0.25 * self.scatter);
             self.render_once(track, start, pitch, gain * self.gain * (1.0 - 0.7 * soft), random);
+            crate::pause::pause().await;
         }
     }
 

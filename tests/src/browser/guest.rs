@@ -12,6 +12,7 @@ use super::*;
 use crate::support::{
     LONG_TRUCE,
     chromium::{BACKSPACE, ENTER, UNTRUSTED_HOST},
+    maps,
     party::Party,
     scenario::*,
 };
@@ -84,23 +85,23 @@ fn beside_a_native_guest_she_moves_strikes_and_gets_her_seat_back_after_a_reload
 
 #[test]
 #[ignore = "needs the page: scripts/test --web"]
-fn out_of_the_match_she_duels_and_then_has_the_recap_the_replay_and_a_career_that_lasts() {
+fn over_https_with_a_password_she_duels_and_has_the_recap_the_replay_and_a_career_that_lasts() {
     let mut browser = Chromium::start(&[]);
     browser.folder.write_certificate(vec![UNTRUSTED_HOST.into()]);
     let certificate = CertificateFiles { chain: browser.folder.path("cert.pem"), key: browser.folder.path("key.pem") };
-    let rules = "first_intermission_s: 2, intermission_s: 30, survival_base_s: 4, survival_spread_s: 0";
-    let scene = meadow(rules).bystanders(&[CORA]).curse(ADA).curse(BEA);
-    let link = serve(&mut browser, Config { password: Some("toad".into()), ..config(&scene, 1) }, Some(certificate));
+    let short = "first_intermission_s: 8, intermission_s: 1, survival_base_s: 3, survival_spread_s: 0";
+    let config = Party::config(maps::tiny("Spawn(points: [(0, -14), (0, 14), (14, 0)])"), short, 3, 1);
+    let link = serve(&mut browser, Config { password: Some("toad".into()), ..config }, Some(certificate));
     browser.open(&format!("{link}#name=Ada"));
     browser.wait_for_words("password");
     browser.frames(3);
     browser.type_keys(&format!("toad{ENTER}"));
-    get_ready(&mut browser);
-    browser.wait_for_words("You are a ghost");
-    browser.type_keys("t");
-    browser.wait_for_screen("Duel");
-    browser.frames(10);
+    browser.click("Limbo duel");
+    browser.wait_for_words("Choose a weapon");
     browser.picture("duel");
+    browser.click("Back");
+    get_ready(&mut browser);
+    browser.wait_for_words("Killed by");
     browser.click("Watch this round");
     browser.wait_for_screen("Review");
     assert_scene_is_drawn(&mut browser, "review");

@@ -70,7 +70,7 @@ fn play_on(device: cpal::Device, mixing: &Arc<Mutex<Mixing>>) -> Option<MixerDev
     let mut sink = builder.open_sink_or_fallback().ok()?;
     sink.log_on_drop(false);
     // rodio takes the first samples as the stream is added, so the lock is given up before that.
-    mixing.lock().ok()?.begin();
+    mixing.lock().ok()?.begin(witch_sound::Bank::synthesise);
     sink.mixer().add(Stream::of(mixing.clone()));
     Some(sink)
 }

@@ -43,9 +43,9 @@ pub(super) struct Mixing {
 }
 
 impl Mixing {
-    /// Call this when there is a device. Nothing is synthesised until then, and what was to be heard before is over.
-    pub fn begin(&mut self) {
-        self.mixer.get_or_insert_with(|| Mixer::new(Arc::new(Bank::synthesise())));
+    /// Call this when there is a device. What was to be heard before is over. Only the first call asks for the bank.
+    pub fn begin(&mut self, bank: impl FnOnce() -> Bank) {
+        self.mixer.get_or_insert_with(|| Mixer::new(Arc::new(bank())));
         self.commands.try_iter().for_each(drop);
     }
 
