@@ -16,7 +16,7 @@ graphics_packages=(
     pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
     libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6
 )
-test_packages=(iproute2 util-linux procps curl nftables conntrack)
+test_packages=(espeak-ng iproute2 util-linux procps curl nftables conntrack)
 window_test_packages=(xvfb xdotool sway fonts-dejavu-core)
 
 in_root() { (cd "$root" && "$@"); }
@@ -37,7 +37,7 @@ install_packages() {
     ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq >&2 || true
     if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null; then
+        apt-get install -y -qq --no-install-recommends --no-remove "${missing[@]}" >&2 </dev/null; then
         echo "error: could not install these packages; install them and try again: ${missing[*]}" >&2
         exit 1
     fi

@@ -30,6 +30,7 @@ mod support;
 mod system_errors;
 mod tutorial;
 mod typed_input;
+mod voice;
 #[cfg(feature = "graphics")]
 mod window;
 mod wire;

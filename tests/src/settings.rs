@@ -90,3 +90,13 @@ fn a_button_is_taken_only_from_acts_that_are_wanted_at_the_same_time() {
         assert_eq!((controls.replace(act, Some(button), Some(button)), controls), (Vec::new(), usual.clone()));
     }
 }
+
+#[test]
+fn settings_that_gave_the_key_for_talking_another_use_keep_it_for_that_and_voice_is_off_until_it_is_turned_on() {
+    let sandbox = Sandbox::new();
+    sandbox.write("settings.ron", "(controls: {Drink: [Key(KeyB)]})");
+    let settings = open(&sandbox).settings;
+    assert_eq!(settings.controls.of(Act::Drink), [Button::Key(KeyCode::KeyB)]);
+    assert_eq!(settings.controls.of(Act::Talk), [Button::Mouse(MouseButton::Back)]);
+    assert!(!settings.voice.on);
+}

@@ -6,7 +6,7 @@ use glam::Vec2;
 use witch_map::format::{Biome, Surface};
 use witch_sound::{Bank, Cue, Mixer, Mood, Placement, RATE, Tension, Volumes};
 
-const FULL: Volumes = Volumes { master: 1.0, effects: 1.0, ambience: 1.0, music: 1.0 };
+const FULL: Volumes = Volumes { master: 1.0, effects: 1.0, ambience: 1.0, music: 1.0, voices: 1.0 };
 const MUSIC_S: f32 = 66.0;
 
 fn mixer(tension: Option<Tension>, biome: Option<Biome>, volumes: Volumes) -> Mixer {
@@ -134,7 +134,7 @@ fn everything_at_once_does_not_clip_and_each_volume_silences_its_own() {
         peak(&render(&mut mixer, 3.0))
     };
     assert!((0.9..0.951).contains(&din(FULL)));
-    let none = Volumes { master: 1.0, effects: 0.0, ambience: 0.0, music: 0.0 };
+    let none = Volumes { master: 1.0, effects: 0.0, ambience: 0.0, music: 0.0, voices: 0.0 };
     assert_eq!([din(Volumes { master: 0.0, ..FULL }), din(none)], [0.0; 2]);
     let singly = [Volumes { effects: 1.0, ..none }, Volumes { ambience: 1.0, ..none }, Volumes { music: 1.0, ..none }];
     assert!(singly.map(din).iter().all(|&peak| peak > 0.02));

@@ -68,6 +68,16 @@ impl Process {
         Ok(String::from_utf8_lossy(&fs::read(self.output.path())?).into_owned())
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// Asks it to close, and waits until it has.
+    pub fn stop(&mut self) -> Result<()> {
+        Command::new("kill").arg(self.id().to_string()).status()?;
+        wait_for("it to close", || Ok(self.has_ended()?.then_some(())))
+    }
+
     pub fn has_ended(&mut self) -> Result<bool> {
         Ok(self.child.try_wait()?.is_some())
     }

@@ -31,7 +31,7 @@ pub use witch_art::Quality;
 pub use self::{
     app::{run, without_window},
     core::{
-        Browser, ChosenFile, ClientError, Options, Photo, UiSet,
+        AudioDevice, Browser, ChosenFile, ClientError, DeviceStatus, Options, Photo, UiSet, WantedDevices,
         settings::{Act, Button, Settings, SettingsStore},
     },
     session::{GameKind, JoinRequest, Quit, Start},

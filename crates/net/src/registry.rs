@@ -10,11 +10,12 @@ use lightyear::prelude::{
 use witch_protocol::{
     Input, Snapshot, TICK,
     messages::{OwnBody, ToClient, ToServer},
+    voice::{HeardFrame, SpokenFrame},
 };
 
 /// Ordered and resent, both ways.
 pub struct Reliable;
-/// For snapshots. A lost one is not worth resending, and a late one still helps to interpolate.
+/// For snapshots and voice. What is lost is not worth resending, and what is late may still be in time.
 pub struct Unreliable;
 
 pub fn plugin(app: &mut App) {
@@ -24,11 +25,13 @@ pub fn plugin(app: &mut App) {
     app.add_channel::<Reliable>(ChannelSettings { mode: reliable, ..default() })
         .add_direction(NetworkDirection::Bidirectional);
     app.add_channel::<Unreliable>(ChannelSettings { mode: ChannelMode::UnorderedUnreliable, ..default() })
-        .add_direction(NetworkDirection::ServerToClient);
+        .add_direction(NetworkDirection::Bidirectional);
 
     app.register_message::<ToClient>().add_direction(NetworkDirection::ServerToClient);
     app.register_message::<Snapshot>().add_direction(NetworkDirection::ServerToClient);
     app.register_message::<ToServer>().add_direction(NetworkDirection::ClientToServer);
+    app.register_message::<SpokenFrame>().add_direction(NetworkDirection::ClientToServer);
+    app.register_message::<HeardFrame>().add_direction(NetworkDirection::ServerToClient);
 
     app.add_plugins(InputPlugin::<Input> { config: InputConfig { lag_compensation: true, ..default() } });
     app.component::<OwnBody>().replicate().predict().with_rollback_condition(|one, other| {

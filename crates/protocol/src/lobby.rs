@@ -5,7 +5,7 @@ use witch_career::Attire;
 use witch_replay::Player;
 use witch_sim::RuleChange;
 
-use crate::name::PlayerName;
+use crate::{name::PlayerName, voice::VoiceRule};
 pub use witch_bots::Skill;
 
 /// How many colours of robe there are.
@@ -68,6 +68,7 @@ pub struct Lobby {
     /// Bots fill a match up to this size.
     pub players: usize,
     pub skill: Skill,
+    pub voice: VoiceRule,
     pub map: Choice,
     pub rules: Choice,
     /// How many seconds until the match begins, ready or not.
@@ -104,10 +105,12 @@ pub enum LeaderRight {
     Skill,
     Kick,
     Countdown,
+    Voice,
 }
 
 impl LeaderRight {
-    pub const ALL: [Self; 6] = [Self::Map, Self::Rules, Self::Bots, Self::Skill, Self::Kick, Self::Countdown];
+    pub const ALL: [Self; 7] =
+        [Self::Map, Self::Rules, Self::Bots, Self::Skill, Self::Kick, Self::Countdown, Self::Voice];
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -161,4 +164,5 @@ pub enum LeaderCommand {
     Lock(bool),
     /// The owner's alone. It goes back to the lobby with no result.
     EndMatch,
+    Voice(VoiceRule),
 }

@@ -60,6 +60,8 @@ pub enum ToClient {
     Layout(RoundLayout),
     /// They change only as a match ends, or they would name a killer.
     Standings(Standings),
+    /// Whether the host has muted this client, so that its player is never wrongly shown as heard.
+    Muted(bool),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -160,6 +162,8 @@ pub enum ToServer {
     Familiar(FamiliarDeed),
     /// Stops the match or lets it go on. Only a player who is alone with bots on a private server is obeyed.
     Pause(bool),
+    /// All whose voices this client does not want. Only the server knows whose an unseen voice is.
+    MuteVoices(Vec<GuestId>),
 }
 
 /// The one replicated entity: a living player's own body, sent to that client alone. It carries the client's inputs.

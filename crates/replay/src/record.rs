@@ -152,7 +152,10 @@ impl Recorder {
             Notice::Blow { striker, target, impact } => {
                 Happening::Blow { striker: number(striker), target: number(target), impact: impact.code() }
             }
-            Notice::Heard { sound, .. } => Happening::Heard { at: spot(sound.at.metres()), noise: noise(sound.noise) },
+            Notice::Heard { sound, .. } => {
+                let Some(noise) = noise(sound.noise) else { return };
+                Happening::Heard { at: spot(sound.at.metres()), noise }
+            }
             Notice::Said(said) => {
                 let words = match said.speech {
                     Speech::Phrase(phrase) => Words::Phrase(phrase.code()),
@@ -225,8 +228,9 @@ fn layout(layout: RoundLayout) -> Happening {
     }
 }
 
-fn noise(noise: Noise) -> format::Noise {
-    match noise {
+/// A replay keeps no trace of a voice.
+fn noise(noise: Noise) -> Option<format::Noise> {
+    Some(match noise {
         Noise::Step(tread, surface) => format::Noise::Step { tread: tread.code(), surface: surface.code() },
         Noise::Blow => format::Noise::Blow,
         Noise::Door => format::Noise::Door,
@@ -237,7 +241,8 @@ fn noise(noise: Noise) -> format::Noise {
         Noise::Clang => format::Noise::Clang,
         Noise::Teleport => format::Noise::Teleport,
         Noise::Hum => format::Noise::Hum,
-    }
+        Noise::Voice => return None,
+    })
 }
 
 /// The match log, as `--log` writes it and a replay holds it.

@@ -15,7 +15,7 @@ use crate::systems::{
     background::{self, ListSync},
     connections, console, leader, links, lobby, match_sync, phase, play,
     requests::{self, ClientMessage},
-    votes,
+    voice, votes,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -26,8 +26,15 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_input_validator(authorize_controlled_targets::<NativeStateSequence<Input>>);
 
     // Who is there, and what they ask for. lightyear clears its messages in every update, so `FixedUpdate` is too late.
-    let handle_requests =
-        (requests::update_members, requests::chat, leader::obey, votes::count, requests::pass_to_match).chain();
+    let handle_requests = (
+        requests::update_members,
+        requests::chat,
+        leader::obey,
+        votes::count,
+        requests::pass_to_match,
+        voice::take_mutes,
+    )
+        .chain();
     app.add_message::<ClientMessage>().init_resource::<ListSync>().add_systems(
         PreUpdate,
         (
@@ -36,6 +43,7 @@ pub(crate) fn plugin(app: &mut App) {
             connections::admit,
             requests::receive,
             handle_requests.run_if(on_message::<ClientMessage>),
+            voice::relay,
             console::run_next_command,
             background::finish_work,
             background::change_stage,

@@ -171,6 +171,14 @@ impl Match {
         }
     }
 
+    /// That seat's player is talking aloud. Those in earshot who cannot see her witch soon notice a sound.
+    pub fn talk(&mut self, seat: Seat) {
+        let witch = self.witches.get(seat.index()).copied();
+        if let Some(mut voice) = witch.and_then(|witch| self.world.get_mut::<Voice>(witch)) {
+            voice.has_talked = true;
+        }
+    }
+
     /// That seat's familiar does this in the next tick, if she can.
     pub fn act_as_familiar(&mut self, seat: Seat, deed: FamiliarDeed) {
         const MOST_IN_A_TICK: usize = 4;

@@ -28,6 +28,7 @@ mod time;
 mod tracks;
 mod view;
 mod viewing;
+mod voice;
 
 pub use body::{Action, ActionEvent, Body, Gait};
 pub use event::{BlowResult, Cause, Event, Logged};
@@ -51,3 +52,4 @@ pub use speech::{CHAT_LINES_PER_WINDOW, CHAT_WINDOW_S, ChatLine, Phrase, Speech}
 pub use surroundings::Surroundings;
 pub use time::{TICK_S, TICKS_PER_S, seconds, ticks};
 pub use view::{Detail, Loot, Me, Missile, Phase, Public, Sighting, View, Viewer};
+pub use voice::{Distance, HeardVoice, RoughPlace, VoiceReach, VoiceSource};

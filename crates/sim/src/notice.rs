@@ -82,6 +82,8 @@ pub enum Noise {
     Teleport,
     /// Someone tends a crystal.
     Hum,
+    /// Someone out of sight talks aloud. Its place is only as exact as a [`crate::RoughPlace`].
+    Voice,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -106,6 +108,7 @@ impl Noise {
             Self::Blow => rules.blow_heard_m,
             Self::Door => rules.door_heard_m,
             Self::Hum => rules.tend_heard_m,
+            Self::Voice => rules.voice_m,
             Self::Splat | Self::Clang => rules.landing_heard_m,
             Self::Books | Self::Thud | Self::Blast | Self::Teleport => rules.crash_heard_m,
         }

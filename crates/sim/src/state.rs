@@ -78,6 +78,8 @@ pub(crate) struct Voice {
     pub to_say: Vec<Speech>,
     /// The ticks in which she has lately been heard.
     pub spoke: Vec<u32>,
+    /// She has talked aloud since voices last made their rings.
+    pub has_talked: bool,
 }
 
 /// What she is once she is out.
@@ -322,6 +324,8 @@ pub(crate) struct TickEvents {
     pub sounds: Vec<(Sound, SeatSet)>,
     pub voices: Vec<Said>,
     pub hushed: SeatSet,
+    /// Those whose talking makes a ring in this tick.
+    pub talkers: SeatSet,
     pub carried: Vec<(Seat, CarriedBy)>,
     pub rock_hits: Vec<RockHit>,
     /// Where each thrown thing came down, and who threw it.

@@ -5,8 +5,9 @@
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::{
-    BlowResult, Body, Detail, Event, Familiar, Fixtures, Impact, Loot, Margin, Match, Me, Missile, Notice, Public,
-    Said, Seat, Sight, Sighting, Surroundings, View, Viewer,
+    BlowResult, Body, Detail, Distance, Event, Familiar, Fixtures, HeardVoice, Impact, Loot, Margin, Match, Me,
+    Missile, Noise, Notice, Public, RoughPlace, Said, Seat, Sight, Sighting, Sound, Surroundings, View, Viewer,
+    VoiceReach, VoiceSource,
     state::{BodyComponent, Cover, Curse, Ghost, GroundItems, Missiles, RockHit, TickEvents, Vitals},
     tracks::Tracks,
 };
@@ -67,12 +68,17 @@ impl Senses<'_> {
             || self.perceive(|sight| !hidden && sight.sees_given(witch.pose.at, || witch.lit))
     }
 
-    fn hear(&self, from: Vec2, range: f32) -> bool {
+    /// Where the viewer listens from, if that is one place.
+    fn ear(&self) -> Option<Vec2> {
         match self {
-            Self::Living { body, .. } => body.pose.at.distance(from) <= range,
-            Self::Familiar { eye, .. } => eye.distance(from) <= range,
-            _ => self.are_all(),
+            Self::Living { body, .. } => Some(body.pose.at),
+            Self::Familiar { eye, .. } => Some(*eye),
+            Self::All { .. } | Self::None { .. } => None,
         }
+    }
+
+    fn hear(&self, from: Vec2, range: f32) -> bool {
+        self.ear().map_or(self.are_all(), |ear| ear.distance(from) <= range)
     }
 }
 
@@ -128,6 +134,56 @@ impl Match {
     /// The notices of [`Self::view`], without the cost of the rest.
     pub fn notices_of(&self, viewer: Viewer) -> Vec<Notice> {
         self.notices(&self.senses(viewer))
+    }
+
+    /// How a viewer hears another player's voice now, if at all.
+    pub fn voice_heard_by(&self, viewer: Viewer, speaker: Seat, reach: VoiceReach) -> Option<HeardVoice> {
+        self.heard_voice(&self.senses(viewer), speaker, reach)
+    }
+
+    fn heard_voice(&self, senses: &Senses, speaker: Seat, reach: VoiceReach) -> Option<HeardVoice> {
+        if !self.public().alive.contains(speaker) {
+            let voice = HeardVoice { source: VoiceSource::Ghost(speaker), distance: Distance::Near };
+            return senses.hear_ghost(self.is_familiar(speaker)).then_some(voice);
+        }
+        let at = self.body(speaker).pose.at;
+        let is_audible = match reach {
+            VoiceReach::Earshot => senses.hear(at, self.rules().voice_m),
+            VoiceReach::Everywhere => !matches!(senses, Senses::None { ghost: None }),
+        };
+        if !is_audible {
+            return None;
+        }
+        let ear = senses.ear().filter(|_| reach == VoiceReach::Earshot);
+        let source = match ear {
+            _ if self.can_name(senses, speaker) => VoiceSource::Seen(speaker),
+            Some(ear) => {
+                let is_muffled = !self.surroundings().has_clear_line(ear, at);
+                VoiceSource::Unseen(RoughPlace::of(at - ear, is_muffled, self.rules()))
+            }
+            None => VoiceSource::Anywhere,
+        };
+        Some(HeardVoice { source, distance: ear.map_or(Distance::Middle, |ear| Distance::of(at - ear, self.rules())) })
+    }
+
+    /// The sound that a talker makes for a viewer who cannot see her.
+    fn voice_ring(&self, senses: &Senses, talker: Seat) -> Option<Sound> {
+        let VoiceSource::Unseen(place) = self.heard_voice(senses, talker, VoiceReach::Earshot)?.source else {
+            return None;
+        };
+        let at = senses.ear()? + place.offset(self.rules());
+        Some(Sound { at: at.clamp(Vec2::ZERO, self.map().size()).into(), noise: Noise::Voice })
+    }
+
+    /// Whether the viewer may be told who it was that did something.
+    fn can_name(&self, senses: &Senses, seat: Seat) -> bool {
+        match senses {
+            Senses::Living { seat: own, exact, .. } => {
+                *own == seat || !self.is_hidden(seat) && exact.sees(self.body(seat).pose.at)
+            }
+            Senses::Familiar { .. } => self.is_in_view(senses, seat),
+            _ => senses.are_all(),
+        }
     }
 
     fn is_in_view(&self, senses: &Senses, seat: Seat) -> bool {
@@ -188,16 +244,7 @@ impl Match {
 
     fn notices(&self, senses: &Senses) -> Vec<Notice> {
         let tick_events = self.world.resource::<TickEvents>();
-        let name_if_known = |seat: Seat| {
-            let known = match senses {
-                Senses::Living { seat: own, exact, .. } => {
-                    *own == seat || !self.is_hidden(seat) && exact.sees(self.body(seat).pose.at)
-                }
-                Senses::Familiar { .. } => self.is_in_view(senses, seat),
-                _ => senses.are_all(),
-            };
-            known.then_some(seat)
-        };
+        let name_if_known = |seat: Seat| self.can_name(senses, seat).then_some(seat);
         let blow = |striker, target, impact| {
             let (striker, target) = (name_if_known(striker), name_if_known(target));
             striker.or(target).map(|_| Notice::Blow { striker, target, impact })
@@ -231,6 +278,7 @@ impl Match {
             .filter(|(sound, _)| senses.hear(sound.at.metres(), sound.noise.range_m(self.rules())))
             .map(|&(sound, makers)| (sound, senses.own_seat().is_some_and(|seat| makers.contains(seat))))
             .collect();
+        heard.extend(tick_events.talkers.iter().filter_map(|talker| Some((self.voice_ring(senses, talker)?, false))));
         heard.sort_unstable();
         notices.extend(heard.into_iter().map(|(sound, own)| Notice::Heard { sound, own }));
 

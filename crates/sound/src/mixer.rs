@@ -57,17 +57,18 @@ pub struct Volumes {
     pub effects: f32,
     pub ambience: f32,
     pub music: f32,
+    pub voices: f32,
 }
 
 impl Default for Volumes {
     fn default() -> Self {
-        Self { master: 0.9, effects: 1.0, ambience: 0.8, music: 0.7 }
+        Self { master: 0.9, effects: 1.0, ambience: 0.8, music: 0.7, voices: 1.0 }
     }
 }
 
 impl Volumes {
     /// Squared, so that half sounds like about half.
-    fn gain(&self, volume: f32) -> f32 {
+    pub fn gain(&self, volume: f32) -> f32 {
         (self.master * volume).powi(2)
     }
 }
@@ -89,6 +90,12 @@ pub struct Placement {
 
 impl Placement {
     pub const CENTRE: Self = Self { pan: 0.0, gain: 1.0 };
+
+    /// Left and right.
+    pub fn gains(self) -> [f32; 2] {
+        let (right, left) = ((self.pan.clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4).sin_cos();
+        [left * self.gain, right * self.gain]
+    }
 
     /// Places a sound that carries `range_m`, at an `offset` east and south of the listener. The camera
     /// looks north, so east is right whichever way the player's witch faces.
@@ -140,12 +147,12 @@ impl Mixer {
             self.playing.remove(0);
         }
         self.played += 1;
-        let (right, left) = ((pan.clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4).sin_cos();
+
         self.playing.push(PlayingSound {
             cue,
             take: self.played % takes.len(),
             position: 0,
-            gains: [left * gain, right * gain],
+            gains: Placement { pan, gain }.gains(),
         });
     }
 
@@ -157,6 +164,11 @@ impl Mixer {
     /// Mixes the next samples into `out`, each left and right.
     pub fn fill(&mut self, out: &mut [[f32; 2]]) {
         out.fill([0.0; 2]);
+        self.add_to(out);
+    }
+
+    /// The same, over what is in `out` already.
+    pub fn add_to(&mut self, out: &mut [[f32; 2]]) {
         let bank = &self.bank;
         let Mood { tension, biome, volumes } = self.mood;
         for sound in &mut self.playing {

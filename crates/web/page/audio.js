@@ -11,14 +11,28 @@ const LEAD_HALF_LIFE_S = 3;
 const START_S = 0.02;
 
 let context;
+let speakers = "";
 let leadS = MIN_LEAD_S;
 let askedAtS = 0;
 let queuedUntilFrame = 0;
 
 // A browser allows sound only once the player has clicked or typed.
 for (const type of ["pointerdown", "keydown"]) {
-  const begin = () => (context ??= new AudioContext({ sampleRate: RATE })).resume();
   addEventListener(type, begin, { capture: true });
+}
+
+function begin() {
+  if (!context) {
+    context = new AudioContext({ sampleRate: RATE });
+    playOn(speakers);
+  }
+  context.resume();
+}
+
+// With no id, or one that has gone, it stays on the system's default.
+export function playOn(id) {
+  speakers = id ?? "";
+  if (context?.setSinkId && context.sinkId !== speakers) context.setSinkId(speakers).catch(console.warn);
 }
 
 export function wantedFrames() {

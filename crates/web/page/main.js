@@ -1,13 +1,14 @@
 // Downloads the game and starts it. The game reaches the page through `witchOne`.
 
 import * as audio from "./audio.js";
+import * as devices from "./devices.js";
 import instantiate, { start, wake } from "./game.js";
 import { takeInput } from "./input.js";
 import * as status from "./status.js";
 import * as storage from "./storage.js";
 import * as tab from "./tab.js";
 
-globalThis.witchOne = { audio, status, storage, tab };
+globalThis.witchOne = { audio, devices, status, storage, tab };
 
 // The file is unpacked here, since few sites compress a file of this kind and size themselves.
 async function download() {

@@ -1,7 +1,7 @@
 //! The calls into the page. Their other halves are the files of the same names in `page/`.
 
 use wasm_bindgen::prelude::*;
-use witch_client::{Browser, ChosenFile};
+use witch_client::{Browser, ChosenFile, DeviceStatus, WantedDevices};
 
 #[wasm_bindgen(js_namespace = ["witchOne", "status"])]
 extern "C" {
@@ -42,6 +42,17 @@ extern "C" {
     fn queue(samples: &[f32]);
 }
 
+#[wasm_bindgen(js_namespace = ["witchOne", "devices"])]
+extern "C" {
+    fn want(json: &str);
+    #[wasm_bindgen(js_name = statusJson)]
+    fn status_json() -> String;
+    #[wasm_bindgen(js_name = takeSamples)]
+    fn take_samples() -> Vec<f32>;
+    #[wasm_bindgen(js_name = sampleRate)]
+    fn sample_rate() -> u32;
+}
+
 pub struct Page;
 
 impl Browser for Page {
@@ -79,5 +90,17 @@ impl Browser for Page {
 
     fn queue_audio(&self, frames: &[[f32; 2]]) {
         queue(frames.as_flattened());
+    }
+
+    fn want_devices(&self, wanted: &WantedDevices) {
+        want(&serde_json::to_string(wanted).unwrap_or_default());
+    }
+
+    fn device_status(&self) -> DeviceStatus {
+        serde_json::from_str(&status_json()).unwrap_or_default()
+    }
+
+    fn take_microphone_samples(&self) -> (Vec<f32>, u32) {
+        (take_samples(), sample_rate())
     }
 }

@@ -17,15 +17,10 @@ fn she_plays_the_tutorial_and_against_bots_with_sound() {
     let (mut browser, (_site, link)) = (Chromium::start(&[]), static_site());
     open_title(&mut browser, &link);
     browser.picture("title");
-    let listen = "(() => { const start = AudioBufferSourceNode.prototype.start; globalThis.peak = 0;
-        AudioBufferSourceNode.prototype.start = function (when) {
-            peak = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, sample), peak);
-            start.call(this, when);
-        } })()";
-    browser.evaluate(listen);
+    watch_sound(&mut browser);
     browser.click("Tutorial");
     browser.wait_for_screen("Match");
-    browser.until("sound", |browser| browser.evaluate("peak").as_f64().filter(|&peak| peak > 0.01));
+    wait_for_sound(&mut browser);
     browser.picture("tutorial");
     browser.type_keys(ESCAPE);
     browser.click("Leave");
@@ -62,7 +57,7 @@ fn settings_last_a_career_travels_as_a_file_and_full_screen_and_a_gamepad_work()
     wait_for("the download", || {
         std::fs::read_to_string(browser.folder.path("profile.ron")).ok().filter(|text| text.contains("4321"))
     });
-    browser.click("Graphics");
+    browser.click("Picture");
     browser.click("Full screen");
     browser.until("full screen", |browser| browser.evaluate("document.fullscreenElement !== null || null").as_bool());
 

@@ -1,19 +1,18 @@
 //! Joining others from a link.
 
 use glam::Vec2;
-use witch_http::{CertificateFiles, Page};
+
 use witch_hub::{Hub, HubConfig};
 use witch_net::carrier::link_to_invite;
 use witch_protocol::messages::ToServer;
-use witch_server::{Config, DirectConfig, Reach, WebConfig};
+use witch_server::Reach;
 use witch_sim::{Event, Intent, Seat};
 
 use super::*;
 use crate::support::{
     LONG_TRUCE,
-    chromium::{BACKSPACE, ENTER, UNTRUSTED_HOST},
+    chromium::{BACKSPACE, ENTER},
     maps,
-    party::Party,
     scenario::*,
 };
 
@@ -23,14 +22,6 @@ fn meadow(rules: &str) -> Scenario {
 
 fn config(scene: &Scenario, humans: usize) -> Config {
     Party::script(scene, humans, |_, _| Intent::default())
-}
-
-/// Returns the link to its page.
-fn serve(browser: &mut Chromium, config: Config, certificate: Option<CertificateFiles>) -> String {
-    let scheme = if certificate.is_some() { "https" } else { "http" };
-    let web = WebConfig { page: Some(Page::open(&page_folder()).unwrap()), certificate, ..WebConfig::default() };
-    let party = browser.party.insert(Party::listening_at(config, &DirectConfig { web, ..DirectConfig::loopback() }));
-    format!("{scheme}://{}/", party.address().replace("127.0.0.1", UNTRUSTED_HOST))
 }
 
 fn get_ready(browser: &mut Chromium) {
@@ -87,8 +78,7 @@ fn beside_a_native_guest_she_moves_strikes_and_gets_her_seat_back_after_a_reload
 #[ignore = "needs the page: scripts/test --web"]
 fn over_https_with_a_password_she_duels_and_has_the_recap_the_replay_and_a_career_that_lasts() {
     let mut browser = Chromium::start(&[]);
-    browser.folder.write_certificate(vec![UNTRUSTED_HOST.into()]);
-    let certificate = CertificateFiles { chain: browser.folder.path("cert.pem"), key: browser.folder.path("key.pem") };
+    let certificate = certificate(&browser);
     let short = "first_intermission_s: 8, intermission_s: 1, survival_base_s: 3, survival_spread_s: 0";
     let config = Party::config(maps::tiny("Spawn(points: [(0, -14), (0, 14), (14, 0)])"), short, 3, 1);
     let link = serve(&mut browser, Config { password: Some("toad".into()), ..config }, Some(certificate));

@@ -13,6 +13,7 @@ mod party;
 mod physics;
 mod players;
 mod settings;
+mod voice;
 
 use bevy::prelude::*;
 use witch_sim::Intent;

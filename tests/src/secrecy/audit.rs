@@ -3,6 +3,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    f32::consts::TAU,
     sync::{Arc, Mutex},
 };
 
@@ -11,8 +12,9 @@ use witch_balance::BotMatch;
 use witch_map::Map;
 use witch_net::client::Autopilot;
 use witch_sim::{
-    Action, BookStack, CarriedBy, DoorState, FallenBody, Familiar, Fixtures, Footprint, Impact, Loot, Margin, Match,
-    Me, Missile, Noise, Notice, Phase, RoundLayout, Rules, Said, Seat, Setup, Sighting, Sound, Spell, View, Viewer,
+    Action, BookStack, CarriedBy, DoorState, FallenBody, Familiar, Fixtures, Footprint, HeardVoice, Impact, Loot,
+    Margin, Match, Me, Missile, Noise, Notice, Phase, RoughPlace, RoundLayout, Rules, Said, Seat, Setup, Sighting,
+    Sound, Spell, View, Viewer, VoiceReach, VoiceSource,
 };
 
 use super::YARD;
@@ -141,6 +143,13 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
             Notice::Blow { striker, target, impact: _ } => {
                 check("blow", may_name(striker) && may_name(target) && striker.or(target).is_some())
             }
+            Notice::Heard { sound: Sound { at, noise: Noise::Voice }, own } => {
+                let rough = (0..8).flat_map(|eighth| {
+                    [2.0, 6.0, 10.0].map(|metres| Vec2::from_angle(eighth as f32 * TAU / 8.0) * metres)
+                });
+                let mut rough = rough.map(|offset| (eye.at + offset).clamp(Vec2::ZERO, map.size()));
+                check("voice's ring", !own && rough.any(|place| place.distance(at.metres()) < SLACK_M));
+            }
             Notice::Heard { sound: Sound { at, noise }, own } => {
                 let is_anothers_step = matches!(noise, Noise::Step(..)) && !is_within(at.metres(), 0.0);
                 check("sound", is_within(at.metres(), noise.range_m(rules)) && !(own && is_anothers_step));
@@ -234,6 +243,35 @@ fn audit_familiar(sent: &View, truth: &Truth, map: &Map, rules: &Rules, met: &mu
     }
 }
 
+/// A voice is heard within 12 m, is named only with its witch in sight, and is otherwise placed only roughly.
+fn audit_voices(game: &Match, listener: Seat, truth: &Truth, met: &mut Met) {
+    let view = game.view(Viewer::Seat(listener, Margin::NONE));
+    let ear = truth.living[&view.familiar.as_ref().map_or(listener, |familiar| familiar.backs)].body.pose.at;
+    for speaker in Seat::all(game.players()).filter(|&speaker| speaker != listener) {
+        let heard = |reach| game.voice_heard_by(Viewer::Seat(listener, Margin::WIRE), speaker, reach);
+        let offset = truth.living.get(&speaker).map(|it| it.body.pose.at - ear);
+        let is_seen = view.witches.iter().any(|witch| witch.seat == speaker);
+        for (reach, range_m) in [(VoiceReach::Earshot, 12.0), (VoiceReach::Everywhere, f32::MAX)] {
+            assert_eq!(game.voice_heard_by(Viewer::Public, speaker, reach), None);
+            let Some(HeardVoice { source, distance: _ }) = heard(reach) else { continue };
+            let (kind, holds) = match (source, offset.filter(|offset| offset.length() <= range_m)) {
+                (VoiceSource::Ghost(seat), _) => {
+                    ("ghost's voice", seat == speaker && offset.is_none() && view.me.is_none())
+                }
+                (_, None) => ("voice out of earshot", false),
+                (VoiceSource::Seen(seat), _) => ("seen voice", seat == speaker && is_seen),
+                (VoiceSource::Anywhere, _) => ("voice from anywhere", reach == VoiceReach::Everywhere),
+                (VoiceSource::Unseen(place @ RoughPlace { bearing, distance: _, is_muffled: _ }), Some(offset)) => {
+                    let is_near = place.offset(game.rules()).distance(offset) < 5.0;
+                    ("unseen voice", bearing < 8 && is_near)
+                }
+            };
+            assert!(holds, "{listener:?} was sent a {kind} of {speaker:?}: {source:?}");
+            met.insert(kind);
+        }
+    }
+}
+
 #[test]
 fn over_whole_bot_matches_no_living_player_and_no_familiar_is_given_a_secret() {
     let _machine = share_machine();
@@ -266,10 +304,16 @@ fn over_whole_bot_matches_no_living_player_and_no_familiar_is_given_a_secret() {
             if bot_match.game.winner().is_some() {
                 break;
             }
+            if bot_match.game.tick().is_multiple_of(150) {
+                for seat in Seat::all(12) {
+                    audit_voices(&bot_match.game, seat, &truth, &mut met);
+                    bot_match.game.talk(seat);
+                }
+            }
             bot_match.step();
         }
     }
-    assert_eq!(met.len(), 23, "only these were met: {met:?}");
+    assert_eq!(met.len(), 28, "only these were met: {met:?}");
 }
 
 #[test]

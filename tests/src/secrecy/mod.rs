@@ -3,6 +3,7 @@
 mod audit;
 mod reminders;
 mod twins;
+mod voice;
 
 /// One of everything that a player might learn something from, within 10 m of the middle.
 const YARD: &str = r#"

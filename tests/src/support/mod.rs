@@ -1,5 +1,7 @@
 //! What the tests are written with.
 
+#[cfg(feature = "graphics")]
+pub mod audio_devices;
 pub mod backstabs;
 #[cfg(feature = "graphics")]
 pub mod chromium;
@@ -18,6 +20,7 @@ pub mod process;
 
 pub mod scenario;
 pub mod slow_link;
+pub mod speech;
 #[cfg(feature = "graphics")]
 pub mod virtual_display;
 

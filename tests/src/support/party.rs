@@ -6,6 +6,7 @@ use bevy::{
     ecs::error::{FallbackErrorHandler, panic},
     prelude::*,
 };
+use lightyear::prelude::{ConnectionSystems, Link, LinkSystems};
 use witch_hub::{Hub, HubConfig};
 use witch_map::Map;
 use witch_net::{
@@ -23,6 +24,7 @@ use witch_net::{
 use witch_protocol::{
     Snapshot, TICK,
     messages::{OwnBody, ToClient, ToServer},
+    voice::HeardFrame,
 };
 use witch_server::{
     Config, DirectCarrier, DirectConfig, GameServer, InProcessEndpoint, InviteCarrier, InviteConfig, Reach, Script,
@@ -33,6 +35,7 @@ use super::{
     DEADLINE, repeat_until, rules,
     scenario::Scenario,
     slow_link::{Delays, LinkQuality, SlowEndpoint, time_pings_by_delays},
+    speech::marked_frame,
     wait_for,
 };
 
@@ -44,11 +47,27 @@ const STEP: Duration = Duration::from_nanos(TICK.as_nanos() as u64 / 2 + 1);
 struct Wiretap {
     messages: Vec<ToClient>,
     snapshots: Vec<Snapshot>,
+    voices: Vec<HeardFrame>,
+    /// In all the packets that it was sent.
+    bytes: usize,
 }
 
-fn tap(mut tap: ResMut<Wiretap>, mut messages: MessageReader<ToClient>, mut snapshots: MessageReader<Snapshot>) {
+fn tap(
+    mut tap: ResMut<Wiretap>,
+    mut messages: MessageReader<ToClient>,
+    mut snapshots: MessageReader<Snapshot>,
+    mut voices: MessageReader<HeardFrame>,
+) {
+    tap.voices.extend(voices.read().cloned());
     tap.messages.extend(messages.read().cloned());
     tap.snapshots.extend(snapshots.read().cloned());
+}
+
+fn count_bytes(mut tap: ResMut<Wiretap>, mut link: Single<&mut Link>) {
+    for packet in Vec::from_iter(link.recv.drain()) {
+        tap.bytes += packet.len();
+        link.recv.push_raw(packet);
+    }
 }
 
 pub struct Party {
@@ -59,6 +78,7 @@ pub struct Party {
     pub direct: Option<DirectCarrier>,
     /// With one, clients use it.
     pub invite: Option<InviteCarrier>,
+    utterances: u8,
 }
 
 impl Party {
@@ -96,7 +116,7 @@ impl Party {
     /// With no socket, on a stepped clock. It runs as fast as it can, and a busy machine changes nothing.
     pub fn serving(config: Config) -> Self {
         let clock = Clock::stepped();
-        Self { server: start(config, &clock), clients: Vec::new(), clock, direct: None, invite: None }
+        Self { server: start(config, &clock), clients: Vec::new(), clock, direct: None, invite: None, utterances: 0 }
     }
 
     /// On a free port of loopback, in real time: for tests of the direct carrier, and for other processes to join.
@@ -109,7 +129,7 @@ impl Party {
         let clock = Clock::default();
         let server = start(config, &clock);
         let direct = wait_for("the port", || DirectCarrier::open(server.gateway(), direct).ok());
-        Self { server, clients: Vec::new(), clock, direct: Some(direct), invite: None }
+        Self { server, clients: Vec::new(), clock, direct: Some(direct), invite: None, utterances: 0 }
     }
 
     /// In real time, with a listed room at that hub. It returns once the room is open.
@@ -159,6 +179,7 @@ impl Party {
     pub fn connect(&mut self, ticket: Ticket) -> usize {
         let mut client = headless::app(|app| {
             app.add_plugins(ClientPlugin(Some(ticket))).init_resource::<Wiretap>().add_systems(Update, tap);
+            app.add_systems(PreUpdate, count_bytes.after(LinkSystems::Receive).before(ConnectionSystems::Receive));
             self.clock.install(app);
         });
         prepare(client.world_mut(), &self.clock);
@@ -223,6 +244,30 @@ impl Party {
     /// Every message that a client has decoded, apart from snapshots.
     pub fn messages(&self, client: usize) -> &[ToClient] {
         &self.clients[client].world().resource::<Wiretap>().messages
+    }
+
+    pub fn bytes_received(&self, client: usize) -> usize {
+        self.clients[client].world().resource::<Wiretap>().bytes
+    }
+
+    /// The frames of voice that a client has been sent since the last call.
+    pub fn take_voices(&mut self, client: usize) -> Vec<HeardFrame> {
+        std::mem::take(&mut self.clients[client].world_mut().resource_mut::<Wiretap>().voices)
+    }
+
+    /// Those clients each say 30 marked frames, one in a tick. Returns what each client was sent of them.
+    pub fn talk(&mut self, speakers: &[usize]) -> Vec<Vec<HeardFrame>> {
+        self.utterances += 1;
+        for sequence in 0..45 {
+            for &client in speakers.iter().filter(|_| sequence < 30) {
+                // A speaker's own count need not begin at zero, and a listener must not learn it.
+                let sequence = sequence + 7 * client as u8;
+                self.clients[client].world_mut().write_message(marked_frame(client, self.utterances, sequence));
+            }
+            self.update();
+            self.update();
+        }
+        (0..self.clients.len()).map(|client| self.take_voices(client)).collect()
     }
 
     pub fn has_recap(&self, client: usize) -> bool {
@@ -333,6 +378,7 @@ impl Party {
                 ToClient::Stage(_)
                 | ToClient::Lobby(_)
                 | ToClient::Links(_)
+                | ToClient::Muted(_)
                 | ToClient::Layout(_)
                 | ToClient::Standings(_)
                 | ToClient::Chat { .. }

@@ -10,6 +10,9 @@ use super::{
 
 pub const SIZE: [usize; 2] = [960, 540];
 
+/// Settings under which nothing else is heard.
+pub const ONLY_VOICES: &str = "volumes: (music: 0, ambience: 0, effects: 0)";
+
 /// Some settings, and those that keep the game on loopback.
 pub fn write_settings(sandbox: &Sandbox, fields: &str) {
     sandbox.write("data/settings.ron", &format!(r#"(lan: false, hosting: (bind: "127.0.0.1", port: 0), {fields})"#));
@@ -21,12 +24,20 @@ pub struct VirtualDisplay {
     folder: Sandbox,
     /// The game has closed by the time that a failure drops this.
     last_frame: Cell<Option<Frame>>,
-    _alone: RwLockWriteGuard<'static, ()>,
+    _alone: Option<RwLockWriteGuard<'static, ()>>,
 }
 
 impl VirtualDisplay {
     pub fn new() -> Self {
-        let alone = take_machine();
+        Self::start(Some(take_machine()))
+    }
+
+    /// For a test whose browser has the machine already.
+    pub fn beside_a_browser() -> Self {
+        Self::start(None)
+    }
+
+    fn start(alone: Option<RwLockWriteGuard<'static, ()>>) -> Self {
         let folder = Sandbox::new();
         let arguments = format!("-displayfd 1 -nolisten tcp -noreset -screen 0 {}x{}x24 -fbdir", SIZE[0], SIZE[1]);
         let mut server = Process::start(Command::new("Xvfb").args(arguments.split(' ')).arg(folder.path("")));
@@ -44,6 +55,11 @@ impl VirtualDisplay {
         self.open_command(sandbox, &mut sandbox.command(&format!("{arguments} --size {}x{}", SIZE[0], SIZE[1])))
     }
 
+    /// The same in a tiny window, which leaves time for another. The one that was opened last has the keyboard.
+    pub fn open_small(&self, sandbox: &Sandbox, arguments: &str) -> Process {
+        self.open_command(sandbox, &mut sandbox.command(&format!("{arguments} --size 320x320 --quality low")))
+    }
+
     pub fn open_command(&self, sandbox: &Sandbox, command: &mut Command) -> Process {
         if !sandbox.path("data/settings.ron").exists() {
             write_settings(sandbox, "offer_tutorial: false");
@@ -51,7 +67,10 @@ impl VirtualDisplay {
         let game = Process::start(
             command.env("DISPLAY", &self.display).env("RUST_LOG", "error,lightyear=off,witch=info,witch_client=debug"),
         );
-        self.xdotool("search --sync --onlyvisible --name Witch.One windowmove 0 0 windowfocus --sync");
+        self.xdotool(&format!(
+            "search --sync --all --onlyvisible --pid {} --name Witch.One windowmove 0 0 windowfocus --sync",
+            game.id()
+        ));
         game
     }
 

@@ -8,6 +8,7 @@ mod play;
 mod process;
 mod settings;
 mod sound;
+mod voice;
 mod wardrobe;
 #[cfg(target_os = "linux")]
 mod wayland;

@@ -1,48 +1,14 @@
-//! What reaches the audio device. ALSA is set to play into a pipe, which the test reads at the pace of a speaker.
+//! What reaches the audio device.
 
-use std::{
-    fs::File,
-    io::Read,
-    process::Command,
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::sync::Mutex;
 
 use witch_sim::{Intent, Pace, Seat};
 
 use super::*;
-use crate::{sound::loudness, support::scenario::*};
-
-/// A hundredth of a second.
-const BLOCK_FRAMES: usize = 480;
-
-/// Makes a new pipe the default device, and returns what has been heard from it so far. After that is dropped, the
-/// pipe takes no more sound.
-fn plug_in(sandbox: &Sandbox) -> Arc<Mutex<Vec<[f32; 2]>>> {
-    let (new, pipe) = (sandbox.path("new speaker"), sandbox.path("speaker"));
-    Process::start(Command::new("mkfifo").arg(&new)).finish().succeeded();
-    let mut speaker = File::options().read(true).write(true).open(&new).unwrap();
-    std::fs::rename(new, &pipe).unwrap();
-    let sink = format!(r#"type file, file "{}", format "raw", slave.pcm {{ type null }}"#, pipe.display());
-    let device =
-        format!("pcm.default {{ type plug, slave {{ format FLOAT_LE, rate 48000, channels 2, pcm {{ {sink} }} }} }}");
-    // In one step: ALSA would keep a half-written file until its time changes, which it reads in whole seconds.
-    witch_files::save(&sandbox.path("alsa.conf"), device.as_bytes()).unwrap();
-    let heard = Arc::new(Mutex::new(Vec::new()));
-    let frames = Arc::downgrade(&heard);
-    std::thread::spawn(move || {
-        let mut block = [[[0; 4]; 2]; BLOCK_FRAMES];
-        while speaker.read_exact(block.as_flattened_mut().as_flattened_mut()).is_ok()
-            && let Some(frames) = frames.upgrade()
-        {
-            frames.lock().unwrap().extend(block.map(|frame| frame.map(f32::from_le_bytes)));
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        // ALSA's file plugin aborts the game if its pipe is closed.
-        std::mem::forget(speaker);
-    });
-    heard
-}
+use crate::{
+    sound::loudness,
+    support::{audio_devices::plug_in_speakers, scenario::*},
+};
 
 #[test]
 fn sound_comes_back_after_its_device_is_unplugged() {
@@ -51,13 +17,13 @@ fn sound_comes_back_after_its_device_is_unplugged() {
     let scene = Scenario::new().rules(LONG_TRUCE).witch(ADA, (0.0, 0.0), SOUTH).bystanders(&[BEA]);
     let mut party = Party::listening(Party::script(&scene, 1, |_, _| Intent::default()));
     let has_music = |heard: &Mutex<Vec<[f32; 2]>>| heard.lock().unwrap().iter().any(|frame| *frame != [0.0; 2]);
-    let heard = plug_in(&sandbox);
+    let heard = plug_in_speakers(&sandbox);
     let window = join(&display, &sandbox, &mut party);
     party.until("the music", |_| has_music(&heard));
 
     drop(heard);
     party.until("it to be missed", |_| window.read("stderr").contains("the audio device has changed or stopped"));
-    let heard = plug_in(&sandbox);
+    let heard = plug_in_speakers(&sandbox);
     party.until("the music again", |_| has_music(&heard));
 }
 
@@ -66,7 +32,7 @@ fn a_runner_out_of_sight_to_the_west_is_heard_on_the_left_and_one_to_the_east_on
     for (east, louder) in [(-6.0, 0), (6.0, 1)] {
         let (display, sandbox) = (VirtualDisplay::new(), Sandbox::new());
         write_settings(&sandbox, "volumes: (music: 0, ambience: 0)");
-        let heard = plug_in(&sandbox);
+        let heard = plug_in_speakers(&sandbox);
 
         let scene = Scenario::new()
             .rules(LONG_TRUCE)

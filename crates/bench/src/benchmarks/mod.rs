@@ -4,6 +4,7 @@ mod crowd;
 mod hub;
 mod peer;
 mod server;
+mod voice;
 mod window;
 
 use std::{path::Path, time::Duration};
@@ -30,6 +31,7 @@ enum Row {
     Empty,
     Hub,
     Simulate,
+    Voice,
     Window,
 }
 
@@ -64,6 +66,7 @@ pub fn run(args: &Args) -> Result<()> {
             Row::Empty => server::empty(folder.path(), span / 3),
             Row::Hub => hub::run(folder.path(), span / 2),
             Row::Simulate => simulate(folder.path()),
+            Row::Voice => voice::run(folder.path(), span),
             Row::Window => window::run(folder.path(), span),
         }?;
     }

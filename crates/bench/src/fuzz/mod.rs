@@ -2,6 +2,7 @@
 
 mod files;
 mod spoil;
+mod voice;
 mod wire;
 
 use std::{path::PathBuf, time::Duration};
@@ -34,6 +35,8 @@ enum Target {
     Block,
     Map,
     Replay,
+    /// The frames of voice that a listener decodes
+    Voice,
     /// What guests send to a server
     Server,
     /// What a server sends to its guests
@@ -57,12 +60,13 @@ pub fn run(args: &Args) -> Result<()> {
             Target::Block => files::run(Kind::Block, span, args.seed, &args.keep),
             Target::Map => files::run(Kind::Map, span, args.seed, &args.keep),
             Target::Replay => files::run(Kind::Replay, span, args.seed, &args.keep),
+            Target::Voice => Ok(voice::run(span, args.seed)),
             Target::Server => wire::run(Sender::Client, span, args.seed, &args.keep),
             Target::Client => wire::run(Sender::Server, span, args.seed, &args.keep),
         }?;
         println!("{target:?}: {cases} cases, of which {accepted} were accepted and {failures} failed");
         failed |= failures > 0;
     }
-    ensure!(!failed, "the cases that failed are in {}", args.keep.display());
+    ensure!(!failed, "the cases that failed are named above, or kept in {}", args.keep.display());
     Ok(())
 }

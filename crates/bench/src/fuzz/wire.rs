@@ -30,6 +30,7 @@ use witch_protocol::{
     Snapshot,
     lobby::{LeaderCommand, Skill},
     messages::{ToClient, ToServer},
+    voice::{OpusPacket, SpokenFrame, VoiceRule},
 };
 use witch_server::{Config, GameServer, InProcessEndpoint};
 use witch_sim::{FamiliarDeed, Phrase, Preset, Seat, Setup, Speech, Trick};
@@ -116,11 +117,13 @@ fn send_spoilt_messages(session: Res<Session>, mut fuzzer: ResMut<Fuzzer>, mut t
         LeaderCommand::Skill(Skill::default()),
         LeaderCommand::Kick(me.id),
         LeaderCommand::CountDown(true),
+        LeaderCommand::Voice(VoiceRule::Everyone),
     ];
     let mut candidates = Vec::from(orders.map(ToServer::LeaderCommand));
     candidates.extend([ToServer::SetPersona(me.persona.clone()), ToServer::SkipToResult, ToServer::Duelled(1)]);
     candidates.extend([
         ToServer::Active,
+        ToServer::MuteVoices(vec![me.id]),
         ToServer::VoteKick(me.id),
         ToServer::LeaderCommand(LeaderCommand::Lead(me.id)),
     ]);
@@ -131,6 +134,15 @@ fn send_spoilt_messages(session: Res<Session>, mut fuzzer: ResMut<Fuzzer>, mut t
     let candidate = candidates.choose(&mut fuzzer.random);
     if let Some(spoilt) = candidate.and_then(|candidate| fuzzer.message(candidate)) {
         to_server.write(spoilt);
+    }
+}
+
+/// Each client talks now and then, so that there is voice in the packets of both sides.
+fn talk(mut fuzzer: ResMut<Fuzzer>, mut spoken: MessageWriter<SpokenFrame>, mut sequence: Local<u8>) {
+    if fuzzer.random.random_bool(0.2) {
+        *sequence = sequence.wrapping_add(1);
+        let frame = SpokenFrame { utterance: 0, sequence: *sequence, packet: [0; OpusPacket::BYTES].into() };
+        spoken.write(fuzzer.message(&frame).unwrap_or(frame));
     }
 }
 
@@ -160,6 +172,7 @@ fn join(server: &InProcessEndpoint, liar: Sender, mut random: ChaCha12Rng) -> Re
             )
             .add_systems(PreUpdate, spoil_received.after(ConnectionSystems::Receive).before(ValidatePackets)),
     };
+    app.add_systems(Update, talk);
     let rates = [(); 2].map(|()| [0.0, 0.03, 0.3][random.random_range(0..3)]);
     app.insert_resource(Fuzzer { random, is_on: false, rates, tally: default(), latest: default() });
     Ok(app)

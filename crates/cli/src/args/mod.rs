@@ -11,7 +11,7 @@ use std::{
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, builder::RangedU64ValueParser};
 use witch_net::carrier::{direct::BindAddress, invite::HubUrl};
-use witch_protocol::{PlayerName, lobby::Skill};
+use witch_protocol::{PlayerName, lobby::Skill, voice::VoiceRule};
 use witch_sim::{ChatLine, MAX_PLAYERS, MIN_PLAYERS};
 
 #[derive(Parser)]
@@ -223,6 +223,9 @@ pub struct Server {
     /// Admit this many people [default: 15, or what --players, --min-humans or the map call for]
     #[arg(long, value_name = "N", value_parser = count(MIN_PLAYERS, MAX_PLAYERS))]
     pub max_players: Option<usize>,
+    /// Who hears a voice in a match, until the leader picks otherwise [default: proximity]
+    #[arg(long, value_name = "proximity|everyone|off")]
+    pub voice: Option<VoiceRule>,
     /// Exit after this many matches
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub matches: Option<u32>,
@@ -248,6 +251,12 @@ pub struct Bot {
     /// The seed of their choices [default: from the system]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
+    /// Each speaks this WAV file once, on arriving
+    #[arg(long, value_name = "FILE")]
+    pub say: Option<PathBuf>,
+    /// Write the voices that the first one hears to this WAV file, when she leaves or the server closes
+    #[arg(long, value_name = "FILE")]
+    pub hear: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]

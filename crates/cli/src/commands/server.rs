@@ -153,6 +153,7 @@ fn configure(args: &args::Server, file: ConfigFile, data_dir: Option<&Path>) -> 
         },
         max_players: max_players.unwrap_or(usual.max_players.max(min_humans)),
         skill: game.skill.or(file.skill).unwrap_or_default(),
+        voice: args.voice.or(file.voice).unwrap_or_default(),
         min_humans,
         matches: args.matches.or(file.matches),
         seed: game.seed,

@@ -1,13 +1,15 @@
 //! A page has one thread, so its first frames each make a part of the sounds, and each later one mixes what will be
 //! played until the next.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::{platform::time::Instant, prelude::*};
 use witch_sound::{Bank, Synthesis};
 
-use super::output::Mixing;
-use crate::core::Options;
+use witch_voice::{RATE, RATES, Resampler};
+
+use super::output::{Devices, Mixing};
+use crate::core::{Browser, DeviceStatus, Options, WantedDevices};
 
 /// The share of a frame that synthesis may take, and the most after a long one.
 const SHARE: f32 = 0.35;
@@ -20,9 +22,36 @@ struct Playback {
     mixing: Mixing,
 }
 
-pub(super) fn play(app: &mut App, mixing: Mixing) {
+/// The browser cancels echo and noise, and sets the gain.
+struct PageDevices {
+    page: Option<Arc<dyn Browser>>,
+    /// With the rate that it is for.
+    resampler: Option<(u32, Resampler)>,
+}
+
+impl Devices for PageDevices {
+    fn want(&mut self, wanted: WantedDevices) {
+        if let Some(page) = &self.page {
+            page.want_devices(&wanted);
+        }
+    }
+
+    fn status(&self) -> DeviceStatus {
+        self.page.as_ref().map(|page| page.device_status()).unwrap_or_default()
+    }
+
+    fn take_samples(&mut self) -> Vec<f32> {
+        let captured = self.page.as_ref().map(|page| page.take_microphone_samples());
+        let Some((samples, rate)) = captured.filter(|(_, rate)| RATES.contains(rate)) else { return Vec::new() };
+        self.resampler.take_if(|(made_for, _)| *made_for != rate);
+        self.resampler.get_or_insert_with(|| (rate, Resampler::new(rate, RATE))).1.convert(&samples)
+    }
+}
+
+pub(super) fn open(app: &mut App, mixing: Mixing) -> Box<dyn Devices> {
     app.insert_non_send(Playback { synthesis: Some(Synthesis::default()), bank: None, mixing })
         .add_systems(Last, (synthesise, queue).chain());
+    Box::new(PageDevices { page: app.world().resource::<Options>().browser.clone(), resampler: None })
 }
 
 fn synthesise(time: Res<Time<Real>>, mut playback: NonSendMut<Playback>) {

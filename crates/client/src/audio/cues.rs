@@ -25,8 +25,9 @@ const OWN_STEP_GAIN: f32 = 0.45;
 const TICKING_S: u32 = 5;
 const HEARTBEAT_TICKS: u32 = 18;
 
-fn cue_of(noise: Noise) -> Cue {
-    match noise {
+/// A voice is its own sound.
+fn cue_of(noise: Noise) -> Option<Cue> {
+    Some(match noise {
         Noise::Step(_, surface) => Cue::Step(surface),
         Noise::Blow => Cue::Blow,
         Noise::Door => Cue::Door,
@@ -37,7 +38,8 @@ fn cue_of(noise: Noise) -> Cue {
         Noise::Clang => Cue::Clang,
         Noise::Teleport => Cue::Teleport,
         Noise::Hum => Cue::Hum,
-    }
+        Noise::Voice => return None,
+    })
 }
 
 /// A ghost is told of the whole map, and hears only what is near the camera.
@@ -66,6 +68,7 @@ pub(super) fn play_notices(
     for Noticed(notice) in noticed.read() {
         match *notice {
             Notice::Heard { sound, own } => {
+                let Some(cue) = cue_of(sound.noise) else { continue };
                 let pace = match sound.noise {
                     Noise::Step(Tread::Sneak, _) => 0.3,
                     Noise::Step(Tread::Walk, _) => 0.75,
@@ -76,7 +79,7 @@ pub(super) fn play_notices(
                     Noise::Step(..) if own => Some(Placement { pan: 0.0, gain: OWN_STEP_GAIN }),
                     noise => place(sound.at.metres(), noise.range_m(&stage.rules), &shown, &focus),
                 };
-                play(cue_of(sound.noise), placed.map(|placed| Placement { gain: placed.gain * pace, ..placed }));
+                play(cue, placed.map(|placed| Placement { gain: placed.gain * pace, ..placed }));
             }
             Notice::Blow { striker, target, impact } => {
                 let cue = match impact {

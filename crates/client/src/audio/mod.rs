@@ -3,12 +3,11 @@
 #[cfg(target_family = "wasm")]
 mod browser;
 mod cues;
-#[cfg(not(target_family = "wasm"))]
-mod device;
 mod mood;
-mod output;
 #[cfg(not(target_family = "wasm"))]
-mod stream;
+mod native;
+mod output;
+mod voice;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -20,11 +19,13 @@ pub(crate) fn plugin(app: &mut App) {
         return;
     }
     let (output, mixing) = output::AudioOutput::open();
-    cfg_select! {
-        target_family = "wasm" => browser::play(app, mixing),
-        _ => device::play(app, mixing),
+    let devices = cfg_select! {
+        target_family = "wasm" => browser::open(app, mixing),
+        _ => native::open(app, mixing),
     };
     app.insert_resource(output)
+        .insert_resource(voice::AudioDevices(devices))
+        .add_systems(Update, (voice::follow_devices, voice::speak, voice::play).chain().in_set(FrameSet::Draw))
         .add_plugins(per_match::plugin::<cues::PreviousFrame>)
         .add_systems(
             Update,

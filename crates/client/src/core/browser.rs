@@ -1,3 +1,5 @@
+use super::audio_devices::{DeviceStatus, WantedDevices};
+
 /// What the page does for a client that runs in a browser. No call waits.
 pub trait Browser: Send + Sync {
     /// A reload goes straight back to this game, which is given as a player would paste it.
@@ -16,6 +18,11 @@ pub trait Browser: Send + Sync {
     /// How many more stereo frames should be queued. It is zero until the player has first clicked or typed.
     fn wanted_audio_frames(&self) -> usize;
     fn queue_audio(&self, frames: &[[f32; 2]]);
+
+    fn want_devices(&self, wanted: &WantedDevices);
+    fn device_status(&self) -> DeviceStatus;
+    /// What the microphone has heard since the last call, and how many samples that has in a second.
+    fn take_microphone_samples(&self) -> (Vec<f32>, u32);
 }
 
 pub struct ChosenFile {

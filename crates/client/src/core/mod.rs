@@ -1,5 +1,6 @@
 //! What every other layer stands on: options, settings, system sets and errors.
 
+mod audio_devices;
 mod browser;
 mod error;
 mod languages;
@@ -11,6 +12,7 @@ pub(crate) mod settings;
 use bevy::prelude::*;
 
 pub use self::{
+    audio_devices::{AudioDevice, DeviceStatus, MicrophoneState, WantedDevices},
     browser::{Browser, ChosenFile},
     error::ClientError,
     options::{Options, Photo},

@@ -15,10 +15,15 @@ pub(crate) struct ButtonNames<'w> {
     stage: Option<Res<'w, Stage>>,
 }
 
+/// For a system that changes the settings, and so cannot have [`ButtonNames`].
+pub(crate) fn name_of_act(act: Act, settings: &Settings, actions: &Actions) -> String {
+    let slot = if actions.uses_pad { Slot::Pad } else { Slot::Key(0) };
+    settings.controls.at(act, slot).map_or_else(|| t!("controls-no-button"), Button::name)
+}
+
 impl ButtonNames<'_> {
     pub fn of(&self, act: Act) -> String {
-        let slot = if self.actions.uses_pad { Slot::Pad } else { Slot::Key(0) };
-        self.settings.controls.at(act, slot).map_or_else(|| t!("controls-no-button"), Button::name)
+        name_of_act(act, &self.settings, &self.actions)
     }
 
     fn either(&self, keys: impl FnOnce() -> String, on_pad: String) -> String {

@@ -33,6 +33,8 @@ pub(crate) struct MenuFocus {
     pub takes_back: bool,
     /// The next button is to be bound to an act, and does nothing else.
     pub is_rebinding: bool,
+    /// A field has the keyboard.
+    pub is_typing: bool,
 }
 
 pub(crate) fn is_steered_by_pad(context: &egui::Context) -> bool {
@@ -133,6 +135,7 @@ fn next_in_line(context: &egui::Context, focused: Id, direction: FocusDirection)
 fn track_focus(mut contexts: EguiContexts, actions: Res<Actions>, mut menu_focus: ResMut<MenuFocus>) -> Result {
     let context = contexts.ctx_mut()?;
     menu_focus.takes_back = context.text_edit_focused() && !actions.uses_pad || egui::Popup::is_any_open(context);
+    menu_focus.is_typing = context.text_edit_focused();
     // A field shows its own caret.
     let focused =
         context.memory(|memory| memory.focused()).filter(|_| actions.uses_pad || !context.text_edit_focused());

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     actions::Actions,
-    button_names::ButtonNames,
+    button_names::{ButtonNames, name_of_act},
     menu_focus::{MenuFocus, is_steered_by_pad, take_sideways_steps},
 };
 

@@ -31,6 +31,7 @@ mod smoothing;
 mod spectate;
 mod start;
 mod transitions;
+mod voice;
 
 use bevy::prelude::*;
 
@@ -65,7 +66,7 @@ pub(crate) fn plugin(app: &mut App) {
         lobby_sync::plugin,
     ))
     .add_plugins((backdrop::plugin, playback::plugin, replay_download::plugin, smoothing::plugin))
-    .add_plugins((cutscenes::plugin, own_throw::plugin, pause::plugin, review::plugin))
+    .add_plugins((cutscenes::plugin, own_throw::plugin, pause::plugin, review::plugin, voice::plugin))
     .add_plugins((
         flow::plugin,
         shortcuts::plugin,

@@ -113,6 +113,7 @@ fn settings() -> Vec<Step> {
     let tabs = [
         ("settings", SettingsTab::Picture),
         ("settings-sound", SettingsTab::Sound),
+        ("settings-voice", SettingsTab::Voice),
         ("settings-controls", SettingsTab::Controls),
         ("settings-game", SettingsTab::Game),
     ];

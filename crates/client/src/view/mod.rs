@@ -8,6 +8,7 @@ mod hit_feedback;
 mod notebook;
 mod render_view;
 mod spectator;
+mod voice_chat;
 
 use bevy::prelude::*;
 use witch_net::client::MinimapFog;
@@ -21,6 +22,7 @@ pub(crate) use self::{
     notebook::{Mark, Notebook},
     render_view::RenderView,
     spectator::Spectator,
+    voice_chat::VoiceChat,
 };
 use crate::core::per_match;
 
@@ -43,6 +45,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Indoors>()
         .init_resource::<Spectator>()
         .init_resource::<TrickAim>()
+        .init_resource::<VoiceChat>()
         .add_message::<UiSound>()
         .add_plugins((
             per_match::plugin::<Cutscene>,

@@ -13,6 +13,7 @@ mod rejoin;
 mod session;
 mod stage;
 mod timing;
+mod voice;
 
 use bevy::prelude::*;
 use lightyear::prelude::{client::*, *};
@@ -57,7 +58,7 @@ impl Plugin for ClientPlugin {
         prediction.rollback_policy.max_rollback_ticks = MAX_ROLLBACK_TICKS;
         app.add_plugins(ClientPlugins { tick_duration: TICK })
             .add_plugins((registry::plugin, session::plugin, perception::plugin, prediction::plugin, autopilot::plugin))
-            .add_plugins((link::plugin, rejoin::plugin, stage::plugin, timing::plugin))
+            .add_plugins((link::plugin, rejoin::plugin, stage::plugin, timing::plugin, voice::plugin))
             // A rollback replays the body's steps among the fixtures that came with its correction.
             .configure_sets(PreUpdate, Receive.after(MessageSystems::Receive).before(RollbackSystems::Rollback))
             .add_systems(Last, despawn_closed_links)

@@ -7,12 +7,13 @@ use lightyear::prelude::*;
 use witch_career::MatchStats;
 use witch_files::printable;
 use witch_protocol::{
-    Digest, Snapshot,
+    Digest, PlayerName, Snapshot,
     evening::{MAX_STANDINGS, Standings},
     lobby::{LinkReport, Lobby, Persona},
     messages::{Announcement, Dismissal, Duellist, Idleness, ToClient, ToServer},
+    voice::Speaker,
 };
-use witch_sim::{Fall, MAX_PLAYERS, Seat};
+use witch_sim::{Fall, MAX_PLAYERS, Seat, VoiceSource};
 
 use super::{
     Receive,
@@ -50,6 +51,8 @@ pub struct Session {
     /// The lobby's chat, oldest first.
     pub chat: VecDeque<ChatEntry>,
     pub mutes: Mutes,
+    /// Nobody hears what this player types or says.
+    pub is_muted_by_host: bool,
     /// The match that is on, or else the last one.
     pub playing: Option<MatchInfo>,
     /// Set once, when the session is over.
@@ -133,6 +136,18 @@ pub enum SessionError {
 }
 
 impl Session {
+    /// An unseen speaker has none.
+    pub fn name_of(&self, speaker: Speaker) -> Option<&PlayerName> {
+        let persona = match speaker {
+            Speaker::Guest(id) => &self.lobby.guests.iter().find(|guest| guest.id == id)?.persona,
+            Speaker::Player(VoiceSource::Seen(seat) | VoiceSource::Ghost(seat)) => {
+                self.playing.as_ref()?.players.get(seat.index())?
+            }
+            Speaker::Player(VoiceSource::Unseen(_) | VoiceSource::Anywhere) => return None,
+        };
+        Some(&persona.name)
+    }
+
     pub(super) fn fail(&mut self, error: SessionError) {
         self.ending.get_or_insert(Err(error));
     }
@@ -152,7 +167,10 @@ impl Session {
     }
 }
 
-fn decode<M: bevy::prelude::Message>(mut receiver: Single<&mut MessageReceiver<M>>, mut decoded: MessageWriter<M>) {
+pub(super) fn decode<M: bevy::prelude::Message>(
+    mut receiver: Single<&mut MessageReceiver<M>>,
+    mut decoded: MessageWriter<M>,
+) {
     decoded.write_batch(receiver.receive());
 }
 
@@ -187,6 +205,7 @@ pub(super) fn handle_messages(
                 session.lobby = lobby;
             }
             ToClient::Links(links) => session.links = links,
+            ToClient::Muted(is_muted) => session.is_muted_by_host = is_muted,
             ToClient::Layout(layout) => buffer.layout = layout,
             ToClient::Standings(standings) if standings.rows.len() > MAX_STANDINGS => {
                 session.fail(SessionError::Invalid("too many standings".into()))

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use witch_bots::Skill;
 use witch_files::{BACKSLASH, FileError, Flaw, Format, Source, Version, short_text, typed_path, within};
 use witch_net::carrier::{direct::BindAddress, invite::HubUrl};
-use witch_protocol::lobby::LeaderRight;
+use witch_protocol::{lobby::LeaderRight, voice::VoiceRule};
 use witch_sim::{ChatLine, MAX_PLAYERS, MIN_PLAYERS, Preset};
 
 pub const MAX_SERVER_NAME_CHARACTERS: usize = 48;
@@ -29,6 +29,7 @@ pub struct ConfigFile {
     pub max_players: Option<usize>,
     pub players: Option<usize>,
     pub skill: Option<Skill>,
+    pub voice: Option<VoiceRule>,
     pub matches: Option<u32>,
     pub maps: Vec<String>,
     pub rules: Option<PathBuf>,

@@ -12,7 +12,7 @@ use std::{
 use bevy::prelude::*;
 use witch_bots::Skill;
 use witch_net::clock::Clock;
-use witch_protocol::lobby::LeaderRight;
+use witch_protocol::{lobby::LeaderRight, voice::VoiceRule};
 use witch_replay::ReplayStore;
 use witch_sim::{ChatLine, Setup, SetupError};
 
@@ -34,6 +34,8 @@ pub struct Config {
     pub setup: Setup,
     /// The bots' skill, until a leader picks another.
     pub skill: Skill,
+    /// Who hears whom, until a leader picks otherwise.
+    pub voice: VoiceRule,
     /// The maps to play in turn, as [`choose_map`] takes them. `setup` has the first. With none, its map stays.
     pub rotation: Vec<String>,
     /// How many people are admitted.
@@ -86,6 +88,7 @@ impl Config {
             max_players: setup.players(),
             setup,
             skill: Skill::default(),
+            voice: VoiceRule::default(),
             rotation: Vec::new(),
             min_humans: 1,
             absent_leader_s: 90.0,

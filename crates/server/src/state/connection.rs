@@ -13,6 +13,7 @@ use witch_protocol::{
 };
 use witch_sim::{CHAT_LINES_PER_WINDOW, CHAT_WINDOW_S, Loot, RoundLayout, Seat};
 
+use super::voice::{VoiceInput, VoiceOutput};
 use crate::transport::{PacketSink, PendingAuth};
 
 /// In bytes. An honest client sends about 3 kB a second.
@@ -46,7 +47,7 @@ impl PeerLink {
 
 /// On the link of a guest who is in the roster. It goes with the connection, and the guest's seat does not.
 #[derive(Component)]
-#[require(SentState)]
+#[require(SentState, VoiceInput, VoiceOutput)]
 pub(crate) struct Connection {
     pub id: GuestId,
     pub sent_stage: Option<Digest>,

@@ -12,6 +12,7 @@ mod player_stats;
 mod roster;
 mod running_match;
 mod stage_loader;
+mod voice;
 
 pub(crate) use self::{
     background::Background,
@@ -23,4 +24,5 @@ pub(crate) use self::{
     roster::{Member, Roster},
     running_match::RunningMatch,
     stage_loader::LoadedStage,
+    voice::{VoiceInput, VoiceOutput},
 };

@@ -11,6 +11,7 @@ use witch_protocol::{
     Digest,
     lobby::{Choice, Skill},
     messages::Denial,
+    voice::VoiceRule,
 };
 use witch_sim::{MAX_PLAYERS, MIN_PLAYERS, Preset, RuleChange, Rules, Setup, seeds};
 
@@ -61,6 +62,7 @@ pub(crate) struct NextMatch {
     pub map: Choice,
     pub rules: Choice,
     pub skill: Skill,
+    pub voice: VoiceRule,
     /// The name of the built-in map for the party that the map was last made to fit.
     fitted: String,
     /// The place in the rotation of the last map that came from it.
@@ -86,6 +88,7 @@ impl NextMatch {
             rules: Choice { picked: name_of(setup.rules()).to_owned(), offered: rules },
             fitted: default_map(setup.players().max(config.min_humans)).name,
             skill: config.skill,
+            voice: config.voice,
             rotation_index: 0,
             held: None,
             waiting: VecDeque::new(),
@@ -231,6 +234,7 @@ impl NextMatch {
         if is_reset {
             self.setup = stage.setup;
             self.skill = config.skill;
+            self.voice = config.voice;
             self.rotation_index = 0;
             self.fitted.clear();
         } else {

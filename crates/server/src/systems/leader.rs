@@ -21,6 +21,7 @@ fn is_allowed(command: &LeaderCommand, config: &Config) -> bool {
         LeaderCommand::Rules(_) | LeaderCommand::OwnRules(_) => LeaderRight::Rules,
         LeaderCommand::Players(_) => LeaderRight::Bots,
         LeaderCommand::Skill(_) => LeaderRight::Skill,
+        LeaderCommand::Voice(_) => LeaderRight::Voice,
         LeaderCommand::Kick(_) => LeaderRight::Kick,
         LeaderCommand::CountDown(_) => LeaderRight::Countdown,
         LeaderCommand::Lead(_) => return true,
@@ -64,6 +65,10 @@ pub(crate) fn obey(
             LeaderCommand::Players(players) => next_match.pick_players(players, roster.humans()),
             LeaderCommand::Skill(skill) => {
                 next_match.skill = skill;
+                Ok(())
+            }
+            LeaderCommand::Voice(rule) => {
+                next_match.voice = rule;
                 Ok(())
             }
             LeaderCommand::Kick(id) if id == from => Err(Denial::SelfKick),

@@ -83,6 +83,7 @@ pub(crate) fn send(
         min_humans: config.min_humans,
         players: next_match.setup.players(),
         skill: next_match.skill,
+        voice: next_match.voice,
         map: next_match.map.clone(),
         rules: next_match.rules.clone(),
         countdown_s: phase.countdown_s(),

@@ -10,4 +10,5 @@ pub(crate) mod match_sync;
 pub(crate) mod phase;
 pub(crate) mod play;
 pub(crate) mod requests;
+pub(crate) mod voice;
 pub(crate) mod votes;

@@ -8,6 +8,9 @@ use crate::{
     ticks,
 };
 
+/// By the match's clock, since a rhythm of her own would tell one talker from another.
+const RING_EVERY_TICKS: u32 = 15;
+
 pub(super) fn speak(
     scene: Scene,
     mut tick_events: ResMut<TickEvents>,
@@ -16,6 +19,9 @@ pub(super) fn speak(
 ) {
     let around = scene.surroundings();
     for (witch, BodyComponent(body), mut voice, is_alive) in &mut speakers {
+        if around.tick.is_multiple_of(RING_EVERY_TICKS) && std::mem::take(&mut voice.has_talked) {
+            tick_events.talkers.insert(witch.0);
+        }
         for speech in std::mem::take(&mut voice.to_say) {
             voice.spoke.retain(|&tick| around.tick - tick < ticks(CHAT_WINDOW_S));
             if voice.spoke.len() == CHAT_LINES_PER_WINDOW {

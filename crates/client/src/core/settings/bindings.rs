@@ -23,6 +23,7 @@ pub enum Act {
     Map,
     Chat,
     Phrases,
+    Talk,
     // From here, while the player's witch lives.
     Run,
     Sneak,
@@ -79,8 +80,8 @@ impl Button {
     pub(crate) fn is_reserved(self) -> bool {
         matches!(self, Self::Key(KeyCode::Escape | KeyCode::F11) | Self::Pad(GamepadButton::Start))
             || matches!(self, Self::Key(key) if SLOT_KEYS.contains(&key))
-// With W, it closes a browser's tab.
-|| cfg!(target_family = "wasm") && self == Self::Key(KeyCode::ControlLeft)
+            // With W, it closes a browser's tab.
+            || cfg!(target_family = "wasm") && self == Self::Key(KeyCode::ControlLeft)
     }
 
     /// The two Shifts count as one key, and so do the two Ctrls.
@@ -139,8 +140,26 @@ static DEFAULTS: LazyLock<Defaults> = LazyLock::new(|| {
 
 /// Each act's buttons. Only those that differ from the defaults are stored.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[serde(from = "BTreeMap<Act, Vec<Button>>", into = "BTreeMap<Act, Vec<Button>>")]
 pub struct Bindings(BTreeMap<Act, Vec<Button>>);
+
+impl From<BTreeMap<Act, Vec<Button>>> for Bindings {
+    /// Settings from before there was voice may have given its usual buttons to other acts, which must not open the microphone.
+    fn from(stored: BTreeMap<Act, Vec<Button>>) -> Self {
+        let mut bindings = Self(stored);
+        if !bindings.0.contains_key(&Act::Talk) {
+            let is_free = |button: &Button| bindings.0.values().flatten().all(|taken| taken != button);
+            bindings.set(Act::Talk, bindings.of(Act::Talk).iter().copied().filter(is_free).collect());
+        }
+        bindings
+    }
+}
+
+impl From<Bindings> for BTreeMap<Act, Vec<Button>> {
+    fn from(bindings: Bindings) -> Self {
+        bindings.0
+    }
+}
 
 impl Bindings {
     pub fn of(&self, act: Act) -> &[Button] {

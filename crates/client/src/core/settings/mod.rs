@@ -48,6 +48,7 @@ pub struct Settings {
     pub language: Option<String>,
     pub offer_tutorial: bool,
     pub volumes: Volumes,
+    pub voice: VoiceSettings,
     pub fullscreen: bool,
     /// Without one, what suits the graphics card.
     pub quality: Option<Quality>,
@@ -74,6 +75,24 @@ pub struct Settings {
 pub struct RecentServer {
     pub name: String,
     pub address: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct VoiceSettings {
+    /// Until the player sets this, no microphone is opened. Others are heard either way.
+    pub on: bool,
+    pub mode: TalkMode,
+    /// Each by its id. Without one, the system's default.
+    pub microphone: Option<String>,
+    pub speakers: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TalkMode {
+    #[default]
+    PushToTalk,
+    OpenMicrophone,
 }
 
 /// For a match that is started from the title screen.
@@ -124,6 +143,7 @@ impl Default for Settings {
             language: None,
             offer_tutorial: true,
             volumes: Volumes::default(),
+            voice: VoiceSettings::default(),
             fullscreen: false,
             quality: None,
             brightness: 1.0,
@@ -213,8 +233,10 @@ impl Format for Settings {
             .map_err(|flaw| flaw.inside(&["next_match"]))?;
         check("players", self.hosting.players.unwrap_or(MIN_PLAYERS), MIN_PLAYERS..=MAX_PLAYERS)
             .map_err(|flaw| flaw.inside(&["hosting"]))?;
-        let Volumes { master, effects, ambience, music } = self.volumes;
-        for (field, volume) in [("master", master), ("effects", effects), ("ambience", ambience), ("music", music)] {
+        let Volumes { master, effects, ambience, music, voices } = self.volumes;
+        for (field, volume) in
+            [("master", master), ("effects", effects), ("ambience", ambience), ("music", music), ("voices", voices)]
+        {
             check(field, volume, 0.0..=1.0).map_err(|flaw| flaw.inside(&["volumes"]))?;
         }
         if let Some(Err(cause)) = self.hosting.name.as_deref().map(check_server_name) {

@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use witch_art::{Catalogue, Emblem, icon, theme};
 use witch_net::client::{Session, Stage};
-use witch_sim::Phase;
+use witch_protocol::voice::Speaker;
+use witch_sim::{Phase, VoiceSource};
 use witch_text::t;
 
 use crate::{
-    ui::kit::{icons, lettering, names::Named, world_painter::WorldPainters},
-    view::{Notebook, RenderView},
+    ui::kit::{icons, lettering, names::Named, voice_status, world_painter::WorldPainters},
+    view::{Notebook, RenderView, VoiceChat},
 };
 
 /// An item is named from this near.
@@ -23,6 +24,7 @@ pub(super) fn draw(
     stage: If<Res<Stage>>,
     catalogue: Res<Catalogue>,
     notebook: Res<Notebook>,
+    voice: Res<VoiceChat>,
 ) -> Result {
     let (Some(view), Some(playing)) = (&shown.0, &session.playing) else { return Ok(()) };
     let canvas = painters.begin()?;
@@ -54,6 +56,9 @@ pub(super) fn draw(
         let tab =
             canvas.name_tag(body, playing.name(witch.seat), [robe.lerp_to_gamma(theme::WHITE, 0.45), theme::INK], 14.0);
         Emblem::nth(witch.seat.index()).paint(&canvas.labels, tab.left_center() + egui::vec2(11.0, 0.0), 5.5, robe);
+        if voice.is_talking(Speaker::Player(VoiceSource::Seen(witch.seat))) {
+            canvas.keep_clear(voice_status::talking_mark(&canvas.labels, tab.right_center() + egui::vec2(9.0, 0.0)));
+        }
         let mark = notebook.mark(witch.seat).map(|mark| (mark.words(), mark.colour()));
         let cursed = view
             .cursed

@@ -12,6 +12,7 @@ mod feed;
 mod hints;
 mod lesson;
 mod markers;
+mod microphone;
 mod minimap;
 mod openings;
 mod prompts;
@@ -75,6 +76,7 @@ pub(crate) fn plugin(app: &mut App) {
         (stances::keep_bodies_clear, strikes::draw, cutscene::draw_names, cutscene::draw)
             .chain()
             .run_if(shows_hud.and_then(in_cutscene)),
+        microphone::draw,
     );
     app.add_plugins((per_match::plugin::<feed::Feed>, per_match::plugin::<banner::Banner>))
         .add_plugins((

@@ -53,6 +53,7 @@ fn ring_style(noise: Noise) -> (Color32, String) {
         Noise::Clang => (theme::GOLD, t!("noise-clang")),
         Noise::Teleport => (theme::SKY, t!("noise-whoosh")),
         Noise::Hum => (theme::SKY, t!("noise-hum")),
+        Noise::Voice => (theme::MINT, t!("noise-voice")),
     }
 }
 
@@ -68,7 +69,9 @@ pub(super) fn listen(
     });
     for Noticed(notice) in noticed.read() {
         if let Notice::Heard { sound, own } = *notice {
-            let is_explained = shown.witches().any(|witch| witch.pose.at.distance(sound.at.metres()) < EXPLAINED_M);
+            // Only someone out of sight makes a voice's ring, however near it is.
+            let is_explained = sound.noise != Noise::Voice
+                && shown.witches().any(|witch| witch.pose.at.distance(sound.at.metres()) < EXPLAINED_M);
             rings.0.push(Ring { sound, own, is_explained, age_s: 0.0 });
         }
     }

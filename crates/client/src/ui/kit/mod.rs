@@ -23,6 +23,7 @@ pub(crate) mod portrait;
 pub(crate) mod rule_words;
 mod style;
 pub(crate) mod url_field;
+pub(crate) mod voice_status;
 pub(crate) mod widgets;
 pub(crate) mod world_painter;
 

@@ -5,7 +5,10 @@ use witch_career::{Cosmetic, Slot};
 use witch_duel::{Trick, Weapon};
 use witch_files::printable;
 use witch_map::format::Biome;
-use witch_protocol::lobby::{Class, Skill};
+use witch_protocol::{
+    lobby::{Class, Skill},
+    voice::VoiceRule,
+};
 use witch_sim::{Item, Phrase};
 use witch_text::{Message, t};
 
@@ -33,7 +36,8 @@ macro_rules! families {
 }
 
 families!(
-    Act: "act", Biome: "biome", Class: "class", Item: "item", Phrase: "phrase", Quality: "quality", Skill: "skill", Slot: "slot"
+    Act: "act", Biome: "biome", Class: "class", Item: "item", Phrase: "phrase", Quality: "quality", Skill: "skill", Slot: "slot",
+    VoiceRule: "voice-rule"
 );
 
 /// What a user has named keeps that name.

@@ -205,11 +205,25 @@ pub(crate) fn skill_choice(ui: &mut Ui, skill: &mut Skill) {
 
 /// A slider that moves in twentieths, and shows a percentage.
 pub(crate) fn slider(ui: &mut Ui, value: &mut f32, range: RangeInclusive<f32>) -> egui::Response {
-    ui.spacing_mut().slider_width = 240.0;
+    let response = bare_slider(ui, value, range, 240.0);
+    ui.label(t!("percent", percent = (*value * 100.0).round() as u32));
+    response
+}
+
+/// The same, for a crowded row that is laid out from the right. It has no label to see, so `name` is its hint.
+pub(crate) fn short_slider(ui: &mut Ui, value: &mut f32, range: RangeInclusive<f32>, name: &str) -> egui::Response {
+    let percent = t!("percent", percent = (*value * 100.0).round() as u32);
+    ui.add_sized([46.0, ROW_HEIGHT], egui::Label::new(RichText::new(percent).small()));
+    let response = bare_slider(ui, value, range, 100.0);
+    response.widget_info(|| egui::WidgetInfo::slider(true, f64::from(*value), name));
+    response.on_hover_text(name)
+}
+
+fn bare_slider(ui: &mut Ui, value: &mut f32, range: RangeInclusive<f32>, width: f32) -> egui::Response {
+    ui.spacing_mut().slider_width = width;
     let response =
         ui.add(egui::Slider::new(value, range).step_by(0.05).show_value(false).clamping(egui::SliderClamping::Edits));
     take_sideways_steps(&response);
-    ui.label(t!("percent", percent = (*value * 100.0).round() as u32));
     response
 }
 
@@ -221,9 +235,19 @@ pub(crate) fn dropdown(
     offered: &[String],
     title: impl Fn(&str) -> String,
 ) -> Option<String> {
+    wide_dropdown(ui, name, DROPDOWN_WIDTH, picked, offered, title)
+}
+
+pub(crate) fn wide_dropdown(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    picked: &str,
+    offered: &[String],
+    title: impl Fn(&str) -> String,
+) -> Option<String> {
     let mut chosen = None;
-    let menu =
-        egui::ComboBox::from_id_salt(name).selected_text(title(picked)).width(DROPDOWN_WIDTH).height(320.0).truncate();
+    let menu = egui::ComboBox::from_id_salt(name).selected_text(title(picked)).width(width).height(320.0).truncate();
     ui.spacing_mut().interact_size.y = ROW_HEIGHT;
     let button = menu.show_ui(ui, |ui| {
         let items: Vec<_> =

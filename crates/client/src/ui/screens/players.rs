@@ -10,6 +10,7 @@ use witch_net::client::{ChatEntry, Session};
 use witch_protocol::{
     lobby::{LeaderCommand, LeaderRight, Lobby, LobbyGuest},
     messages::ToServer,
+    voice::VoiceRule,
 };
 use witch_text::t;
 
@@ -18,6 +19,8 @@ use crate::{
     state::{Menu, Navigate},
     ui::kit::{cards, chat, portrait::Portrait, widgets},
 };
+
+const MAX_VOLUME: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.run_if(in_state(Menu::Players)).in_set(UiSet::Screens));
@@ -32,7 +35,7 @@ fn draw(
 ) -> Result {
     let Session { lobby, mutes, chat, .. } = &mut *session;
     let mut requests = Vec::new();
-    cards::card_over_match(contexts.ctx_mut()?, "players", 680.0, |ui| {
+    cards::card_over_match(contexts.ctx_mut()?, "players", 780.0, |ui| {
         widgets::heading(ui, t!("players"));
         widgets::list(ui, "players", 300.0, |ui| {
             for guest in &lobby.guests {
@@ -45,6 +48,13 @@ fn draw(
                         let is_muted = mutes.contains(&guest.persona.name);
                         if ui.button(if is_muted { t!("players-unmute") } else { t!("players-mute") }).clicked() {
                             mutes.set(guest, !is_muted);
+                        }
+                        let mut volume = mutes.volume(&guest.persona.name);
+                        let label = t!("players-volume", name = guest.persona.name.as_str());
+                        if lobby.voice != VoiceRule::Off
+                            && widgets::short_slider(ui, &mut volume, 0.0..=MAX_VOLUME, &label).changed()
+                        {
+                            mutes.set_volume(guest, volume);
                         }
                     }
                     draw_requests(ui, lobby, guest, &mut requests);
@@ -63,6 +73,9 @@ fn draw(
             ui.label(chat::words(entry));
         }
         widgets::note(ui, t!("players-mute-note"));
+        if lobby.voice != VoiceRule::Off {
+            widgets::note(ui, t!("players-volume-note"));
+        }
         if widgets::footer(ui, [t!("back")]) == [true] {
             commands.queue(Navigate::Back);
         }

@@ -6,15 +6,18 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, RichText, Sense, Shape, Stroke, Ui};
 use witch_art::{Catalogue, Thing, faded, fonts, icon, theme};
 use witch_net::client::Session;
-use witch_protocol::lobby::{LinkReport, Lobby, LobbyGuest, Route};
+use witch_protocol::{
+    lobby::{LinkReport, Lobby, LobbyGuest, Route},
+    voice::Speaker,
+};
 use witch_sim::{Action, Gait};
 use witch_sound::Cue;
 use witch_text::t;
 
 use crate::{
     state::{Online, reset},
-    ui::kit::{lettering, ornament},
-    view::UiSound,
+    ui::kit::{lettering, ornament, voice_status},
+    view::{UiSound, VoiceChat},
     world::{
         Posture,
         model_preview::{Model, ModelPreview, PreviewModel, PreviewScene},
@@ -64,7 +67,7 @@ pub(super) struct Campfire<'w> {
 
 impl Campfire<'_> {
     /// Returns where the picture is.
-    pub fn show(&mut self, ui: &mut Ui, session: &Session, may_move: bool) -> Rect {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, voice: &VoiceChat, may_move: bool) -> Rect {
         let lobby = &session.lobby;
         if ui.ctx().current_pass_index() == 0 {
             let step_m = if may_move { WALK_MPS * self.time.delta_secs() } else { f32::MAX };
@@ -88,6 +91,10 @@ impl Campfire<'_> {
         for (witch, feet, head) in heads {
             let link = session.links.iter().find(|link| link.guest == witch.guest.id);
             tag(&painter, head, &witch.guest, lobby);
+            let id = witch.guest.id;
+            if voice.is_talking(Speaker::Guest(id)) || voice.is_heard && id == lobby.you {
+                voice_status::talking_mark(&painter, head + egui::vec2(30.0, 16.0));
+            }
             if let Some((words, colour)) = link.and_then(describe) {
                 let words = lettering::fitted(&painter, words, fonts::body(13.0), colour, NAME_WIDTH);
                 let plate =

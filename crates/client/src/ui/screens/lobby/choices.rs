@@ -7,6 +7,7 @@ use witch_protocol::{
     PlayerName,
     lobby::{Choice, Class, LeaderCommand, LeaderRight, Lobby, Persona, ROBES},
     messages::ToServer,
+    voice::VoiceRule,
 };
 use witch_sim::{MAX_PLAYERS, MIN_PLAYERS};
 use witch_text::t;
@@ -131,6 +132,18 @@ pub(super) fn draw_match(ui: &mut egui::Ui, lobby: &Lobby, requests: &mut Vec<To
         }
         if skill != lobby.skill {
             leader_commands.push(LeaderCommand::Skill(skill));
+        }
+    });
+
+    row(ui, t!("tab-voice"), |ui| {
+        if !lobby.may(LeaderRight::Voice) {
+            ui.label(lobby.voice.title());
+            return;
+        }
+        for rule in VoiceRule::ALL {
+            if ui.selectable_label(lobby.voice == rule, rule.title()).clicked() {
+                leader_commands.push(LeaderCommand::Voice(rule));
+            }
         }
     });
 

@@ -18,10 +18,12 @@ use witch_text::t;
 
 use self::campfire::Campfire;
 use crate::{
-    core::{UiSet, settings::Settings},
+    core::{MicrophoneState, UiSet, settings::Settings},
+    input::Actions,
     session::{AskToLeave, LocalServer, OnlineSession},
     state::{AppState, Menu, Navigate},
-    ui::kit::{cards, chat, map_image::MapImages, widgets},
+    ui::kit::{cards, chat, map_image::MapImages, voice_status, widgets},
+    view::VoiceChat,
 };
 
 const WIDTH: f32 = 940.0;
@@ -29,7 +31,7 @@ const WIDTH: f32 = 940.0;
 const UPPER_WIDTHS: [f32; 2] = [770.0, 160.0];
 /// The player's witch, the match and the chat.
 const LOWER_WIDTHS: [f32; 3] = [272.0, 376.0, 260.0];
-const CHAT_HEIGHT: f32 = 90.0;
+const CHAT_HEIGHT: f32 = 119.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(campfire::plugin).add_systems(
@@ -50,6 +52,8 @@ fn draw(
     online: Res<OnlineSession>,
     server: Option<Res<LocalServer>>,
     mut to_server: MessageWriter<ToServer>,
+    voice: Res<VoiceChat>,
+    actions: Res<Actions>,
     mut typed_name: Local<String>,
 ) -> Result {
     let lobby = &session.lobby;
@@ -76,7 +80,7 @@ fn draw(
             }
         }
         widgets::columns(ui, UPPER_WIDTHS, |[left, right]| {
-            let place = campfire.show(left, &session, !settings.reduced_motion);
+            let place = campfire.show(left, &session, &voice, !settings.reduced_motion);
             campfire::caption(left, place, waiting_for(lobby, &session.standings, stage.is_some()));
             let shared_at = server.as_ref().and_then(|server| server.shared_at);
             preview::draw(right, stage.as_deref(), &mut map_images, shared_at);
@@ -95,6 +99,13 @@ fn draw(
                     settings.class = Some(wanted.class);
                 }
                 requests.push(ToServer::SetPersona(wanted));
+            }
+            if voice.has_audience && !settings.voice.on && voice.devices.microphone != MicrophoneState::NeedsHttps {
+                if widgets::button(left, [left.available_width(), 28.0], t!("voice-turn-on")).clicked() {
+                    settings.voice.on = true;
+                }
+            } else if !online.is_alone() {
+                voice_status::status(&voice, &settings, &session, &actions).show(left);
             }
             widgets::subheading(middle, icon::SCROLL, t!("lobby-the-match"));
             if choices::draw_match(middle, lobby, &mut requests) {

@@ -2,6 +2,7 @@
 
 mod career_file;
 mod controls;
+mod voice;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -11,7 +12,7 @@ use bevy_egui::{
 use witch_art::Quality;
 use witch_text::{Language, t};
 
-use self::{career_file::CareerFile, controls::Rebinding};
+use self::{career_file::CareerFile, controls::Rebinding, voice::VoiceTab};
 use crate::{
     core::{
         Languages, Options, UiSet,
@@ -20,10 +21,11 @@ use crate::{
     input::{Actions, MenuFocus},
     state::{Menu, Navigate, Screen, reset},
     ui::kit::{cards, names::Named, widgets},
+    view::VoiceChat,
 };
 
 const LABEL_WIDTH: f32 = 190.0;
-const CONTROLS_HEIGHT: f32 = 370.0;
+const TALL_HEIGHT: f32 = 370.0;
 const HEIGHT: f32 = 232.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<SettingsTab>()
         .add_systems(OnEnter(Menu::Settings), reset::<Rebinding>)
         .add_systems(EguiPrimaryContextPass, draw.run_if(in_state(Menu::Settings)).in_set(UiSet::Screens))
-        .add_systems(EguiPrimaryContextPass, block_back_while_rebinding.in_set(UiSet::Review));
+        .add_systems(EguiPrimaryContextPass, (block_back_while_rebinding, note_voice_tab).in_set(UiSet::Review));
 }
 
 #[derive(Resource, Debug, Default, Clone, Copy, PartialEq)]
@@ -39,8 +41,13 @@ pub(crate) enum SettingsTab {
     #[default]
     Picture,
     Sound,
+    Voice,
     Controls,
     Game,
+}
+
+fn note_voice_tab(screen: Screen, tab: Res<SettingsTab>, mut voice: ResMut<VoiceChat>) {
+    voice.is_in_settings = screen.menu() == Menu::Settings && *tab == SettingsTab::Voice;
 }
 
 /// Keeps Esc and B from closing the settings while they wait for a button.
@@ -60,6 +67,7 @@ fn draw(
     mut commands: Commands,
     mut tab: ResMut<SettingsTab>,
     mut career_file: CareerFile,
+    mut voice_tab: VoiceTab,
 ) -> Result {
     let context = contexts.ctx_mut()?;
 
@@ -69,10 +77,11 @@ fn draw(
     }
     cards::card(context, "settings", 760.0, |ui| {
         widgets::heading(ui, t!("settings"));
-        ui.columns_const::<4, _>(|columns| {
+        ui.columns_const::<5, _>(|columns| {
             let tabs = [
                 (SettingsTab::Picture, t!("tab-picture")),
                 (SettingsTab::Sound, t!("tab-sound")),
+                (SettingsTab::Voice, t!("tab-voice")),
                 (SettingsTab::Controls, t!("tab-controls")),
                 (SettingsTab::Game, t!("tab-game")),
             ];
@@ -86,10 +95,11 @@ fn draw(
         widgets::list(
             ui,
             &format!("{:?}", *tab),
-            if *tab == SettingsTab::Controls { CONTROLS_HEIGHT } else { HEIGHT },
+            if matches!(*tab, SettingsTab::Controls | SettingsTab::Voice) { TALL_HEIGHT } else { HEIGHT },
             |ui| match *tab {
                 SettingsTab::Picture => picture(ui, &mut settings, &mut options, *quality),
                 SettingsTab::Sound => sound(ui, &mut settings),
+                SettingsTab::Voice => voice_tab.draw(ui, &mut settings, &actions),
                 SettingsTab::Controls => controls::table(ui, &mut settings.controls, &mut rebinding),
                 SettingsTab::Game => {
                     game(ui, &mut settings, &languages);
@@ -167,12 +177,13 @@ fn picture(ui: &mut Ui, settings: &mut Settings, options: &mut Options, in_use: 
 }
 
 fn sound(ui: &mut Ui, settings: &mut Settings) {
-    let witch_sound::Volumes { master, effects, ambience, music } = &mut settings.volumes;
+    let witch_sound::Volumes { master, effects, ambience, music, voices } = &mut settings.volumes;
     for (label, volume) in [
         (t!("settings-everything"), master),
         (t!("settings-steps-blows-items"), effects),
         (t!("settings-ambience"), ambience),
         (t!("settings-music"), music),
+        (t!("settings-voices"), voices),
     ] {
         widgets::row(ui, LABEL_WIDTH, label, |ui| widgets::slider(ui, volume, 0.0..=1.0));
     }
