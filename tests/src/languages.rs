@@ -81,8 +81,7 @@ fn the_code_asks_only_for_messages_that_there_are_and_gives_each_its_arguments()
         }
         used.insert(key);
     }
-    let families =
-        "act biome button class cosmetic item map-name page phrase preset quality rule skill slot unit voice-rule weapon";
+    let families = "act biome button class cosmetic item map-name page phrase preset quality rule skill slot unit voice-rule weapon";
     let is_in_family = |key: &str| families.split(' ').any(|family| key.starts_with(&format!("{family}-")));
     let unused = Vec::from_iter(english.keys().filter(|key| !used.contains(*key) && !is_in_family(key)));
     assert!(unused.is_empty(), "{unused:?}");

@@ -102,7 +102,7 @@ impl JitterBuffer {
         if let (least, SHRINK_EVERY) = self.least_spare {
             self.least_spare = (i64::MAX, 0);
             let shortest = *DELAY_FRAMES.start();
-if least > shortest.into() || least == i64::from(shortest) && self.delay > shortest {
+            if least > shortest.into() || least == i64::from(shortest) && self.delay > shortest {
                 self.skip_to(playing + 2);
                 self.delay = (self.delay - 1).max(shortest);
             }

@@ -24,5 +24,7 @@ fn the_leader_picks_the_rule_and_turns_her_voice_on_and_whoever_talks_behind_a_m
     game.party().clients[bea].world_mut().write_message(marked_frame(bea, 1, 0));
     game.wait_for_words(BEA);
     game.until("her name to go", |game| !game.interface().shows(BEA));
-    game.until("the setting to be saved", |_| sandbox.path("data/settings.ron").exists() && saved_settings(&sandbox).voice.on);
+    game.until("the setting to be saved", |_| {
+        sandbox.path("data/settings.ron").exists() && saved_settings(&sandbox).voice.on
+    });
 }

@@ -53,7 +53,7 @@ fn swapping_two_hidden_speakers_or_moving_them_a_little_changes_nothing_but_the_
                 begin(&scene.witch(BEA, bea, NORTH).witch(CORA, cora, NORTH), &[ADA, BEA, CORA], VoiceRule::Proximity);
             let heard = party.talk(&[1, 2]).remove(0);
             // Frames come two to a tick. The nearer is first, whatever her seat.
-assert!(heard.chunks(2).all(|tick| mark_of(&tick[0]) == if bea.1 < 5.0 { 1 } else { 2 }));
+            assert!(heard.chunks(2).all(|tick| mark_of(&tick[0]) == if bea.1 < 5.0 { 1 } else { 2 }));
             let told = |HeardFrame { handle: _, sequence, speaker, packet: _ }| format!("{sequence} {speaker:?}");
             assert!(rings(&party, 0) >= 4);
             (Vec::from_iter(heard.into_iter().map(told)), party.received(0))

@@ -85,5 +85,8 @@ fn with_her_voice_off_she_hears_others_and_no_microphone_is_opened() {
     party.until("the bot's voice", |_| has_speech(&heard));
     let files = std::fs::read_dir(format!("/proc/{}/fd", window.id())).unwrap();
     let files = Vec::from_iter(files.filter_map(|file| std::fs::read_link(file.ok()?.path()).ok()));
-    assert!(files.contains(&sandbox.path("speakers")) && !files.contains(&sandbox.path("microphone")), "{files:?}");
+    assert!(
+        files.contains(&sandbox.path("speakers/pipe")) && !files.contains(&sandbox.path("microphone/pipe")),
+        "{files:?}"
+    );
 }

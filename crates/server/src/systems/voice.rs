@@ -54,12 +54,15 @@ pub(crate) fn relay(
 
     for (connection, sent, mut output, mut sender) in &mut listeners {
         let wanted = spoken.iter().filter(|(from, _)| *from != connection.id && !output.muted.contains(from));
-let audible = wanted.filter_map(|(from, frames)| Some((*from, frames, hearing(&phase, connection.id, sent, *from, reach)?)));
-let mut audible = Vec::from_iter(audible);
-audible.sort_by_key(|&(.., (_, distance))| distance);
-for (from, frames, heard) in audible {
- for frame in frames.iter().filter_map(|frame| output.forward(from, frame, heard, now)) { sender.send::<Unreliable>(frame); }
-}
+        let audible = wanted
+            .filter_map(|(from, frames)| Some((*from, frames, hearing(&phase, connection.id, sent, *from, reach)?)));
+        let mut audible = Vec::from_iter(audible);
+        audible.sort_by_key(|&(.., (_, distance))| distance);
+        for (from, frames, heard) in audible {
+            for frame in frames.iter().filter_map(|frame| output.forward(from, frame, heard, now)) {
+                sender.send::<Unreliable>(frame);
+            }
+        }
     }
     if let Some(running) = phase.current_mut().filter(|_| reach == VoiceReach::Earshot) {
         for (from, _) in &spoken {

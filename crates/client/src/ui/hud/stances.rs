@@ -30,6 +30,12 @@ pub(super) fn keep_bodies_clear(mut painters: WorldPainters, shown: Res<RenderVi
         let margin = if matches!(action, Action::Held(_)) { 0.7 * body.width() } else { 0.0 };
         canvas.keep_clear(body.expand2(egui::vec2(margin, 0.0)));
     }
+    // Labels are drawn under the plates, which would hide the name of a witch to the north.
+    for plate in ["clock", "feed", "minimap"] {
+        if let Some(place) = canvas.painter.ctx().memory(|memory| memory.area_rect(egui::Id::new(plate))) {
+            canvas.keep_clear(place);
+        }
+    }
     Ok(())
 }
 

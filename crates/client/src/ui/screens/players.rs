@@ -5,7 +5,7 @@ use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
     egui::{self, RichText},
 };
-use witch_art::{Catalogue, theme};
+use witch_art::{Catalogue, fonts, icon, theme};
 use witch_net::client::{ChatEntry, Session};
 use witch_protocol::{
     lobby::{LeaderCommand, LeaderRight, Lobby, LobbyGuest},
@@ -51,10 +51,11 @@ fn draw(
                         }
                         let mut volume = mutes.volume(&guest.persona.name);
                         let label = t!("players-volume", name = guest.persona.name.as_str());
-                        if lobby.voice != VoiceRule::Off
-                            && widgets::short_slider(ui, &mut volume, 0.0..=MAX_VOLUME, &label).changed()
-                        {
-                            mutes.set_volume(guest, volume);
+                        if lobby.voice != VoiceRule::Off {
+                            if widgets::short_slider(ui, &mut volume, 0.0..=MAX_VOLUME, &label).changed() {
+                                mutes.set_volume(guest, volume);
+                            }
+                            ui.label(RichText::new(icon::SPEAKER_HIGH).font(fonts::icons(17.0)).color(theme::LILAC));
                         }
                     }
                     draw_requests(ui, lobby, guest, &mut requests);

@@ -25,7 +25,8 @@ use crate::{
 };
 
 const LABEL_WIDTH: f32 = 190.0;
-const TALL_HEIGHT: f32 = 370.0;
+const CONTROLS_HEIGHT: f32 = 370.0;
+const VOICE_HEIGHT: f32 = 266.0;
 const HEIGHT: f32 = 232.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -95,7 +96,11 @@ fn draw(
         widgets::list(
             ui,
             &format!("{:?}", *tab),
-            if matches!(*tab, SettingsTab::Controls | SettingsTab::Voice) { TALL_HEIGHT } else { HEIGHT },
+            match *tab {
+                SettingsTab::Controls => CONTROLS_HEIGHT,
+                SettingsTab::Voice => VOICE_HEIGHT,
+                _ => HEIGHT,
+            },
             |ui| match *tab {
                 SettingsTab::Picture => picture(ui, &mut settings, &mut options, *quality),
                 SettingsTab::Sound => sound(ui, &mut settings),
