@@ -40,6 +40,7 @@ fn settings_last_a_career_travels_as_a_file_and_full_screen_and_a_gamepad_work()
     let (mut browser, (_site, link)) = (Chromium::start(&[]), static_site());
     open_title(&mut browser, &link);
     browser.click("Settings");
+    browser.click("Game");
     browser.click("Import");
     browser.folder.write("carried.ron", "(version: 1, experience: 4321)");
     let input = browser.post("/element", json!({ "using": "css selector", "value": "input[type=file]" }));
@@ -53,6 +54,7 @@ fn settings_last_a_career_travels_as_a_file_and_full_screen_and_a_gamepad_work()
     // The tutorial is not offered again.
     browser.wait_for_screen("Title");
     browser.click("Settings");
+    browser.click("Game");
     browser.click("Export");
     wait_for("the download", || {
         std::fs::read_to_string(browser.folder.path("profile.ron")).ok().filter(|text| text.contains("4321"))

@@ -4,7 +4,7 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::{platform::time::Instant, prelude::*};
-use witch_sound::{Bank, Synthesis};
+use witch_sound::Synthesis;
 
 use witch_voice::{RATE, RATES, Resampler};
 
@@ -17,8 +17,7 @@ const LONGEST: Duration = Duration::from_millis(80);
 
 struct Playback {
     synthesis: Option<Synthesis>,
-    /// It waits here for the player's first click.
-    bank: Option<Bank>,
+
     mixing: Mixing,
 }
 
@@ -49,7 +48,7 @@ impl Devices for PageDevices {
 }
 
 pub(super) fn open(app: &mut App, mixing: Mixing) -> Box<dyn Devices> {
-    app.insert_non_send(Playback { synthesis: Some(Synthesis::default()), bank: None, mixing })
+    app.insert_non_send(Playback { synthesis: Some(Synthesis::default()), mixing })
         .add_systems(Last, (synthesise, queue).chain());
     Box::new(PageDevices { page: app.world().resource::<Options>().browser.clone(), resampler: None })
 }
@@ -58,20 +57,20 @@ fn synthesise(time: Res<Time<Real>>, mut playback: NonSendMut<Playback>) {
     let until = Instant::now() + time.delta().mul_f32(SHARE).min(LONGEST);
     while let Some(synthesis) = playback.synthesis.as_mut().filter(|_| Instant::now() < until) {
         if let Some(bank) = synthesis.step() {
-            playback.bank = Some(bank);
+            playback.mixing.load(|| bank);
             playback.synthesis = None;
         }
     }
 }
 
 fn queue(options: Res<Options>, mut playback: NonSendMut<Playback>) {
-    let Some(browser) = options.browser.as_ref().filter(|_| playback.synthesis.is_none()) else { return };
+    let Some(browser) = options.browser.as_ref() else { return };
     let mut block = vec![[0.0; 2]; browser.wanted_audio_frames()];
     if block.is_empty() {
         return;
     }
-    if let Some(bank) = playback.bank.take() {
-        playback.mixing.begin(|| bank);
+    if !playback.mixing.has_played {
+        playback.mixing.begin();
     }
     playback.mixing.fill(&mut block);
     browser.queue_audio(&block);

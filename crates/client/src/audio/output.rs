@@ -27,7 +27,7 @@ pub(super) struct AudioOutput(SyncSender<MixerCommand>);
 impl AudioOutput {
     pub fn open() -> (Self, Mixing) {
         let (sender, commands) = mpsc::sync_channel(MAX_WAITING_COMMANDS);
-        (Self(sender), Mixing { commands, mixer: None, voices: default(), has_played: false })
+        (Self(sender), Mixing { commands, mixer: None, voices: default(), mood: default(), has_played: false })
     }
 
     pub fn play(&self, cue: Cue, placement: Placement) {
@@ -48,32 +48,40 @@ pub(super) struct Mixing {
     commands: Receiver<MixerCommand>,
     mixer: Option<Mixer>,
     voices: VoiceMixer,
+    mood: Mood,
     /// Set whenever a device takes a block.
     pub has_played: bool,
 }
 
 impl Mixing {
-    /// Call this when there is a device. What was to be heard before is over. Only the first call asks for the bank.
-    pub fn begin(&mut self, bank: impl FnOnce() -> Bank) {
+    /// Until it has a bank it plays only voices. Only the first call asks for one.
+    pub fn load(&mut self, bank: impl FnOnce() -> Bank) {
         self.mixer.get_or_insert_with(|| Mixer::new(Arc::new(bank())));
+    }
+
+    /// Call this when there is a device. What was to be heard before is over.
+    pub fn begin(&mut self) {
         self.commands.try_iter().for_each(drop);
     }
 
     pub fn fill(&mut self, block: &mut [[f32; 2]]) {
-        let Some(mixer) = &mut self.mixer else { return };
         for command in self.commands.try_iter() {
-            match command {
-                MixerCommand::Play(cue, placement) => mixer.play(cue, placement),
-                MixerCommand::Set(mood) => mixer.mood = mood,
-                MixerCommand::Voice(frame, position) => self.voices.receive(frame, position),
+            match (command, &mut self.mixer) {
+                (MixerCommand::Play(cue, placement), Some(mixer)) => mixer.play(cue, placement),
+                (MixerCommand::Play(..), None) => {}
+                (MixerCommand::Set(mood), _) => self.mood = mood,
+                (MixerCommand::Voice(frame, position), _) => self.voices.receive(frame, position),
             }
         }
         self.voices.fill(block);
-        let volumes = mixer.mood.volumes;
+        let gain = self.mood.volumes.gain(self.mood.volumes.voices);
         for sample in block.as_flattened_mut() {
-            *sample *= volumes.gain(volumes.voices);
+            *sample *= gain;
         }
-        mixer.add_to(block);
+        if let Some(mixer) = &mut self.mixer {
+            mixer.mood = self.mood;
+            mixer.add_to(block);
+        }
         self.has_played = true;
     }
 }

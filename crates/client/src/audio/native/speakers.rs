@@ -61,7 +61,8 @@ fn play_on(device: cpal::Device, shared: &Arc<Shared>) -> Option<MixerDeviceSink
     let mut sink = builder.open_sink_or_fallback().ok()?;
     sink.log_on_drop(false);
     // rodio takes the first samples as the stream is added, so the lock is given up before that.
-    lock(&shared.mixing).begin(witch_sound::Bank::synthesise);
+    lock(&shared.mixing).load(witch_sound::Bank::synthesise);
+    lock(&shared.mixing).begin();
     sink.mixer().add(Stream::of(shared.clone()));
     Some(sink)
 }
