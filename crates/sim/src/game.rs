@@ -173,9 +173,10 @@ impl Match {
 
     /// That seat's player is talking aloud. Those in earshot who cannot see her witch soon notice a sound.
     pub fn talk(&mut self, seat: Seat) {
+        let tick = self.tick();
         let witch = self.witches.get(seat.index()).copied();
         if let Some(mut voice) = witch.and_then(|witch| self.world.get_mut::<Voice>(witch)) {
-            voice.has_talked = true;
+            voice.talked = Some(tick);
         }
     }
 

@@ -78,8 +78,8 @@ pub(crate) struct Voice {
     pub to_say: Vec<Speech>,
     /// The ticks in which she has lately been heard.
     pub spoke: Vec<u32>,
-    /// She has talked aloud since voices last made their rings.
-    pub has_talked: bool,
+    /// The last tick in which she talked aloud.
+    pub talked: Option<u32>,
 }
 
 /// What she is once she is out.

@@ -8,6 +8,8 @@ use crate::{FRAME_SAMPLES, Frame, codec::Encoder, speech_detector::SpeechDetecto
 
 /// A key is let go before the last word is out, so this many frames follow.
 const AFTER_KEY: u32 = 8;
+/// Of what waits when a key goes down, only this many frames are sent. After a stall, the rest is from before the press.
+const BEFORE_KEY: usize = 5;
 /// This many frames follow speech, which bridges the gaps between words.
 const AFTER_SPEECH: u32 = 25;
 /// Speech is known only once it has begun, so this many frames from before are sent too.
@@ -30,6 +32,7 @@ pub struct Transmitter {
     /// The latest frames that the detector did not take for speech.
     unsent: VecDeque<Frame>,
     utterances: u8,
+    last_gate: Option<Gate>,
     talking: Option<Utterance>,
 }
 
@@ -47,6 +50,8 @@ impl Transmitter {
 
     /// Takes any number of samples at [`crate::RATE`].
     pub fn push(&mut self, samples: &[f32], gate: Gate) -> Vec<SpokenFrame> {
+        let last_gate = self.last_gate.replace(gate);
+        let is_new_press = gate == (Gate::Key { is_held: true }) && last_gate.is_some_and(|last| last != gate);
         if gate != Gate::Speech {
             self.unsent.clear();
         }
@@ -56,6 +61,9 @@ impl Transmitter {
             return Vec::new();
         }
         self.pending.extend(samples);
+        if is_new_press {
+            self.pending.drain(..self.pending.len().saturating_sub(BEFORE_KEY * FRAME_SAMPLES));
+        }
         let pending = std::mem::take(&mut self.pending);
         let (frames, rest) = pending.as_chunks::<FRAME_SAMPLES>();
         self.pending = rest.into();

@@ -4,6 +4,7 @@ import { playOn } from "./audio.js";
 
 // What the game has not taken after about a second is too old to send.
 const MAX_WAITING_BLOCKS = 100;
+const RETRY_MS = 2000;
 const CLEANING = { echoCancellation: true, noiseSuppression: true, autoGainControl: true };
 
 const media = navigator.mediaDevices;
@@ -21,13 +22,24 @@ export function want(json) {
   if (wanted.is_listing) list();
   if (wanted.is_microphone_open === before.is_microphone_open && wanted.microphone === before.microphone) return;
   close("Closed");
-  if (wanted.is_microphone_open) open("Missing");
+  if (wanted.is_microphone_open) {
+    status.microphone = "Opening";
+    open();
+  }
 }
 
-media?.addEventListener("devicechange", () => {
-  if (wanted.is_listing) list();
-  if (["Missing", "Unplugged"].includes(status.microphone)) open(status.microphone);
-});
+media?.addEventListener("devicechange", () => wanted.is_listing && list());
+// No event says that another program has let go of it.
+setInterval(() => !capture && ["Missing", "Unplugged"].includes(status.microphone) && open(), RETRY_MS);
+// After a reload, a browser may hold it back until the player has clicked or typed.
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, () => capture?.context?.resume(), { capture: true });
+}
+
+// For a game that has stopped.
+export function stop() {
+  close("Closed");
+}
 
 function release({ stream, context }) {
   stream?.getTracks().forEach((track) => track.stop());
@@ -41,9 +53,9 @@ function close(state) {
   status.microphone = state;
 }
 
-async function open(stateIfAbsent) {
+async function open() {
   const own = (capture = {});
-  status.microphone = "Opening";
+  const stateIfAbsent = status.microphone === "Unplugged" ? "Unplugged" : "Missing";
   try {
     const deviceId = wanted.microphone ? { exact: wanted.microphone } : undefined;
     own.stream = await media.getUserMedia({ audio: { ...CLEANING, deviceId } });
@@ -61,11 +73,7 @@ async function open(stateIfAbsent) {
     own.source = own.context.createMediaStreamSource(own.stream);
     // The node gives out silence. It is connected so that the browser keeps it running.
     own.source.connect(own.node).connect(own.context.destination);
-    own.stream.getTracks()[0].onended = () => {
-      if (own !== capture) return;
-      close("Unplugged");
-      open("Unplugged");
-    };
+    own.stream.getTracks()[0].onended = () => own === capture && close("Unplugged");
     // Devices have names only once the microphone has been allowed.
     list();
   } catch (error) {

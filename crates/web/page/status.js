@@ -1,5 +1,7 @@
 // What the page shows in place of the game: its progress, or why it cannot run.
 
+import * as devices from "./devices.js";
+
 const panel = document.querySelector("#status");
 const [progress, message, details, button] = ["progress", "p", "pre", "button"].map((tag) => panel.querySelector(tag));
 const totalBytes = Number(progress.dataset.bytes);
@@ -42,6 +44,7 @@ export function started() {
 export function fail(key, cause = "") {
   if (hasFailed) return;
   hasFailed = true;
+  devices.stop();
   console.error(words[key], cause);
   message.textContent = words[key];
   details.textContent = cause;

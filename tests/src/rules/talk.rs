@@ -80,7 +80,12 @@ fn talking_aloud_makes_a_rough_ring_for_those_in_earshot_who_cannot_see_her() {
         Scenario::new().witch(ADA, (0.0, 0.0), NORTH).witch(BEA, (9.0, 1.0), WEST).witch(CORA, (-9.0, 1.0), WEST);
     company.witch(DOT, (0.0, 12.5), SOUTH).play(|play| {
         play.listen(&[ADA, BEA, CORA, DOT]);
-        play.game.talk(play.seat(ADA));
+        play.until(1.0, |play| play.game.tick() % 15 == 0);
+        // She falls silent well before the second ring is due.
+        for _ in 0..20 {
+            play.game.talk(play.seat(ADA));
+            play.ticks(1);
+        }
         play.wait(2.0);
         let ring = (witch_sim::Noise::Voice, glam::Vec2::ONE);
         assert_eq!([ADA, BEA, CORA, DOT].map(|name| play.heard(name)), [vec![], vec![], vec![ring], vec![]]);

@@ -304,7 +304,7 @@ fn over_whole_bot_matches_no_living_player_and_no_familiar_is_given_a_secret() {
             if bot_match.game.winner().is_some() {
                 break;
             }
-            if bot_match.game.tick().is_multiple_of(150) {
+            if bot_match.game.tick() % 150 == 149 {
                 for seat in Seat::all(12) {
                     audit_voices(&bot_match.game, seat, &truth, &mut met);
                     bot_match.game.talk(seat);

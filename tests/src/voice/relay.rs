@@ -116,6 +116,13 @@ fn a_speaker_who_floods_is_passed_on_at_little_over_the_honest_rate() {
     }
     let passed = party.take_voices(1).len();
     assert!((200..=260).contains(&passed) && party.session(0).ending.is_none(), "{passed}");
+
+    for utterance in 10..70 {
+        party.clients[0].world_mut().write_message(marked_frame(0, utterance, 0));
+        party.update();
+    }
+    let handles = BTreeSet::from_iter(party.talk(&[])[1].iter().map(|frame| frame.handle));
+    assert!((4..=9).contains(&handles.len()), "{handles:?}");
 }
 
 #[test]

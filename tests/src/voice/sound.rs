@@ -132,11 +132,12 @@ fn a_voice_is_on_its_side_fades_with_distance_and_is_dulled_by_a_wall() {
 }
 
 #[test]
-fn a_key_sends_while_it_is_held_and_a_moment_longer_and_a_shut_gate_nothing() {
+fn a_key_sends_from_its_press_until_a_moment_after_and_a_shut_gate_nothing() {
     let mut transmitter = Transmitter::default();
     let free = Gate::Key { is_held: false };
     let sent = [free, HELD, free, HELD, Gate::Shut, free].map(|gate| transmitter.push(&SPEECH[..SECOND], gate));
-    assert_eq!(sent.each_ref().map(Vec::len), [0, 50, 8, 50, 0, 0]);
+    // Each second comes at once, as after a stall, and most of it is from before the press.
+    assert_eq!(sent.each_ref().map(Vec::len), [0, 5, 8, 5, 0, 0]);
     assert!(sent[1][0].utterance == sent[2][0].utterance && sent[1][0].utterance != sent[3][0].utterance);
 }
 

@@ -6,6 +6,7 @@ use bevy::{
         mouse::{AccumulatedMouseScroll, MouseScrollUnit},
     },
     prelude::*,
+    window::WindowFocused,
 };
 
 use crate::core::settings::{Act, Button, SLOT_KEYS, Settings};
@@ -16,7 +17,7 @@ const DEAD_ZONE: f32 = 0.22;
 const NOTCH_PIXELS: f32 = 100.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Actions>().add_systems(PreUpdate, read.after(InputSystems));
+    app.init_resource::<Actions>().add_systems(PreUpdate, (release_mouse, read).chain().after(InputSystems));
 }
 
 /// The player's input in this frame.
@@ -74,6 +75,13 @@ impl Actions {
     pub fn consume_presses(&mut self) {
         self.pressed.clear();
         self.buttons.clear();
+    }
+}
+
+/// Bevy does this for keys. A button that is let go over another window would stay down, and the player be heard.
+fn release_mouse(mut changes: MessageReader<WindowFocused>, mut mouse: ResMut<ButtonInput<MouseButton>>) {
+    if changes.read().last().is_some_and(|change| !change.focused) {
+        mouse.release_all();
     }
 }
 

@@ -11,6 +11,8 @@ pub(crate) struct VoiceChat {
     pub has_audience: bool,
     /// The settings' tab for voice is open.
     pub is_in_settings: bool,
+    /// Nothing could show the player that the microphone is live.
+    pub is_window_hidden: bool,
     /// While this is set the player's voice is played back, and sent to nobody.
     pub hears_self: bool,
     /// The button to talk is held, whether or not that does anything.
@@ -21,8 +23,8 @@ pub(crate) struct VoiceChat {
     pub meter: f32,
     /// The player's voice is going to the server.
     pub is_heard: bool,
-    /// Who has lately been heard, with when.
-    pub talkers: Vec<(Speaker, f64)>,
+    /// Who has lately been heard, with how many seconds ago.
+    pub talkers: Vec<(Speaker, f32)>,
 }
 
 impl Default for VoiceChat {
@@ -30,6 +32,7 @@ impl Default for VoiceChat {
         Self {
             has_audience: false,
             is_in_settings: false,
+            is_window_hidden: false,
             hears_self: false,
             wants_to_talk: false,
             gate: Gate::Shut,

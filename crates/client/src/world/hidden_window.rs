@@ -16,6 +16,8 @@ use bevy::{
 use winit::event::WindowEvent;
 use witch_protocol::TICK;
 
+use crate::view::VoiceChat;
+
 /// A Wayland window is taken to be hidden when it has not been asked for a frame in this long, and in this many updates.
 const UNASKED_S: f64 = 0.5;
 const UNASKED_UPDATES: u32 = 10;
@@ -99,6 +101,7 @@ fn pace(
     time: Res<Time<Real>>,
     mut state: ResMut<WindowState>,
     mut settings: ResMut<WinitSettings>,
+    mut voice: ResMut<VoiceChat>,
     mut cameras: Query<(&mut Camera, &RenderTarget)>,
 ) {
     let is_unasked = state.pacing == Pacing::Wayland
@@ -108,6 +111,7 @@ fn pace(
     if std::mem::replace(&mut state.was_hidden, is_hidden) != is_hidden {
         debug!("the window is {}", if is_hidden { "hidden" } else { "shown" });
     }
+    voice.is_window_hidden = is_hidden;
     let draws = !is_hidden || is_unasked && state.updates_unasked.is_multiple_of(DRAW_EVERY_UPDATES);
     for (mut camera, target) in &mut cameras {
         if matches!(target, RenderTarget::Window(_)) && camera.is_active != draws {

@@ -12,6 +12,8 @@ use witch_sim::{Distance, VoiceSource};
 
 /// A little over an honest rate, since a microphone has its own clock. A slow client sends its frames in bursts.
 const FRAMES: TokenBucket = TokenBucket::new(FRAMES_PER_S as f32, 1.04 * FRAMES_PER_S as f32);
+/// Each begins a stream at every listener, who has room for only so many.
+const UTTERANCES: TokenBucket = TokenBucket::new(4.0, 4.0);
 /// A client sends each frame twice, and the second is known by being among this many of the latest.
 const FRAMES_REMEMBERED: usize = 32;
 /// A speaker who has sent nothing for this long has stopped.
@@ -20,6 +22,7 @@ const PAUSE: Duration = Duration::from_millis(400);
 #[derive(Component)]
 pub(crate) struct VoiceInput {
     rate: TokenBucket,
+    utterances: TokenBucket,
     /// The utterance and sequence of each.
     latest: VecDeque<(u8, u8)>,
     /// What the client has been told of the host's mute.
@@ -28,7 +31,7 @@ pub(crate) struct VoiceInput {
 
 impl Default for VoiceInput {
     fn default() -> Self {
-        Self { rate: FRAMES, latest: VecDeque::new(), sent_muted: None }
+        Self { rate: FRAMES, utterances: UTTERANCES, latest: VecDeque::new(), sent_muted: None }
     }
 }
 
@@ -36,8 +39,11 @@ impl VoiceInput {
     /// Whether the frame is new, within the speaker's rate, and not a straggler from the utterance before.
     pub fn admit(&mut self, frame: &SpokenFrame, now: Instant) -> bool {
         let numbers = (frame.utterance, frame.sequence);
-        let is_stale = self.latest.back().is_some_and(|&(last, _)| steps_between(last, frame.utterance) == -1);
-        if is_stale || self.latest.contains(&numbers) || !self.rate.spend(1.0, now) {
+        let step = self.latest.back().map_or(1, |&(last, _)| steps_between(last, frame.utterance));
+        if step == -1 || self.latest.contains(&numbers) {
+            return false;
+        }
+        if step != 0 && !self.utterances.spend(1.0, now) || !self.rate.spend(1.0, now) {
             return false;
         }
         self.latest.push_back(numbers);

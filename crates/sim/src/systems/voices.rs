@@ -10,6 +10,8 @@ use crate::{
 
 /// By the match's clock, since a rhythm of her own would tell one talker from another.
 const RING_EVERY_TICKS: u32 = 15;
+/// Frames come unevenly. Any longer, and a ring would mark where she has gone since she fell silent.
+const STILL_TALKING_TICKS: u32 = 4;
 
 pub(super) fn speak(
     scene: Scene,
@@ -19,7 +21,9 @@ pub(super) fn speak(
 ) {
     let around = scene.surroundings();
     for (witch, BodyComponent(body), mut voice, is_alive) in &mut speakers {
-        if around.tick.is_multiple_of(RING_EVERY_TICKS) && std::mem::take(&mut voice.has_talked) {
+        if around.tick.is_multiple_of(RING_EVERY_TICKS)
+            && voice.talked.is_some_and(|tick| around.tick - tick <= STILL_TALKING_TICKS)
+        {
             tick_events.talkers.insert(witch.0);
         }
         for speech in std::mem::take(&mut voice.to_say) {

@@ -62,7 +62,10 @@ impl Setup<'_> {
         self.room.connect(&mut command, source, sink);
         let mut window = self.display.open(command)?;
         window.wait_for_output("its microphone", |output| output.contains("the microphone is open").then_some(()))?;
-        self.display.xdotool(&format!("search --all --pid {} --onlyvisible --name Witch.One windowfocus --sync", window.id()))?;
+        self.display.xdotool(&format!(
+            "search --all --pid {} --onlyvisible --name Witch.One windowfocus --sync",
+            window.id()
+        ))?;
         Ok(window)
     }
 

@@ -37,10 +37,15 @@ pub fn run(args: &args::Bot, data_dir: Option<&Path>) -> anyhow::Result<()> {
     // A signal would end the process before the recording was whole.
     let should_leave = if listener.is_some() { signals::close_flag()? } else { Arc::default() };
     let ending = std::thread::scope(|scope| -> anyhow::Result<Ending> {
-        let mut listener = listener.as_mut();
         let start = |ticket| {
-            let (speech, listener, should_leave) = (speech.clone(), listener.take(), &should_leave);
-            scope.spawn(move || play(ticket, args.seed, speech.map(Speech::new), listener, should_leave))
+            let (speech, mut listener, should_leave) = (speech.clone(), listener.take(), &should_leave);
+            scope.spawn(move || {
+                let ending = play(ticket, args.seed, speech.map(Speech::new), listener.as_mut(), should_leave);
+                if let Some((listener, path)) = listener.zip(args.hear.as_deref()) {
+                    listener.recording.finish().map_err(|cause| cannot("write", path, cause))?;
+                }
+                ending
+            })
         };
         let mut ending = Ending::Left;
         for bot in Vec::from_iter(tickets.into_iter().map(start)) {
@@ -48,9 +53,6 @@ pub fn run(args: &args::Bot, data_dir: Option<&Path>) -> anyhow::Result<()> {
         }
         Ok(ending)
     });
-    if let Some((listener, path)) = listener.zip(args.hear.as_deref()) {
-        listener.recording.finish().map_err(|cause| cannot("write", path, cause))?;
-    }
     if ending? == Ending::ServerClosed {
         tracing::info!("the server has closed");
     }

@@ -31,14 +31,15 @@ pub(super) fn draw(
     session: Res<Session>,
     actions: Res<Actions>,
 ) -> Result {
-    // The lobby and the settings have it on their cards.
-    let is_on_a_card = screen.state() == AppState::Lobby && screen.menu() == Menu::Closed || voice.is_in_settings;
+    // The lobby and the settings have it on their cards, though a list of devices can cover it.
+    let is_on_a_card =
+        screen.state() == AppState::Lobby && screen.menu() == Menu::Closed || voice.is_in_settings && !voice.is_heard;
     if !voice.has_audience || is_on_a_card {
         return Ok(());
     }
     let shows_status = voice.is_heard || voice.wants_to_talk || settings.voice.on && screen.shows_hud();
     let name = |speaker| session.name_of(speaker).map_or_else(|| t!("voices-someone"), ToString::to_string);
-    let talker = |&(speaker, _): &(Speaker, f64)| match speaker {
+    let talker = |&(speaker, _): &(Speaker, f32)| match speaker {
         Speaker::Guest(_) | Speaker::Player(VoiceSource::Anywhere) => Some((icon::SPEAKER_HIGH, name(speaker))),
         Speaker::Player(VoiceSource::Ghost(_)) => Some((icon::GHOST, name(speaker))),
         Speaker::Player(VoiceSource::Seen(_) | VoiceSource::Unseen(_)) => None,
