@@ -115,6 +115,7 @@ impl GameServer {
     }
 
     /// Serves for half a tick of real time, or longer while nobody is connected. Returns each match once, as it ends.
+    #[cfg_attr(target_family = "wasm", expect(clippy::disallowed_methods, reason = "a page only polls its server"))]
     pub fn serve(&mut self) -> Option<Finished<'_>> {
         let has_updated = self.poll();
         if has_updated && self.app.world().resource::<Shared<Peers>>().is_empty() {

@@ -133,6 +133,8 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
     for &spell @ Spell { kind: _, at, from: _, until: _ } in spells {
         check("spell", makes_out(at.metres(), spell.radius(rules)));
     }
+    // A step in the tick in which she is carried off is hers, though she is no longer there.
+    let was_carried = notices.iter().any(|notice| matches!(notice, Notice::Carried(_)));
     for notice in notices {
         match *notice {
             Notice::CurseFell { on_you } => check("curse", on_you == (truth.all.cursed == Some(seat))),
@@ -151,7 +153,7 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
                 check("voice's ring", !own && rough.any(|place| place.distance(at.metres()) < SLACK_M));
             }
             Notice::Heard { sound: Sound { at, noise }, own } => {
-                let is_anothers_step = matches!(noise, Noise::Step(..)) && !is_within(at.metres(), 0.0);
+                let is_anothers_step = matches!(noise, Noise::Step(..)) && !was_carried && !is_within(at.metres(), 0.0);
                 check("sound", is_within(at.metres(), noise.range_m(rules)) && !(own && is_anothers_step));
             }
             Notice::Said(Said { at, speech: _, about: _, speaker }) => {
@@ -161,7 +163,11 @@ fn audit(sent: &View, seat: Seat, truth: &Truth, map: &Map, rules: &Rules, met: 
                 for &Footprint { at, heading: _, fresh: _, own } in found {
                     check(
                         "footprint",
-                        if own { is_within(at.metres(), 0.2) } else { in_sight(at.metres(), Margin::NONE) },
+                        if own {
+                            was_carried || is_within(at.metres(), 0.2)
+                        } else {
+                            in_sight(at.metres(), Margin::NONE)
+                        },
                     );
                 }
             }

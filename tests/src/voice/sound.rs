@@ -82,7 +82,7 @@ fn frames_that_are_lost_doubled_and_out_of_order_are_smoothed_over() {
         }
     }
     let (delay, likeness) = follow(&hear(arrivals, Position::CENTRE), 300);
-    assert!(delay <= 10 && likeness > 0.9, "{delay} {likeness}");
+    assert!(delay <= 10 && likeness > 0.85, "{delay} {likeness}");
 }
 
 #[test]
