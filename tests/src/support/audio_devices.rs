@@ -3,50 +3,62 @@
 use std::{
     fs::{self, File},
     io::{Read, Write},
+    path::Path,
     process::Command,
     sync::{Arc, Mutex},
     thread,
     time::{Duration, Instant},
 };
 
-use witch_voice::{RATE, level};
+use witch_voice::{RATE, Resampler, level};
 
 use super::{
     process::{Process, Sandbox},
     speech::SPEECH,
 };
 
-const BLOCK: Duration = Duration::from_millis(10);
-const SPEAKER_RATE: usize = 48_000;
+const DEVICE_RATE: usize = 48_000;
+/// What the game reads at a time. ALSA's file plugin would pad a shorter read.
+const BLOCK_FRAMES: usize = 1024;
+const BLOCK: Duration = Duration::from_micros((1_000_000 * BLOCK_FRAMES / DEVICE_RATE) as u64);
 
 pub type Heard = Mutex<Vec<[f32; 2]>>;
 
-/// Makes the pipe `NAME/pipe`, and calls `block` every 10 ms until it says to stop. The device then stalls, and cannot be
-/// opened again. One that was kept waiting does not make the time up.
-fn plug_in(sandbox: &Sandbox, name: &str, mut block: impl FnMut(&mut File) -> bool + Send + 'static) {
-    let device = |name: &str, files: &str, rate, channels| {
-        let path = sandbox.path(name).join("pipe");
-        let file = format!(r#"type file, {files} "{}", format "raw", slave.pcm {{ type null }}"#, path.display());
-        format!("{{ type plug, slave {{ format FLOAT_LE, rate {rate}, channels {channels}, pcm {{ {file} }} }} }}")
+/// Gives ALSA the devices that are plugged in.
+fn write_config(folder: &Path) {
+    let device = |side: &str, name: &str, files: &str, channels: u8| {
+        let pipe = folder.join(name);
+        let file = format!(r#"type file, {files} "{}", format "raw", slave.pcm {{ type null }}"#, pipe.display());
+        let slave = format!("format FLOAT_LE, rate {DEVICE_RATE}, channels {channels}, pcm {{ {file} }}");
+        pipe.with_extension("plugged").exists().then(|| format!("{side}.pcm {{ type plug, slave {{ {slave} }} }}"))
     };
-    let playback = device("speakers", "file", SPEAKER_RATE, 2);
-    let capture = device("microphone", r#"file "/dev/null", infile"#, RATE as usize, 1);
+    let devices =
+        [device("playback", "speakers", "file", 2), device("capture", "microphone", r#"file "/dev/null", infile"#, 1)];
+    let config = format!("pcm.default {{ type asym {} }}", devices.map(Option::unwrap_or_default).join(" "));
     // In one step: ALSA would keep a half-written file until its time changes, which it reads in whole seconds.
-    let config = format!("pcm.default {{ type asym playback.pcm {playback} capture.pcm {capture} }}");
-    witch_files::save(&sandbox.path("alsa.conf"), config.as_bytes()).unwrap();
+    _ = witch_files::save(&folder.join("alsa.conf"), config.as_bytes());
+}
 
-    let (new, folder) = (sandbox.path("new device"), sandbox.path(name));
-    fs::create_dir(&new).unwrap();
-    Process::start(Command::new("mkfifo").arg(new.join("pipe"))).finish().succeeded();
-    let mut pipe = File::options().read(true).write(true).open(new.join("pipe")).unwrap();
-    fs::rename(new, &folder).unwrap();
+/// Makes a pipe of that name, and calls `block` for every [`BLOCK_FRAMES`] until it says to stop. The device then stalls,
+/// and cannot be opened again. One that was kept waiting does not make the time up.
+fn plug_in(sandbox: &Sandbox, name: &str, mut block: impl FnMut(&mut File) -> bool + Send + 'static) {
+    let (folder, new, mark) =
+        (sandbox.path(""), sandbox.path("new pipe"), sandbox.path(name).with_extension("plugged"));
+    Process::start(Command::new("mkfifo").arg(&new)).finish().succeeded();
+    let mut pipe = File::options().read(true).write(true).open(&new).unwrap();
+    fs::rename(new, sandbox.path(name)).unwrap();
+    fs::write(&mark, "").unwrap();
+    write_config(&folder);
     thread::spawn(move || {
         let mut due = Instant::now();
         while block(&mut pipe) {
-            due = due.max(Instant::now() - 10 * BLOCK) + BLOCK;
+            due = due.max(Instant::now() - 5 * BLOCK) + BLOCK;
             thread::sleep(due.saturating_duration_since(Instant::now()));
         }
-        _ = fs::remove_dir_all(folder);
+        // The sandbox may have gone.
+        if fs::remove_file(mark).is_ok() {
+            write_config(&folder);
+        }
         // ALSA's file plugin aborts the game if its pipe is closed.
         std::mem::forget(pipe);
     });
@@ -57,7 +69,7 @@ pub fn plug_in_speakers(sandbox: &Sandbox) -> Arc<Heard> {
     let heard = Arc::new(Heard::default());
     let frames = Arc::downgrade(&heard);
     plug_in(sandbox, "speakers", move |pipe| {
-        let mut block = [[[0; 4]; 2]; SPEAKER_RATE / 100];
+        let mut block = [[[0; 4]; 2]; BLOCK_FRAMES];
         pipe.read_exact(block.as_flattened_mut().as_flattened_mut()).unwrap();
         let Some(frames) = frames.upgrade() else { return false };
         frames.lock().unwrap().extend(block.map(|frame| frame.map(f32::from_le_bytes)));
@@ -70,9 +82,9 @@ pub fn plug_in_speakers(sandbox: &Sandbox) -> Arc<Heard> {
 pub fn plug_in_microphone(sandbox: &Sandbox) -> Arc<()> {
     let plug = Arc::new(());
     let is_plugged = Arc::downgrade(&plug);
-    let mut blocks = SPEECH.chunks_exact(RATE as usize / 100).cycle();
+    let mut samples = Resampler::new(RATE, DEVICE_RATE as u32).convert(&SPEECH).into_iter().cycle();
     plug_in(sandbox, "microphone", move |pipe| {
-        let bytes = Vec::from_iter(blocks.next().unwrap().iter().flat_map(|sample| sample.to_le_bytes()));
+        let bytes = Vec::from_iter(samples.by_ref().take(BLOCK_FRAMES).flat_map(f32::to_le_bytes));
         pipe.write_all(&bytes).is_ok() && is_plugged.strong_count() > 0
     });
     plug
@@ -81,7 +93,7 @@ pub fn plug_in_microphone(sandbox: &Sandbox) -> Arc<()> {
 /// The last so many seconds of it, once there are that many.
 pub fn latest(heard: &Heard, seconds: usize) -> Option<Vec<[f32; 2]>> {
     let heard = heard.lock().unwrap();
-    Some(heard[heard.len().checked_sub(seconds * SPEAKER_RATE)?..].into())
+    Some(heard[heard.len().checked_sub(seconds * DEVICE_RATE)?..].into())
 }
 
 pub fn has_speech(heard: &Heard) -> bool {

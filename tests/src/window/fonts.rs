@@ -11,7 +11,7 @@ fn a_name_in_a_script_that_the_game_lacks_is_drawn_with_a_font_from_the_system()
     let mut party = Party::listening(Party::config(maps::tiny("Spawn(points: [(0, -14), (0, 14)])"), LONG_TRUCE, 2, 2));
     let _window = join(&display, &sandbox, &mut party);
     // With no font, eight letters are eight boxes, whichever they are.
-    let ink = || display.frame().count(410..500, 108..124, |pixel| pixel.iter().all(|&part| part > 120));
+    let ink = || display.frame().count(410..500, 97..113, |pixel| pixel.iter().all(|&part| part > 120));
     let other = party.join("שששששששש");
     party.until("the wide letters", |_| ink() > 200);
     let mut persona = party.session(other).lobby.me().unwrap().persona.clone();

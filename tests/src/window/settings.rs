@@ -11,7 +11,7 @@ fn quality_and_brightness_take_hold_and_are_there_next_time() {
     let mut party = Party::listening(Party::config(maps::tiny("Spawn(points: [(0, -14), (0, 14)])"), LONG_TRUCE, 2, 1));
     let game = join(&display, &sandbox, &mut party);
     assert!(game.read("stderr").contains("drawing at low quality"));
-    display.click(408, 479);
+    display.click(408, 498);
     wait_for_menu(&display, &game, "Settings", || party.update());
 
     let green = || display.frame().pixels.chunks(960).flat_map(|row| &row[..110]).map(|pixel| pixel[1]).sum::<u32>();

@@ -14,11 +14,13 @@ fn two_windows_hear_each_other_in_the_lobby_and_near_each_other_and_not_far_apar
     // They see each other at the start, and Ada can walk out of earshot.
     let scene = Scenario::new().rules(LONG_TRUCE).witch(BEA, (4.0, 0.0), WEST).witch(ADA, (0.0, 0.0), EAST);
     let mut party = Party::listening(Party::script(&scene, 2, |_, _| Intent::default()));
-    let [bea, ada] = [BEA, ADA].map(|name| {
+    let [bea, ada] = [(BEA, 640), (ADA, 0)].map(|(name, left)| {
         let sandbox = Sandbox::new();
         write_settings(&sandbox, &format!("{ONLY_VOICES}, voice: (on: true, mode: OpenMicrophone)"));
         let (heard, microphone) = (plug_in_speakers(&sandbox), plug_in_microphone(&sandbox));
         let window = display.open_small(&sandbox, &format!("join {} --name {name}", party.address()));
+        // A window that is covered sends nothing.
+        display.xdotool(&format!("getwindowfocus windowmove {left} 0"));
         party.until("her microphone", |_| window.read("stderr").contains("the microphone is open"));
         (heard, window, microphone, sandbox)
     });
@@ -85,8 +87,5 @@ fn with_her_voice_off_she_hears_others_and_no_microphone_is_opened() {
     party.until("the bot's voice", |_| has_speech(&heard));
     let files = std::fs::read_dir(format!("/proc/{}/fd", window.id())).unwrap();
     let files = Vec::from_iter(files.filter_map(|file| std::fs::read_link(file.ok()?.path()).ok()));
-    assert!(
-        files.contains(&sandbox.path("speakers/pipe")) && !files.contains(&sandbox.path("microphone/pipe")),
-        "{files:?}"
-    );
+    assert!(files.contains(&sandbox.path("speakers")) && !files.contains(&sandbox.path("microphone")), "{files:?}");
 }

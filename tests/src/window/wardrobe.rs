@@ -18,7 +18,7 @@ fn a_new_hat_shows_in_the_preview_and_in_the_match_on_its_buyer_and_on_another()
     let mut party = Party::listening(Party::script(&scene, 2, |_, _| Intent::default()));
     let game = join(&display, &sandbox, &mut party);
     let bea = party.join(BEA);
-    display.click(550, 479);
+    display.click(550, 498);
     wait_for_menu(&display, &game, "Wardrobe", || party.update());
     let straw_in = |columns, rows| display.frame().count(columns, rows, is_straw);
     party.until("the witch on the dais", |_| display.frame().count(180..300, 280..380, is_violet) > 2000);

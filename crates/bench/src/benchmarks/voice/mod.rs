@@ -83,6 +83,8 @@ impl Setup<'_> {
             })
         };
         let listener = self.window("Bea", &address(1)?, ["nothing", "ear"])?;
+        // A window that is covered sends nothing.
+        self.display.xdotool("getwindowfocus windowmove 640 0")?;
         let _speaker = self.window("Ada", &address(2)?, ["microphone", "nowhere"])?;
         sleep(Duration::from_secs(5));
         self.display.xdotool("keydown b")?;
