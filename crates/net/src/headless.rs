@@ -27,7 +27,7 @@ pub fn run_on_one_thread(world: &mut World) {
 
 /// After an update, sleeps until a client's next tick. It also wakes between ticks, because a packet
 /// that waits in the socket counts as network delay.
-#[cfg(not(target_family = "wasm"))]
+#[cfg_attr(target_family = "wasm", expect(clippy::disallowed_methods, reason = "a page runs no windowless client"))]
 pub fn wait(app: &App) {
     let tick = app.world().resource::<Time<Fixed>>().timestep();
     std::thread::sleep(until_tick(app).min((tick / 2).saturating_sub(since_update(app))));
