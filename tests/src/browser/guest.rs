@@ -49,7 +49,7 @@ fn beside_a_native_guest_she_moves_strikes_and_gets_her_seat_back_after_a_reload
     browser.type_keys(&format!("Adax{BACKSPACE}"));
     browser.picture("invited");
     browser.type_keys(ENTER);
-    browser.wait_for_screen("Lobby");
+    browser.wait_for_words("Your witch");
     let bea = browser.party().join(BEA);
     browser.party().say(bea, ToServer::Ready(true));
     assert_eq!(browser.party().session(bea).lobby.guests[0].persona.name.as_str(), "Ada");
@@ -91,7 +91,10 @@ fn over_https_with_a_password_she_duels_and_has_the_recap_the_replay_and_a_caree
     browser.picture("duel");
     browser.click("Back");
     get_ready(&mut browser);
+    // An idle player earns nothing.
+    browser.hold("d");
     browser.wait_for_words("Killed by");
+    browser.release("d");
     browser.click("Watch this round");
     browser.wait_for_screen("Review");
     assert_scene_is_drawn(&mut browser, "review");
