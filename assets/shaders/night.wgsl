@@ -45,8 +45,9 @@ struct Night {
     fire_m: f32,
     // 1, or 0 to hold still all that sways and flickers.
     pace: f32,
-    // Its north-west and south-east corners.
+    // Its middle and half its size, and then the way that its own east points.
     room: vec4<f32>,
+    room_axis: vec4<f32>,
     // Four fires, side by side. A loop over a uniform count makes Mesa's software renderer compile this every frame.
     fire_east: vec4<f32>,
     fire_south: vec4<f32>,
@@ -157,7 +158,9 @@ fn vertex(in: Vertex) -> Varying {
     let colour = vec4(own * (1.0 + min(in.life.z, 0.0) * wave.w), in.colour.a);
     let figure = saturate(-in.colour.a);
 
-    let beyond_room = max(night.room.xy - world.xz, world.xz - night.room.zw);
+    let in_room = world.xz - night.room.xy;
+    let axis = night.room_axis.xy;
+    let beyond_room = abs(vec2(dot(in_room, axis), dot(in_room, vec2(-axis.y, axis.x)))) - night.room.zw;
     let outside = saturate(max(beyond_room.x, beyond_room.y) - 0.3) * night.indoors * 0.8;
     let fog = max(smoothstep(0.35, 1.0, length(world.xz - night.focus.xz) / night.fog_m) * 0.85, outside);
     let east = night.fire_east - world.x;

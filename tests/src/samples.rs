@@ -51,9 +51,26 @@ fn a_map_with_its_blocks_and_props_is_valid_plays_edits_and_equals_its_pack() {
     assert_eq!((pack.throwables(), pack.map.rows[0][0].quarter_turns, map.contents().spawn_points.len()), (65, 1, 9));
     let objects = &pack.blocks["everything"].objects;
     assert_eq!(objects.iter().map(Object::kind).collect::<std::collections::BTreeSet<_>>().len(), 17);
-    assert_eq!(objects[0], Object::Prop { name: "totem".into(), at: (4.0, -4.0).into(), turn: 30.0, scale: 1.5 });
+    assert_eq!(
+        objects[0],
+        Object::Prop { name: "totem".into(), at: (4.0, -4.0).into(), turn: 30.0, scale: 1.5, group: None }
+    );
     assert_eq!(Draft::open("everything", &sandbox.path("data/maps")).unwrap().content.objects(), objects);
     sandbox.run("simulate --map nine --players 3 --seed 1 --rules data/rules.ron").succeeded();
+}
+
+/// The figures are sums over every prop, in metres, and a plan of each map is the same as the release drew it.
+#[test]
+fn every_prop_of_a_saved_or_built_in_map_stands_where_it_did() {
+    let _machine = share_machine();
+    let sandbox = samples("0.1.0");
+    let sums = [sandbox.path("data/packed.ron").to_str().unwrap(), "builtin:large"].map(|name| {
+        let map = witch_map::load(name, None).unwrap().map;
+        let props = &map.contents().props;
+        let sum = props.iter().map(|placed| placed.at.extend(map.height_at(placed.at)).as_dvec3()).sum::<glam::DVec3>();
+        (props.len(), sum.round().as_i64vec3().to_array())
+    });
+    assert_eq!(sums, [(0, [0, 0, 0]), (0, [0, 0, 0])]);
 }
 
 #[test]

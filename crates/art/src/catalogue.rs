@@ -11,7 +11,7 @@ use witch_map::{
 };
 
 use crate::{
-    LimbMesh, Outfit, Sky,
+    Class, LimbMesh, Outfit, Sky,
     biomes::Biomes,
     mesh_builder::{MeshBuilder, MeshKind, linear},
     witch::{Piece, Witches},
@@ -117,6 +117,12 @@ impl Catalogue {
     /// A witch's model, facing along +X. Each limb comes after the one that it hangs from.
     pub fn witch(&self, outfit: &Outfit) -> Vec<LimbMesh> {
         self.witches.limbs(outfit, &self.attire.pieces)
+    }
+
+    /// A witch who stands still, to compare sizes with: each limb's mesh, and its place from the ground.
+    pub fn standing_witch(&self) -> Vec<(Mesh, Vec3)> {
+        let outfit = Outfit { class: Class::Druid, robe: self.robe(0), pieces: Vec::new() };
+        self.witch(&outfit).into_iter().map(|limb| (limb.mesh, self.witches.joints[&limb.limb])).collect()
     }
 
     /// The mark that one step leaves with the footprints cosmetic `key`. It points along +X.

@@ -160,7 +160,7 @@ impl MeshBuilder {
         kind: MeshKind,
         is_covered: impl Fn([Vec3; 3]) -> bool,
     ) {
-        let corner = |local: Vec3| {
+        let corner = |local: Vec3, colour: Vec3| {
             let at = placement.transform_point3(local);
             let height_m = at.y - placement.translation.y;
             let up_part = ((local.y - part.at.y) / part.size.y).clamp(0.0, 1.0);
@@ -177,7 +177,14 @@ impl MeshBuilder {
                 }
             }
         };
-        for corners in part.triangles().map(|corners| corners.map(corner)) {
+        // A mesh may be all slivers, and would have holes without them.
+        let thinnest_m = self.thinnest_m;
+        if part.is_mesh() {
+            self.thinnest_m = 0.0;
+        }
+        for (corners, tint) in part.triangles().zip(part.tints()) {
+            let colour = if tint == Colour::WHITE { colour } else { colour * linear(tint) };
+            let corners = corners.map(|local| corner(local, colour));
             if let Some(normal) = normal_of(corners.map(|corner| corner.at))
                 && (kind == MeshKind::Figure || normal.y > UNSEEN_BELOW)
                 && !(self.is_in_place
@@ -190,6 +197,7 @@ impl MeshBuilder {
                 self.add_facing(corners.map(|corner| Vertex { colour: corner.colour * facet, ..corner }), normal);
             }
         }
+        self.thinnest_m = thinnest_m;
     }
 
     /// A dark line round a part of a figure: the part again, a little larger and inside out.

@@ -91,6 +91,7 @@ struct Uniform {
     fire_m: f32,
     pace: f32,
     room: Vec4,
+    room_axis: Vec4,
     fire_east: Vec4,
     fire_south: Vec4,
     fire_strength: Vec4,
@@ -140,6 +141,7 @@ impl SceneMaterial {
             fire_m: 1.0,
             pace: 1.0,
             room: Vec4::ZERO,
+            room_axis: Vec4::X,
             fire_east: Vec4::ZERO,
             fire_south: Vec4::ZERO,
             fire_strength: Vec4::ZERO,
@@ -178,8 +180,9 @@ impl SceneMaterial {
 
     /// Darkens all but a room, by a `share` from 0 to 1.
     pub fn close_in(&mut self, room: Zone, share: f32) {
-        let (min, max) = room.bounds();
-        self.uniform.room = min.extend(max.x).extend(max.y);
+        let half = room.size() / 2.0;
+        self.uniform.room = room.centre().extend(half.x).extend(half.y);
+        self.uniform.room_axis = room.axis().extend(0.0).extend(0.0);
         self.uniform.indoors = share;
     }
 

@@ -76,7 +76,7 @@ pub(crate) struct Witches {
     #[serde(default)]
     version: Version,
     pub robes: Vec<Colour>,
-    joints: BTreeMap<Limb, Vec3>,
+    pub joints: BTreeMap<Limb, Vec3>,
     shared: Piece,
     classes: BTreeMap<Class, Piece>,
 }

@@ -6,10 +6,10 @@ use std::{
     sync::Arc,
 };
 
-use witch_files::builtin_names;
+use witch_files::{Format, builtin_names};
 use witch_map::{
-    BUILTIN_PREFIX, Pack, block_source,
-    format::{AreaEntry, Block, MapFile, Object, Prop},
+    BUILTIN_PREFIX, Kind, Pack, block_source,
+    format::{AreaEntry, Block, Object, Prop},
     prop_source, ron_names,
 };
 
@@ -27,23 +27,23 @@ pub struct AssetLibrary {
 #[derive(Clone, PartialEq)]
 pub struct ResolvedDraft {
     pub pack: Pack,
-    pub is_block: bool,
+    pub kind: Kind,
     /// Why each name that the pack lacks is missing.
     pub missing: BTreeMap<String, String>,
 }
 
-fn names(builtin: &str, own: &Path) -> impl Iterator<Item = String> + use<> {
-    builtin_names(builtin).into_iter().map(|name| format!("{BUILTIN_PREFIX}{name}")).chain(ron_names(own))
+fn names(kind: Kind, home: &Path) -> impl Iterator<Item = String> + use<> {
+    let builtin = builtin_names(kind.builtin_folder()).into_iter().map(|name| format!("{BUILTIN_PREFIX}{name}"));
+    builtin.chain(ron_names(&home.join(kind.subfolder())))
 }
 
 impl AssetLibrary {
     pub fn read(home: &Path) -> Self {
         let prop = |name: &str| prop_source(name, home)?.parse().map(Arc::new);
         let block = |name: &str| block_source(name, home)?.parse_unfinished();
-        let props = names("assets/props", &home.join("props"))
-            .map(|name| (name.clone(), prop(&name).map_err(|error| error.to_string())));
-        let blocks = names("maps/blocks", &home.join("blocks"))
-            .map(|name| (name.clone(), block(&name).map_err(|error| error.to_string())));
+        let props = names(Kind::Prop, home).map(|name| (name.clone(), prop(&name).map_err(|error| error.to_string())));
+        let blocks =
+            names(Kind::Block, home).map(|name| (name.clone(), block(&name).map_err(|error| error.to_string())));
         Self { home: home.to_owned(), props: props.collect(), blocks: blocks.collect() }
     }
 
@@ -51,10 +51,16 @@ impl AssetLibrary {
         self.props.get(name)?.as_ref().ok()
     }
 
-    /// An open block stands in for its file, saved or not.
+    /// An open block or prop stands in for its file, saved or not.
     pub fn adopt(&mut self, draft: &Draft) {
-        if let (Document::Block(block), true) = (&draft.content.document, draft.home == self.home) {
-            self.blocks.insert(draft.name.clone(), Ok(block.clone()));
+        match &draft.content.document {
+            _ if draft.home != self.home => {}
+            Document::Block(block) => _ = self.blocks.insert(draft.name.clone(), Ok(block.clone())),
+            Document::Prop(prop) => {
+                let checked = prop.check_all().map(|()| Arc::new(prop.clone())).map_err(|flaw| flaw.cause);
+                self.props.insert(draft.name.clone(), checked);
+            }
+            Document::Map(_) => {}
         }
     }
 
@@ -65,6 +71,11 @@ impl AssetLibrary {
     pub fn gather(&self, draft: &Draft) -> ResolvedDraft {
         match &draft.content.document {
             Document::Block(block) => self.gather_block(&draft.name, block),
+            Document::Prop(prop) => ResolvedDraft {
+                pack: Pack::of_prop(&draft.name, prop.clone()),
+                kind: Kind::Prop,
+                missing: BTreeMap::new(),
+            },
             Document::Map(map) => {
                 let mut pack = Pack::new(&draft.name, map.clone());
                 let mut missing = BTreeMap::new();
@@ -75,17 +86,15 @@ impl AssetLibrary {
                         None => _ = missing.insert(name.clone(), format!("there is no block `{name}`")),
                     }
                 }
-                self.add_props(ResolvedDraft { pack, is_block: false, missing })
+                self.add_props(ResolvedDraft { pack, kind: Kind::Map, missing })
             }
         }
     }
 
     /// Gathers a block as a map of one area.
     pub fn gather_block(&self, name: &str, block: &Block) -> ResolvedDraft {
-        let mut pack =
-            Pack::new(name, MapFile::of_rows(vec![vec![AreaEntry { block: name.to_owned(), quarter_turns: 0 }]]));
-        pack.blocks.insert(name.to_owned(), block.clone());
-        self.add_props(ResolvedDraft { pack, is_block: true, missing: BTreeMap::new() })
+        let pack = Pack::of_block(name, block.clone());
+        self.add_props(ResolvedDraft { pack, kind: Kind::Block, missing: BTreeMap::new() })
     }
 
     fn add_props(&self, mut resolved: ResolvedDraft) -> ResolvedDraft {

@@ -3,7 +3,8 @@
 use witch_files::{FileError, Source, to_lines};
 use witch_map::{
     BUILTIN_PREFIX, Kind,
-    format::{Block, MAX_AREAS, MapFile, Object},
+    format::{Block, MAX_AREAS, MapFile, Object, Part, Prop},
+    is_packed,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +19,7 @@ pub enum Document {
     Block(Block),
     /// The map's rows are of one length, and it has from 1 to [`MAX_AREAS`] areas.
     Map(MapFile),
+    Prop(Prop),
 }
 
 fn split_note(text: &str) -> (Vec<&str>, usize) {
@@ -34,11 +36,10 @@ pub(crate) fn has_inner_comments(text: &str) -> bool {
 
 impl Content {
     pub fn parse(source: &Source) -> Result<Self, FileError> {
-        let refuse = |cause: &str| Err(FileError::whole(source.name(), cause));
         let document = match Kind::of(source) {
-            Some(Kind::Prop) => return refuse("this is a prop, and the editor opens blocks and maps"),
-            Some(Kind::Map) if source.fields().all(|field| field != "rows") => {
-                return refuse("this is a packed map, which is for playing; edit the map that it was packed from");
+            Some(Kind::Prop) => Document::Prop(source.parse_unfinished()?),
+            _ if is_packed(source) => {
+                return Err(FileError::whole(source.name(), "this is a packed map; `map unpack` makes a copy to edit"));
             }
             Some(Kind::Map) => {
                 let map: MapFile = source.parse_unfinished()?;
@@ -62,28 +63,74 @@ impl Content {
             + &match &self.document {
                 Document::Block(block) => to_lines(block)?,
                 Document::Map(map) => to_lines(map)?,
+                Document::Prop(prop) => to_lines(prop)?,
             })
     }
 
-    pub fn is_block(&self) -> bool {
-        matches!(self.document, Document::Block(_))
+    /// It has no note.
+    pub fn of(document: Document) -> Self {
+        Self { note: String::new(), document }
     }
 
-    /// A block's objects. A map has none.
+    pub fn kind(&self) -> Kind {
+        match self.document {
+            Document::Block(_) => Kind::Block,
+            Document::Map(_) => Kind::Map,
+            Document::Prop(_) => Kind::Prop,
+        }
+    }
+
+    pub fn block(&self) -> Option<&Block> {
+        if let Document::Block(block) = &self.document { Some(block) } else { None }
+    }
+
+    pub fn block_mut(&mut self) -> Option<&mut Block> {
+        if let Document::Block(block) = &mut self.document { Some(block) } else { None }
+    }
+
+    pub fn prop(&self) -> Option<&Prop> {
+        if let Document::Prop(prop) = &self.document { Some(prop) } else { None }
+    }
+
+    pub fn prop_mut(&mut self) -> Option<&mut Prop> {
+        if let Document::Prop(prop) = &mut self.document { Some(prop) } else { None }
+    }
+
+    /// A block's objects. Nothing else has any.
     pub fn objects(&self) -> &[Object] {
-        if let Document::Block(block) = &self.document { &block.objects } else { &[] }
+        self.block().map_or(&[], |block| &block.objects)
     }
 
     pub fn objects_mut(&mut self) -> Option<&mut Vec<Object>> {
-        if let Document::Block(block) = &mut self.document { Some(&mut block.objects) } else { None }
+        self.block_mut().map(|block| &mut block.objects)
     }
 
-    /// Renames a block in every area of a map that uses it.
-    pub fn rename_block(&mut self, from: &str, to: &str) {
-        if let Document::Map(map) = &mut self.document {
-            for area in map.rows.iter_mut().flatten().filter(|area| area.block == from) {
-                area.block = to.to_owned();
+    /// A prop's parts. Nothing else has any.
+    pub fn parts(&self) -> &[Part] {
+        self.prop().map_or(&[], |prop| &prop.parts)
+    }
+
+    /// Whether it names that block or prop itself.
+    pub fn names(&self, kind: Kind, name: &str) -> bool {
+        match (&self.document, kind) {
+            (Document::Map(map), Kind::Block) => map.areas().any(|(_, area)| area.block == name),
+            (Document::Map(map), Kind::Prop) => map.border.as_deref() == Some(name),
+            (Document::Block(block), Kind::Prop) => block.objects.iter().any(|object| object.prop() == Some(name)),
+            _ => false,
+        }
+    }
+
+    /// Follows a block or a prop to its new name. The map that is built stays the same.
+    pub fn rename(&mut self, kind: Kind, from: &str, to: &str) {
+        match (&mut self.document, kind) {
+            (Document::Map(map), Kind::Block) => {
+                for area in map.rows.iter_mut().flatten().filter(|area| area.block == from) {
+                    area.block = to.to_owned();
+                }
             }
+            (Document::Map(map), Kind::Prop) if map.border.as_deref() == Some(from) => map.border = Some(to.to_owned()),
+            (Document::Block(block), Kind::Prop) => rename_prop(&mut block.objects, from, to),
+            _ => {}
         }
     }
 
@@ -94,9 +141,16 @@ impl Content {
             Document::Map(map) => {
                 map.rows.iter_mut().flatten().map(|area| &mut area.block).chain(&mut map.border).collect()
             }
+            Document::Prop(_) => Vec::new(),
         };
         for name in names.into_iter().filter(|name| !name.is_empty() && !name.starts_with(BUILTIN_PREFIX)) {
             name.insert_str(0, BUILTIN_PREFIX);
         }
+    }
+}
+
+pub(crate) fn rename_prop(objects: &mut [Object], from: &str, to: &str) {
+    for object in objects.iter_mut().filter(|object| object.prop() == Some(from)) {
+        object.rename_prop(to);
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 use witch_files::{FileError, Source, save, save_with_backup, to_lines};
-use witch_map::{Pack, format::Block, map_folder};
+use witch_map::{Pack, map_folder};
 
 use crate::{Content, Draft, content::has_inner_comments};
 
@@ -18,11 +18,11 @@ pub(crate) struct OnDisk {
     pub text: String,
 }
 
-fn source_at(path: &Path) -> Result<Source, FileError> {
-    Source::open_as::<Block>(path, "block or map")
+pub(crate) fn source_at(path: &Path) -> Result<Source, FileError> {
+    Source::open_as::<Pack>(path, "map, block or prop")
 }
 
-fn fault(path: &Path, cause: impl Into<String>) -> FileError {
+pub(crate) fn fault(path: &Path, cause: impl Into<String>) -> FileError {
     FileError::whole(path.display().to_string(), cause)
 }
 
@@ -46,7 +46,7 @@ impl Draft {
     pub fn reload(&mut self) -> Result<(), FileError> {
         let Some(path) = self.path() else { return Ok(()) };
         let (file, content) = OnDisk::read(path)?;
-        if content.is_block() != self.content.is_block() {
+        if content.kind() != self.kind() {
             return Err(fault(path, "it now holds another kind of thing"));
         }
         self.commit();
@@ -68,7 +68,7 @@ impl Draft {
                 cause: format!("{}; it is left alone, so save under another name", error.cause),
                 ..error
             })?;
-            if content.is_block() != self.content.is_block() {
+            if content.kind() != self.kind() {
                 return Err(fault(&path, "this file holds another kind of thing; save under another name"));
             }
             let is_known = self.file.as_ref().is_some_and(|own| own.path == path && own.text == old.text);
@@ -81,7 +81,7 @@ impl Draft {
             None
         };
         self.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        self.home = map_folder(&path, if self.content.is_block() { "blocks" } else { "" });
+        self.home = map_folder(&path, self.kind().subfolder());
         self.clean = Some(self.content.clone());
         self.file = Some(OnDisk { path, text });
         Ok(backup)

@@ -1,9 +1,9 @@
-//! One block or map that is open.
+//! One map, block or prop that is open.
 
 use std::path::{Path, PathBuf};
 
 use witch_files::{FileError, Source, builtin_names};
-use witch_map::{BUILTIN_PREFIX, map_folder, saved_file};
+use witch_map::{BUILTIN_PREFIX, Kind, is_plain_name, map_folder, ron_file, saved_file};
 
 use crate::{Content, disk::OnDisk, history::History};
 
@@ -30,25 +30,42 @@ impl Draft {
         Self { history: History::new(content.clone()), clean: Some(content.clone()), content, name, home, file: None }
     }
 
+    /// Work that no file holds yet, such as an imported model.
+    pub fn unsaved(content: Content, name: String, home: &Path) -> Self {
+        Self { clean: None, ..Self::new(content, name, home.to_owned()) }
+    }
+
     pub fn from_template(template: &str, home: &Path) -> Result<Self, FileError> {
         let mut content = Content::parse(&Source::builtin(&format!("assets/templates/{template}.ron"))?)?;
         content.note.clear();
-        let name = if content.is_block() { "my_block" } else { "my_map" };
-        Ok(Self::new(content, name.into(), home.to_owned()))
+        let name = format!("my_{}", content.kind().name());
+        Ok(Self::new(content, name, home.to_owned()))
     }
 
-    /// Opens a file, or else the map or block of that name in `home`, or else a copy of the built-in one, to save there.
+    /// Opens a file, or else what has that name in `home`, or else a copy of the built-in one, to save there.
     pub fn open(name_or_path: &str, home: &Path) -> Result<Self, FileError> {
         let path = Path::new(name_or_path);
-        let plain = name_or_path.trim_start_matches(BUILTIN_PREFIX);
-        if let Some(saved) = saved_file(name_or_path, home).filter(|_| !path.is_file()) {
+        if path.is_file() {
+            return Self::open_file(path);
+        }
+        if let Some(saved) = saved_file(name_or_path, home) {
             return Self::open_file(&saved);
         }
-        let folder = ["maps", "maps/blocks"]
+        let plain = name_or_path.trim_start_matches(BUILTIN_PREFIX);
+        let builtin = [Kind::Map, Kind::Block, Kind::Prop]
             .into_iter()
-            .find(|folder| builtin_names(folder).contains(&plain) && !path.is_file());
-        let Some(folder) = folder else { return Self::open_file(path) };
-        let mut content = Content::parse(&Source::builtin(&format!("{folder}/{plain}.ron"))?)?;
+            .find(|kind| builtin_names(kind.builtin_folder()).contains(&plain));
+        let own_prop = is_plain_name(name_or_path).then(|| ron_file(&home.join(Kind::Prop.subfolder()), plain));
+        match (builtin, own_prop.filter(|prop| prop.is_file())) {
+            (None | Some(Kind::Prop), Some(prop)) => Self::open_file(&prop),
+            (Some(kind), _) => Self::copy_of_builtin(kind, plain, home),
+            (None, None) => Self::open_file(path),
+        }
+    }
+
+    pub fn copy_of_builtin(kind: Kind, name: &str, home: &Path) -> Result<Self, FileError> {
+        let plain = name.trim_start_matches(BUILTIN_PREFIX);
+        let mut content = Content::parse(&Source::builtin(&format!("{}/{plain}.ron", kind.builtin_folder()))?)?;
         content.name_builtins();
         Ok(Self::new(content, format!("my_{plain}"), home.to_owned()))
     }
@@ -56,8 +73,12 @@ impl Draft {
     pub fn open_file(path: &Path) -> Result<Self, FileError> {
         let (file, content) = OnDisk::read(path)?;
         let name = file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let home = map_folder(&file.path, if content.is_block() { "blocks" } else { "" });
+        let home = map_folder(&file.path, content.kind().subfolder());
         Ok(Self { file: Some(file), ..Self::new(content, name, home) })
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.content.kind()
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -66,7 +87,7 @@ impl Draft {
 
     /// The path at which maps would find the draft under that name.
     pub fn path_in(&self, home: &Path, name: &str) -> PathBuf {
-        home.join(if self.content.is_block() { "blocks" } else { "" }).join(format!("{name}.ron"))
+        home.join(self.kind().subfolder()).join(format!("{name}.ron"))
     }
 
     pub fn is_unsaved(&self) -> bool {

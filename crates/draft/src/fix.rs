@@ -29,6 +29,8 @@ pub enum Fix {
         at: Vec2,
     },
     MergeSpawns,
+    /// Lets a scatter place fewer than its count. A lower count would also try fewer places, and so move the props.
+    AcceptFewer(usize),
     ShutGate(Side),
     Turn([usize; 2], u8),
     Throwables(usize),
@@ -72,10 +74,14 @@ impl Fix {
                     map.contents().hiding_spots.iter().map(|spot| spot.centre() - BLOCK_M / 2.0).collect();
                 let open: Vec<Vec2> = open().filter(|at| at.abs().max_element() < BLOCK_M / 3.0).collect();
                 let at = farthest(&open, &mut taken, 1).pop()?;
-                Some(Self::Add(vec![Object::HidingSpot { at, radius: 1.0 }]))
+                Some(Self::Add(vec![Object::HidingSpot { at, radius: 1.0, group: None }]))
             }
             (Rule::GatesClear, Some((index, Object::Prop { .. }))) => Some(Self::Remove(index)),
             (Rule::GatesClear, _) | (Rule::Reachable, None) => gate.map(Self::ShutGate),
+            (Rule::ScatterCount, Some((object, _))) => match map.areas()[0].props_of(object).count() {
+                0 => Some(Self::Remove(object)),
+                _ => Some(Self::AcceptFewer(object)),
+            },
             (Rule::SpawnArea, _) => Some(Self::MergeSpawns),
             (Rule::SpawnSight, Some((object, _))) => Some(Self::RemoveSpawnPoint { object, at }),
             (
@@ -103,6 +109,7 @@ impl Fix {
             Self::Move { .. } => "Move it to open ground".into(),
             Self::RemoveSpawnPoint { .. } => "Remove that point".into(),
             Self::MergeSpawns => format!("Keep the first {MOST_IN_AN_AREA} points"),
+            Self::AcceptFewer(_) => "That is enough".into(),
             Self::ShutGate(side) => format!("Have no {} gate", side.name()),
             Self::Turn(..) => "Turn it".into(),
             Self::Throwables(count) => format!("Scatter {count} extra"),
@@ -124,7 +131,7 @@ impl Fix {
                 }
             }
             (&Self::RemoveSpawnPoint { object, at }, Document::Block(block)) => {
-                if let Some(Object::Spawn { points }) = block.objects.get_mut(object) {
+                if let Some(Object::Spawn { points, .. }) = block.objects.get_mut(object) {
                     if let Some(index) = points.iter().rposition(|point| point.distance(at) < 0.01) {
                         points.remove(index);
                     }
@@ -136,7 +143,14 @@ impl Fix {
             (Self::MergeSpawns, Document::Block(block)) => {
                 let spawns = block.objects.extract_if(.., |object| matches!(object, Object::Spawn { .. }));
                 let all: Vec<Vec2> = spawns.flat_map(|spawn| shape::points(&spawn)).collect();
-                block.objects.push(Object::Spawn { points: all.into_iter().take(MOST_IN_AN_AREA).collect() });
+                block
+                    .objects
+                    .push(Object::Spawn { points: all.into_iter().take(MOST_IN_AN_AREA).collect(), group: None });
+            }
+            (&Self::AcceptFewer(object), Document::Block(block)) => {
+                if let Some(Object::Scatter { at_most, .. }) = block.objects.get_mut(object) {
+                    *at_most = true;
+                }
             }
             (Self::ShutGate(side), Document::Block(block)) => block.gates.retain(|gate| gate != side),
             (&Self::Turn(place, turns), Document::Map(map)) => {

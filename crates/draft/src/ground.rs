@@ -9,7 +9,7 @@ const INSET_M: f32 = 3.0;
 
 /// Roomy places in the largest stretch of a map that can be walked.
 pub(crate) fn open_ground(map: &Map) -> Vec<Vec2> {
-    let inside = Zone::Rect { at: map.size() / 2.0, size: map.size() - 2.0 * INSET_M };
+    let inside = Zone::rect(map.size() / 2.0, map.size() - 2.0 * INSET_M);
     let mut open: Vec<Vec2> =
         map.open_ground(inside).step_by(1 + 2 * map.areas().len()).filter(|&at| map.is_free(at, ROOM_M)).collect();
     let samples: Vec<Vec2> = open.iter().copied().step_by(open.len() / 24 + 1).collect();

@@ -3,9 +3,9 @@
 
 use std::mem;
 
-use witch_map::format::Object;
+use witch_map::{Kind, format::Object};
 
-use crate::Content;
+use crate::{Content, content::rename_prop};
 
 struct Edit {
     /// The content without its objects.
@@ -69,6 +69,17 @@ impl History {
             self.undo.push(Edit::between(content, &self.committed));
             self.redo.clear();
             self.committed.clone_from(content);
+        }
+    }
+
+    /// Follows a block or a prop to its new name in every step, so that no undo brings back the old one.
+    pub fn rename(&mut self, kind: Kind, from: &str, to: &str) {
+        self.committed.rename(kind, from, to);
+        for edit in self.undo.iter_mut().chain(&mut self.redo) {
+            edit.without_objects.rename(kind, from, to);
+            for (.., inserts) in edit.splices.iter_mut().filter(|_| kind == Kind::Prop) {
+                rename_prop(inserts, from, to);
+            }
         }
     }
 

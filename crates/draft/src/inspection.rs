@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use glam::Vec2;
-use witch_files::{FileError, Step};
+use glam::{Vec2, Vec3};
+use witch_files::{FileError, Format, Step};
 use witch_map::{
-    Map, Pack,
-    format::{Biome, Block, MAX_EXTRA_THROWABLES, Object, Side, Surface, Terrain},
+    Kind, Map, Pack,
+    format::{Biome, Block, Colour, MAX_EXTRA_THROWABLES, Object, Part, Prop, Shape, Side, Surface, Terrain},
     validate::{self, Culprit, Problem},
 };
 
@@ -15,11 +15,16 @@ use crate::{Fix, ResolvedDraft};
 /// Past a limit every further object fails, and each failure costs a pass over the block.
 const MOST_OVER_BUDGET: usize = 8;
 /// Stands in for an object that cannot be built, so that the others keep their indices.
-const PLACEHOLDER: Object = Object::Hill { at: Vec2::ZERO, radius: 1.0, height: 0.0 };
+const PLACEHOLDER: Object = Object::Hill { at: Vec2::ZERO, radius: 1.0, height: 0.0, group: None };
 
 pub struct Inspection {
     pub map: Arc<Map>,
+    /// What the editor draws: the map without its hidden groups. For a prop it is bare ground in the prop's light, since
+    /// the workshop draws the parts as they move.
+    pub scene: Arc<Map>,
     pub issues: Vec<Issue>,
+    /// Likely slips, which leave the work valid.
+    pub warnings: Vec<Issue>,
     /// What was inspected. An issue's indices and its fix hold only for this.
     pub of: ResolvedDraft,
 }
@@ -42,6 +47,10 @@ impl Issue {
 
 impl Inspection {
     pub fn of(resolved: ResolvedDraft) -> Result<Self, FileError> {
+        if resolved.kind == Kind::Prop {
+            return Self::of_prop(resolved);
+        }
+        let is_block = resolved.kind == Kind::Block;
         let mut pack = resolved.pack.clone();
         let mut issues = Vec::new();
         for (name, mut block) in std::mem::take(&mut pack.blocks) {
@@ -49,19 +58,35 @@ impl Inspection {
             pack.blocks.insert(name, block);
         }
         repair_map(&mut pack, &resolved, &mut issues);
-        let map = Map::assemble(pack)?;
-        let problems = if resolved.is_block { validate::block(&map) } else { validate::map(&map) };
-        for problem in problems.into_iter().filter(|problem| !is_due_to_empty_area(problem, &map)) {
-            let fix = Fix::of(&problem, &map, resolved.is_block);
-            issues.push(Issue {
-                culprit: problem.culprit,
-                at: problem.at,
-                cause: problem.cause,
-                advice: problem.fix,
-                fix,
-            });
-        }
-        Ok(Self { map: Arc::new(map), issues, of: resolved })
+        let map = Arc::new(Map::assemble(pack)?);
+        let issue = |problem: Problem| {
+            let fix = Fix::of(&problem, &map, is_block);
+            Issue { culprit: problem.culprit, at: problem.at, cause: problem.cause, advice: problem.fix, fix }
+        };
+        let problems = if is_block { validate::block(&map) } else { validate::map(&map) };
+        issues.extend(problems.into_iter().filter(|problem| !is_due_to_empty_area(problem, &map)).map(issue));
+        let warnings = validate::warnings(&map).into_iter().map(issue).collect();
+        let hides_some = is_block && map.pack().blocks.values().any(|block| !block.hidden.is_empty());
+        let scene = if hides_some { Arc::new(Map::assemble_without_hidden(map.pack().clone())?) } else { map.clone() };
+        Ok(Self { map, scene, issues, warnings, of: resolved })
+    }
+
+    /// An issue's culprit has the index of a part.
+    fn of_prop(resolved: ResolvedDraft) -> Result<Self, FileError> {
+        let name = &resolved.pack.name;
+        let prop = &resolved.pack.props[name];
+        let speck = Part { at: Vec3::NEG_Y, ..Part::new(Shape::Box, Vec3::splat(0.01), Colour::WHITE) };
+        let lamp = Prop { light: prop.light, ..Prop::of_parts(vec![speck.clone()]) };
+        let lamp = if lamp.check().is_ok() { lamp } else { Prop::of_parts(vec![speck]) };
+        let scene = Arc::new(Map::assemble(Pack::of_prop(name, lamp))?);
+        let (map, issues) = match prop.check_all() {
+            Ok(()) => (Arc::new(Map::assemble(resolved.pack.clone())?), Vec::new()),
+            Err(flaw) => {
+                let part = if let [_, Step::Item(index)] = flaw.path[..] { Some(index) } else { None };
+                (scene.clone(), vec![Issue::new(Culprit::Block(name.clone(), part), flaw.cause, None)])
+            }
+        };
+        Ok(Self { map, scene, issues, warnings: Vec::new(), of: resolved })
     }
 }
 
@@ -77,7 +102,7 @@ fn is_due_to_empty_area(problem: &Problem, map: &Map) -> bool {
 
 fn repair_block(name: &str, block: &mut Block, pack: &Pack, resolved: &ResolvedDraft, issues: &mut Vec<Issue>) {
     let mut blame = |object: Option<usize>, cause: String| {
-        let fix = object.filter(|_| resolved.is_block).map(Fix::Remove);
+        let fix = object.filter(|_| resolved.kind == Kind::Block).map(Fix::Remove);
         issues.push(Issue::new(Culprit::Block(name.to_owned(), object), cause, fix));
     };
     for (index, object) in block.objects.iter_mut().enumerate() {
@@ -135,17 +160,7 @@ fn repair_map(pack: &mut Pack, resolved: &ResolvedDraft, issues: &mut Vec<Issue>
         }
     }
     if pack.map.areas().any(|(_, area)| area.block.is_empty()) {
-        let gates = Side::ALL.into();
-        let terrain = Terrain::default();
-        let bare = Block {
-            version: Default::default(),
-            biome: Biome::Forest,
-            ground: Surface::Dirt,
-            gates,
-            terrain,
-            objects: Vec::new(),
-        };
-        pack.blocks.insert(String::new(), bare);
+        pack.blocks.insert(String::new(), Block::bare(Biome::Forest, Surface::Dirt));
     }
     if pack.map.extra_throwables > MAX_EXTRA_THROWABLES {
         pack.map.extra_throwables = MAX_EXTRA_THROWABLES;

@@ -1,10 +1,10 @@
-//! Where objects are, and how they move, turn and scale. Any object will do, however invalid.
+//! Where objects are, and how they are reshaped. Any object will do, however invalid.
 
 use std::f32::consts::TAU;
 
 use glam::Vec2;
 use witch_map::{
-    BLOCK_M,
+    BLOCK_M, Floor, door_near, doors_of,
     format::{Object, Outline, Zone, limits},
 };
 
@@ -32,12 +32,13 @@ pub fn points_mut(object: &mut Object) -> Vec<&mut Vec2> {
         Prop { at, .. }
         | Building { at, .. }
         | Door { at, .. }
-        | Books { at }
+        | Books { at, .. }
         | Hill { at, .. }
-        | Potion { at }
+        | Potion { at, .. }
         | HidingSpot { at, .. }
         | Generator { at, .. } => vec![at],
         Row { from, to, .. } => vec![from, to],
+        House { outline, doors, .. } => outline.0.iter_mut().chain(doors).collect(),
         Wall { .. } | Path { .. } | Spawn { .. } | Cliff { .. } | Fill { .. } => {
             list_mut(object).into_iter().flatten().collect()
         }
@@ -56,8 +57,8 @@ pub fn points(object: &Object) -> Vec<Vec2> {
 pub fn zone(object: &Object) -> Option<Zone> {
     match *object {
         Object::Scatter { zone, .. } | Object::Patch { zone, .. } | Object::ItemZone { zone, .. } => Some(zone),
-        Object::Building { at, size, .. } => Some(Zone::Rect { at, size }),
-        Object::Hill { at, radius, .. } | Object::HidingSpot { at, radius } => Some(Zone::Circle { at, radius }),
+        Object::Building { at, size, turn, .. } => Some(Zone::Rect { at, size, turn }),
+        Object::Hill { at, radius, .. } | Object::HidingSpot { at, radius, .. } => Some(Zone::Circle { at, radius }),
         _ => None,
     }
 }
@@ -69,7 +70,7 @@ pub fn set_zone(object: &mut Object, to: Zone) {
             *zone = fit(to)
         }
         (Object::Building { at: own, size: extent, .. }, _) => {
-            if let Zone::Rect { at, size } = fit(to) {
+            if let Zone::Rect { at, size, .. } = fit(to) {
                 *own = at;
                 *extent = size;
             }
@@ -90,9 +91,10 @@ pub fn list_mut(object: &mut Object) -> Option<&mut Vec<Vec2>> {
     match object {
         Wall { along: points, .. }
         | Path { along: points, .. }
-        | Spawn { points }
+        | Spawn { points, .. }
         | Cliff { outline: Outline(points), .. }
-        | Fill { outline: Outline(points), .. } => Some(points),
+        | Fill { outline: Outline(points), .. }
+        | House { outline: Outline(points), .. } => Some(points),
         _ => None,
     }
 }
@@ -100,9 +102,7 @@ pub fn list_mut(object: &mut Object) -> Option<&mut Vec<Vec2>> {
 /// A zone's outline as a closed line: the last point is the first.
 pub fn ring(zone: Zone) -> Vec<Vec2> {
     match zone {
-        Zone::Rect { at, size } => [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5)]
-            .map(|corner| at + size * Vec2::from(corner))
-            .into(),
+        Zone::Rect { .. } => zone.corners().0.into_iter().cycle().take(5).collect(),
         Zone::Circle { at, radius } => (0..=CIRCLE_SIDES)
             .map(|side| at + Vec2::from_angle(TAU * side as f32 / CIRCLE_SIDES as f32) * radius)
             .collect(),
@@ -113,7 +113,7 @@ pub fn ring(zone: Zone) -> Vec<Vec2> {
 pub fn line(object: &Object) -> Vec<Vec2> {
     match object {
         Object::Row { .. } | Object::Wall { .. } | Object::Path { .. } => points(object),
-        Object::Cliff { outline, .. } | Object::Fill { outline, .. } => {
+        Object::Cliff { outline, .. } | Object::Fill { outline, .. } | Object::House { outline, .. } => {
             outline.0.iter().chain(outline.0.first()).copied().collect()
         }
         _ => zone(object).map(ring).unwrap_or_default(),
@@ -134,68 +134,34 @@ pub fn shift_within((min, max): (Vec2, Vec2), shift: Vec2) -> Vec2 {
     shift.min(HALF_M - max).max(-HALF_M - min)
 }
 
-/// The zone, made to fit inside the block.
+/// The zone, made to fit inside the block as far as moving it can.
 pub fn fit(zone: Zone) -> Zone {
-    let size = zone.bounds().1 - zone.bounds().0;
-    let at = zone.centre();
-    // A hair inside, or rounding could put an edge outside.
-    let within = |size: Vec2| {
-        tidy(at.clamp(-(HALF_M - 0.01 - size / 2.0).max(Vec2::ZERO), (HALF_M - 0.01 - size / 2.0).max(Vec2::ZERO)))
+    let size = tidy(zone.size().clamp(Vec2::splat(0.2), Vec2::splat(BLOCK_M)));
+    let placed = |at| match zone {
+        Zone::Rect { turn, .. } => Zone::Rect { at, size, turn },
+        Zone::Circle { .. } => Zone::Circle { at, radius: round(size.x / 2.0) },
     };
-    let size = tidy(size.clamp(Vec2::splat(0.2), Vec2::splat(BLOCK_M)));
-    match zone {
-        Zone::Rect { .. } => Zone::Rect { at: within(size), size },
-        Zone::Circle { .. } => Zone::Circle { at: within(size), radius: round(size.x / 2.0) },
+    // A hair inside, or rounding could put an edge outside.
+    let room = (HALF_M - 0.01 - placed(Vec2::ZERO).bounds().1).max(Vec2::ZERO);
+    placed(tidy(zone.centre().clamp(-room, room)))
+}
+
+/// Turns a `Building` into the `House` that looks the same. Any other object is left alone.
+pub fn make_house(object: &mut Object) {
+    if let (Some(ground), Object::Building { wall, roof, style, floor, group, .. }) =
+        (Floor::of(object), object.clone())
+    {
+        let outline = Outline(ground.outline().0.into_iter().map(tidy).collect());
+        let doors = doors_of(object).into_iter().map(|door| tidy(door.at)).collect();
+        *object = Object::House { wall, outline, doors, roof, style, floor, group };
     }
 }
 
-/// Scales and turns about a pivot, and then shifts.
-#[derive(Debug, Clone, Copy)]
-pub struct Motion {
-    pub pivot: Vec2,
-    pub scale: f32,
-    /// Clockwise. A rectangle keeps square to the block, so it turns by the nearest quarter.
-    pub turn_deg: f32,
-    pub shift: Vec2,
-}
-
-impl Motion {
-    pub const NONE: Self = Self { pivot: Vec2::ZERO, scale: 1.0, turn_deg: 0.0, shift: Vec2::ZERO };
-
-    pub fn apply(self, object: &mut Object) {
-        let rotation = Vec2::from_angle(self.turn_deg.to_radians()) * self.scale;
-        for at in points_mut(object) {
-            *at = tidy(self.pivot + rotation.rotate(*at - self.pivot) + self.shift);
-        }
-        if self.scale == 1.0 && self.turn_deg == 0.0 {
-            return;
-        }
-        let quarters = (self.turn_deg / 90.0).round().rem_euclid(4.0) as u8;
-        let grow = |value: &mut f32, range| *value = round(limits::clamp(*value * self.scale, range));
-        let resize = |size: &mut Vec2| {
-            *size = tidy(if quarters % 2 == 1 { Vec2::new(size.y, size.x) } else { *size } * self.scale)
-        };
-        let turned = |turn: &mut f32| *turn = round((*turn + self.turn_deg).rem_euclid(360.0));
-        match object {
-            Object::Prop { turn, scale, .. } | Object::Row { turn, scale, .. } => {
-                turned(turn);
-                grow(scale, limits::SCALE);
-            }
-            Object::Door { turn, .. } => turned(turn),
-            Object::Building { size, doors, .. } => {
-                resize(size);
-                for door in doors {
-                    *door = door.turned(quarters);
-                }
-            }
-            Object::Scatter { zone, .. } | Object::Patch { zone, .. } | Object::ItemZone { zone, .. } => match zone {
-                Zone::Rect { size, .. } => resize(size),
-                Zone::Circle { radius, .. } => grow(radius, 0.1..=HALF_M),
-            },
-            Object::Path { width, .. } => grow(width, limits::PATH_WIDTH),
-            Object::Hill { radius, .. } => grow(radius, limits::HILL_RADIUS),
-            Object::HidingSpot { radius, .. } => grow(radius, limits::HIDING_RADIUS),
-            _ => {}
+/// Puts each door of a house back in its walls, once either has moved.
+pub fn settle_doors(object: &mut Object) {
+    if let Object::House { outline, doors, .. } = object {
+        for at in doors {
+            *at = door_near(outline, *at).map_or(*at, |door| tidy(door.at));
         }
     }
 }

@@ -1,15 +1,15 @@
-//! Opening, saving and closing tabs, so that no work is lost.
+//! Saving, renaming and closing tabs, so that no work is lost.
 
 use std::path::{Path, PathBuf};
 
 use witch_client::Start;
-use witch_draft::{AssetLibrary, Autosave, Document, Draft, Inspection, save_pack};
+use witch_draft::{Draft, Inspection, Transfer, save_pack, users};
 use witch_files::FileError;
-use witch_map::{is_own, map_folder, ron_file};
+use witch_map::Kind;
 
 use crate::{
     Editor,
-    panels::Dialog,
+    dialogs::Dialog,
     tab::{Disk, Tab},
 };
 
@@ -23,55 +23,6 @@ pub enum AfterSave {
 }
 
 impl Editor {
-    /// A file, or a copy of the built-in block or map of that name.
-    pub fn open(&mut self, name_or_path: &str) -> Result<(), FileError> {
-        Draft::open(name_or_path, &self.maps).map(|draft| self.add(draft))
-    }
-
-    pub(crate) fn add(&mut self, mut draft: Draft) {
-        if let Some(open) = self.tabs.iter().position(|tab| draft.path().is_some() && tab.draft.path() == draft.path())
-        {
-            return self.switch_to(open);
-        }
-        self.drop_placeholder();
-        if draft.path().is_none() {
-            let is_free = |name: &String| {
-                !draft.path_in(&draft.home, name).exists() && self.tabs.iter().all(|tab| tab.draft.name != *name)
-            };
-            let mut names =
-                [draft.name.clone()].into_iter().chain((2..).map(|number| format!("{}_{number}", draft.name)));
-            draft.name = names.find(is_free).unwrap_or_default();
-        }
-        self.tabs.push(Tab::new(draft, Autosave::new(&self.recovery)));
-        self.switch_to(self.tabs.len() - 1);
-    }
-
-    /// The bare block that is there only so that there is a tab gives way to the first real one.
-    pub(crate) fn drop_placeholder(&mut self) {
-        if matches!(&self.tabs[..], [Tab { draft, .. }] if draft.content.is_block() && draft.content.objects().is_empty() && draft.path().is_none() && !draft.is_unsaved() && !draft.can_redo())
-        {
-            self.tabs.clear();
-        }
-    }
-
-    pub(crate) fn switch_to(&mut self, index: usize) {
-        if let Some(tab) = self.tabs.get_mut(self.current) {
-            self.viewport.cancel_gesture_and_line(tab);
-            tab.draft.commit();
-        }
-        self.current = index;
-        self.notice.clear();
-        self.reload_assets();
-    }
-
-    pub(crate) fn reload_assets(&mut self) {
-        self.assets = AssetLibrary::read(&self.tab().draft.home);
-        for tab in &self.tabs {
-            self.assets.adopt(&tab.draft);
-        }
-        self.tab_mut().preview.invalidate();
-    }
-
     pub(crate) fn save(&mut self, then: AfterSave) {
         match self.tab().draft.path().map(Path::to_owned) {
             Some(path) => self.save_as(&path, then),
@@ -83,55 +34,117 @@ impl Editor {
         let is_open = |(index, tab): (usize, &Tab)| index != self.current && tab.draft.path() == Some(path);
         if self.tabs.iter().enumerate().any(is_open) {
             return self
-                .show_error("Not saved", format!("{} is open in another tab. Close that first.", path.display()));
+                .show_message("Not saved", format!("{} is open in another tab. Close that first.", path.display()));
         }
         self.notice.clear();
-        if let Err(error) = self.save_with_blocks(path) {
+        if let Err(error) = self.save_with_assets(path) {
             return self
-                .show_error("Not saved", format!("{error}\n\nYour work is still open, and that file is as it was."));
+                .show_message("Not saved", format!("{error}\n\nYour work is still open, and that file is as it was."));
         }
         self.reload_assets();
         self.continue_after_save(then);
     }
 
-    /// A map is no use without its blocks, so those that have no file yet get one beside it.
-    fn save_with_blocks(&mut self, path: &Path) -> Result<(), FileError> {
-        for index in 0..self.tabs.len() {
-            let draft = &self.tabs[index].draft;
-            if uses(self.tab(), draft) && draft.path().is_none() {
-                self.write(index, &draft.path_in(&map_folder(path, ""), &draft.name))?;
+    /// Work is no use without its blocks and props, so those that have no file yet get one beside it.
+    fn save_with_assets(&mut self, path: &Path) -> Result<(), FileError> {
+        let pack = self.assets.gather(&self.tab().draft).pack;
+        let mut backups = Vec::new();
+        for index in (0..self.tabs.len()).filter(|&index| index != self.current) {
+            let (own, other) = (&self.tabs[self.current].draft, &self.tabs[index].draft);
+            let is_needed = match other.kind() {
+                Kind::Block => own.kind() == Kind::Map && pack.blocks.contains_key(&other.name),
+                Kind::Prop => own.kind() != Kind::Prop && pack.props.contains_key(&other.name),
+                Kind::Map => false,
+            };
+            if is_needed && other.path().is_none() && other.home == own.home && own.is_at_home(path) {
+                let path = other.path_in(&other.home, &other.name);
+                backups.extend(self.tabs[index].draft.save_as(&path)?);
+                self.tabs[index].autosave.discard();
             }
         }
-        let before = self.tab().draft.name.clone();
-        let was_new = self.tab().draft.path().is_none();
-        let users: Vec<usize> =
-            (0..self.tabs.len()).filter(|&index| uses(&self.tabs[index], &self.tab().draft)).collect();
-        self.write(self.current, path)?;
-        // A new block's working name is gone, so open maps follow it to its real one.
-        let after = self.tab().draft.name.clone();
-        for index in users.into_iter().filter(|_| was_new) {
-            self.tabs[index].draft.content.rename_block(&before, &after);
-        }
-        Ok(())
-    }
-
-    fn write(&mut self, index: usize, path: &Path) -> Result<(), FileError> {
-        let tab = &mut self.tabs[index];
-        let backup = tab.draft.save_as(path)?;
+        let tab = &mut self.tabs[self.current];
+        // New work's working name goes, so what names it follows it to its real one.
+        let working_name = (tab.draft.path().is_none() && tab.draft.is_at_home(path)).then(|| tab.draft.name.clone());
+        let (backup, transfer) = tab.draft.save_with_assets(path, &self.assets)?;
         tab.autosave.discard();
         tab.disk = Disk::AsRead;
         self.notice = format!("Saved {}", path.display());
-        self.report_backup(backup);
+        if let Some(name) = working_name.filter(|name| *name != self.tab().draft.name) {
+            self.follow_rename(&name);
+        }
+        if !transfer.written.is_empty() || !transfer.renamed.is_empty() {
+            self.show_message("Saved in another folder", format!("{}{}", path.display(), describe(&transfer)));
+        }
+        self.report_backups(backups.into_iter().chain(backup));
         Ok(())
     }
 
-    fn report_backup(&mut self, backup: Option<PathBuf>) {
-        if let Some(backup) = backup {
-            let cause = format!(
-                "The old file had comments or changes that this one does not. It is kept as\n{}",
-                backup.display()
+    fn report_backups(&mut self, backups: impl IntoIterator<Item = PathBuf>) {
+        let lines: String = backups.into_iter().map(|backup| format!("\n{}", backup.display())).collect();
+        if !lines.is_empty() {
+            self.show_message(
+                "Saved, with a backup",
+                format!("The old file had comments or changes that this one does not. It is kept as{lines}"),
             );
-            self.show_error("Saved, with a backup", cause);
+        }
+    }
+
+    /// The open work follows the current tab from that name to the one that it now has.
+    fn follow_rename(&mut self, from: &str) {
+        let draft = &self.tab().draft;
+        let (kind, to, home) = (draft.kind(), draft.name.clone(), draft.home.clone());
+        for tab in self.tabs.iter_mut().filter(|tab| tab.draft.home == home) {
+            tab.draft.follow_rename(kind, from, &to);
+        }
+        if kind == Kind::Prop {
+            self.choices.follow_rename(from, &to);
+        }
+    }
+
+    /// What names the current tab, saved or open, and then the maps that use it through those.
+    pub(crate) fn users_of_current(&self) -> Vec<String> {
+        let draft = &self.tab().draft;
+        let mut files = users(&draft.home, draft.kind(), &draft.name);
+        let is_block = |path: &PathBuf| path.parent() != Some(&draft.home);
+        let stem = |path: &PathBuf| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        files.extend(Vec::from_iter(
+            files.iter().filter(|path| is_block(path)).flat_map(|block| users(&draft.home, Kind::Block, &stem(block))),
+        ));
+        let saved =
+            files.iter().map(|path| format!("the {} {}", if is_block(path) { "block" } else { "map" }, stem(path)));
+        let open = self
+            .tabs
+            .iter()
+            .filter(|tab| uses(tab, draft))
+            .map(|tab| format!("the {} {}", tab.draft.kind().name(), tab.draft.name));
+        Vec::from_iter(std::collections::BTreeSet::from_iter(saved.chain(open)))
+    }
+
+    pub(crate) fn rename(&mut self, to: &str) {
+        let from = self.tab().draft.name.clone();
+        let renamed = self.tab_mut().draft.rename(to);
+        // It may have been renamed, though not all that names it could be rewritten.
+        if self.tab().draft.name != from {
+            self.follow_rename(&from);
+        }
+        self.reload_assets();
+        match renamed {
+            Ok(backups) => {
+                self.notice = format!("Renamed {from} to {to}.");
+                self.report_backups(backups);
+            }
+            Err(error) => self.show_message("Cannot rename it", error),
+        }
+    }
+
+    pub(crate) fn delete_file(&mut self) {
+        match self.tab_mut().draft.delete_file() {
+            Ok(backup) => {
+                self.discard();
+                self.notice =
+                    backup.map(|backup| format!("Deleted. A copy is kept as {}", backup.display())).unwrap_or_default();
+            }
+            Err(error) => self.show_message("Not deleted", error),
         }
     }
 
@@ -139,9 +152,10 @@ impl Editor {
     pub(crate) fn continue_after_save(&mut self, then: AfterSave) {
         let is_at_risk =
             |&index: &usize| self.tabs[index].draft.is_unsaved() && (then != AfterSave::Close || index == self.current);
-        // Blocks come first, as the answer can change a map.
-        let first =
-            (0..self.tabs.len()).filter(is_at_risk).min_by_key(|&index| !self.tabs[index].draft.content.is_block());
+        // Props come first and maps last, as an answer can change what names them.
+        let first = (0..self.tabs.len())
+            .filter(is_at_risk)
+            .min_by_key(|&index| std::cmp::Reverse(self.tabs[index].draft.kind() as u8));
         match (then, first) {
             // A notice is to be read first.
             _ if then == AfterSave::Stay || self.dialog.is_some() => {}
@@ -160,38 +174,12 @@ impl Editor {
         gone.autosave.discard();
         if let (Some(builtin), None) = (&gone.replaces_builtin, gone.draft.path()) {
             for tab in self.tabs.iter_mut().filter(|tab| uses(tab, &gone.draft)) {
-                tab.draft.content.rename_block(&gone.draft.name, builtin);
+                tab.draft.content.rename(gone.draft.kind(), &gone.draft.name, builtin);
             }
         }
+        self.current = self.current.saturating_sub(1);
         if !self.tabs.is_empty() {
-            self.switch_to(self.current.saturating_sub(1));
-        }
-    }
-
-    /// Opens a block of the current map. A built-in one becomes a copy, which the map then names.
-    pub(crate) fn enter_block(&mut self, name: &str) {
-        let map = self.current;
-        let home = self.tab().draft.home.clone();
-        let is_it = |tab: &Tab| tab.draft.content.is_block() && tab.draft.home == home && tab.draft.name == name;
-        if let Some(open) = self.tabs.iter().position(is_it) {
-            return self.switch_to(open);
-        }
-        let draft = if is_own(name) {
-            Draft::open_file(&ron_file(&home.join("blocks"), name))
-        } else {
-            Draft::open(name, &home)
-        };
-        match draft {
-            Ok(draft) => self.add(draft),
-            Err(error) => return self.show_error("Cannot open it", error),
-        }
-        if !is_own(name) {
-            self.tab_mut().replaces_builtin = Some(name.to_owned());
-            self.tab_mut().draft.mark_unsaved();
-            let copy = self.tab().draft.name.clone();
-            self.tabs[map].draft.content.rename_block(name, &copy);
-            self.tabs[map].draft.commit();
-            self.notice = format!("This is a copy of a built-in block. The map now uses it, as {copy}.");
+            self.switch_to(self.current);
         }
     }
 
@@ -202,11 +190,11 @@ impl Editor {
                 let path = draft.home.with_file_name("packs").join(format!("{}.ron", draft.name));
                 self.dialog = Some(Dialog::Pack { path: path.display().to_string() });
             }
-            Ok(_) => self.show_error(
+            Ok(_) => self.show_message(
                 "Not packed",
                 "A friend could not play it yet. Mend what is in the list of problems first.",
             ),
-            Err(error) => self.show_error("Not packed", error),
+            Err(error) => self.show_message("Not packed", error),
         }
     }
 
@@ -214,9 +202,9 @@ impl Editor {
         match save_pack(&self.assets.gather(&self.tab().draft).pack, path) {
             Ok(backup) => {
                 self.notice = format!("Packed as {}. A friend puts it in their maps folder.", path.display());
-                self.report_backup(backup);
+                self.report_backups(backup);
             }
-            Err(error) => self.show_error("Not packed", error),
+            Err(error) => self.show_message("Not packed", error),
         }
     }
 
@@ -238,7 +226,14 @@ impl Editor {
     }
 }
 
-fn uses(tab: &Tab, block: &Draft) -> bool {
-    let Document::Map(map) = &tab.draft.content.document else { return false };
-    block.content.is_block() && block.home == tab.draft.home && map.areas().any(|(_, area)| area.block == block.name)
+fn uses(tab: &Tab, other: &Draft) -> bool {
+    other.home == tab.draft.home && tab.draft.content.names(other.kind(), &other.name)
+}
+
+/// Lines to follow a message.
+pub fn describe(transfer: &Transfer) -> String {
+    let renamed = transfer.renamed.iter().take(8).map(|(kind, from, to)| {
+        format!("\nThe {} {} is called {to} there.", kind.name(), witch_files::printable(from))
+    });
+    format!("\n\nFiles written for it: {}.{}", transfer.written.len(), String::from_iter(renamed))
 }

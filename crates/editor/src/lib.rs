@@ -1,12 +1,16 @@
-//! The editor of blocks and maps. `witch-draft` holds the work and the client draws the scene; this crate
+//! The editor of maps, blocks and props. `witch-draft` holds the work and the client draws the scene; this crate
 //! is the panels and tools between them. `docs/editor.md` is its manual.
 //!
 //! A tool changes a draft's content in place. All that changes in one drag or one bout of typing is one undo step.
 
 mod action;
 mod block;
+mod convert;
+mod dialogs;
 mod files;
+mod keys;
 mod map_mode;
+mod open;
 mod orbit;
 mod overlay;
 mod panels;
@@ -16,6 +20,9 @@ mod preview;
 mod projection;
 mod screen;
 mod tab;
+mod tools;
+mod viewport;
+mod workshop;
 
 use std::path::{Path, PathBuf};
 
@@ -23,13 +30,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use witch_client::{AppState, EditorStatus, Start, UiSet};
 use witch_draft::{AssetLibrary, RecoveredDraft};
-use witch_map::format::Object;
 
 use crate::{
-    block::{PropShapes, ToolSettings, Viewport},
-    overlay::MapOverlay,
-    panels::{Dialog, Palette},
-    tab::Tab,
+    action::Clipboard, block::PropShapes, dialogs::Dialog, overlay::MapOverlay, panels::Palette, tab::Tab,
+    tools::Choices, viewport::Viewport,
 };
 
 #[derive(Resource)]
@@ -42,19 +46,21 @@ pub struct Editor {
     current: usize,
     /// The props and blocks that the current tab can use.
     assets: AssetLibrary,
-    tools: ToolSettings,
+    choices: Choices,
     prop_shapes: PropShapes,
     viewport: Viewport,
     palette: Palette,
     overlay: MapOverlay,
     hides_roofs: bool,
-    clipboard: Vec<Object>,
+    clipboard: Clipboard,
     dialog: Option<Dialog>,
     recovered_drafts: Vec<RecoveredDraft>,
     /// What was last done, for the status line.
     notice: String,
     /// Whether a menu was open as the frame began. The click that shuts one does nothing else.
     had_open_popup: bool,
+    /// Whether a field had the keyboard as the frame began. The key that leaves one does nothing else.
+    was_typing: bool,
     wants_playtest: bool,
     wants_quit: bool,
     /// Where the client goes once the work is safe.
@@ -72,17 +78,18 @@ impl Editor {
             tabs: Vec::new(),
             current: 0,
             assets: AssetLibrary::default(),
-            tools: ToolSettings::default(),
+            choices: Choices::default(),
             prop_shapes: PropShapes::default(),
             viewport: Viewport::default(),
             palette: Palette::default(),
             overlay: MapOverlay::default(),
             hides_roofs: false,
-            clipboard: Vec::new(),
+            clipboard: Clipboard::default(),
             dialog: None,
             recovered_drafts: Vec::new(),
             notice: String::new(),
             had_open_popup: false,
+            was_typing: false,
             wants_playtest: false,
             wants_quit: false,
             next: None,
@@ -95,7 +102,7 @@ impl Editor {
             .add_systems(EguiPrimaryContextPass, screen::draw.run_if(in_state(AppState::Editor)).in_set(UiSet::Screens))
             .add_systems(EguiPrimaryContextPass, playtest::banner.in_set(UiSet::Screens))
             .add_systems(Last, autosave_on_exit.run_if(on_message::<AppExit>))
-            .add_systems(Update, (playtest::return_to_editor, placement::show));
+            .add_systems(Update, (playtest::return_to_editor, placement::show, workshop::scene::show));
     }
 
     fn tab(&self) -> &Tab {
@@ -106,8 +113,8 @@ impl Editor {
         &mut self.tabs[self.current]
     }
 
-    fn show_error(&mut self, headline: &'static str, cause: impl ToString) {
-        self.dialog = Some(Dialog::Failure { headline, cause: cause.to_string() });
+    fn show_message(&mut self, headline: &'static str, text: impl ToString) {
+        self.dialog = Some(Dialog::Message { headline, text: text.to_string() });
     }
 }
 

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 use witch_art::theme;
 use witch_draft::{Document, shape::HALF_M};
 use witch_map::{
-    BLOCK_M, GATE_M, Library,
+    BLOCK_M, GATE_M, Kind, Library,
     format::{AreaEntry, MapFile, Side},
 };
 
@@ -106,7 +106,7 @@ impl Editor {
             }
         }
         if let Some(block) = &entered {
-            self.enter_block(block);
+            self.enter(Kind::Block, block);
         }
     }
 
@@ -123,7 +123,7 @@ impl Editor {
         });
         match filled {
             Ok(map) => self.tab_mut().draft.content.document = Document::Map(map),
-            Err(cause) => self.show_error("Cannot fill the rest", cause),
+            Err(cause) => self.show_message("Cannot fill the rest", cause),
         }
     }
 }

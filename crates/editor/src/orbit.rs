@@ -1,4 +1,4 @@
-//! The camera over a block.
+//! The camera over a block, or round a prop.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -7,7 +7,9 @@ use bevy_egui::egui;
 use witch_draft::shape::HALF_M;
 
 const PITCH: f32 = 0.95;
-const LEAST_PITCH: f32 = 0.3;
+const LEAST_PITCH: f32 = 0.1;
+/// The camera draws nothing that is nearer than 2 m.
+const NEAREST_M: f32 = 4.0;
 const DISTANCE_M: f32 = 92.0;
 const CLOSE_M: f32 = 34.0;
 const RADIANS_PER_POINT: f32 = 0.006;
@@ -17,6 +19,7 @@ const FLIGHT_RATE: f32 = 9.0;
 pub struct Orbit {
     /// In the block's own coordinates.
     pub focus: Vec2,
+    height_m: f32,
     yaw: f32,
     pitch: f32,
     distance_m: f32,
@@ -26,18 +29,31 @@ pub struct Orbit {
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { focus: Vec2::new(0.0, 5.0), yaw: 0.0, pitch: PITCH, distance_m: DISTANCE_M, flight: None }
+        Self { focus: Vec2::new(0.0, 5.0), height_m: 0.0, yaw: 0.0, pitch: PITCH, distance_m: DISTANCE_M, flight: None }
     }
 }
 
 impl Orbit {
+    /// Shows all of a box in a prop's coordinates, from in front and a little to the side.
+    pub fn round((min, max): (Vec3, Vec3)) -> Self {
+        let middle = min.midpoint(max).clamp(Vec3::splat(-HALF_M), Vec3::splat(HALF_M));
+        let distance_m = (6.0 + 2.2 * min.distance(max)).min(DISTANCE_M);
+        Self { focus: middle.xz(), height_m: middle.y.max(0.5), yaw: 0.5, pitch: 0.45, distance_m, flight: None }
+    }
+
+    /// Moves the scene sideways and up by so many metres, as the screen has them.
+    pub fn slide(&mut self, drag: egui::Vec2) {
+        self.pan(Vec2::from_angle(-self.yaw) * -drag.x);
+        self.height_m = (self.height_m + drag.y).clamp(0.0, HALF_M);
+    }
+
     pub fn eye(&self) -> Transform {
         let rotation = Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch, 0.0);
         Transform::from_translation(self.target() + rotation * Vec3::Z * self.distance_m).with_rotation(rotation)
     }
 
     pub fn target(&self) -> Vec3 {
-        (self.focus + HALF_M).extend(0.0).xzy()
+        (self.focus + HALF_M).extend(self.height_m).xzy()
     }
 
     pub fn is_from_the_top(&self) -> bool {
@@ -47,7 +63,7 @@ impl Orbit {
     pub fn toggle_top(&mut self) {
         self.yaw = 0.0;
         self.pitch = if self.is_from_the_top() { PITCH } else { FRAC_PI_2 };
-        if self.distance_m >= DISTANCE_M {
+        if self.distance_m >= DISTANCE_M && self.height_m == 0.0 {
             self.fly_to(None);
         }
     }
@@ -64,7 +80,7 @@ impl Orbit {
 
     /// Keeps the point `towards` where it is on screen.
     pub fn zoom(&mut self, factor: f32, towards: Vec2) {
-        let distance_m = (self.distance_m * factor).clamp(8.0, 1.5 * DISTANCE_M);
+        let distance_m = (self.distance_m * factor).clamp(NEAREST_M, 1.5 * DISTANCE_M);
         self.pan((towards - self.focus) * (1.0 - distance_m / self.distance_m));
         self.distance_m = distance_m;
     }

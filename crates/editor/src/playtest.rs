@@ -5,23 +5,27 @@ use bevy_egui::{EguiContexts, egui};
 use witch_art::theme;
 use witch_client::{EditorCamera, EditorStatus, Settings, Start};
 use witch_draft::{Inspection, playtest, shape::HALF_M};
+use witch_map::Kind;
 use witch_server::{Config, ServerThread};
 
 use crate::{Editor, action::Action};
+
+const BEFORE_A_PROP: Vec2 = Vec2::new(0.0, 6.0);
 
 impl Editor {
     pub(crate) fn playtest(&mut self, settings: &Settings) {
         self.check_files();
         match self.start(settings) {
             Ok(start) => self.next = Some(start),
-            Err(cause) => self.show_error("Cannot playtest", cause),
+            Err(cause) => self.show_message("Cannot playtest", cause),
         }
     }
 
     fn start(&self, settings: &Settings) -> Result<Start, Box<dyn std::error::Error>> {
         let tab = self.tab();
         let inspection = Inspection::of(self.assets.gather(&tab.draft))?;
-        let from = self.viewport.pointer.or(tab.draft.content.is_block().then_some(tab.orbit.focus));
+        let from = self.viewport.pointer.or((tab.draft.kind() == Kind::Block).then_some(tab.orbit.focus));
+        let from = if tab.draft.kind() == Kind::Prop { Some(BEFORE_A_PROP) } else { from };
         let setup = playtest::setup(&inspection.map, from.map(|from| from + HALF_M))?;
         let server = ServerThread::spawn(Config { waive_validity: true, ..Config::private(setup) }, |_| Ok(()))?;
         Ok(Start::playtest(server, &settings.name)?)

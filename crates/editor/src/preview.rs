@@ -24,6 +24,10 @@ impl Preview {
         self.latest.as_ref().map(|latest| &latest.map)
     }
 
+    pub fn scene(&self) -> Option<&Arc<Map>> {
+        self.latest.as_ref().map(|latest| &latest.scene)
+    }
+
     /// Whether the latest is of the draft as it now is.
     pub fn is_current(&self, draft: &Draft) -> bool {
         self.task.is_none() && self.failure.is_none() && self.requested.as_ref() == Some(&draft.content)
@@ -36,7 +40,11 @@ impl Preview {
 
     pub fn update(&mut self, draft: &Draft, assets: &AssetLibrary) {
         match task::take_finished(&mut self.task) {
-            Some(Ok(Ok(inspection))) => {
+            Some(Ok(Ok(mut inspection))) => {
+                // The scene is built again only for a map that is new.
+                if let Some(scene) = self.scene().filter(|scene| scene.pack() == inspection.scene.pack()) {
+                    inspection.scene = scene.clone();
+                }
                 self.latest = Some(Arc::new(inspection));
                 self.failure = None;
             }

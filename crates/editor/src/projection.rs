@@ -10,6 +10,9 @@ use witch_map::Map;
 
 use crate::orbit::Orbit;
 
+/// Where the workshop's prop stands in the scene.
+pub const PROP_ORIGIN: Vec3 = Vec3::new(HALF_M, 0.0, HALF_M);
+
 /// Points on the ground are in the block's own coordinates.
 pub struct ScreenProjection {
     eye: Transform,
@@ -32,7 +35,16 @@ impl ScreenProjection {
     }
 
     pub fn project(&self, at: Vec2) -> Option<Pos2> {
-        let seen = self.eye.rotation.inverse() * (self.lift(at) - self.eye.translation);
+        self.project_scene(self.lift(at))
+    }
+
+    /// For a point of a prop that stands in the middle of flat ground.
+    pub fn project_prop(&self, at: Vec3) -> Option<Pos2> {
+        self.project_scene(at + PROP_ORIGIN)
+    }
+
+    fn project_scene(&self, at: Vec3) -> Option<Pos2> {
+        let seen = self.eye.rotation.inverse() * (at - self.eye.translation);
         let place = self.centre + egui::vec2(seen.x, -seen.y) * self.focal / -seen.z;
         (seen.z < -0.5 && place.is_finite()).then_some(place)
     }
@@ -49,8 +61,12 @@ impl ScreenProjection {
 
     /// What is under a place on screen. It may be outside the block.
     pub fn ground(&self, place: Pos2) -> Vec2 {
+        (0..4).fold(self.at_height(place, 0.0), |at, _| self.at_height(place, self.lift(at).y))
+    }
+
+    /// What is under a place on screen, on a level plane.
+    pub fn at_height(&self, place: Pos2, height_m: f32) -> Vec2 {
         let (eye, ray) = self.ray(place);
-        let at_height = |height: f32| eye.xz() + ray.xz() * (height - eye.y) / ray.y.min(-0.02) - HALF_M;
-        (0..4).fold(at_height(0.0), |at, _| at_height(self.lift(at).y))
+        eye.xz() + ray.xz() * (height_m - eye.y) / ray.y.min(-0.02) - HALF_M
     }
 }

@@ -1,23 +1,22 @@
 //! One frame of the editor.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::{
+    prelude::*,
+    window::{FileDragAndDrop, WindowFocused},
+};
 use bevy_egui::{
     EguiContexts,
-    egui::{self, CentralPanel, Key, LayerId, Panel, Ui, UiBuilder},
+    egui::{self, CentralPanel, LayerId, Panel, Ui, UiBuilder},
 };
 use witch_client::{EditorCamera, EditorStatus, Quit, Settings};
 use witch_draft::{Autosave, Draft};
-use witch_map::BLOCK_M;
+use witch_map::{BLOCK_M, Kind};
 use witch_net::client::Stage;
 use witch_sim::Rules;
 
-use crate::{
-    Editor,
-    action::{Action, ModifierKeys},
-    panels::Dialog,
-};
+use crate::{Editor, action::ModifierKeys, dialogs::Dialog};
 
 const CHECK_FILES_EVERY_S: f32 = 2.0;
 /// A stroke of a brush rebuilds the scene no more often than this.
@@ -41,6 +40,7 @@ pub fn draw(
     (stage, editor_camera): (Option<Res<Stage>>, Option<Res<EditorCamera>>),
     (time, keys, settings): (Res<Time<Real>>, Res<ButtonInput<KeyCode>>, Res<Settings>),
     mut focus: MessageReader<WindowFocused>,
+    mut drops: MessageReader<FileDragAndDrop>,
     mut timers: Local<Timers>,
 ) -> Result {
     let context = &contexts.ctx_mut()?.clone();
@@ -53,6 +53,12 @@ pub fn draw(
     if focus.read().any(|change| change.focused) {
         editor.reload_assets();
     }
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            editor.open_dropped(path_buf);
+        }
+    }
+    editor.was_typing = context.egui_wants_keyboard_input();
     // A slow frame can hold the whole of a key's press.
     let any = |codes: &[KeyCode]| codes.iter().any(|&code| keys.pressed(code) || keys.just_released(code));
     let held = ModifierKeys {
@@ -67,24 +73,26 @@ pub fn draw(
     editor.lay_out(context, held)?;
     editor.prepare(false)?;
 
-    let is_busy = editor.viewport.is_busy() || context.input(|input| input.pointer.any_down());
+    let is_busy = editor.viewport.is_busy || context.input(|input| input.pointer.any_down());
     let tab = &mut editor.tabs[editor.current];
     if !is_busy && !context.egui_wants_keyboard_input() {
         tab.draft.commit();
     }
-    if !editor.viewport.is_dragging_selection() {
+    tab.prune_selection();
+    let kind = tab.draft.kind();
+    if !editor.viewport.toolbox(kind).tool().holds_scene() {
         tab.preview.update(&tab.draft, &editor.assets);
     }
-    let is_block = tab.draft.content.is_block();
+    let has_scene = kind != Kind::Map;
     let is_new = |map: &&Arc<_>| stage.as_ref().is_none_or(|stage| !Arc::ptr_eq(&stage.map, map));
     if let Some(map) =
-        tab.preview.map().filter(is_new).filter(|_| is_block && (!is_busy || now_s > timers.staged_s + RESTAGE_S))
+        tab.preview.scene().filter(is_new).filter(|_| has_scene && (!is_busy || now_s > timers.staged_s + RESTAGE_S))
     {
         timers.staged_s = now_s;
         commands.insert_resource(Stage::new(map.clone(), Arc::new(Rules::default())));
     }
     // A map's grid covers the scene, so none of that is built.
-    let ground = if is_block {
+    let ground = if has_scene {
         Rect::new(0.0, 0.0, BLOCK_M, BLOCK_M)
     } else {
         Rect::from_center_size(Vec2::splat(-1000.0), Vec2::ONE)
@@ -138,21 +146,12 @@ impl Editor {
         Ok(())
     }
 
-    fn handle_keys(&mut self, context: &egui::Context, held: ModifierKeys) {
-        let is_typing = context.egui_wants_keyboard_input();
-        for event in context.input(|input| input.events.clone()) {
-            let egui::Event::Key { key, pressed: true, .. } = event else { continue };
-            match Action::of_key(key, held) {
-                _ if self.tabs.is_empty() || self.dialog.is_some() => return,
-                Some(action @ (Action::Save | Action::SaveAs | Action::Playtest)) => self.perform(action),
-                _ if is_typing => {}
-                Some(Action::Turn) if self.tab().draft.content.is_block() && self.tools.tool.has_a_facing() => {
-                    self.tools.turn_deg = (self.tools.turn_deg + 90.0) % 360.0
-                }
-                Some(action) => self.perform(action),
-                None if key == Key::Escape && egui::Popup::is_any_open(context) => {}
-                None => self.viewport.handle_key(key, &mut self.tabs[self.current], &mut self.tools),
-            }
+    /// A file that is dropped on the window opens, unless a question is waiting for its answer.
+    fn open_dropped(&mut self, path: &Path) {
+        if matches!(self.dialog, None | Some(Dialog::Open(_) | Dialog::Browse(_) | Dialog::Message { .. })) {
+            // What was said of an earlier file of the same drop is still to be read.
+            self.dialog.take_if(|dialog| !matches!(dialog, Dialog::Message { .. }));
+            self.open_file(path).unwrap_or_else(|error| self.show_message("Cannot open it", error));
         }
     }
 
@@ -175,7 +174,7 @@ impl Editor {
             egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_inspector(ui));
         });
         self.show_disk_notice(ui);
-        if self.tab().draft.content.is_block() {
+        if self.tab().draft.kind() != Kind::Map {
             CentralPanel::no_frame().show(ui, |ui| self.show_viewport(ui, held));
         } else {
             CentralPanel::default().show(ui, |ui| self.show_map_grid(ui));

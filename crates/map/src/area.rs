@@ -5,7 +5,7 @@ use std::{f32::consts::FRAC_PI_2, sync::Arc};
 use glam::Vec2;
 
 use crate::{
-    Building, Cliff, Contents, Deck, Door, Generator, ItemZone, Placed,
+    Building, Cliff, Contents, Deck, Door, Floor, Generator, ItemZone, Placed,
     format::{Biome, Outline, Side, Zone},
     layout::Layout,
 };
@@ -37,9 +37,21 @@ impl Area {
 
     pub(crate) fn zone_to_map(&self, zone: Zone) -> Zone {
         match zone {
-            Zone::Rect { at, size } => Zone::Rect { at: self.to_map(at), size: self.axis().rotate(size).abs() },
+            Zone::Rect { at, size, turn } => {
+                Zone::Rect { at: self.to_map(at), size: self.axis().rotate(size).abs(), turn }
+            }
             Zone::Circle { at, radius } => Zone::Circle { at: self.to_map(at), radius },
         }
+    }
+
+    fn outline_to_map(&self, outline: &Outline) -> Outline {
+        Outline(outline.0.iter().map(|&corner| self.to_map(corner)).collect())
+    }
+
+    /// The props that one of the block's objects places, in the block's own coordinates.
+    pub fn props_of(&self, object: usize) -> impl Iterator<Item = &Placed> {
+        let props = self.layout.contents.props.iter().zip(&self.layout.prop_sources);
+        props.filter(move |&(_, &source)| source == object).map(|(placed, _)| placed)
     }
 
     /// What the area holds, in the block's own coordinates.
@@ -55,17 +67,19 @@ impl Area {
             turn: placed.turn + turn,
             ..placed.clone()
         }));
-        map.cliffs.extend(own.cliffs.iter().map(|cliff| Cliff {
-            outline: Outline(cliff.outline.0.iter().map(|&corner| self.to_map(corner)).collect()),
-            ..*cliff
-        }));
+        map.cliffs
+            .extend(own.cliffs.iter().map(|cliff| Cliff { outline: self.outline_to_map(&cliff.outline), ..*cliff }));
         map.decks.extend(own.decks.iter().map(|deck| Deck { ends: deck.ends.map(|end| self.to_map(end)), ..*deck }));
         map.spawn_points.extend(own.spawn_points.iter().map(|&point| self.to_map(point)));
         map.potion_points.extend(own.potion_points.iter().map(|&point| self.to_map(point)));
         map.hiding_spots.extend(own.hiding_spots.iter().map(|&zone| self.zone_to_map(zone)));
-        map.buildings.extend(
-            own.buildings.iter().map(|&building| Building { floor: self.zone_to_map(building.floor), ..building }),
-        );
+        map.buildings.extend(own.buildings.iter().map(|building| {
+            let floor = match &building.floor {
+                Floor::Rect(zone) => Floor::Rect(self.zone_to_map(*zone)),
+                Floor::Outline(outline) => Floor::Outline(self.outline_to_map(outline)),
+            };
+            Building { floor, ..*building }
+        }));
         map.doors.extend(
             own.doors.iter().map(|door| Door { at: self.to_map(door.at), across: self.axis().rotate(door.across) }),
         );

@@ -44,7 +44,7 @@ impl AreaGraph {
         let mut areas = Vec::new();
         for (index, area) in map.areas().iter().enumerate() {
             let mut own_parts: Vec<(Part, Vec<IVec2>)> = Vec::new();
-            for start in map.open_ground(Zone::Rect { at: area.centre, size: Vec2::splat(BLOCK_M) }) {
+            for start in map.open_ground(Zone::rect(area.centre, Vec2::splat(BLOCK_M))) {
                 let start = parts.cell(start);
                 if parts[start] == BLOCKED {
                     let part = links.len() as Part;

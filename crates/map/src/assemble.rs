@@ -12,7 +12,7 @@ use crate::{
     Area, AreaSet, BLOCK_M, Barrier, Contact, Contents, HALF_BLOCK_M, ItemZone, WALK_CLEARANCE_M,
     area_graph::AreaGraph,
     collision::Obstacles,
-    format::{Pack, Surface, Zone},
+    format::{Block, Pack, Surface, Zone},
     lamps::Lamps,
     layout::{Layout, Props},
     rays::Colliders,
@@ -38,6 +38,15 @@ pub struct Map {
 
 impl Map {
     pub fn assemble(pack: Pack) -> Result<Self, FileError> {
+        Self::assemble_by(pack, Layout::of)
+    }
+
+    /// For the editor to draw. It is not to be validated or played on.
+    pub fn assemble_without_hidden(pack: Pack) -> Result<Self, FileError> {
+        Self::assemble_by(pack, Layout::without_hidden)
+    }
+
+    fn assemble_by(pack: Pack, lay_out: fn(&Block, &Props) -> Layout) -> Result<Self, FileError> {
         pack.check().map_err(|flaw| FileError::whole(&pack.name, flaw.cause))?;
         let props: Props = pack.props.iter().map(|(name, prop)| (name.as_str(), Arc::new(prop.clone()))).collect();
         let mut layouts = BTreeMap::new();
@@ -52,7 +61,7 @@ impl Map {
                     place: [row, column],
                     block: entry.block.clone(),
                     quarter_turns: entry.quarter_turns,
-                    layout: layouts.entry(&entry.block).or_insert_with(|| Arc::new(Layout::of(block, &props))).clone(),
+                    layout: layouts.entry(&entry.block).or_insert_with(|| Arc::new(lay_out(block, &props))).clone(),
                 }
             })
             .collect();
@@ -63,7 +72,7 @@ impl Map {
             area.add_to(&mut contents);
         }
         if pack.map.extra_throwables > 0 {
-            let anywhere = Zone::Rect { at: size / 2.0, size };
+            let anywhere = Zone::rect(size / 2.0, size);
             contents.item_zones.push(ItemZone { zone: anywhere, count: pack.map.extra_throwables });
         }
         if let Some(border) = &pack.map.border {

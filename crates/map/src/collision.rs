@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::{
     Door, HALF_BLOCK_M,
-    format::{Footprint, cross},
+    format::{Footprint, cross, nearest_on},
     grid::Grid,
 };
 
@@ -45,9 +45,7 @@ impl Obstacle {
 
     /// Whether a circle touches it anywhere on the way between two points.
     fn blocks_way(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
-        let nearest_to = |point: Vec2| {
-            from.lerp(to, ((point - from).dot(to - from) / from.distance_squared(to).max(1e-9)).clamp(0.0, 1.0))
-        };
+        let nearest_to = |point| nearest_on([from, to], point);
         let Footprint::Rect(east, south) = self.footprint else { return self.touches(nearest_to(self.at), radius) };
         if nearest_to(self.at).distance(self.at) > self.footprint.reach() + radius {
             return false;

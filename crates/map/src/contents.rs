@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{Affine3A, Quat, Vec2, Vec3};
 
 use crate::{
-    Door,
+    Door, Floor,
     collision::Obstacle,
     format::{Colour, Footprint, Outline, Prop, RoofStyle, Throwable, Zone},
 };
@@ -94,11 +94,13 @@ impl Cliff {
 pub struct Deck {
     pub ends: [Vec2; 2],
     pub width: f32,
+    /// Whether it is the floor of a house, whose boards end at the walls.
+    pub is_cut_to_fit: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Building {
-    pub floor: Zone,
+    pub floor: Floor,
     /// The height of its walls.
     pub eaves_m: f32,
     /// The colour of the largest part of its walls.

@@ -5,10 +5,11 @@ use std::{collections::BTreeMap, sync::Arc};
 use glam::Vec2;
 
 use crate::{
-    Building, Cliff, Contents, Door, Generator, ItemZone, Placed,
+    Building, Cliff, Contents, Floor, Generator, ItemZone, Placed,
     collision::Obstacle,
-    format::{Block, Object, Prop, Side, Zone},
+    format::{Block, Object, Prop, Zone},
     grid::Grid,
+    row,
     scatter::Scatterer,
     surfaces::Surfaces,
     terrain::Heights,
@@ -24,7 +25,7 @@ pub(crate) type Props<'a> = BTreeMap<&'a str, Arc<Prop>>;
 pub(crate) struct Layout {
     pub contents: Contents,
     /// For each of `contents.props`, the index of the object that placed it.
-    prop_sources: Vec<usize>,
+    pub prop_sources: Vec<usize>,
     cliff_sources: Vec<usize>,
     /// The same for `contents.hiding_spots`.
     pub hiding_sources: Vec<usize>,
@@ -50,7 +51,7 @@ impl Layout {
         };
         // Cliffs come first and scatter last, because what is placed depends on what is there.
         for (index, object) in block.objects.iter().enumerate() {
-            if let Object::Cliff { ref outline, height, rock, top } = *object {
+            if let Object::Cliff { ref outline, height, rock, top, .. } = *object {
                 layout.rock.paint_outline(outline, true);
                 layout.contents.cliffs.push(Cliff { outline: outline.clone(), height, rock, top });
                 layout.cliff_sources.push(index);
@@ -64,6 +65,18 @@ impl Layout {
         for (index, object) in block.objects.iter().enumerate() {
             layout.add_props(index, scatterer.scatter(object, &layout, props));
         }
+        layout
+    }
+
+    /// As the editor draws it: without its hidden groups, and with all else where a match has it.
+    pub fn without_hidden(block: &Block, props: &Props) -> Self {
+        let whole = Self::of(block, props);
+        let mut rest = block.clone();
+        rest.objects.retain(|object| !block.hides(object));
+        let mut layout = Self::of(&rest, props);
+        let placed = whole.contents.props.into_iter().zip(whole.prop_sources);
+        (layout.contents.props, layout.prop_sources) =
+            placed.filter(|&(_, source)| !block.hides(&block.objects[source])).unzip();
         layout
     }
 
@@ -106,24 +119,27 @@ impl Layout {
     /// Adds whatever of an object is neither a prop nor the ground.
     fn add_fixture(&mut self, index: usize, object: &Object, props: &Props) {
         let contents = &mut self.contents;
+        contents.doors.extend(walls::doors_of(object));
         match *object {
-            Object::Building { ref wall, at, size, ref doors, roof, style, .. } => {
+            Object::Building { ref wall, roof, style, .. } | Object::House { ref wall, roof, style, .. } => {
                 let prop = &props[wall.as_str()];
                 let eaves_m = prop.height();
-                let wall = prop.largest_part(|_| true).map_or(roof, |part| part.colour);
-                contents.buildings.push(Building { floor: Zone::Rect { at, size }, eaves_m, wall, roof, style });
-                let sides = Side::ALL.into_iter().filter(|side| doors.contains(side)).map(Side::outward);
-                contents
-                    .doors
-                    .extend(sides.map(|outward| Door { at: at + outward * size / 2.0, across: outward.perp() }));
+                let wall =
+                    prop.largest_part(|_| true).and_then(|part| part.faces().next()).map_or(roof, |face| face.colour);
+                contents.buildings.extend(Floor::of(object).map(|floor| Building {
+                    floor,
+                    eaves_m,
+                    wall,
+                    roof,
+                    style,
+                }));
             }
-            Object::Door { at, turn } => contents.doors.push(Door { at, across: Vec2::from_angle(turn.to_radians()) }),
-            Object::Books { at } => contents.book_stacks.push(at),
-            Object::Spawn { ref points } => contents.spawn_points.extend(points),
-            Object::Potion { at } => contents.potion_points.push(at),
-            Object::HidingSpot { at, radius } => self.add_hiding_spot(index, Zone::Circle { at, radius }),
-            Object::ItemZone { zone, count } => contents.item_zones.push(ItemZone { zone, count }),
-            Object::Generator { at, ref loot } => contents.generators.push(Generator { at, loot: loot.clone() }),
+            Object::Books { at, .. } => contents.book_stacks.push(at),
+            Object::Spawn { ref points, .. } => contents.spawn_points.extend(points),
+            Object::Potion { at, .. } => contents.potion_points.push(at),
+            Object::HidingSpot { at, radius, .. } => self.add_hiding_spot(index, Zone::Circle { at, radius }),
+            Object::ItemZone { zone, count, .. } => contents.item_zones.push(ItemZone { zone, count }),
+            Object::Generator { at, ref loot, .. } => contents.generators.push(Generator { at, loot: loot.clone() }),
             _ => {}
         }
     }
@@ -133,10 +149,7 @@ impl Layout {
 pub fn placed_by_hand(object: &Object, prop: &Arc<Prop>) -> Vec<Placed> {
     match *object {
         Object::Prop { at, turn, scale, .. } => vec![Placed::new(prop, at, turn.to_radians(), scale)],
-        Object::Row { from, to, count, turn, scale, .. } => {
-            let place = |index: usize| from.lerp(to, index as f32 / (count - 1).max(1) as f32);
-            (0..count).map(|index| Placed::new(prop, place(index), turn.to_radians(), scale)).collect()
-        }
+        Object::Row { .. } => row::props(object, prop),
         _ => walls::runs(object).into_iter().flat_map(|run| walls::pieces(run, prop)).collect(),
     }
 }

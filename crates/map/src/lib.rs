@@ -15,6 +15,7 @@ mod assemble;
 mod collision;
 mod contents;
 mod door;
+mod floor;
 pub mod format;
 mod generate;
 mod grid;
@@ -23,6 +24,7 @@ mod layout;
 mod load;
 mod palette;
 mod rays;
+mod row;
 mod scatter;
 mod sight_lines;
 mod surfaces;
@@ -37,17 +39,19 @@ pub use assemble::Map;
 pub use collision::{Barrier, Obstacle};
 pub use contents::{Building, CLIFF_FOOT_M, Cliff, Contents, Deck, Generator, ItemZone, Placed};
 pub use door::{DOOR_WIDTH_M, Door};
+pub use floor::Floor;
 pub use format::Pack;
 pub use generate::{GenerateError, Library, check_generated_size, is_own};
 pub use layout::placed_by_hand;
 pub use load::{
     BUILTIN_PREFIX, Finding, Kind, Listing, LoadErrors, Loaded, block_source, builtin_files, builtin_maps, default_map,
-    has_ron_ending, is_plain_name, load, load_embedded, map_folder, prop_source, ron_file, ron_names, saved_file,
-    typed_ron_path,
+    free_name, has_ron_ending, is_packed, is_plain_name, keep_map, load, load_embedded, map_folder, prop_source,
+    ron_file, ron_names, saved_file, typed_ron_path,
 };
 pub use palette::ground_colour;
 pub use rays::Contact;
 pub use walk::WALK_CLEARANCE_M;
+pub use walls::{door_near, doors_of};
 
 /// The side of a block.
 pub const BLOCK_M: f32 = 48.0;

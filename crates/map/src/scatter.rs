@@ -39,12 +39,20 @@ impl Scatterer {
 
     /// The props of a `Scatter`. Any other object has none.
     pub fn scatter(&mut self, object: &Object, layout: &Layout, props: &Props) -> Vec<Placed> {
-        let &Object::Scatter { ref prop, zone, count, seed, scale: (least, most), ref on, atop } = object else {
+        let &Object::Scatter { ref prop, zone, count, seed, scale: (least, most), ref on, atop, ref seeded_as, .. } =
+            object
+        else {
             return Vec::new();
         };
         let mut random = ChaCha8Rng::seed_from_u64(seed.into());
         // Two props scattered with one seed must not land on each other.
-        random.set_stream(prop.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(31).wrapping_add(byte.into())));
+        random.set_stream(
+            seeded_as
+                .as_ref()
+                .unwrap_or(prop)
+                .bytes()
+                .fold(0, |hash: u64, byte| hash.wrapping_mul(31).wrapping_add(byte.into())),
+        );
         let (min, max) = zone.bounds();
         let tries = std::iter::repeat_with(|| {
             let at = min + (max - min) * Vec2::new(random.random(), random.random());
@@ -95,7 +103,7 @@ impl Scatterer {
 fn reserved_ground(contents: &Contents, block: &Block) -> Grid<bool> {
     let mut reserved = Grid::over_block(0.5, false);
     for object in &block.objects {
-        if let Object::Path { width, along, .. } = object {
+        if let Object::Path { width, along, keeps_clear: true, .. } = object {
             reserved.paint_line(along, *width, true);
         }
     }
@@ -109,10 +117,11 @@ fn reserved_ground(contents: &Contents, block: &Block) -> Grid<bool> {
         .chain(&contents.book_stacks)
         .chain(doors);
     let clearings = points.map(|&at| Zone::Circle { at, radius: POINT_CLEARING_M });
-    let gates =
-        block.gates.iter().map(|side| Zone::Rect { at: side.outward() * HALF_BLOCK_M, size: Vec2::splat(GATE_M) });
-    let floors = contents.buildings.iter().map(|building| building.floor);
-    for zone in clearings.chain(gates).chain(floors).chain(contents.hiding_spots.iter().copied()) {
+    let gates = block.gates.iter().map(|side| Zone::rect(side.outward() * HALF_BLOCK_M, Vec2::splat(GATE_M)));
+    for floor in contents.buildings.iter().map(|building| &building.floor) {
+        reserved.paint(floor.bounds(), true, |point| floor.contains(point));
+    }
+    for zone in clearings.chain(gates).chain(contents.hiding_spots.iter().copied()) {
         reserved.paint(zone.bounds(), true, |point| zone.contains(point));
     }
     reserved

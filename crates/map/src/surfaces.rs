@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::{
-    Deck,
+    Deck, Floor,
     format::{Block, Object, Surface, Zone},
     grid::Grid,
 };
@@ -26,7 +26,7 @@ impl Surfaces {
             let planks = planks(object);
             paint(&mut surfaces.top, object);
             // Only boards show between a floor's boards.
-            if planks.is_empty() || matches!(object, Object::Building { .. }) {
+            if planks.is_empty() || matches!(object, Object::Building { .. } | Object::House { .. }) {
                 paint(&mut surfaces.beneath, object);
             }
             decks.extend(planks);
@@ -38,29 +38,36 @@ impl Surfaces {
 fn paint(grid: &mut Grid<Surface>, object: &Object) {
     let mut fill = |zone: Zone, surface| grid.paint(zone.bounds(), surface, |point| zone.contains(point));
     match *object {
-        Object::Patch { surface, zone } => fill(zone, surface),
-        Object::Building { at, size, floor, .. } => fill(Zone::Rect { at, size }, floor),
-        Object::Path { surface, width, ref along } => grid.paint_line(along, width, surface),
-        Object::Fill { surface, ref outline } => grid.paint_outline(outline, surface),
+        Object::Patch { surface, zone, .. } => fill(zone, surface),
+        Object::Building { at, size, turn, floor, .. } => fill(Zone::Rect { at, size, turn }, floor),
+        Object::Path { surface, width, ref along, .. } => grid.paint_line(along, width, surface),
+        Object::Fill { surface, ref outline, .. } | Object::House { floor: surface, ref outline, .. } => {
+            grid.paint_outline(outline, surface)
+        }
         _ => {}
     }
 }
 
 fn planks(object: &Object) -> Vec<Deck> {
     match *object {
-        Object::Path { surface: Surface::Wood, width, ref along } => {
+        Object::Path { surface: Surface::Wood, width, ref along, .. } => {
             // Each stretch runs on past its ends, as the surface does, which closes the bends.
             let stretch = |&[from, to]: &[Vec2; 2]| {
                 let beyond = (to - from).normalize() * width * 0.4;
-                Deck { ends: [from - beyond, to + beyond], width }
+                Deck { ends: [from - beyond, to + beyond], width, is_cut_to_fit: false }
             };
             along.array_windows().map(stretch).collect()
         }
-        Object::Patch { surface: Surface::Wood, zone: Zone::Rect { at, size } }
-        | Object::Building { floor: Surface::Wood, at, size, .. } => {
-            let long_way = if size.x >= size.y { Vec2::X } else { Vec2::Y } * size / 2.0;
-            vec![Deck { ends: [at - long_way, at + long_way], width: size.min_element() }]
+        Object::Patch { surface: Surface::Wood, zone: zone @ Zone::Rect { .. }, .. } => vec![deck_over(zone, false)],
+        Object::Building { floor: Surface::Wood, .. } | Object::House { floor: Surface::Wood, .. } => {
+            Vec::from_iter(Floor::of(object).map(|floor| deck_over(floor.frame(), matches!(floor, Floor::Outline(_)))))
         }
         _ => Vec::new(),
     }
+}
+
+fn deck_over(rect: Zone, is_cut_to_fit: bool) -> Deck {
+    let size = rect.size();
+    let long_way = rect.axis().rotate(if size.x >= size.y { Vec2::X } else { Vec2::Y } * size / 2.0);
+    Deck { ends: [rect.centre() - long_way, rect.centre() + long_way], width: size.min_element(), is_cut_to_fit }
 }

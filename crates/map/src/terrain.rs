@@ -22,7 +22,7 @@ impl Heights {
     pub fn of(block: &Block, surfaces: &Grid<Surface>) -> Self {
         let mut grid = Grid::new(Vec2::splat(-HALF_BLOCK_M - 0.5), Vec2::splat(BLOCK_M + 1.0), 1.0, 0.0);
         for object in &block.objects {
-            if let Object::Hill { at, radius, height } = *object {
+            if let Object::Hill { at, radius, height, .. } = *object {
                 for cell in grid.cells_in(at - radius, at + radius) {
                     let rise = height * ease(1.0 - grid.centre(cell).distance(at) / radius);
                     grid[cell] += rise;
@@ -69,7 +69,8 @@ fn settle_at_water(heights: &mut Grid<f32>, surfaces: &Grid<Surface>) {
 /// A floor takes the height under it that is nearest to 0, so one at the block's edge is at 0.
 fn level_floors(heights: &mut Grid<f32>, block: &Block) {
     let floors = block.objects.iter().filter_map(|object| match *object {
-        Object::Building { at, size, .. } => Some(Zone::Rect { at, size: size + 1.0 }.bounds()),
+        Object::Building { at, size, turn, .. } => Some(Zone::Rect { at, size: size + 1.0, turn }.bounds()),
+        Object::House { ref outline, .. } => Some(outline.bounds()).map(|(min, max)| (min - 0.5, max + 0.5)),
         _ => None,
     });
     let level =

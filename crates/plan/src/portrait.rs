@@ -12,10 +12,11 @@ pub fn portrait(prop: &Prop, pixels: u32) -> Picture {
     let view = Quat::from_rotation_x(0.6) * Quat::from_rotation_y(-0.5);
     let mut faces = Vec::new();
     for part in &prop.parts {
-        for corners @ [a, b, c] in part.triangles().map(|corners| corners.map(|corner| view * corner)) {
+        for face in part.faces() {
+            let corners @ [a, b, c] = face.corners.map(|corner| view * corner);
             let normal = (b - a).cross(c - a).normalize_or_zero();
             if normal.z > 0.0 {
-                let colour = lit(part.colour, if part.glow { 1.0 } else { 0.65 + 0.4 * normal.dot(LIGHT) });
+                let colour = lit(face.colour, if part.glow { 1.0 } else { 0.65 + 0.4 * normal.dot(LIGHT) });
                 faces.push((a.z + b.z + c.z, corners.map(|corner| corner.xy() * Vec2::new(1.0, -1.0)), colour));
             }
         }

@@ -34,12 +34,11 @@ fn draw_prop(canvas: &mut Canvas, placed: &Placed) {
     let placement = placed.placement(0.0);
     let mut faces = Vec::new();
     for part in &placed.prop.parts {
-        for corners @ [a, b, c] in
-            part.triangles().map(|corners| corners.map(|corner| placement.transform_point3(corner)))
-        {
+        for face in part.faces() {
+            let corners @ [a, b, c] = face.corners.map(|corner| placement.transform_point3(corner));
             let (normal, twice_area) = (b - a).cross(c - a).normalize_and_length();
             if normal.y > 0.05 && twice_area * normal.y * canvas.scale.powi(2) > 2.0 * LEAST_PIXELS {
-                let colour = lit(part.colour, if part.glow { 1.0 } else { 0.6 + 0.45 * normal.dot(SUN) });
+                let colour = lit(face.colour, if part.glow { 1.0 } else { 0.6 + 0.45 * normal.dot(SUN) });
                 faces.push((a.y + b.y + c.y, corners.map(|corner| corner.xz()), colour));
             }
         }

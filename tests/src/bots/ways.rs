@@ -56,6 +56,24 @@ fn a_bot_opens_a_door_to_fetch_an_item_and_drops_a_throwable_for_a_potion() {
 }
 
 #[test]
+fn a_bot_fetches_an_item_from_the_far_wing_of_a_house_and_from_a_diagonal_building() {
+    for building in [
+        r#"House(wall: "wall", outline: [(4, -3), (11, -3), (11, 9), (7, 9), (7, 1), (4, 1)], doors: [(4, -1)])"#,
+        r#"Building(wall: "wall", at: (8, 6), size: (8, 5), turn: 45, doors: [North])"#,
+    ] {
+        Scenario::new()
+            .object(building)
+            .potion((9.0, 7.0))
+            .witch(ADA, (0.0, 0.0), EAST)
+            .bystanders(&[BEA])
+            .play_from_start(|play| {
+                play.hand_to(ADA, Style::Looter);
+                play.until(20.0, |play| play.potions(ADA) == 1);
+            });
+    }
+}
+
+#[test]
 fn a_bot_breaks_out_of_a_cage_and_runs_out_of_a_fire() {
     let pair = Scenario::new().bystanders(&[DOT]).curse(DOT).witch(ADA, (0.0, 0.0), EAST);
     let pair = pair.carrying(&[Item::TrapRune, Item::ExplodingEgg]).witch(BEA, (9.0, 0.0), EAST);

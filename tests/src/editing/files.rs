@@ -1,7 +1,7 @@
 use std::fs;
 
 use glam::Vec2;
-use witch_draft::{AssetLibrary, Autosave, Draft, save_pack, shape::Motion};
+use witch_draft::{AssetLibrary, Autosave, Draft, Motion, save_pack};
 use witch_files::builtin_names;
 
 use super::{add, barrel};
@@ -67,7 +67,7 @@ fn a_file_that_cannot_be_read_is_reported_and_neither_a_save_nor_a_pack_replaces
         ("(biome: Cave, objects: [", "bad.ron:1"),
         ("(version: 99, biome: Cave)", "update the game"),
         ("(biome: Cave, objects: [Potion(at: (NaN, 0))])", "NaN"),
-        ("(parts: [])", "prop"),
+        (r#"(name: "gift", map: (rows: []))"#, "packed map"),
     ] {
         sandbox.write("bad.ron", text);
         let error = Draft::open_file(&sandbox.path("bad.ron")).err().unwrap().to_string();

@@ -1,11 +1,15 @@
-use glam::Vec2;
+use glam::{Quat, Vec2, Vec3};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use witch_draft::{
-    Content, Document, Draft,
-    shape::{self, Motion},
+    Document, Draft, Motion, Selection,
+    arrange::{self, Alignment},
+    groups, parts, shape,
 };
 use witch_files::builtin_names;
-use witch_map::format::{AreaEntry, Biome, Side, Zone};
+use witch_map::{
+    Kind,
+    format::{AreaEntry, Biome, Block, Colour, Face, Light, Object, Outline, Part, Prop, Shape, Side, Zone},
+};
 
 use super::{add, barrel, inspect};
 use crate::support::process::Sandbox;
@@ -21,7 +25,7 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    let edit = (0..9u8, any::<Index>(), -40.0..40.0f32, -40.0..40.0f32, -400.0..400.0f32);
+    let edit = (0..20u8, any::<Index>(), -40.0..40.0f32, -40.0..40.0f32, -400.0..400.0f32);
     prop_oneof![
         8 => edit.prop_map(|(kind, index, east, south, amount)| Step::Edit(kind, index, Vec2::new(east, south), amount)),
         1 => "[ -~é魔\n]{0,24}".prop_map(Step::Note),
@@ -31,8 +35,76 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
-fn edit(content: &mut Content, kind: u8, index: Index, at: Vec2, amount: f32) {
-    let block = match &mut content.document {
+fn edit_prop(prop: &mut Prop, kind: u8, index: Index, at: Vec3, amount: f32) {
+    if kind == 0 || prop.parts.is_empty() {
+        return prop
+            .parts
+            .push(Part { at, ..Part::new(index.get(&Shape::PRIMITIVES).clone(), Vec3::ONE, Colour::WHITE) });
+    }
+    let chosen = index.index(prop.parts.len());
+    let part = &mut prop.parts[chosen];
+    match kind % 10 {
+        1 => parts::shift(part, at),
+        2 => parts::turn(part, at, Quat::from_axis_angle(at.normalize_or(Vec3::Y), amount)),
+        3 => parts::scale(part, at, amount / 100.0),
+        4 => parts::pull_face(part, *index.get(&[Vec3::X, Vec3::NEG_Y, Vec3::NEG_Z]), amount / 100.0),
+        5 => parts::mirror(part, *index.get(&[Vec3::X, Vec3::Z])),
+        6 if part.check().is_ok() => {
+            *part = Part::of_faces(&part.faces().collect::<Vec<Face>>()).unwrap_or(part.clone())
+        }
+        7 => part.sides = amount as u32,
+        8 => _ = prop.parts.remove(chosen),
+        _ => {
+            prop.footprint = prop.fitted_footprint();
+            prop.light = Some(Light { radius: amount / 20.0, colour: Colour::WHITE });
+        }
+    }
+}
+
+fn edit_many(block: &mut Block, kind: u8, selection: &Selection, at: Vec2, amount: f32) {
+    match kind {
+        9 => _ = groups::group(block, selection, "Inn \"2\""),
+        10 => groups::ungroup(block, selection),
+        11 => {
+            let names = groups::ensure(block, selection, "Yard");
+            block.locked.extend(names)
+        }
+        12 => {
+            let names = groups::ensure(block, selection, "Yard");
+            block.hidden.extend(names)
+        }
+        13 => arrange::apply(
+            block,
+            selection,
+            Motion { pivot: at / 8.0, mirrors: true, turn_deg: amount, ..Motion::NONE },
+        ),
+        14 => arrange::align(
+            block,
+            selection,
+            if amount < 0.0 { Alignment::Edge(Vec2::X) } else { Alignment::Spread(Vec2::Y) },
+        ),
+        15 => {
+            _ = groups::paste(
+                block,
+                Vec::from_iter(selection.iter().take(5).map(|&index| block.objects[index].clone())),
+            )
+        }
+        16 => {
+            for object in &mut block.objects {
+                shape::make_house(object);
+            }
+            let outline = Outline(vec![Vec2::ZERO, at / 2.0, Vec2::new(amount / 20.0, 9.0)]);
+            block.objects.push(Object::house("builtin:house_wall".into(), outline, vec![at / 4.0]));
+        }
+        17 => block.objects.push(Object::row("builtin:barrel".into(), [Vec2::ZERO, at / 2.0], amount / 50.0)),
+        _ => arrange::remove(block, selection),
+    }
+}
+
+fn edit(draft: &mut Draft, kind: u8, index: Index, at: Vec2, amount: f32) {
+    let built = (kind == 18 && draft.kind() == Kind::Block).then(|| inspect(draft).map);
+    let block = match &mut draft.content.document {
+        Document::Prop(prop) => return edit_prop(prop, kind, index, at.extend(amount / 40.0), amount),
         Document::Block(block) if block.objects.is_empty() => return block.objects.push(barrel(at.x, at.y)),
         Document::Block(block) => block,
         Document::Map(map) => {
@@ -46,6 +118,12 @@ fn edit(content: &mut Content, kind: u8, index: Index, at: Vec2, amount: f32) {
         }
     };
     let chosen = index.index(block.objects.len());
+    let selection = (0..block.objects.len()).step_by(chosen + 1).collect();
+    match built {
+        Some(map) => return drop(arrange::break_up(block, &selection, &map.areas()[0])),
+        None if kind >= 9 => return edit_many(block, kind, &selection, at, amount),
+        None => {}
+    }
     let objects = &mut block.objects;
     match kind {
         0 => objects.insert(chosen, barrel(at.x, at.y)),
@@ -54,7 +132,7 @@ fn edit(content: &mut Content, kind: u8, index: Index, at: Vec2, amount: f32) {
         3 => Motion { shift: at, ..Motion::NONE }.apply(&mut objects[chosen]),
         4 => {
             for object in objects.iter_mut().step_by(chosen + 1) {
-                Motion { pivot: at, scale: 1.3, turn_deg: amount, shift: at }.apply(object);
+                Motion { pivot: at, scale: 1.3, turn_deg: amount, shift: at, mirrors: false }.apply(object);
             }
         }
         5 => shape::set_zone(&mut objects[chosen], Zone::Circle { at, radius: amount }),
@@ -72,12 +150,12 @@ fn edit(content: &mut Content, kind: u8, index: Index, at: Vec2, amount: f32) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 160, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn any_edits_undo_to_the_start_redo_to_the_end_and_survive_a_save(start: Index, steps in prop::collection::vec(step(), 0..40)) {
         let sandbox = Sandbox::new();
-        let names = [builtin_names("maps/blocks"), vec!["small"; 4]].concat();
+        let names = [builtin_names("maps/blocks"), vec!["small"; 4], vec!["lookout"; 4], vec!["barrel"; 4]].concat();
         let mut draft = Draft::open(names[start.index(names.len())], &sandbox.path("maps")).unwrap();
         // Every settled state is kept whole here, to hold the history's differences to.
         let mut states = vec![draft.content.clone()];
@@ -88,7 +166,7 @@ proptest! {
                 states.splice(now.., [draft.content.clone()]);
             }
             match step {
-                Step::Edit(kind, index, at, amount) => edit(&mut draft.content, kind, index, at, amount),
+                Step::Edit(kind, index, at, amount) => edit(&mut draft, kind, index, at, amount),
                 Step::Note(note) => draft.content.note = note,
                 Step::Settle => draft.commit(),
                 Step::Undo => now -= usize::from(draft.undo()),

@@ -246,7 +246,7 @@ fn reload_applies_the_file_to_a_running_server_and_a_damaged_one_changes_nothing
     let mut cramped = witch_map::Pack { name: "cramped".into(), ..cramped };
     for block in cramped.blocks.values_mut() {
         for object in &mut block.objects {
-            if let witch_map::format::Object::Spawn { points } = object {
+            if let witch_map::format::Object::Spawn { points, .. } = object {
                 points.truncate(1);
             }
         }

@@ -1,8 +1,9 @@
-//! The editor's picking and playtests.
+//! The editor's picking, tools, workshop and playtests.
 
 use witch_client::Start;
 use witch_draft::Draft;
 use witch_editor::Editor;
+use witch_map::format::{Object, Zone};
 use witch_net::client::Session;
 use witch_server::ServerThread;
 
@@ -52,6 +53,146 @@ fn a_click_takes_the_prop_whose_surface_is_under_it_and_goes_through_an_arch() {
         let content = Draft::open_file(&sandbox.path(FILE)).unwrap().content;
         assert_eq!(Vec::from_iter(content.objects().iter().map(|object| object.prop())), [Some(left)]);
     }
+}
+
+fn click_ground(game: &mut TestClient, east: f32, south: f32) {
+    let place = on_screen(game, Vec3::new(east, 0.0, south));
+    game.click_at(place);
+}
+
+fn drag_ground(game: &mut TestClient, from: (f32, f32), to: (f32, f32)) {
+    let [from, to] = [from, to].map(|(east, south)| on_screen(game, Vec3::new(east, 0.0, south)));
+    game.drag(from, to);
+}
+
+fn saved(game: &mut TestClient, sandbox: &Sandbox) -> Vec<Object> {
+    game.click("Save");
+    Draft::open_file(&sandbox.path(FILE)).unwrap().content.objects().to_vec()
+}
+
+#[test]
+fn paint_leaves_sown_props_standing_and_each_brush_makes_the_size_that_it_says() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let mut game =
+        editing(&sandbox, r#"Scatter(prop: "builtin:pine", zone: Rect(at: (0, 0), size: (20, 2)), count: 4)"#);
+    let trees = || {
+        Vec::from_iter(
+            witch_map::load(sandbox.path(FILE).to_str().unwrap(), None)
+                .unwrap()
+                .map
+                .contents()
+                .props
+                .iter()
+                .map(|placed| placed.at),
+        )
+    };
+    let before = trees();
+    game.click("Paint");
+    game.wait_for_words("3.0");
+    drag_ground(&mut game, (-12.0, 0.0), (12.0, 0.0));
+    assert!(matches!(saved(&mut game, &sandbox)[1], Object::Path { width: 3.0, .. }));
+    assert!(before.len() == 4 && trees() == before);
+    for brush in ["Sow", "Raise"] {
+        game.click(brush);
+        game.wait_for_words("9.0");
+        click_ground(&mut game, 0.0, 14.0);
+    }
+    let made = saved(&mut game, &sandbox);
+    assert!(
+        matches!(
+            made[2..],
+            [Object::Scatter { zone: Zone::Circle { radius: 4.5, .. }, .. }, Object::Hill { radius: 4.5, .. }]
+        ),
+        "{made:?}"
+    );
+}
+
+#[test]
+fn every_tool_takes_the_prop_just_picked_and_each_shelf_has_its_own_search() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let mut game = editing(&sandbox, "");
+    game.click("battlement");
+    game.click("Wall");
+    for east in [-9.0, 0.0, 0.0] {
+        click_ground(&mut game, east, 12.0);
+    }
+    game.click("fence");
+    game.click("Scatter");
+    drag_ground(&mut game, (-9.0, -9.0), (9.0, 0.0));
+    assert_eq!(
+        Vec::from_iter(saved(&mut game, &sandbox).iter().map(Object::prop)),
+        [Some("builtin:battlement"), Some("builtin:fence")]
+    );
+
+    let search = game.interface().widget_beside("×", "Search").unwrap() - Vec2::X * 60.0;
+    game.click_at(search);
+    game.type_text("zzz");
+    game.wait_for_words("Nothing matches.");
+    game.click("Hiding");
+    game.wait_for_words("bush");
+}
+
+#[test]
+fn a_house_is_traced_given_a_second_door_grouped_and_locked() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let mut game = editing(&sandbox, "");
+    game.click("House");
+    for (east, south) in [(-8.0, -4.0), (8.0, -4.0), (8.0, 2.0), (-2.0, 2.0), (-2.0, 12.0), (-8.0, 12.0), (-8.0, -4.0)]
+    {
+        click_ground(&mut game, east, south);
+    }
+    game.click("Door");
+    click_ground(&mut game, -1.5, 9.0);
+    game.click("Select");
+    game.click("Lock");
+    drag_ground(&mut game, (-14.0, -10.0), (14.0, 18.0));
+    game.press(KeyCode::Delete);
+    let made = saved(&mut game, &sandbox);
+    let [Object::House { outline, doors, group: Some(_), .. }] = &made[..] else { panic!("{made:?}") };
+    assert_eq!((outline.0.len(), &doors[..]), (6, &[Vec2::new(3.0, 2.0), Vec2::new(-2.0, 9.0)][..]));
+}
+
+#[test]
+fn a_dropped_model_is_changed_in_the_workshop_and_saved_with_the_block_that_uses_it() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let mut game = editing(&sandbox, "");
+    game.drop_file(std::path::Path::new(maps::MILL));
+    game.wait_for_words("Imported, with changes");
+    game.click("OK");
+    let [from, to] = [0.0, 2.0].map(|east| on_screen(&mut game, Vec3::new(east, 4.5, 0.0)));
+    game.drag(from, to);
+    game.click("Mirror east to west");
+    game.click("Block own");
+    game.click("Prop");
+    click_ground(&mut game, 3.0, 3.0);
+    assert_eq!(saved(&mut game, &sandbox), [Object::placed("mill", Vec2::splat(3.0))]);
+    let prop = Draft::open_file(&sandbox.path("data/maps/props/mill.ron")).unwrap().content;
+    let easts = Vec::from_iter(prop.parts().iter().map(|part| part.at.x));
+    assert!((easts[0] + 2.0).abs() < 0.3 && easts[1..] == [0.0; 3], "{easts:?}");
+}
+
+#[test]
+fn a_guest_keeps_the_map_that_she_has_played_and_opens_it_as_a_copy() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    let mut pack = maps::tiny(r#"Spawn(points: [(0, -14), (0, 14)]), Prop(name: "beacon", at: (9, 9))"#).pack().clone();
+    pack.name = "isle".into();
+    pack.props.insert(
+        "beacon".into(),
+        witch_import::import(std::path::Path::new(maps::MILL), witch_import::Size::Scale(1.0)).unwrap().prop,
+    );
+    let rules = "first_intermission_s: 1, survival_base_s: 0.5, survival_spread_s: 0";
+    let mut game =
+        TestClient::joining(&sandbox, Party::new(witch_map::Map::assemble(pack.clone()).unwrap().into(), rules, 2, 1));
+    game.click("Ready");
+    game.click("Keep this map");
+    game.wait_for_words("The map is kept as isle.");
+    drop(game);
+    let mut editor = Editor::new(Some(&sandbox.path("data")));
+    editor.open("isle").unwrap();
+    let mut game = TestClient::start(&sandbox, Start::Editor, None, editor);
+    game.wait_for_words("This is your own copy");
+    let copy = witch_map::load(sandbox.path("data/maps/isle_2.ron").to_str().unwrap(), None).unwrap().map;
+    assert!(copy.pack().blocks == pack.blocks && copy.pack().props["beacon"] == pack.props["beacon"]);
 }
 
 #[test]

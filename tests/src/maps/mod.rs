@@ -6,7 +6,10 @@ mod faults;
 mod gates;
 mod generator;
 mod geometry;
+mod houses;
+mod import;
 mod validators;
+mod warnings;
 
 use glam::Vec2;
 use witch_map::{BLOCK_M, Loaded, Map};

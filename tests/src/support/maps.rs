@@ -5,6 +5,8 @@ use std::sync::{Arc, LazyLock};
 use witch_files::Source;
 use witch_map::Map;
 
+pub const MILL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/models/mill.glb");
+
 /// One flat area that holds `objects`, written as in a block file. They may use the props `wall`
 /// (thin, and blocks sight), `fence` (does not, and is 1 m high), `lamp` (lights 3 m round it)
 /// and `beacon` (bright red, and not solid).

@@ -32,9 +32,7 @@ pub(super) fn paint(canvas: &mut Canvas<f32>, map: &Map) {
         }
     }
     for building in &contents.buildings {
-        let (min, max) = building.floor.bounds();
-        let outline =
-            [[min, max.with_y(min.y)], [max.with_y(min.y), max], [max, min.with_y(max.y)], [min.with_y(max.y), min]];
+        let outline: Vec<_> = building.floor.outline().edges().collect();
         canvas.paint_between(&swept(&outline, SHADOW_PER_M * (building.eaves_m + 0.6)), |at, sky| {
             *sky = if building.floor.contains(at) { *sky } else { sky.min(IN_SHADOW) }
         });
@@ -71,15 +69,21 @@ fn swept(edges: &[[Vec2; 2]], offset: Vec2) -> Vec<[Vec2; 2]> {
     edges.iter().flat_map(sweep).collect()
 }
 
-/// The edges of each part that throws a shadow. Parts are convex, so a shadow is all that lies between its edges.
+/// The edges of each convex piece that throws a shadow, which is all that lies between them. A primitive is one such
+/// piece, and a mesh has one for each triangle that faces the moon.
 fn casting_edges(prop: &Prop) -> Vec<Vec<[Vec3; 2]>> {
     let casts = |part: &&Part| !part.glow && part.top() > LOW_M && part.size.xz().max_element() > THIN_M;
-    let edges = |part: &Part| {
+    let to_moon = Vec3::new(-SHADOW_PER_M.x, 1.0, -SHADOW_PER_M.y);
+    let pieces = |part: &Part| {
+        if part.is_mesh() {
+            let lit = part.triangles().filter(|&[a, b, c]| (b - a).cross(c - a).dot(to_moon) > 0.0);
+            return lit.map(|[a, b, c]| vec![[a, b], [b, c], [c, a]]).collect();
+        }
         let all = part.triangles().flat_map(|[a, b, c]| [[a, b], [b, c], [c, a]]);
         // Two faces share each edge, and run along it opposite ways.
-        all.filter(|[from, to]| from.to_array() < to.to_array()).collect()
+        vec![all.filter(|[from, to]| from.to_array() < to.to_array()).collect()]
     };
-    prop.parts.iter().filter(casts).map(edges).collect()
+    prop.parts.iter().filter(casts).flat_map(pieces).collect()
 }
 
 fn darken_round(canvas: &mut Canvas<f32>, placed: &Placed) {

@@ -15,6 +15,8 @@ use crate::{
 
 const PLANK_M: f32 = 0.45;
 const GAP_M: f32 = 0.03;
+/// A board is cut to a wall this finely, which is less than a wall is thick.
+const CUT_M: f32 = 0.15;
 /// A deck wider than this takes several boards end to end.
 const LONGEST_BOARD_M: f32 = 3.6;
 /// Out of doors a deck stands proud of the ground, and each is a little higher than the one it meets.
@@ -34,7 +36,7 @@ pub(super) fn add(builder: &mut MeshBuilder, index: usize, later: &[usize], cont
     let (along, length) = (to - from).normalize_and_length();
     let planks = (length / PLANK_M).round().max(1.0);
     let boards = (deck.width / LONGEST_BOARD_M).ceil();
-    let is_floor = map.ground_at(from.midpoint(to)) == Surface::Wood;
+    let is_floor = deck.is_cut_to_fit || map.ground_at(from.midpoint(to)) == Surface::Wood;
     let raised = Vec3::Y * if is_floor { 0.0 } else { RAISED_M + STEP_M * (index % 4) as f32 };
     for (plank, board) in (0..planks as i32).flat_map(|plank| (0..=boards as i32).map(move |board| (plank, board))) {
         let seed = IVec2::new(plank, board + 100 * index as i32);
@@ -43,6 +45,11 @@ pub(super) fn add(builder: &mut MeshBuilder, index: usize, later: &[usize], cont
         let [left, right] =
             [0.0, 1.0].map(|end| (((board as f32 + end - stagger) / boards).clamp(0.0, 1.0) - 0.5) * deck.width);
         let line = from.lerp(to, (plank as f32 + 0.5) / planks);
+        let [left, right] = if deck.is_cut_to_fit {
+            longest_span([left, right], |across| context.is_indoors(line + along.perp() * across))
+        } else {
+            [left, right]
+        };
         let middle = line + along.perp() * left.midpoint(right);
         if left == right
             || !context.holds(middle)
@@ -80,6 +87,15 @@ pub(super) fn add(builder: &mut MeshBuilder, index: usize, later: &[usize], cont
             }
         }
     }
+}
+
+/// The longest part of a span that is all `inside`. It has no length if there is none.
+fn longest_span([from, to]: [f32; 2], inside: impl Fn(f32) -> bool) -> [f32; 2] {
+    let steps = ((to - from) / CUT_M).ceil() as usize;
+    let at = |step: usize| from.lerp(to, step as f32 / steps.max(1) as f32);
+    let kept: Vec<usize> = (0..steps).filter(|&step| inside(at(step).midpoint(at(step + 1)))).collect();
+    let longest = kept.chunk_by(|step, next| step + 1 == *next).max_by_key(|run| run.len());
+    longest.map_or([from; 2], |run| [at(run[0]), at(run[0] + run.len())])
 }
 
 fn covers(deck: &Deck, point: Vec2) -> bool {

@@ -18,7 +18,7 @@ use witch_map::{Map, builtin_files, load};
 use witch_replay::{Player, Recorder, Replay};
 use witch_sim::{Rules, Seat, Setup};
 
-use super::{SLOW, Tally, spoil};
+use super::{SLOW, Tally, models, spoil};
 
 const PLAYERS: usize = 3;
 /// A match on whatever was read runs this long, which takes in a draw.
@@ -28,6 +28,7 @@ const TICKS: u32 = 300;
 pub enum Kind {
     Block,
     Map,
+    Model,
     Replay,
 }
 
@@ -102,6 +103,7 @@ impl Corpus {
         let valid = match target {
             Kind::Block => &self.blocks,
             Kind::Map => &self.maps,
+            Kind::Model => return models::spoilt(random),
             Kind::Replay => {
                 let (mut head, mut body) = self.replay.clone();
                 // The frames come before the rules and the map, which are text that the other targets spoil.
@@ -126,12 +128,17 @@ impl Corpus {
 
 impl Kind {
     fn extension(self) -> &'static str {
-        if self == Self::Replay { "replay" } else { "ron" }
+        match self {
+            Self::Block | Self::Map => "ron",
+            Self::Model => "glb",
+            Self::Replay => "replay",
+        }
     }
 
     /// Returns whether the file was accepted.
     fn try_on(self, path: &Path) -> bool {
         match self {
+            Self::Model => return models::try_on(path),
             Self::Replay => {
                 let Ok(replay) = Replay::open(path) else { return false };
                 watch(&replay);
@@ -139,6 +146,7 @@ impl Kind {
             Self::Block | Self::Map => {
                 let Ok(loaded) = load(&path.to_string_lossy(), None) else { return false };
                 loaded.findings();
+                loaded.warnings();
                 play(loaded.map);
             }
         }

@@ -1,6 +1,7 @@
 //! Spoils files and traffic at random, and keeps what makes their readers panic or crawl.
 
 mod files;
+mod models;
 mod spoil;
 mod voice;
 mod wire;
@@ -34,6 +35,8 @@ pub struct Args {
 enum Target {
     Block,
     Map,
+    /// The glTF that `map import` reads
+    Model,
     Replay,
     /// The frames of voice that a listener decodes
     Voice,
@@ -59,6 +62,7 @@ pub fn run(args: &Args) -> Result<()> {
         let Tally { cases, accepted, failures } = match target {
             Target::Block => files::run(Kind::Block, span, args.seed, &args.keep),
             Target::Map => files::run(Kind::Map, span, args.seed, &args.keep),
+            Target::Model => files::run(Kind::Model, span, args.seed, &args.keep),
             Target::Replay => files::run(Kind::Replay, span, args.seed, &args.keep),
             Target::Voice => Ok(voice::run(span, args.seed)),
             Target::Server => wire::run(Sender::Client, span, args.seed, &args.keep),

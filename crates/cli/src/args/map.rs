@@ -23,6 +23,36 @@ pub enum Command {
     Generate(Generate),
     /// Put a map with its blocks and props in one file, to give to a friend
     Pack(Conversion),
+    /// Write a packed map out as a map with its blocks and props, to edit
+    Unpack(Unpack),
+    /// Make a prop of a glTF or GLB model
+    Import(Import),
+}
+
+#[derive(clap::Args)]
+pub struct Unpack {
+    /// A name or a file
+    #[arg(value_name = "PACK")]
+    pub pack: String,
+    /// No file in it is replaced: a different one of the same name makes the new one take another
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct Import {
+    /// A .glb or .gltf file
+    #[arg(value_name = "MODEL")]
+    pub model: PathBuf,
+    /// The prop to write. A map finds it in `props/`
+    #[arg(short, long, value_name = "F")]
+    pub output: PathBuf,
+    /// Metres to each of the model's units
+    #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = positive)]
+    pub scale: f32,
+    /// Make it this many metres tall; a witch is about 2
+    #[arg(long, value_name = "M", conflicts_with = "scale", value_parser = positive)]
+    pub height: Option<f32>,
 }
 
 #[derive(clap::Args)]
@@ -109,4 +139,11 @@ fn place(text: &str) -> Result<[f32; 2], String> {
     let most = BLOCK_M / 2.0;
     let place = pair(text, [',']).filter(|place: &[f32; 2]| place.iter().all(|metres| metres.abs() <= most));
     place.ok_or_else(|| format!("write it like 4,-12.5, with each from -{most} to {most}"))
+}
+
+fn positive(text: &str) -> Result<f32, String> {
+    text.parse()
+        .ok()
+        .filter(|&figure: &f32| figure.is_finite() && figure > 0.0)
+        .ok_or("write a number above 0, like 2.5".into())
 }

@@ -2,7 +2,7 @@
 
 use bevy::{mesh::MeshTag, prelude::*};
 use witch_art::{Thing, faded, lift};
-use witch_map::Building;
+use witch_map::{Building, Floor, Map, format::Zone};
 use witch_net::client::{Perception, Stage};
 
 use super::scene::{MapEntity, SceneAssets};
@@ -34,9 +34,26 @@ struct Leaf {
 
 #[derive(Component)]
 struct Roof {
-    building: Building,
+    floor: Floor,
+    frame: Zone,
+    /// Where the mesh's origin is while the roof is on.
+    rest: Vec3,
+    /// The floor just inside each of its doors.
+    thresholds: Vec<Vec2>,
     /// From 0 on its walls to 1 out of sight.
     lifted: f32,
+}
+
+impl Roof {
+    fn on(building: &Building, map: &Map) -> Self {
+        let floor = building.floor.clone();
+        let frame = floor.frame();
+        let doors = map.contents().doors.iter();
+        let doorsteps =
+            doors.flat_map(|door| [-1.0, 1.0].map(|side| door.at + door.across.perp() * side * THRESHOLD_M));
+        let thresholds = doorsteps.filter(|&at| floor.contains(at)).collect();
+        Self { floor, frame, rest: lift(frame.centre(), map) + Vec3::Y * building.eaves_m, thresholds, lifted: 0.0 }
+    }
 }
 
 fn spawn(mut commands: Commands, stage: If<Res<Stage>>, assets: Res<SceneAssets>, mut meshes: ResMut<Assets<Mesh>>) {
@@ -50,11 +67,11 @@ fn spawn(mut commands: Commands, stage: If<Res<Stage>>, assets: Res<SceneAssets>
         }
     }
 
-    for &building in &contents.buildings {
+    for building in &contents.buildings {
         commands.spawn((
             MapEntity,
-            Roof { building, lifted: 0.0 },
-            assets.on(&meshes.add(witch_art::roof(&building))),
+            Roof::on(building, map),
+            assets.on(&meshes.add(witch_art::roof(building))),
             faded(0.0),
         ));
     }
@@ -81,23 +98,22 @@ fn lift_roofs(
     let mut is_indoors = false;
     let sight = shown.sight(&stage);
     for (mut roof, mut transform, mut tag, mut visibility) in &mut roofs {
-        let floor = roof.building.floor;
+        let roof = &mut *roof;
+        let floor = &roof.floor;
         let is_within = shown.0.is_some() && floor.contains(focus.at.xz());
         if is_within && focus.on_witch {
             is_indoors = true;
-            indoors.room = Some(floor);
+            indoors.room = Some(roof.frame);
         }
         roof.lifted.smooth_nudge(&f32::from(is_within), ROOF_RATE, time.delta_secs());
         if let Some(editor_camera) = &editor_camera {
             roof.lifted = editor_camera.hides_roofs.into();
         }
         // A roof never hides what the player sees through a door.
-        let mut thresholds =
-            stage.map.contents().doors.iter().map(|door| door.at.move_towards(floor.centre(), THRESHOLD_M));
+
         let hides_something = shown.witches().any(|witch| floor.contains(witch.pose.at))
-            || sight.is_some_and(|sight| thresholds.any(|at| floor.contains(at) && sight.sees(at)));
-        let height = roof.building.eaves_m + ROOF_LIFT_M * roof.lifted;
-        transform.set_if_neq(Transform::from_translation(lift(floor.centre(), &stage.map) + Vec3::Y * height));
+            || sight.is_some_and(|sight| roof.thresholds.iter().any(|&at| sight.sees(at)));
+        transform.set_if_neq(Transform::from_translation(roof.rest + Vec3::Y * ROOF_LIFT_M * roof.lifted));
         tag.set_if_neq(faded(roof.lifted.max(0.7 * f32::from(hides_something))));
         visibility.set_if_neq(if roof.lifted > 0.9 { Visibility::Hidden } else { Visibility::Inherited });
     }

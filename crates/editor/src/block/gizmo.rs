@@ -2,14 +2,15 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::Pos2;
-use witch_draft::shape::{self, Motion};
+use witch_draft::{Motion, shape};
 use witch_map::format::{Object, Zone};
 
-use super::{
-    CLICK_POINTS, ToolContext, pick,
-    tools::{SNAP_DEG, snap},
+use super::pick;
+use crate::{
+    projection::ScreenProjection,
+    tab::Tab,
+    tools::{CLICK_POINTS, SNAP_DEG, SNAP_M, ToolContext},
 };
-use crate::{projection::ScreenProjection, tab::Tab};
 
 /// From the pivot to each handle, on screen.
 const ARM: f32 = 52.0;
@@ -27,6 +28,18 @@ pub enum Handle {
     /// A rectangle's corner. The opposite corner is at this point.
     Corner(Vec2),
     Radius,
+}
+
+impl Handle {
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Self::Body | Self::Axis(_) | Self::Point(_) => "move",
+            Self::Turn => "turn",
+            Self::Scale => "scale",
+            Self::Split(_) => "add a point",
+            Self::Corner(_) | Self::Radius => "resize",
+        }
+    }
 }
 
 pub fn arm_m(projection: &ScreenProjection, pivot: Vec2) -> f32 {
@@ -84,7 +97,7 @@ pub struct Grab {
 }
 
 impl Grab {
-    pub(super) fn new(handle: Handle, pressed: Pos2, cx: &ToolContext) -> Option<Self> {
+    pub fn new(handle: Handle, pressed: Pos2, cx: &ToolContext) -> Option<Self> {
         let originals = cx.tab.selected().map(|(index, object)| (index, object.clone())).collect();
         Some(Self {
             handle,
@@ -96,9 +109,9 @@ impl Grab {
         })
     }
 
-    pub(super) fn drag(&mut self, place: Pos2, cx: &mut ToolContext) {
+    pub fn drag(&mut self, place: Pos2, cx: &mut ToolContext) {
         self.has_moved |= place.distance(self.pressed) >= CLICK_POINTS;
-        let motion = self.motion(cx.projection.ground(place), cx.snaps());
+        let motion = self.motion(cx.projection.ground(place), cx);
         let at = cx.point(place);
         let Some(objects) = cx.tab.draft.content.objects_mut().filter(|_| self.has_moved) else { return };
         for (index, original) in &self.originals {
@@ -116,31 +129,34 @@ impl Grab {
                     }
                 }
                 Handle::Corner(fixed) => {
-                    shape::set_zone(object, Zone::Rect { at: fixed.midpoint(at), size: (at - fixed).abs() })
+                    if let Some(Zone::Rect { turn, .. }) = shape::zone(object) {
+                        let size = Vec2::from_angle(-turn.to_radians()).rotate(at - fixed).abs();
+                        shape::set_zone(object, Zone::Rect { at: fixed.midpoint(at), size, turn });
+                    }
                 }
                 Handle::Radius => {
                     shape::set_zone(object, Zone::Circle { at: motion.pivot, radius: motion.pivot.distance(at) })
                 }
                 _ => motion.apply(object),
             }
+            shape::settle_doors(object);
         }
     }
 
-    fn motion(&self, to: Vec2, snaps: bool) -> Motion {
+    fn motion(&self, to: Vec2, cx: &ToolContext) -> Motion {
         let still = Motion { pivot: self.bounds.0.midpoint(self.bounds.1), ..Motion::NONE };
         let before = self.from - still.pivot;
         let after = to - still.pivot;
-        let stepped = |value: f32, step: f32| if snaps { (value / step).round() * step } else { value };
-        let shift = if snaps { snap(self.bounds.0 + to - self.from) - self.bounds.0 } else { to - self.from };
+        let shift = (self.bounds.0 + to - self.from).map(|metres| cx.stepped(metres, SNAP_M)) - self.bounds.0;
         match self.handle {
             Handle::Body => Motion { shift: shape::shift_within(self.bounds, shift), ..still },
             Handle::Axis(way) => Motion { shift: shape::shift_within(self.bounds, shift * way), ..still },
             Handle::Turn => Motion {
-                turn_deg: stepped((after.to_angle() - before.to_angle()).to_degrees(), SNAP_DEG).round(),
+                turn_deg: cx.stepped((after.to_angle() - before.to_angle()).to_degrees(), SNAP_DEG).round(),
                 ..still
             },
             Handle::Scale => {
-                Motion { scale: stepped(after.length() / before.length().max(0.01), 0.1).clamp(0.1, 10.0), ..still }
+                Motion { scale: cx.stepped(after.length() / before.length().max(0.01), 0.1).clamp(0.1, 10.0), ..still }
             }
             _ => still,
         }

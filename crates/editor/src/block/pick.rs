@@ -6,10 +6,12 @@ use witch_draft::{
     AssetLibrary,
     shape::{self, HALF_M},
 };
-use witch_map::format::{Footprint, Object, Side};
+use witch_map::{
+    Floor,
+    format::{Footprint, Object, Side},
+};
 
-use super::ToolContext;
-use crate::projection::ScreenProjection;
+use crate::{projection::ScreenProjection, tools::ToolContext};
 
 /// How near on screen counts as on a point or a line.
 pub const REACH: f32 = 9.0;
@@ -40,16 +42,15 @@ pub fn reach_m(object: &Object, assets: &AssetLibrary) -> Option<f32> {
 
 /// A marker comes first, since it is drawn over everything. Then comes the nearest prop that the pointer is on, and
 /// then whatever it is only near, or inside.
-pub(super) fn object_at(cx: &mut ToolContext, place: Pos2) -> Option<usize> {
-    let objects = cx.tab.objects();
+pub fn object_at(cx: &mut ToolContext, place: Pos2) -> Option<usize> {
     let projection = cx.projection;
-    let buildings = objects.iter().filter(|object| !cx.hides_roofs && matches!(object, Object::Building { .. }));
-    let roofs: Vec<_> = buildings.filter_map(shape::zone).collect();
+    let roofs: Vec<Floor> =
+        cx.tab.shown().filter(|_| !cx.hides_roofs).filter_map(|(_, object)| Floor::of(object)).collect();
     let ray = projection.ray(place);
     let ground = projection.ground(place);
 
     let mut best: Option<(Hit, usize)> = None;
-    for (index, object) in objects.iter().enumerate() {
+    for (index, object) in cx.tab.editable() {
         if matches!(*object, Object::Prop { at, .. } if roofs.iter().any(|roof| roof.contains(at))) {
             continue;
         }
@@ -96,19 +97,19 @@ fn near_miss(object: &Object, projection: &ScreenProjection, place: Pos2, ground
         Object::Building { .. } | Object::HidingSpot { .. } => {
             shape::zone(object).is_some_and(|zone| zone.contains(ground))
         }
-        Object::Cliff { outline, .. } => outline.contains(ground),
+        Object::Cliff { outline, .. } | Object::House { outline, .. } => outline.contains(ground),
         _ => false,
     };
     gaps.filter(|&gap| gap < REACH).reduce(f32::min).map(Hit::NearLine).or(is_inside.then_some(Hit::Inside))
 }
 
 /// The indices of the objects that are wholly in a box on screen.
-pub fn within(objects: &[Object], projection: &ScreenProjection, frame: Rect) -> Vec<usize> {
+pub fn within(cx: &ToolContext, frame: Rect) -> Vec<usize> {
     let is_in = |object: &Object| {
         shape::points(object)
             .into_iter()
             .chain(shape::line(object))
-            .all(|at| projection.project(at).is_some_and(|at| frame.contains(at)))
+            .all(|at| cx.projection.project(at).is_some_and(|at| frame.contains(at)))
     };
-    (0..objects.len()).filter(|&index| is_in(&objects[index])).collect()
+    cx.tab.editable().filter(|(_, object)| is_in(object)).map(|(index, _)| index).collect()
 }

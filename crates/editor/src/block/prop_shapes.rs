@@ -42,11 +42,15 @@ impl PropShapes {
 
     fn collider(&mut self, name: &str, prop: &Arc<Prop>) -> Option<&Collider> {
         if self.0.get(name).is_none_or(|(known, _)| !Arc::ptr_eq(known, prop)) {
-            let corners: Vec<Vec3> = prop.parts.iter().flat_map(Part::triangles).flatten().collect();
-            let triangles =
-                (0..corners.len() as u32 / 3).map(|index| [0, 1, 2].map(|corner| 3 * index + corner)).collect();
-            self.0.insert(name.to_owned(), (prop.clone(), Collider::trimesh(corners, triangles).ok()));
+            self.0.insert(name.to_owned(), (prop.clone(), collider(&prop.parts)));
         }
         self.0[name].1.as_ref()
     }
+}
+
+/// The parts must have passed their checks.
+pub fn collider(parts: &[Part]) -> Option<Collider> {
+    let corners: Vec<Vec3> = parts.iter().flat_map(Part::triangles).flatten().collect();
+    let triangles = (0..corners.len() as u32 / 3).map(|index| [0, 1, 2].map(|corner| 3 * index + corner)).collect();
+    Collider::trimesh(corners, triangles).ok()
 }

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Button, Layout, Panel, Ui};
 use witch_art::theme;
+use witch_map::Kind;
 
 use super::choice;
 use crate::{Editor, action::Action, overlay::OverlayKind, tab::Disk};
@@ -28,12 +29,15 @@ impl Editor {
                     requested = Some(action);
                 }
             }
-            ui.checkbox(&mut self.tools.snaps, "Snap").on_hover_text("To 0.5 m and 15°. Hold Ctrl for the opposite.");
+            ui.checkbox(&mut self.choices.snaps, "Snap")
+                .on_hover_text("To 15°, and 0.5 m or in a prop 0.05 m. Hold Ctrl for the opposite.");
             ui.separator();
-            ui.weak("Overlay");
-            for layer in OverlayKind::ALL {
-                if choice(ui, self.overlay.layer == layer, layer.words().0).clicked() {
-                    self.overlay.layer = layer;
+            if self.tab().draft.kind() != Kind::Prop {
+                ui.weak("Overlay");
+                for layer in OverlayKind::ALL {
+                    if choice(ui, self.overlay.layer == layer, layer.words().0).clicked() {
+                        self.overlay.layer = layer;
+                    }
                 }
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -48,7 +52,11 @@ impl Editor {
                 let draft = &self.tabs[index].draft;
                 let words = format!(
                     "{} {}{}",
-                    if draft.content.is_block() { "Block" } else { "Map" },
+                    match draft.kind() {
+                        Kind::Map => "Map",
+                        Kind::Block => "Block",
+                        Kind::Prop => "Prop",
+                    },
                     draft.name,
                     if draft.is_unsaved() { " *" } else { "" }
                 );
@@ -69,14 +77,16 @@ impl Editor {
     }
 
     pub(crate) fn show_status(&mut self, ui: &mut Ui) {
-        let is_block = self.tab().draft.content.is_block();
+        let kind = self.tab().draft.kind();
+        let is_block = kind == Kind::Block;
+        let tool = self.viewport.toolbox(kind).tool().info();
         ui.horizontal(|ui| {
-            ui.label(if is_block {
-                self.tools.tool.hint()
+            ui.label(if kind != Kind::Map {
+                tool.hint
             } else {
                 "Drag blocks onto the grid. Right-click turns one, and a double click opens it."
             });
-            if let Some(prop) = self.tools.active_prop().filter(|_| is_block) {
+            if let Some(prop) = tool.prop_use.map(|prop_use| self.choices.prop(prop_use)).filter(|_| is_block) {
                 ui.colored_label(theme::ORANGE, super::plain(prop));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -101,7 +111,7 @@ impl Editor {
                             self.tab_mut().disk = Disk::AsRead;
                             self.tab_mut().selection.clear();
                         }
-                        Err(error) => self.show_error("Cannot load it", error),
+                        Err(error) => self.show_message("Cannot load it", error),
                     }
                 }
                 if ui.button("Keep mine").on_hover_text("Saving will back the other up.").clicked() {

@@ -2,8 +2,8 @@
 
 use std::{fmt::Debug, ops::RangeInclusive};
 
-use bevy::math::Vec2;
-use bevy_egui::egui::{self, ComboBox, DragValue, Ui, emath::Numeric};
+use bevy::math::{Vec2, Vec3};
+use bevy_egui::egui::{self, ComboBox, DragValue, TextEdit, Ui, emath::Numeric};
 use witch_draft::{
     AssetLibrary,
     shape::{self, HALF_M},
@@ -46,6 +46,56 @@ pub fn number<N: Numeric>(ui: &mut Ui, label: &str, value: &mut N, range: RangeI
 
 pub fn pair(ui: &mut Ui, label: &str, values: [&mut f32; 2], range: RangeInclusive<f32>) {
     row(ui, label, |ui| values.map(|value| drag(ui, value, range.clone())));
+}
+
+pub fn triple(ui: &mut Ui, label: &str, value: &mut Vec3, range: RangeInclusive<f32>) {
+    row(ui, label, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for figure in value.as_mut() {
+            drag(ui, figure, range.clone());
+        }
+    });
+}
+
+pub fn flag(ui: &mut Ui, label: &str, value: &mut bool, words: &str) {
+    row(ui, label, |ui| ui.checkbox(value, words));
+}
+
+/// A field that shows `current`, except while it is typed in. Returns the text whenever that changes.
+pub fn text(ui: &mut Ui, salt: &str, current: &str, hint: &str, width: f32) -> Option<String> {
+    let id = ui.id().with(salt);
+    let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
+    let mut text = typed.unwrap_or_else(|| current.to_owned());
+    let field = TextEdit::singleline(&mut text)
+        .id(id)
+        .hint_text(hint)
+        .desired_width(width)
+        .char_limit(limits::GROUP_NAME_CHARACTERS)
+        .show(ui);
+    let has_changed = field.response.changed();
+    super::select_on_focus(field, false);
+    ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    has_changed.then_some(text)
+}
+
+/// One row for a field of many things. It shows the first one's value, and a change goes to all that have the field.
+pub fn shared<T, V: Clone + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    all: &mut [&mut T],
+    field: fn(&mut T) -> Option<&mut V>,
+    show: impl FnOnce(&mut Ui, &str, &mut V),
+) {
+    let values: Vec<&mut V> = all.iter_mut().filter_map(|one| field(one)).collect();
+    let Some(before) = values.first().map(|first| V::clone(first)) else { return };
+    let mut after = before.clone();
+    ui.push_id(label, |ui| show(ui, label, &mut after));
+    if values.iter().any(|value| **value != before) {
+        row(ui, "", |ui| ui.small("differs among these"));
+    }
+    for value in values.into_iter().filter(|_| after != before) {
+        value.clone_from(&after);
+    }
 }
 
 pub fn point(ui: &mut Ui, label: &str, at: &mut Vec2) {
@@ -93,11 +143,16 @@ pub fn some_of<T: Copy + PartialEq + Debug>(ui: &mut Ui, label: &str, chosen: &m
     });
 }
 
-pub fn colour(ui: &mut Ui, label: &str, Colour(colour): &mut Colour) {
-    let mut shown = *colour;
-    if row(ui, label, |ui| ui.color_edit_button_srgb(&mut shown).changed()) {
-        *colour = shown;
-    }
+pub fn colour(ui: &mut Ui, label: &str, colour: &mut Colour) {
+    row(ui, label, |ui| {
+        let mut shown = colour.0;
+        if ui.color_edit_button_srgb(&mut shown).changed() {
+            colour.0 = shown;
+        }
+        let typed = text(ui, label, &String::from(*colour), "", 64.0)
+            .map(|typed| format!("#{}", typed.trim().trim_start_matches('#')));
+        *colour = typed.and_then(|typed| typed.try_into().ok()).unwrap_or(*colour);
+    });
 }
 
 pub fn name<'a>(ui: &mut Ui, label: &str, value: &mut String, all: impl Iterator<Item = &'a str>) {
@@ -121,20 +176,21 @@ pub fn props(assets: &AssetLibrary, fits: impl Fn(&Prop) -> bool) -> impl Iterat
 
 pub fn zone(ui: &mut Ui, zone: &mut Zone) {
     let at = zone.centre();
-    let size = zone.bounds().1 - zone.bounds().0;
+    let size = zone.size();
     let is_rect = matches!(zone, Zone::Rect { .. });
     row(ui, "zone", |ui| {
         if super::choice(ui, is_rect, "Rect").clicked() && !is_rect {
-            *zone = Zone::Rect { at, size: shape::tidy(size) };
+            *zone = Zone::rect(at, shape::tidy(size));
         }
         if super::choice(ui, !is_rect, "Circle").clicked() && is_rect {
             *zone = Zone::Circle { at, radius: shape::round(size.min_element() / 2.0) };
         }
     });
     match zone {
-        Zone::Rect { at, size } => {
+        Zone::Rect { at, size, turn } => {
             point(ui, "at", at);
             pair(ui, "size", [&mut size.x, &mut size.y], 0.2..=BLOCK_M);
+            number(ui, "turn", turn, limits::TURN_DEG);
         }
         Zone::Circle { at, radius } => {
             point(ui, "at", at);

@@ -1,24 +1,19 @@
 //! The tools, and the props, blocks and objects to choose from.
 
+use std::collections::HashMap;
+
 use bevy_egui::egui::{self, Color32, Pos2, Rect, Response, ScrollArea, Sense, TextEdit, TextureId, Ui};
 use witch_art::theme;
 use witch_draft::Document;
-use witch_map::{
-    format::{Prop, Surface},
-    is_own,
-};
+use witch_map::{Kind, format::Prop, is_own};
 
-use super::{choice, fields, heading, pictures::Pictures, plain, title};
-use crate::{
-    Editor,
-    block::{Tool, ToolKind},
-    map_mode::Tile,
-};
+use super::{choice, heading, object_list, pictures::Pictures, plain};
+use crate::{Editor, map_mode::Tile, tools::PropUse};
 
 const CARD: egui::Vec2 = egui::vec2(70.0, 80.0);
 const COLUMNS: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Category {
     #[default]
     Props,
@@ -26,96 +21,95 @@ enum Category {
     Hiding,
     /// The objects that are already in the block.
     Objects,
+    Blocks,
 }
 
 #[derive(Default)]
 pub struct Palette {
     pub pictures: Pictures,
     category: Category,
-    search: String,
+    /// Each shelf has its own. The props that make walls are a shelf too, which `true` stands for.
+    searches: HashMap<(Category, bool), String>,
 }
 
 impl Palette {
-    fn search_box(&mut self, ui: &mut Ui) {
+    /// Returns whether some words pass the search.
+    fn search_box(&mut self, ui: &mut Ui, shelf: (Category, bool)) -> impl Fn(&str) -> bool + use<> {
+        let search = self.searches.entry(shelf).or_default();
         ui.horizontal(|ui| {
             super::select_on_focus(
-                TextEdit::singleline(&mut self.search).hint_text("Search").desired_width(200.0).show(ui),
+                TextEdit::singleline(search).id_salt(shelf).hint_text("Search").desired_width(200.0).show(ui),
                 false,
             );
             if ui.small_button("×").clicked() {
-                self.search.clear();
+                search.clear();
             }
         });
-    }
-
-    fn finds(&self, words: &str) -> bool {
-        self.search.split_whitespace().all(|word| words.to_lowercase().contains(&word.to_lowercase()))
+        let search = search.to_lowercase();
+        move |words| search.split_whitespace().all(|word| words.to_lowercase().contains(word))
     }
 }
 
 impl Editor {
     pub(crate) fn show_tools(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing = egui::vec2(3.0, 3.0);
-        if !self.tab().draft.content.is_block() {
+        let kind = self.tab().draft.kind();
+        if kind == Kind::Map {
             return self.show_blocks(ui);
         }
         ui.add_space(4.0);
-        self.show_tool_buttons(ui);
+        self.show_tool_buttons(ui, kind);
+        if kind == Kind::Prop {
+            return self.show_parts(ui);
+        }
+        // Of one height for every tool, so that the palette stays where it is.
+        ui.vertical(|ui| {
+            ui.set_min_height(46.0);
+            self.viewport.toolbox(kind).tool_mut().show_settings(ui, &mut self.choices);
+        });
         ui.separator();
         ui.horizontal(|ui| {
             for category in [Category::Props, Category::Lamps, Category::Hiding, Category::Objects] {
                 ui.selectable_value(&mut self.palette.category, category, format!("{category:?}"));
             }
         });
-        self.palette.search_box(ui);
-        if self.palette.category == Category::Objects { self.show_objects(ui) } else { self.show_props(ui) }
+        if self.palette.category != Category::Objects {
+            return self.show_props(ui);
+        }
+        let finds = self.palette.search_box(ui, (Category::Objects, false));
+        if object_list::show(ui, self.tab_mut(), finds) {
+            self.viewport.toolbox(kind).take(0);
+        }
     }
 
-    fn show_tool_buttons(&mut self, ui: &mut Ui) {
-        let tools = &mut self.tools;
-        for (group, members) in Tool::GROUPS {
-            for (line, row) in members.chunks(4).enumerate() {
+    fn show_tool_buttons(&mut self, ui: &mut Ui, kind: Kind) {
+        let toolbox = self.viewport.toolbox(kind);
+        let all: Vec<_> =
+            toolbox.tools.iter().enumerate().map(|(index, (group, tool))| (*group, index, tool.info())).collect();
+        for members in all.chunk_by(|one, next| one.0 == next.0) {
+            for (line, row) in members.chunks(if members.len() > 5 { 4 } else { 5 }).enumerate() {
                 ui.horizontal(|ui| {
-                    ui.add_sized(
-                        [40.0, 18.0],
-                        egui::Label::new(egui::RichText::new(if line == 0 { group } else { "" }).small().weak()),
-                    );
-                    ui.spacing_mut().button_padding.x = 4.0;
-                    for &tool in row {
-                        if choice(ui, tools.tool == tool, &format!("{tool:?}")).on_hover_text(tool.hint()).clicked() {
-                            tools.tool = tool;
+                    let group = if line == 0 { row[0].0 } else { "" };
+                    ui.add_sized([40.0, 18.0], egui::Label::new(egui::RichText::new(group).small().weak()));
+                    ui.spacing_mut().button_padding.x = if row.len() == 5 { 3.0 } else { 4.0 };
+                    for &(_, index, tool) in row {
+                        if choice(ui, toolbox.current() == index, tool.name).on_hover_text(tool.hint).clicked() {
+                            toolbox.take(index);
                         }
                     }
                 });
             }
         }
         ui.separator();
-        // Of one height for every tool, so that the palette stays where it is.
-        ui.vertical(|ui| {
-            ui.set_min_height(46.0);
-            if tools.tool.uses_surfaces() {
-                fields::one_of(ui, "surface", &mut tools.surface, &Surface::ALL);
-            }
-            if tools.tool.kind() == ToolKind::Brush || tools.tool == Tool::Path {
-                fields::number(ui, "size", &mut tools.radius_m, 0.5..=6.0);
-            }
-            if matches!(tools.tool, Tool::Sow | Tool::Scatter) {
-                fields::number(ui, "per 100 m²", &mut tools.density, 0.1..=60.0);
-            }
-            if tools.tool.has_a_facing() {
-                fields::number(ui, "turn", &mut tools.turn_deg, 0.0..=360.0);
-            }
-            if tools.tool == Tool::Prop {
-                ui.checkbox(&mut tools.varies, "Vary turn and size");
-            }
-        });
     }
 
     fn show_props(&mut self, ui: &mut Ui) {
-        let tools = &mut self.tools;
+        let toolbox = self.viewport.toolbox(Kind::Block);
+        let in_hand = toolbox.tool().info().prop_use;
         let palette = &mut self.palette;
         let assets = &self.assets;
-        let is_wall = tools.tool.uses_walls();
+        let is_wall = palette.category == Category::Props && in_hand.is_some_and(|own| own != PropUse::Any);
+        let finds = palette.search_box(ui, (palette.category, is_wall));
         let fits = |prop: &Prop| match palette.category {
             Category::Lamps => prop.light.is_some(),
             Category::Hiding => prop.hides,
@@ -124,72 +118,56 @@ impl Editor {
         let mut names: Vec<&String> = assets
             .props
             .keys()
-            .filter(|name| palette.finds(plain(name)) && assets.prop(name).is_none_or(|prop| fits(prop)))
+            .filter(|name| finds(plain(name)) && assets.prop(name).is_none_or(|prop| fits(prop)))
             .collect();
         let is_made_for_it = |name: &str| {
             ["wall", "fence", "hedge", "palisade", "parapet", "battlement"].iter().any(|word| name.contains(word))
         };
         names.sort_by_key(|name| (!is_own(name), is_wall && !is_made_for_it(name)));
+        let mut opened = None;
         cards(ui, &names, |ui, name| {
-            let is_chosen = tools.active_prop() == Some(name);
+            let is_chosen = self.choices.prop(in_hand.unwrap_or(PropUse::Any)) == name;
             let response = card(ui, name, palette.pictures.of_prop(ui.ctx(), name, assets), is_chosen);
+            response.context_menu(|ui| {
+                if ui
+                    .button(if is_own(name) { "Edit in the workshop" } else { "Edit a copy in the workshop" })
+                    .clicked()
+                {
+                    opened = Some(name.clone());
+                }
+            });
             let prop = match &assets.props[name] {
                 Ok(prop) => prop,
                 Err(cause) => return drop(response.on_hover_text(cause)),
             };
             let traits = [
+                (true, plain(name)),
                 (prop.footprint.is_some(), "solid"),
                 (prop.blocks_sight, "blocks sight"),
                 (prop.hides, "hides a witch"),
                 (prop.light.is_some(), "gives light"),
+                (true, "Right-click to edit it"),
             ];
-            let words: Vec<_> =
-                [plain(name)].into_iter().chain(traits.into_iter().filter(|one| one.0).map(|one| one.1)).collect();
-            match response.on_hover_text(words.join("\n")).clicked() {
-                true if is_wall && prop.makes_walls() => tools.wall.clone_from(name),
-                true => {
-                    tools.prop = name.clone();
-                    if !tools.tool.uses_props() {
-                        tools.tool = Tool::Prop;
-                    }
-                }
-                false => {}
+            let words: Vec<_> = traits.into_iter().filter(|one| one.0).map(|one| one.1).collect();
+            if response.on_hover_text(words.join("\n")).clicked() {
+                self.choices.pick(name, prop, in_hand);
+                toolbox.take_one_for(prop);
             }
         });
-    }
-
-    fn show_objects(&mut self, ui: &mut Ui) {
-        let tab = &mut self.tabs[self.current];
-        let is_found =
-            |&index: &usize| self.palette.search.is_empty() || self.palette.finds(&title(&tab.objects()[index]));
-        let found: Vec<usize> = (0..tab.objects().len()).filter(is_found).collect();
-        if ui.button(format!("Select these {}", found.len())).clicked() {
-            tab.selection = found.iter().copied().collect();
-            self.tools.tool = Tool::Select;
+        if let Some(name) = opened {
+            self.open_asset(Kind::Prop, &name);
         }
-        ScrollArea::vertical().auto_shrink(false).show_rows(ui, 19.0, found.len(), |ui, rows| {
-            for &index in &found[rows] {
-                let response = ui.selectable_label(tab.selection.contains(&index), title(&tab.objects()[index]));
-                if response.clicked() {
-                    tab.selection = [index].into();
-                    self.tools.tool = Tool::Select;
-                }
-                if response.double_clicked() {
-                    tab.orbit.fly_to(tab.pivot());
-                }
-            }
-        });
     }
 
     fn show_blocks(&mut self, ui: &mut Ui) {
         heading(ui, "Blocks");
-        self.palette.search_box(ui);
+        let finds = self.palette.search_box(ui, (Category::Blocks, false));
         let palette = &mut self.palette;
         let assets = &self.assets;
         let tab = &mut self.tabs[self.current];
         let words =
             |name: &str| format!("{} {}", plain(name), assets.block(name).map_or("", |block| block.biome.name()));
-        let mut names: Vec<&String> = assets.blocks.keys().filter(|name| palette.finds(&words(name))).collect();
+        let mut names: Vec<&String> = assets.blocks.keys().filter(|name| finds(&words(name))).collect();
         names.sort_by_key(|name| !is_own(name));
         cards(ui, &names, |ui, name| {
             let response = card(ui, name, palette.pictures.of_block(ui.ctx(), name, assets), false);
@@ -225,6 +203,7 @@ fn cards(ui: &mut Ui, names: &[&String], mut show: impl FnMut(&mut Ui, &String))
 
 fn card(ui: &mut Ui, name: &str, picture: Option<TextureId>, is_chosen: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(CARD, Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, plain(name)));
     let painter = ui.painter_at(rect);
     let edge = if is_chosen {
         theme::ORANGE

@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Label, RichText, ScrollArea, Sense, Ui};
 use witch_art::theme;
 use witch_draft::{Fix, Issue, shape::HALF_M};
-use witch_map::{BUILTIN_PREFIX, validate::Culprit};
+use witch_map::{BUILTIN_PREFIX, Kind, validate::Culprit};
 
 use super::heading;
-use crate::{Editor, action::Action, block::Tool};
+use crate::{Editor, action::Action};
 
 const MOST_LISTED: usize = 100;
 
@@ -16,7 +16,9 @@ impl Editor {
         let latest = tab.preview.latest.clone();
         let is_current = tab.preview.is_current(&tab.draft);
         let issues = latest.as_ref().map_or(&[][..], |latest| &latest.issues);
-        heading(ui, format!("Problems: {}", issues.len()));
+        let warnings = latest.as_ref().map_or(&[][..], |latest| &latest.warnings);
+        let besides = if warnings.is_empty() { String::new() } else { format!(", warnings: {}", warnings.len()) };
+        heading(ui, format!("Problems: {}{besides}", issues.len()));
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             match (&self.tab().preview.failure, &latest) {
                 (Some(cause), _) => _ = ui.colored_label(theme::BLOOD, format!("It cannot be built: {cause}")),
@@ -25,9 +27,13 @@ impl Editor {
                 }
                 _ => {}
             }
-            for issue in issues.iter().take(MOST_LISTED) {
+            let all = issues
+                .iter()
+                .map(|issue| (issue, theme::BLOOD))
+                .chain(warnings.iter().map(|warning| (warning, theme::GOLD)));
+            for (issue, colour) in all.take(MOST_LISTED) {
                 let cause = RichText::new(issue.cause.replace(BUILTIN_PREFIX, "").replace('`', ""))
-                    .color(theme::BLOOD.lerp_to_gamma(theme::WHITE, 0.5));
+                    .color(colour.lerp_to_gamma(theme::WHITE, 0.5));
                 // An older issue may name an object that has since gone.
                 if ui.add(Label::new(cause).sense(Sense::click())).on_hover_text("Click to go there").clicked()
                     && is_current
@@ -55,13 +61,15 @@ impl Editor {
 
     fn go_to(&mut self, issue: &Issue) {
         let tab = &mut self.tabs[self.current];
+        let kind = tab.draft.kind();
         match &issue.culprit {
-            Culprit::Block(_, object) if tab.draft.content.is_block() => {
+            Culprit::Block(_, part) if kind == Kind::Prop => tab.selection = part.iter().copied().collect(),
+            Culprit::Block(_, object) if kind == Kind::Block => {
                 tab.selection = object.iter().copied().collect();
-                self.tools.tool = Tool::Select;
+                self.viewport.toolbox(kind).take(0);
                 tab.orbit.fly_to(issue.at.map(|at| at - HALF_M).or(tab.pivot()));
             }
-            _ if tab.draft.content.is_block() => tab.orbit.fly_to(issue.at.map(|at| at - HALF_M)),
+            _ if kind == Kind::Block => tab.orbit.fly_to(issue.at.map(|at| at - HALF_M)),
             &Culprit::Area(place) => tab.area = Some(place),
             culprit => {
                 let Some(map) = tab.preview.map() else { return };

@@ -1,8 +1,10 @@
+use std::collections::BTreeSet;
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use witch_files::{Flaw, Format, Version, within};
 
-use super::{Object, check_each, limits};
+use super::{Object, check_each, is_default, limits};
 
 /// A 48 × 48 m piece of one biome. Its positions are measured from its centre.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -17,11 +19,40 @@ pub struct Block {
     pub gates: Vec<Side>,
     #[serde(default)]
     pub terrain: Terrain,
+    /// The groups that the editor does not let be changed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub locked: BTreeSet<String>,
+    /// The groups that the editor does not draw. A match has them all the same.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hidden: BTreeSet<String>,
     #[serde(default)]
     pub objects: Vec<Object>,
 }
 
 impl Block {
+    /// Flat and empty, with a gate on every side.
+    pub fn bare(biome: Biome, ground: Surface) -> Self {
+        Self {
+            version: Version::default(),
+            biome,
+            ground,
+            gates: all_sides(),
+            terrain: Terrain::default(),
+            locked: BTreeSet::new(),
+            hidden: BTreeSet::new(),
+            objects: Vec::new(),
+        }
+    }
+
+    pub fn hides(&self, object: &Object) -> bool {
+        object.group().is_some_and(|group| self.hidden.contains(group))
+    }
+
+    /// Whether the editor's pointer passes over an object.
+    pub fn protects(&self, object: &Object) -> bool {
+        self.hides(object) || object.group().is_some_and(|group| self.locked.contains(group))
+    }
+
     /// Whether it has a gate on that side of the map, once it is turned.
     pub fn has_gate(&self, side: Side, quarter_turns: u8) -> bool {
         self.gates.iter().any(|gate| gate.turned(quarter_turns) == side)

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use witch_files::Flaw;
 
 use super::{Block, Object, Pack, Prop, check_each};
-use crate::{BLOCK_M, Cliff, Placed, collision::Obstacle, grid::Grid, layout::placed_by_hand, walls};
+use crate::{BLOCK_M, Cliff, Placed, collision::Obstacle, grid::Grid, layout::placed_by_hand, row, walls};
 
 /// Each scattered prop counts, and each piece of a wall, a path or an outline.
 pub(super) const MAX_OBJECTS: usize = 5_000;
@@ -65,7 +65,7 @@ pub(crate) fn check(block: &Block, pack: &Pack) -> Result<(), Flaw> {
 /// An object's obstacles. Those of a `Scatter` are left out, since they keep their distance.
 fn solids(object: &Object, prop: Option<&Prop>) -> Vec<Obstacle> {
     match (object, prop) {
-        (&Object::Cliff { ref outline, height, rock, top }, _) => {
+        (&Object::Cliff { ref outline, height, rock, top, .. }, _) => {
             Cliff { outline: outline.clone(), height, rock, top }.obstacles().collect()
         }
         (_, Some(prop)) => {
@@ -78,13 +78,14 @@ fn solids(object: &Object, prop: Option<&Prop>) -> Vec<Obstacle> {
 
 fn pieces(object: &Object, pack: &Pack) -> Result<usize, String> {
     Ok(match object {
-        Object::Wall { prop, .. } | Object::Building { wall: prop, .. } => {
+        Object::Wall { prop, .. } | Object::Building { wall: prop, .. } | Object::House { wall: prop, .. } => {
             let length = pack.piece_length(prop)?;
             walls::runs(object).into_iter().map(|run| walls::piece_count(run, length)).sum()
         }
         Object::Path { along, .. } => along.len() - 1,
         Object::Cliff { outline, .. } | Object::Fill { outline, .. } => outline.0.len(),
-        Object::Scatter { count, .. } | Object::Row { count, .. } => (*count).max(1),
+        Object::Scatter { count, .. } => (*count).max(1),
+        Object::Row { .. } => row::count(object),
         _ => 1,
     })
 }
@@ -93,6 +94,7 @@ fn pieces(object: &Object, pack: &Pack) -> Result<usize, String> {
 fn counts(object: &Object, prop: Option<&Prop>, pieces: usize) -> [usize; QUOTAS.len()] {
     let doors = match object {
         Object::Building { doors, .. } => doors.len(),
+        Object::House { doors, .. } => doors.len(),
         _ => matches!(object, Object::Door { .. }).into(),
     };
     let hides = prop.map_or(matches!(object, Object::HidingSpot { .. }), |prop| prop.hides);
@@ -102,7 +104,7 @@ fn counts(object: &Object, prop: Option<&Prop>, pieces: usize) -> [usize; QUOTAS
         doors,
         matches!(object, Object::Books { .. }).into(),
         object.throwables(),
-        if let Object::Spawn { points } = object { points.len() } else { 0 },
+        if let Object::Spawn { points, .. } = object { points.len() } else { 0 },
         matches!(object, Object::Potion { .. }).into(),
         usize::from(hides) * pieces,
     ]
@@ -122,6 +124,8 @@ fn ground_covered(object: &Object, prop: Option<&Prop>, pieces: usize) -> f32 {
             by_props(*scale)
         }
         Object::Wall { .. } | Object::Building { .. } => by_props(1.0),
+        // A roof may have a piece as large as the house for each of its corners.
+        Object::House { outline, .. } => by_props(1.0) + boxed(outline.bounds()) * outline.0.len() as f32,
         Object::Path { width, along, .. } => {
             along.array_windows().map(|[from, to]| ((to - from).abs() + width).element_product()).sum()
         }

@@ -5,6 +5,15 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "String", into = "String")]
 pub struct Colour(pub [u8; 3]);
 
+impl Colour {
+    pub const WHITE: Self = Self([0xff; 3]);
+
+    /// This colour, as seen through a `tint`. White changes nothing.
+    pub fn times(self, Self(tint): Self) -> Self {
+        Self([0, 1, 2].map(|channel| (u16::from(self.0[channel]) * u16::from(tint[channel]) / 0xff) as u8))
+    }
+}
+
 impl TryFrom<String> for Colour {
     type Error = String;
 

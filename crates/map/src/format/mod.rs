@@ -5,6 +5,7 @@ pub(crate) mod budget;
 mod colour;
 pub mod limits;
 mod map_file;
+mod mesh;
 mod object;
 mod outline;
 mod pack;
@@ -16,12 +17,13 @@ pub use block::{Biome, Block, Side, Surface, Terrain};
 pub use colour::Colour;
 pub(crate) use map_file::beside;
 pub use map_file::{AreaEntry, MAX_AREAS, MAX_EXTRA_THROWABLES, MapFile};
+pub use mesh::{Face, MAX_MESH_TRIANGLES, MESH_STEPS};
 pub use object::{Object, RoofStyle, Throwable};
-pub use outline::Outline;
 pub(crate) use outline::cross;
+pub use outline::{Outline, nearest_on};
 pub use pack::Pack;
 pub use part::{Motion, Part, Shape};
-pub use prop::{Footprint, Light, Prop};
+pub use prop::{Footprint, Light, MAX_PARTS, Prop};
 pub use zone::Zone;
 
 use witch_files::Flaw;
@@ -32,6 +34,14 @@ fn one() -> f32 {
 
 fn is_one(value: &f32) -> bool {
     *value == 1.0
+}
+
+fn yes() -> bool {
+    true
+}
+
+fn is_yes(value: &bool) -> bool {
+    *value
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -37,6 +37,20 @@ impl Outline {
         self.crossings(point.y).filter(|&east| east < point.x).count() % 2 == 1
     }
 
+    /// How far a point is from its nearest edge, inside or out.
+    pub fn distance_to_edge(&self, point: Vec2) -> f32 {
+        self.edges().map(|edge| nearest_on(edge, point).distance(point)).fold(f32::INFINITY, f32::min)
+    }
+
+    /// The same shape, running clockwise seen from above.
+    pub fn clockwise(&self) -> Self {
+        let mut corners = self.0.clone();
+        if self.signed_area() < 0.0 {
+            corners.reverse();
+        }
+        Self(corners)
+    }
+
     pub(super) fn check(&self) -> Result<(), String> {
         if !(3..=MAX_CORNERS).contains(&self.0.len()) {
             return Err(format!("`outline` has from 3 to {MAX_CORNERS} points"));
@@ -68,4 +82,9 @@ pub(crate) fn cross(one: [Vec2; 2], other: [Vec2; 2]) -> bool {
         ends.map(|end| (to - from).perp_dot(end - from)).iter().product::<f32>() < 0.0
     };
     parts(one, other) && parts(other, one)
+}
+
+/// The point of a segment that is nearest to `point`.
+pub fn nearest_on([from, to]: [Vec2; 2], point: Vec2) -> Vec2 {
+    from.lerp(to, ((point - from).dot(to - from) / from.distance_squared(to).max(1e-9)).clamp(0.0, 1.0))
 }

@@ -1,9 +1,10 @@
 use std::collections::BTreeMap;
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use witch_files::{Flaw, Format, Version};
 
-use super::{Block, Footprint, MapFile, Prop, budget};
+use super::{AreaEntry, Biome, Block, Footprint, MapFile, Object, Prop, Surface, budget};
 
 /// The length of the longest file name.
 const MAX_NAME_CHARACTERS: usize = 255;
@@ -26,6 +27,19 @@ impl Pack {
     /// A pack with no blocks or props yet.
     pub fn new(name: impl Into<String>, map: MapFile) -> Self {
         Self { version: Version::default(), name: name.into(), map, blocks: BTreeMap::new(), props: BTreeMap::new() }
+    }
+
+    /// A map of one area, which has the name of its block.
+    pub fn of_block(name: &str, block: Block) -> Self {
+        let area = AreaEntry { block: name.to_owned(), quarter_turns: 0 };
+        Self { blocks: [(name.to_owned(), block)].into(), ..Self::new(name, MapFile::of_rows(vec![vec![area]])) }
+    }
+
+    /// A map of one area, in the middle of which the prop stands.
+    pub fn of_prop(name: &str, prop: Prop) -> Self {
+        let objects = vec![Object::placed(name, Vec2::ZERO)];
+        let block = Block { gates: Vec::new(), objects, ..Block::bare(Biome::FloraPlain, Surface::default()) };
+        Self { props: [(name.to_owned(), prop)].into(), ..Self::of_block(name, block) }
     }
 
     /// How many throwables lie on the map when a match begins.

@@ -1,12 +1,15 @@
-use std::f32::consts::{PI, TAU};
+use std::{
+    f32::consts::{PI, TAU},
+    sync::Arc,
+};
 
 use glam::{Affine3A, EulerRot, Quat, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use witch_files::within;
 
-use super::{Colour, is_default, is_one, one};
+use super::{Colour, Face, is_default, is_one, limits, mesh, one};
 
-/// One coloured primitive. Its vectors are `(east, up, south)`.
+/// One coloured primitive or mesh. Its vectors are `(east, up, south)`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
@@ -19,7 +22,7 @@ pub struct Part {
     #[serde(default, skip_serializing_if = "is_default")]
     pub turn: Vec3,
     pub colour: Colour,
-    #[serde(default = "seven")]
+    #[serde(default = "seven", skip_serializing_if = "is_seven")]
     pub sides: u32,
     #[serde(default = "one", skip_serializing_if = "is_one")]
     pub taper: f32,
@@ -29,7 +32,7 @@ pub struct Part {
     pub motion: Motion,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Motion {
     #[default]
     Still,
@@ -42,13 +45,44 @@ fn seven() -> u32 {
     7
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+fn is_seven(sides: &u32) -> bool {
+    *sides == seven()
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Shape {
     Box,
     Cylinder,
     Cone,
     Ball,
     Roof,
+    /// Triangles of its own, which fill the part's box as any other shape does.
+    Mesh {
+        /// From the box's west, lowest and north corner, in [`super::MESH_STEPS`] to a side.
+        points: Arc<[[u16; 3]]>,
+        /// Indices of `points`, anticlockwise seen from outside.
+        triangles: Arc<[[u16; 3]]>,
+        /// None, or one for each triangle, which tints the part's colour.
+        #[serde(default, skip_serializing_if = "is_default")]
+        colours: Arc<[Colour]>,
+    },
+}
+
+impl Shape {
+    pub const PRIMITIVES: [Self; 5] = [Self::Box, Self::Cylinder, Self::Cone, Self::Ball, Self::Roof];
+
+    /// The variant's name, as a file spells it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Box => "Box",
+            Self::Cylinder => "Cylinder",
+            Self::Cone => "Cone",
+            Self::Ball => "Ball",
+            Self::Roof => "Roof",
+            Self::Mesh { .. } => "Mesh",
+        }
+    }
 }
 
 impl Part {
@@ -62,12 +96,27 @@ impl Part {
 
     /// From a shape that is 1 across and stands from 0 to 1, to this one in its prop.
     pub fn placement(&self) -> Affine3A {
+        Affine3A::from_scale_rotation_translation(self.size, self.rotation(), self.at)
+    }
+
+    pub fn rotation(&self) -> Quat {
         let turn = self.turn.map(f32::to_radians);
-        Affine3A::from_scale_rotation_translation(
-            self.size,
-            Quat::from_euler(EulerRot::YZX, turn.y, turn.z, turn.x),
-            self.at,
-        )
+        Quat::from_euler(EulerRot::YZX, turn.y, turn.z, turn.x)
+    }
+
+    pub fn is_mesh(&self) -> bool {
+        matches!(self.shape, Shape::Mesh { .. })
+    }
+
+    /// The tint of each of [`Self::triangles`], without end.
+    pub fn tints(&self) -> impl Iterator<Item = Colour> {
+        let colours = if let Shape::Mesh { colours, .. } = &self.shape { &colours[..] } else { &[] };
+        colours.iter().copied().chain(std::iter::repeat(Colour::WHITE))
+    }
+
+    /// Its triangles, with their colours.
+    pub fn faces(&self) -> impl Iterator<Item = Face> {
+        self.triangles().zip(self.tints()).map(|(corners, tint)| Face { corners, colour: self.colour.times(tint) })
     }
 
     /// The height of the highest corner of the box round it.
@@ -96,13 +145,15 @@ impl Part {
                 Shape::Cone => across.length() < (1.0 - up) * 0.499 * flats,
                 Shape::Roof => across.x.abs() < 0.499 && across.y.abs() < (1.0 - up) * 0.499,
                 Shape::Ball => point.distance(Vec3::Y * 0.5) < 0.499 * flats * flats,
+                Shape::Mesh { .. } => false,
             }
     }
 
     /// How many of its faces have an area.
-    pub(super) fn triangle_count(&self) -> usize {
+    pub fn triangle_count(&self) -> usize {
         let sides = self.sides as usize;
-        match self.shape {
+        match &self.shape {
+            Shape::Mesh { triangles, .. } => triangles.len(),
             Shape::Box => 12,
             Shape::Roof => 8,
             Shape::Cylinder => 4 * sides - 4,
@@ -111,26 +162,29 @@ impl Part {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), String> {
         for axis in 0..3 {
-            within("size", self.size[axis], 0.005..=24.0)?;
-            within("at", self.at[axis], -24.0..=24.0)?;
-            within("turn", self.turn[axis], -360.0..=360.0)?;
+            within("size", self.size[axis], limits::PART_SIZE)?;
+            within("at", self.at[axis], limits::PART_AT)?;
+            within("turn", self.turn[axis], limits::TURN_DEG)?;
         }
-        within("sides", self.sides, 3..=16)?;
-        within("taper", self.taper, 0.0..=8.0)
+        within("sides", self.sides, limits::PART_SIDES)?;
+        if let Shape::Mesh { points, triangles, colours } = &self.shape {
+            mesh::check(points, triangles, colours)?;
+        }
+        within("taper", self.taper, limits::PART_TAPER)
     }
 }
 
-/// A shape that is 1 across and stands from 0 to 1. Each is a stack of rings of one outline.
+/// A shape that is 1 across and stands from 0 to 1. Each primitive is a stack of rings of one outline.
 fn unit_triangles(part: &Part) -> Vec<[Vec3; 3]> {
-    let outline: Vec<Vec2> = match part.shape {
+    let outline: Vec<Vec2> = match &part.shape {
+        Shape::Mesh { points, triangles, .. } => return mesh::unit_triangles(points, triangles),
         Shape::Box | Shape::Roof => [(0.5, 0.5), (0.5, -0.5), (-0.5, -0.5), (-0.5, 0.5)].map(Vec2::from).to_vec(),
         _ => (0..part.sides).map(|side| Vec2::from_angle(-TAU * side as f32 / part.sides as f32) / 2.0).collect(),
     };
     // Each ring is a height and a scale of the outline.
     let rings: Vec<(f32, Vec2)> = match part.shape {
-        Shape::Box | Shape::Cylinder => vec![(0.0, Vec2::ONE), (1.0, Vec2::splat(part.taper))],
         Shape::Cone => vec![(0.0, Vec2::ONE), (1.0, Vec2::ZERO)],
         Shape::Roof => vec![(0.0, Vec2::ONE), (1.0, Vec2::X)],
         Shape::Ball => {
@@ -138,6 +192,7 @@ fn unit_triangles(part: &Part) -> Vec<[Vec3; 3]> {
             let latitudes = (0..=bands).map(|band| PI * band as f32 / bands as f32);
             latitudes.map(|angle| (0.5 - angle.cos() / 2.0, Vec2::splat(angle.sin().max(0.0)))).collect()
         }
+        _ => vec![(0.0, Vec2::ONE), (1.0, Vec2::splat(part.taper))],
     };
     let corner = |(height, scale): (f32, Vec2), index: usize| {
         let flat = outline[index % outline.len()] * scale;

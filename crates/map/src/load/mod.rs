@@ -2,6 +2,7 @@
 
 mod defaults;
 mod gather;
+mod keep;
 mod origin;
 mod search_path;
 
@@ -10,7 +11,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use glam::Vec2;
 use witch_files::{FileError, Source, builtin_names, suggestion, typed_path};
 
 pub(crate) use self::{
@@ -20,6 +20,7 @@ pub(crate) use self::{
 };
 pub use self::{
     defaults::{Listing, builtin_maps, default_map},
+    keep::{free_name, keep_map},
     origin::Finding,
     search_path::{
         BUILTIN_PREFIX, block_source, builtin_files, has_ron_ending, is_plain_name, prop_source, ron_file, ron_names,
@@ -32,7 +33,7 @@ use self::{
 };
 use crate::{
     Map,
-    format::{AreaEntry, Biome, Block, MapFile, Object, Pack, Prop},
+    format::{AreaEntry, MapFile, Pack},
     validate,
 };
 
@@ -58,6 +59,20 @@ impl Kind {
 
     pub fn name(self) -> &'static str {
         ["map", "block", "prop"][self as usize]
+    }
+
+    /// Where in a folder of maps this kind is kept.
+    pub fn subfolder(self) -> &'static str {
+        self.search_path().subfolder
+    }
+
+    /// The folder of the built-in ones, by its path in the repository.
+    pub fn builtin_folder(self) -> &'static str {
+        self.search_path().builtin
+    }
+
+    fn search_path(self) -> &'static SearchPath {
+        [&MAPS, &BLOCKS, &PROPS][self as usize]
     }
 }
 
@@ -143,9 +158,7 @@ fn load_source(name_or_path: &str, source: Source, path: Option<PathBuf>) -> Res
         |subfolder| path.as_deref().map_or(SearchRoot::Builtin, |path| SearchRoot::Folder(map_folder(path, subfolder)));
     let alone =
         || Pack::new(&*name, MapFile::of_rows(vec![vec![AreaEntry { block: name.to_string(), quarter_turns: 0 }]]));
-    let is_packed = kind == Kind::Map
-        && source.fields().any(|field| field == "map")
-        && !source.fields().any(|field| field == "rows");
+    let is_packed = is_packed(&source);
     let gatherer = match kind {
         Kind::Map if is_packed => Gatherer::new(source.parse()?, SearchRoot::Builtin),
         Kind::Map => {
@@ -158,7 +171,7 @@ fn load_source(name_or_path: &str, source: Source, path: Option<PathBuf>) -> Res
             gatherer.add_block(&name, source.clone());
             gatherer
         }
-        Kind::Prop => Gatherer::new(preview_pack(source.parse()?, alone()), SearchRoot::Builtin),
+        Kind::Prop => Gatherer::new(Pack::of_prop(&name, source.parse()?), SearchRoot::Builtin),
     };
     let Gatherer { pack, block_sources, mut files, .. } = gatherer.finish()?;
     files.push(source.name().to_owned());
@@ -168,6 +181,13 @@ fn load_source(name_or_path: &str, source: Source, path: Option<PathBuf>) -> Res
         files,
         origin: Origin { main: source, blocks: block_sources, is_packed },
     })
+}
+
+/// Whether a file is a map that holds its blocks and props.
+pub fn is_packed(source: &Source) -> bool {
+    Kind::of(source) == Some(Kind::Map)
+        && source.fields().any(|field| field == "map")
+        && !source.fields().any(|field| field == "rows")
 }
 
 /// The file that a name or a path stands for, and its path on disk. A built-in file has none.
@@ -223,20 +243,4 @@ pub fn map_folder(path: &Path, subfolder: &str) -> PathBuf {
         Some(above) if folder.ends_with(subfolder) => above.to_owned(),
         _ => folder.join(".."),
     }
-}
-
-/// Stands a prop in the middle of a pack's one area.
-fn preview_pack(prop: Prop, mut pack: Pack) -> Pack {
-    let object = Object::Prop { name: pack.name.clone(), at: Vec2::ZERO, turn: 0.0, scale: 1.0 };
-    let block = Block {
-        version: Default::default(),
-        biome: Biome::FloraPlain,
-        ground: Default::default(),
-        gates: Vec::new(),
-        terrain: Default::default(),
-        objects: vec![object],
-    };
-    pack.blocks.insert(pack.name.clone(), block);
-    pack.props.insert(pack.name.clone(), prop);
-    pack
 }

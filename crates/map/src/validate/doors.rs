@@ -1,32 +1,53 @@
-//! A door can be walked through.
+//! A door can be walked through, and has its doorway to itself.
 
-use glam::Vec2;
-
-use super::{Problem, Rule, objects, written};
-use crate::{Area, Door, Map, format::Object};
+use super::{Problem, Rule, blocks, objects, written};
+use crate::{
+    Area, DOOR_WIDTH_M, Door, Map, doors_of,
+    format::{cross, nearest_on},
+};
 
 /// A little less than a witch's, so that a tight fit is not reported.
 const RADIUS_M: f32 = 0.3;
 /// How far on each side of the doorway there must be room.
 const DEPTH_M: f32 = 0.7;
-const ON_WALL_M: f32 = 0.05;
+/// Doors that come this near to each other are in one doorway.
+const OVERLAP_M: f32 = 0.2;
 
-pub(super) fn check(map: &Map) -> Vec<Problem> {
+pub(super) fn check_clear(map: &Map) -> Vec<Problem> {
     let mut problems = Vec::new();
     for (area, index, object) in objects(map) {
-        let (at, size) = match *object {
-            Object::Building { at, size, .. } => (at, size),
-            Object::Door { at, .. } => (at, Vec2::ZERO),
-            _ => continue,
-        };
-        // A door is in the middle of one of its building's sides.
-        let sides = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|side| at + side * size / 2.0);
-        for &door in &area.contents().doors {
-            let own = sides.into_iter().find(|&side| side.distance(door.at) < ON_WALL_M);
-            if let Some(place) = own.filter(|_| !is_passable(door, area, map)) {
-                let cause = format!("the door at {} opens onto a wall or a prop", written(place));
-                let fix = "move what is in its way, or put the door on another side";
-                problems.push(Problem::of_object(Rule::DoorClear, area, index, place, cause, fix));
+        for door in doors_of(object).into_iter().filter(|&door| !is_passable(door, area, map)) {
+            let cause = format!("the door at {} opens onto a wall or a prop", written(door.at));
+            let fix = "move what is in its way, or put the door on another side";
+            problems.push(Problem::of_object(Rule::DoorClear, area, index, door.at, cause, fix));
+        }
+    }
+    problems
+}
+
+pub(super) fn check_overlap(map: &Map) -> Vec<Problem> {
+    // Short of the jambs, where two doors side by side meet.
+    let leaf = |door: Door| [-1.0, 1.0].map(|side| door.at + door.across * side * (DOOR_WIDTH_M / 2.0 - OVERLAP_M));
+    let overlap = |one, other: [_; 2]| {
+        cross(one, other) || other.iter().any(|&end| nearest_on(one, end).distance(end) < OVERLAP_M)
+    };
+    let mut problems = Vec::new();
+    for (area, block) in blocks(map) {
+        let mut earlier: Vec<Door> = Vec::new();
+        for (index, object) in block.objects.iter().enumerate() {
+            for door in doors_of(object) {
+                if let Some(other) = earlier.iter().find(|&&other| overlap(leaf(door), leaf(other))) {
+                    let cause = format!("the door at {} overlaps the one at {}", written(door.at), written(other.at));
+                    problems.push(Problem::of_object(
+                        Rule::DoorOverlap,
+                        area,
+                        index,
+                        door.at,
+                        cause,
+                        "remove one, or move them apart",
+                    ));
+                }
+                earlier.push(door);
             }
         }
     }

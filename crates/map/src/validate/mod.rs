@@ -5,9 +5,12 @@ mod biomes;
 mod doors;
 mod gates;
 mod items;
+mod names;
 mod reach;
+mod scatters;
 mod shelter;
 mod spawns;
+mod walls;
 
 use std::{collections::BTreeSet, fmt};
 
@@ -35,6 +38,10 @@ pub enum Rule {
     GatesClear,
     Reachable,
     DoorClear,
+    DoorOverlap,
+    WallOverlap,
+    ScatterCount,
+    NameCase,
 }
 
 /// What has to change.
@@ -85,6 +92,8 @@ const FOR_BLOCKS: [Validator; 5] =
     [shelter::check, spawns::check_areas, spawns::check_sight, gates::check_clear, reach::check];
 const FOR_MAPS: [Validator; 5] =
     [biomes::check, items::check_throwables, items::check_potions, spawns::check_count, gates::check_match];
+const WARNINGS: [Validator; 5] =
+    [doors::check_clear, doors::check_overlap, walls::check, names::check, scatters::check];
 
 /// Every problem of a map. It is valid when there is none.
 pub fn map(map: &Map) -> Vec<Problem> {
@@ -98,7 +107,7 @@ pub fn block(map: &Map) -> Vec<Problem> {
 
 /// What is likely a slip. A map or a block is valid all the same.
 pub fn warnings(map: &Map) -> Vec<Problem> {
-    run(map, [doors::check as Validator].iter())
+    run(map, WARNINGS.iter())
 }
 
 fn run<'a>(map: &Map, validators: impl Iterator<Item = &'a Validator>) -> Vec<Problem> {
@@ -116,6 +125,12 @@ fn run<'a>(map: &Map, validators: impl Iterator<Item = &'a Validator>) -> Vec<Pr
 
 fn block_of<'a>(area: &Area, map: &'a Map) -> &'a Block {
     &map.pack().blocks[&area.block]
+}
+
+/// Each different block of the map, with the first area that it lies in.
+fn blocks(map: &Map) -> impl Iterator<Item = (&Area, &Block)> {
+    let first_area = |name| map.areas().iter().find(|area| &area.block == name);
+    map.pack().blocks.iter().filter_map(move |(name, block)| Some((first_area(name)?, block)))
 }
 
 /// Every object on the map, with its area and its index in its block.

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{Culprit, Problem, Rule, block_of, objects, written};
 use crate::{
     Area, HALF_BLOCK_M, Map,
-    format::{Object, Zone},
+    format::{Object, Outline, Zone},
     walk::Region,
 };
 
@@ -15,20 +15,24 @@ use crate::{
 const BODY_M: f32 = 0.3;
 /// A point is reached from open ground this near, in a straight line.
 const LAST_STEP_M: f32 = 1.0;
+/// Ground this far from a building's walls is inside it, and not in a doorway.
+const INDOORS_M: f32 = 1.0;
 
 /// The ground that must be reached, in its block's own coordinates.
 #[derive(Clone, Copy)]
-enum Goal {
+enum Goal<'a> {
     Point(Vec2),
     /// Any part of it will do.
     Zone(Zone),
+    /// Any part of it that is clear of its edge.
+    Outline(&'a Outline),
 }
 
 struct Target<'a> {
     area: &'a Area,
     object: Option<usize>,
     what: String,
-    goal: Goal,
+    goal: Goal<'a>,
 }
 
 pub(super) fn check(map: &Map) -> Vec<Problem> {
@@ -49,16 +53,19 @@ fn targets(map: &Map) -> Vec<Target<'_>> {
         let mut add =
             |what: &str, goal| targets.push(Target { area, object: Some(index), what: what.to_owned(), goal });
         match *object {
-            Object::Spawn { ref points } => {
+            Object::Spawn { ref points, .. } => {
                 for &at in points {
                     add("spawn point", Goal::Point(at));
                 }
             }
-            Object::Potion { at } => add("potion point", Goal::Point(at)),
+            Object::Potion { at, .. } => add("potion point", Goal::Point(at)),
             Object::Generator { at, .. } => add("generator", Goal::Point(at)),
-            Object::ItemZone { zone, count: 1.. } => add("item zone", Goal::Zone(zone)),
+            Object::ItemZone { zone, count: 1.., .. } => add("item zone", Goal::Zone(zone)),
             // Not its doorways, which can be reached though furniture bar the way in.
-            Object::Building { at, size, .. } => add("building", Goal::Zone(Zone::Rect { at, size: size - 2.0 })),
+            Object::Building { at, size, turn, .. } => {
+                add("building", Goal::Zone(Zone::Rect { at, size: size - 2.0 * INDOORS_M, turn }))
+            }
+            Object::House { ref outline, .. } => add("building", Goal::Outline(outline)),
             _ => {}
         }
     }
@@ -89,6 +96,12 @@ fn regions(target: &Target, map: &Map) -> BTreeSet<Region> {
     };
     match target.goal {
         Goal::Point(at) => of_point(at),
+        Goal::Outline(outline) => {
+            let (min, max) = outline.bounds();
+            let open = map.walk.open_in(target.area.zone_to_map(Zone::rect(min.midpoint(max), max - min)));
+            let is_indoors = |at| outline.contains(at) && outline.distance_to_edge(at) >= INDOORS_M;
+            open.filter(|&(at, _)| is_indoors(target.area.to_local(at))).map(|(_, region)| region).collect()
+        }
         Goal::Zone(zone) => {
             let mut regions: BTreeSet<_> = of_point(zone.centre());
             let mut last = None;
@@ -108,6 +121,7 @@ fn problem(target: &Target, has_no_room: bool, map: &Map) -> Problem {
     let at = match target.goal {
         Goal::Point(at) => at,
         Goal::Zone(zone) => zone.centre(),
+        Goal::Outline(outline) => outline.bounds().0.midpoint(outline.bounds().1),
     };
     let subject = format!("the {} at {}", target.what, written(at));
     let in_the_way = target.area.layout.objects_touching(at, BODY_M).next().filter(|_| has_no_room);

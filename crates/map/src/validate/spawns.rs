@@ -12,7 +12,7 @@ const SIGHT_M: f32 = 20.0;
 
 fn spawn_areas(map: &Map) -> impl Iterator<Item = (&Area, usize, &[Vec2])> {
     objects(map).filter_map(|(area, index, object)| match object {
-        Object::Spawn { points } => Some((area, index, &points[..])),
+        Object::Spawn { points, .. } => Some((area, index, &points[..])),
         _ => None,
     })
 }

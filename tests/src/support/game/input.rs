@@ -49,6 +49,21 @@ impl TestClient {
         self.frames(SETTLE_FRAMES);
     }
 
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        let window = self.window();
+        for (position, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
+            self.point_at(position);
+            self.send(MouseButtonInput { button: MouseButton::Left, state, window });
+            self.frames(SETTLE_FRAMES);
+        }
+    }
+
+    pub fn drop_file(&mut self, path: &std::path::Path) {
+        let window = self.window();
+        self.send(FileDragAndDrop::DroppedFile { window, path_buf: path.to_owned() });
+        self.frames(SETTLE_FRAMES);
+    }
+
     /// Waits for a widget of that name, and clicks it.
     #[track_caller]
     pub fn click(&mut self, name: &str) {

@@ -11,6 +11,7 @@ pub(crate) mod fall_words;
 mod fonts;
 pub(crate) mod ghost_bar;
 pub(crate) mod icons;
+pub(crate) mod keep_map;
 pub(crate) mod lettering;
 pub(crate) mod map_image;
 pub(crate) mod match_form;

@@ -13,7 +13,7 @@ use crate::{
     input::ButtonNames,
     session::{AskToLeave, Leave, OnlineSession},
     state::{Menu, Navigate, Screen},
-    ui::kit::{cards, widgets},
+    ui::kit::{cards, keep_map::KeepMap, widgets},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +33,7 @@ fn draw(
     screen: Screen,
     session: Res<Session>,
     online: Option<Res<OnlineSession>>,
+    mut keep_map: KeepMap,
     mut commands: Commands,
 ) -> Result {
     let is_replay = screen.state().plays_back();
@@ -60,6 +61,9 @@ fn draw(
                     widgets::key_table(ui, keys);
                 }
             });
+        }
+        if is_replay {
+            keep_map.draw(ui, [ui.available_width(), 30.0]);
         }
         let menus = [
             (t!("players"), Menu::Players, session.lobby.guests.len() > 1 || session.lobby.am_owner()),

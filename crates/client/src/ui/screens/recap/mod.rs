@@ -16,7 +16,10 @@ use crate::{
     core::{UiSet, per_match},
     session::{AskToLeave, CareerTracker, DownloadedReplay, ReplayDownload, Review},
     state::{Menu, Navigate},
-    ui::kit::{cards, career_widgets, chat, evening_words, fall_words, lettering, map_image::MapImages, widgets},
+    ui::kit::{
+        cards, career_widgets, chat, evening_words, fall_words, keep_map::KeepMap, lettering, map_image::MapImages,
+        widgets,
+    },
 };
 
 const TABLE_WIDTH: f32 = 630.0;
@@ -43,6 +46,7 @@ fn draw(
     catalogue: Res<Catalogue>,
     download: Res<ReplayDownload>,
     mut map_images: ResMut<MapImages>,
+    mut keep_map: KeepMap,
     mut commands: Commands,
     mut to_server: MessageWriter<ToServer>,
     mut state: ResMut<RecapState>,
@@ -101,6 +105,7 @@ fn draw(
                 Some(Err(cause)) => widgets::note(right, t!("recap-there-no-replay-draw", cause)),
                 None => widgets::note(right, t!("recap-fetching-the-replay")),
             }
+            keep_map.draw(right, [CHART, 24.0]);
         });
         match (career.store.failure(), career.match_reward()) {
             (Some(cause), _) => widgets::file_warning(ui, cause),

@@ -1,52 +1,40 @@
-//! A building's roof. It is a mesh of its own, so that it can lift.
+//! The roof of a rectangle.
 
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::{math::Affine3A, prelude::*};
 use witch_map::{
     Building,
-    format::{Part, RoofStyle, Shape},
+    format::{RoofStyle, Shape, Zone},
 };
 
+use super::{LAP_M, MERLON_M, OVERHANG_M, PITCH, TALLEST_M, TILE_M, add_chimney, add_shape};
 use crate::{
-    mesh_builder::{MeshBuilder, MeshKind, OUT_OF_LIGHT_M, Vertex, linear},
+    mesh_builder::{MeshBuilder, OUT_OF_LIGHT_M, Vertex, linear},
     noise::noise,
 };
 
-const OVERHANG_M: f32 = 0.45;
-/// A roof's height as a share of its width, up to a limit. A steeper one would hide more of what is behind it.
-const PITCH: f32 = 0.32;
-const TALLEST_M: f32 = 3.2;
-const TILE_M: Vec2 = Vec2::new(0.85, 0.7);
-/// How far the lower edge of a tile stands proud of the tile below.
-const LAP_M: f32 = 0.09;
-const MERLON_M: f32 = 1.5;
-
-/// The ridge runs the long way. The mesh's origin is the middle of the building, at the height of the eaves.
-pub fn roof(building: &Building) -> Mesh {
-    let (min, max) = building.floor.bounds();
-    let size = max - min;
-    let turn = Quat::from_rotation_y(if size.x >= size.y { 0.0 } else { FRAC_PI_2 });
-    let mut roof = RoofBuilder {
-        builder: MeshBuilder::default(),
-        building,
-        turn,
-        half: Vec2::new(size.max_element(), size.min_element()) / 2.0,
-    };
+/// The ridge runs the long way.
+pub(super) fn add(builder: &mut MeshBuilder, building: &Building, rect: Zone, has_chimney: bool) {
+    let size = rect.size();
+    let turn = Quat::from_rotation_y(if size.x >= size.y { 0.0 } else { FRAC_PI_2 } - rect.axis().to_angle());
+    let placement = Affine3A::from_rotation_translation(turn, rect.centre().extend(0.0).xzy());
+    let half = Vec2::new(size.max_element(), size.min_element()) / 2.0;
+    let mut roof = RoofBuilder { builder, building, placement, half, has_chimney };
     match building.style {
         RoofStyle::Gable => roof.add_pitched(false),
         RoofStyle::Hip => roof.add_pitched(true),
         RoofStyle::Flat => roof.add_flat(),
     }
-    roof.builder.into_mesh()
 }
 
-/// Builds a roof as if the building's long way were east to west, and rotates the result by `turn`.
+/// Builds a roof as if the rectangle's long way were east to west, and moves the result by `placement`.
 struct RoofBuilder<'a> {
-    builder: MeshBuilder,
+    builder: &'a mut MeshBuilder,
     building: &'a Building,
-    turn: Quat,
+    placement: Affine3A,
     half: Vec2,
+    has_chimney: bool,
 }
 
 impl RoofBuilder<'_> {
@@ -70,12 +58,15 @@ impl RoofBuilder<'_> {
         }
         self.add(Shape::Box, Vec3::new(2.0 * eaves.x - 0.2, 0.16, 2.0 * eaves.y - 0.1), Vec3::Y * -0.15, tiles * 0.25);
         self.add(Shape::Box, Vec3::new(2.0 * ridge + 0.3, 0.26, 0.36), Vec3::Y * (height - 0.08), tiles * 1.3);
-        let chimney = Vec3::new(ridge * 0.55, height * 0.5, -eaves.y * 0.25);
-        let stack = height * 0.5 + 0.6;
-        let stone = linear(self.building.wall).lerp(Vec3::splat(0.3), 0.7);
-        self.add(Shape::Box, Vec3::new(0.75, stack, 0.75), chimney, stone);
-        self.add(Shape::Box, Vec3::new(0.95, 0.18, 0.95), chimney + Vec3::Y * stack, stone * 1.3);
-        self.add(Shape::Box, Vec3::new(0.5, 0.2, 0.5), chimney + Vec3::Y * stack, stone * 0.1);
+        if self.has_chimney {
+            let foot = Vec3::new(ridge * 0.55, height * 0.5, -eaves.y * 0.25);
+            add_chimney(
+                self.builder,
+                self.building,
+                self.placement * Affine3A::from_translation(foot),
+                height * 0.5 + 0.6,
+            );
+        }
     }
 
     /// Covers a slope. Each edge runs from left to right, seen from outside.
@@ -91,8 +82,9 @@ impl RoofBuilder<'_> {
                 let seed = IVec2::new(column, row);
                 let colour = linear(self.building.roof) * (0.9 + 0.3 * low + 0.2 * noise(seed, 0));
                 let lap = Vec3::Y * LAP_M * (1.0 + 0.4 * noise(seed, 1));
-                let corner =
-                    |at: Vec3, shade: f32| Vertex::new(self.turn * at, colour * shade).at_height(OUT_OF_LIGHT_M);
+                let corner = |at: Vec3, shade: f32| {
+                    Vertex::new(self.placement.transform_point3(at), colour * shade).at_height(OUT_OF_LIGHT_M)
+                };
                 let [low_left, low_right] = [left, right].map(|along| point(along, low));
                 self.builder.add_face(&[
                     corner(low_left + lap, 1.1),
@@ -104,7 +96,8 @@ impl RoofBuilder<'_> {
         }
         // What shows between the tiles.
         let felt = |at: Vec3| {
-            Vertex::new(self.turn * (at - Vec3::Y * 0.02), linear(self.building.roof) * 0.25).at_height(OUT_OF_LIGHT_M)
+            Vertex::new(self.placement.transform_point3(at - Vec3::Y * 0.02), linear(self.building.roof) * 0.25)
+                .at_height(OUT_OF_LIGHT_M)
         };
         self.builder.add_face(&[eave[0], eave[1], ridge[1], ridge[0]].map(felt));
     }
@@ -119,7 +112,8 @@ impl RoofBuilder<'_> {
             let colour = linear(self.building.roof).lerp(stone, 0.35) * (0.9 + 0.15 * noise(slab, 2));
             let corners = [(0.03, 0.03), (0.03, 0.97), (0.97, 0.97), (0.97, 0.03)].map(|step| {
                 let flat = ((slab.as_vec2() + Vec2::from(step)) / slabs * 2.0 - 1.0) * inner;
-                Vertex::new(self.turn * Vec3::new(flat.x, 0.22, flat.y), colour).at_height(OUT_OF_LIGHT_M)
+                Vertex::new(self.placement.transform_point3(Vec3::new(flat.x, 0.22, flat.y)), colour)
+                    .at_height(OUT_OF_LIGHT_M)
             });
             self.builder.add_face(&corners);
         }
@@ -136,13 +130,6 @@ impl RoofBuilder<'_> {
     }
 
     fn add(&mut self, shape: Shape, size: Vec3, at: Vec3, colour: Vec3) {
-        // Built high up and moved back down, so that it counts as far above the ground.
-        let part = Part { at: at + Vec3::Y * OUT_OF_LIGHT_M, ..Part::new(shape, size, self.building.roof) };
-        self.builder.add_part(
-            &part,
-            Affine3A::from_rotation_translation(self.turn, Vec3::NEG_Y * OUT_OF_LIGHT_M),
-            colour,
-            MeshKind::Scenery,
-        );
+        add_shape(self.builder, shape, size, self.placement * Affine3A::from_translation(at), colour);
     }
 }
