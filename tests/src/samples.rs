@@ -59,7 +59,7 @@ fn a_map_with_its_blocks_and_props_is_valid_plays_edits_and_equals_its_pack() {
     sandbox.run("simulate --map nine --players 3 --seed 1 --rules data/rules.ron").succeeded();
 }
 
-/// The figures are sums over every prop, in metres, and a plan of each map is the same as the release drew it.
+/// The figures are how many props there are, and the sums of their coordinates in metres.
 #[test]
 fn every_prop_of_a_saved_or_built_in_map_stands_where_it_did() {
     let _machine = share_machine();
@@ -70,7 +70,7 @@ fn every_prop_of_a_saved_or_built_in_map_stands_where_it_did() {
         let sum = props.iter().map(|placed| placed.at.extend(map.height_at(placed.at)).as_dvec3()).sum::<glam::DVec3>();
         (props.len(), sum.round().as_i64vec3().to_array())
     });
-    assert_eq!(sums, [(0, [0, 0, 0]), (0, [0, 0, 0])]);
+    assert_eq!(sums, [(359, [23_787, 24_109, 5]), (25_220, [3_909_543, 3_864_273, 306])]);
 }
 
 #[test]

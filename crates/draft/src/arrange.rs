@@ -56,7 +56,8 @@ pub fn align(block: &mut Block, selection: &Selection, alignment: Alignment) {
             Alignment::Middle(_) => first.midpoint(last),
             Alignment::Spread(_) => first + (last - first) * rank as f32 / (places.len() - 1) as f32,
         };
-        apply(block, unit, Motion { shift: way * (goal - place), ..Motion::NONE });
+        let shift = bounds(block, unit).map_or(Vec2::ZERO, |bounds| shape::shift_within(bounds, way * (goal - place)));
+        apply(block, unit, Motion { shift, ..Motion::NONE });
     }
 }
 

@@ -54,7 +54,7 @@ impl AssetLibrary {
     /// An open block or prop stands in for its file, saved or not.
     pub fn adopt(&mut self, draft: &Draft) {
         match &draft.content.document {
-            _ if draft.home != self.home => {}
+            _ if draft.home != self.home || !draft.answers_to_name() => {}
             Document::Block(block) => _ = self.blocks.insert(draft.name.clone(), Ok(block.clone())),
             Document::Prop(prop) => {
                 let checked = prop.check_all().map(|()| Arc::new(prop.clone())).map_err(|flaw| flaw.cause);

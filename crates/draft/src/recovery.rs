@@ -36,7 +36,8 @@ impl Format for Copy {
 pub struct Autosave {
     path: PathBuf,
     lock: Option<File>,
-    last_written: Option<Content>,
+    /// The draft's name, its file and its content.
+    last_written: Option<(String, Option<PathBuf>, Content)>,
 }
 
 /// Work that an editor left unsaved.
@@ -57,16 +58,19 @@ impl Autosave {
 
     /// Brings the copy up to date, or removes it if the draft is saved.
     pub fn keep(&mut self, draft: &Draft) -> Result<(), FileError> {
+        let is_written = |(name, path, content): &(String, Option<PathBuf>, Content)| {
+            *name == draft.name && path.as_deref() == draft.path() && *content == draft.content
+        };
         if !draft.is_unsaved() {
             self.discard();
-        } else if self.last_written.as_ref() != Some(&draft.content) {
+        } else if !self.last_written.as_ref().is_some_and(is_written) {
             let name = draft.name.clone();
             let home = draft.home.clone();
             let file = draft.file.clone();
             let text = draft.content.to_text()?;
             self.lock = self.lock.take().or_else(|| lock(&self.path));
             save(&self.path, to_text(&Copy { version: Version::default(), name, home, file, text })?.as_bytes())?;
-            self.last_written = Some(draft.content.clone());
+            self.last_written = Some((draft.name.clone(), draft.path().map(Path::to_owned), draft.content.clone()));
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ use witch_files::{FileError, Source, save};
 use witch_map::{Kind, Pack, free_name, is_own, is_packed, map_folder, ron_file};
 
 use crate::{
-    AssetLibrary, Content, Document, Draft,
+    AssetLibrary, Content, Document, Draft, ResolvedDraft,
     disk::{OnDisk, source_at},
 };
 
@@ -23,6 +23,8 @@ pub struct Transfer {
     pub written: Vec<PathBuf>,
     /// The old name and the new, of each that could not keep its own.
     pub renamed: Vec<(Kind, String, String)>,
+    /// The names of those that could not be read, and so were not brought.
+    pub left_behind: Vec<String>,
 }
 
 impl Transfer {
@@ -128,13 +130,16 @@ impl Draft {
             return Ok((self.save_as(path)?, Transfer::default()));
         }
         let before = self.content.clone();
-        let pack = assets.gather(self).pack;
+        let ResolvedDraft { pack, missing, .. } = assets.gather(self);
         let home = map_folder(path, self.kind().subfolder());
         let transfer = Transfer::run(&pack, &mut self.content, Some(&self.home), &home)?;
         let backup = self.save_as(path).inspect_err(|_| self.content = before)?;
         for (kind, from, to) in &transfer.renamed {
             self.history.rename(*kind, from, to);
         }
-        Ok((backup, transfer))
+        Ok((
+            backup,
+            Transfer { left_behind: missing.into_keys().filter(|name| !name.is_empty()).collect(), ..transfer },
+        ))
     }
 }

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use witch_files::{FileError, save_with_backup};
+use witch_files::{FileError, Source, remove_with_backup};
 use witch_map::{Kind, is_packed, is_plain_name, ron_file, ron_names};
 
 use crate::{
@@ -30,6 +30,26 @@ pub fn users(home: &Path, kind: Kind, name: &str) -> Vec<PathBuf> {
 }
 
 impl Draft {
+    /// Whether its name leads to it. A block or a prop that lies loose, outside `blocks/` or `props/`, has no users.
+    pub fn answers_to_name(&self) -> bool {
+        self.path().is_none_or(|path| path.parent() == Some(&self.home.join(self.kind().subfolder())))
+    }
+
+    /// The saved maps and blocks that name it.
+    pub fn users(&self) -> Vec<PathBuf> {
+        if self.path().is_some() && self.answers_to_name() {
+            users(&self.home, self.kind(), &self.name)
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Whether the draft, as it was last saved, names that block or prop.
+    pub fn saved_names(&self, kind: Kind, name: &str) -> bool {
+        let saved = self.file.as_ref().and_then(|file| Content::parse(&Source::new("", &file.text)).ok());
+        saved.is_some_and(|saved| saved.names(kind, name))
+    }
+
     /// Why the draft cannot take that name in its folder.
     pub fn name_fault(&self, name: &str) -> Option<String> {
         if !is_plain_name(name) {
@@ -49,7 +69,7 @@ impl Draft {
         }
         let kind = self.kind();
         // All are read first, so that one which cannot be leaves everything as it was.
-        let users = users(&self.home, kind, &self.name).into_iter().map(|path| Ok((Self::open_file(&path)?, path)));
+        let users = self.users().into_iter().map(|path| Ok((Self::open_file(&path)?, path)));
         let users = users.collect::<Result<Vec<_>, FileError>>()?;
         if let Some(file) = &mut self.file {
             let path = file.path.with_file_name(format!("{to}.ron"));
@@ -94,10 +114,9 @@ impl Draft {
     /// Removes the draft's file, and returns the backup that it is kept as.
     pub fn delete_file(&mut self) -> Result<Option<PathBuf>, FileError> {
         let Some(path) = self.path().filter(|path| path.exists()) else { return Ok(None) };
-        let backup = save_with_backup(path, &[])?;
-        fs::remove_file(path).map_err(|error| fault(path, format!("cannot remove it: {error}")))?;
+        let backup = remove_with_backup(path)?;
         self.file = None;
         self.clean = None;
-        Ok(backup)
+        Ok(Some(backup))
     }
 }

@@ -172,7 +172,7 @@ impl Editor {
         let tab = &mut self.tabs[self.current];
         match action {
             Action::Open => self.dialog = Some(Dialog::open(&self.maps)),
-            Action::Import => self.dialog = Some(Dialog::import()),
+            Action::Import => self.dialog = Some(Dialog::import(&self.browsed)),
             Action::Save => self.save(AfterSave::Stay),
             Action::SaveAs => self.dialog = Some(Dialog::save_as(&tab.draft, AfterSave::Stay)),
             Action::Rename => {

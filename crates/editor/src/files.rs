@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use witch_client::Start;
 use witch_draft::{Draft, Inspection, Transfer, save_pack, users};
 use witch_files::FileError;
-use witch_map::Kind;
+use witch_map::{Kind, free_name};
 
 use crate::{
     Editor,
@@ -47,6 +47,7 @@ impl Editor {
 
     /// Work is no use without its blocks and props, so those that have no file yet get one beside it.
     fn save_with_assets(&mut self, path: &Path) -> Result<(), FileError> {
+        self.reload_assets();
         let pack = self.assets.gather(&self.tab().draft).pack;
         let mut backups = Vec::new();
         for index in (0..self.tabs.len()).filter(|&index| index != self.current) {
@@ -69,10 +70,11 @@ impl Editor {
         tab.autosave.discard();
         tab.disk = Disk::AsRead;
         self.notice = format!("Saved {}", path.display());
+        self.free_working_names();
         if let Some(name) = working_name.filter(|name| *name != self.tab().draft.name) {
             self.follow_rename(&name);
         }
-        if !transfer.written.is_empty() || !transfer.renamed.is_empty() {
+        if !transfer.written.is_empty() || !transfer.renamed.is_empty() || !transfer.left_behind.is_empty() {
             self.show_message("Saved in another folder", format!("{}{}", path.display(), describe(&transfer)));
         }
         self.report_backups(backups.into_iter().chain(backup));
@@ -81,12 +83,36 @@ impl Editor {
 
     fn report_backups(&mut self, backups: impl IntoIterator<Item = PathBuf>) {
         let lines: String = backups.into_iter().map(|backup| format!("\n{}", backup.display())).collect();
-        if !lines.is_empty() {
-            self.show_message(
-                "Saved, with a backup",
-                format!("The old file had comments or changes that this one does not. It is kept as{lines}"),
-            );
+        let text = format!("The old file had comments or changes that this one does not. It is kept as{lines}");
+        match &mut self.dialog {
+            _ if lines.is_empty() => {}
+            Some(Dialog::Message { text: earlier, .. }) => *earlier += &format!("\n\n{text}"),
+            _ => self.show_message("Saved, with a backup", text),
         }
+    }
+
+    /// Work with no file gives up its name when a file takes it, so that it neither hides that file nor is saved over
+    /// it. What was saved with that name in it means the file, and the rest follows the work.
+    pub(crate) fn free_working_names(&mut self) {
+        for index in 0..self.tabs.len() {
+            let draft = &self.tabs[index].draft;
+            if draft.path().is_some() || !draft.path_in(&draft.home, &draft.name).exists() {
+                continue;
+            }
+            let (kind, from, home) = (draft.kind(), draft.name.clone(), draft.home.clone());
+            let to = self.working_name(draft);
+            for tab in self.tabs.iter_mut().filter(|tab| tab.draft.home == home && !tab.draft.saved_names(kind, &from))
+            {
+                tab.draft.follow_rename(kind, &from, &to);
+            }
+            self.tabs[index].draft.name = to;
+        }
+    }
+
+    /// A name like the draft's that no file and no tab has.
+    pub(crate) fn working_name(&self, draft: &Draft) -> String {
+        let is_open = |name: &str| self.tabs.iter().any(|tab| tab.draft.name == name);
+        free_name(&draft.name, draft.kind(), &draft.home, is_open, |_| false)
     }
 
     /// The open work follows the current tab from that name to the one that it now has.
@@ -104,7 +130,7 @@ impl Editor {
     /// What names the current tab, saved or open, and then the maps that use it through those.
     pub(crate) fn users_of_current(&self) -> Vec<String> {
         let draft = &self.tab().draft;
-        let mut files = users(&draft.home, draft.kind(), &draft.name);
+        let mut files = draft.users();
         let is_block = |path: &PathBuf| path.parent() != Some(&draft.home);
         let stem = |path: &PathBuf| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         files.extend(Vec::from_iter(
@@ -124,7 +150,7 @@ impl Editor {
         let from = self.tab().draft.name.clone();
         let renamed = self.tab_mut().draft.rename(to);
         // It may have been renamed, though not all that names it could be rewritten.
-        if self.tab().draft.name != from {
+        if self.tab().draft.name != from && self.tab().draft.answers_to_name() {
             self.follow_rename(&from);
         }
         self.reload_assets();
@@ -174,7 +200,7 @@ impl Editor {
         gone.autosave.discard();
         if let (Some(builtin), None) = (&gone.replaces_builtin, gone.draft.path()) {
             for tab in self.tabs.iter_mut().filter(|tab| uses(tab, &gone.draft)) {
-                tab.draft.content.rename(gone.draft.kind(), &gone.draft.name, builtin);
+                tab.draft.follow_rename(gone.draft.kind(), &gone.draft.name, builtin);
             }
         }
         self.current = self.current.saturating_sub(1);
@@ -227,7 +253,7 @@ impl Editor {
 }
 
 fn uses(tab: &Tab, other: &Draft) -> bool {
-    other.home == tab.draft.home && tab.draft.content.names(other.kind(), &other.name)
+    other.home == tab.draft.home && other.answers_to_name() && tab.draft.content.names(other.kind(), &other.name)
 }
 
 /// Lines to follow a message.
@@ -235,5 +261,10 @@ pub fn describe(transfer: &Transfer) -> String {
     let renamed = transfer.renamed.iter().take(8).map(|(kind, from, to)| {
         format!("\nThe {} {} is called {to} there.", kind.name(), witch_files::printable(from))
     });
-    format!("\n\nFiles written for it: {}.{}", transfer.written.len(), String::from_iter(renamed))
+    let left = transfer
+        .left_behind
+        .iter()
+        .take(8)
+        .map(|name| format!("\n{} cannot be read, and was left behind.", witch_files::printable(name)));
+    format!("\n\nFiles written for it: {}.{}", transfer.written.len(), String::from_iter(renamed.chain(left)))
 }

@@ -41,6 +41,8 @@ pub struct Editor {
     /// Where new work is saved, which is where the host's menu looks.
     maps: PathBuf,
     recovery: PathBuf,
+    /// Where the file dialog begins: at the last file, or else where a friend's pack is likely to be.
+    browsed: PathBuf,
     /// There is at least one while the editor is on screen.
     tabs: Vec<Tab>,
     current: usize,
@@ -75,6 +77,7 @@ impl Editor {
         Self {
             maps: folder.join("maps"),
             recovery: folder.join("recovery"),
+            browsed: std::env::home_dir().unwrap_or_default().join("Downloads"),
             tabs: Vec::new(),
             current: 0,
             assets: AssetLibrary::default(),

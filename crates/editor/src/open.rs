@@ -5,7 +5,7 @@ use std::path::Path;
 use witch_draft::{AssetLibrary, Autosave, Content, Document, Draft, read_pack, unpack};
 use witch_files::FileError;
 use witch_import::{Imported, Size, import, is_model};
-use witch_map::{Kind, free_name, is_own, ron_file, saved_file};
+use witch_map::{Kind, is_own, ron_file, saved_file};
 
 use crate::{Editor, files::describe, tab::Tab};
 
@@ -60,8 +60,7 @@ impl Editor {
         }
         self.drop_placeholder();
         if draft.path().is_none() {
-            let is_open = |name: &str| self.tabs.iter().any(|tab| tab.draft.name == name);
-            draft.name = free_name(&draft.name, draft.kind(), &draft.home, is_open, |_| false);
+            draft.name = self.working_name(&draft);
         }
         self.tabs.push(Tab::new(draft, Autosave::new(&self.recovery)));
         self.switch_to(self.tabs.len() - 1);
@@ -95,6 +94,7 @@ impl Editor {
     }
 
     pub(crate) fn reload_assets(&mut self) {
+        self.free_working_names();
         self.assets = AssetLibrary::read(&self.tab().draft.home);
         for tab in &self.tabs {
             self.assets.adopt(&tab.draft);

@@ -21,7 +21,7 @@ pub use explain::{BACKSLASH, suggestion};
 pub use figures::{check_given, given};
 pub use flaw::{Flaw, Step, within};
 pub use keep::{Unreadable, open_or_set_aside};
-pub use save::{save, save_secret, save_with_backup, to_lines, to_text};
+pub use save::{remove_with_backup, save, save_secret, save_with_backup, to_lines, to_text};
 pub use source::{Format, Source, Version};
 pub use text::{looks_alike, looks_blank, pasted_line, printable, short_text, typed_path};
 

@@ -49,14 +49,28 @@ pub fn save_with_backup(path: &Path, bytes: &[u8]) -> Result<Option<PathBuf>, Fi
     if old.is_empty() || old == bytes {
         return save(path, bytes).map(|()| None);
     }
-    let mut names = (1..10_000).map(|number| path.with_added_extension(format!("{number}.bak")));
-    let backup = names.find(|name| !storage::exists(name)).ok_or_else(|| fault("it has too many backups".into()))?;
+    let backup = free_backup(path)?;
     save(&backup, &old)?;
     if let Err(error) = save(path, bytes) {
         _ = storage::remove(&backup);
         return Err(error);
     }
     Ok(Some(backup))
+}
+
+/// Renames a file to its next backup, and returns that.
+pub fn remove_with_backup(path: &Path) -> Result<PathBuf, FileError> {
+    let backup = free_backup(path)?;
+    storage::rename(path, &backup)
+        .map_err(|error| FileError::whole(path.display().to_string(), format!("cannot remove it: {error}")))?;
+    Ok(backup)
+}
+
+fn free_backup(path: &Path) -> Result<PathBuf, FileError> {
+    let mut names = (1..10_000).map(|number| path.with_added_extension(format!("{number}.bak")));
+    names
+        .find(|name| !storage::exists(name))
+        .ok_or_else(|| FileError::whole(path.display().to_string(), "cannot back it up: it has too many backups"))
 }
 
 /// Makes a file that only its owner can read. If another process has just made it, that one stays.

@@ -29,7 +29,7 @@ pub use self::{
 };
 
 /// Client and server must agree on this. Raise the last number with any change to what is sent.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+12");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+13");
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_S as u64);
 /// After this long with no packet, a client begins to rejoin, and the server gives its witch to a bot.
 pub const SILENCE: Duration = Duration::from_secs(3);

@@ -63,6 +63,7 @@ fn a_bot_fetches_an_item_from_the_far_wing_of_a_house_and_from_a_diagonal_buildi
     ] {
         Scenario::new()
             .object(building)
+            .object("Potion(at: (9, 7))")
             .potion((9.0, 7.0))
             .witch(ADA, (0.0, 0.0), EAST)
             .bystanders(&[BEA])

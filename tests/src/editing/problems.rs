@@ -62,6 +62,20 @@ fn a_map_is_filled_round_an_unsaved_block_and_its_pack_is_valid_with_no_other_fi
 }
 
 #[test]
+fn bots_walk_into_every_building_of_the_stargazers_village() {
+    let _machine = share_machine();
+    let map = crate::support::maps::lone_block("stargazers", 0);
+    let visits = playtest::traffic(&map).unwrap().visits;
+    for building in &map.contents().buildings {
+        let walls = building.floor.outline();
+        let mut trodden = (0..visits.len())
+            .filter(|&index| visits[index] > 0)
+            .map(|index| Vec2::new((index % 48) as f32, (index / 48) as f32) + 0.5);
+        assert!(trodden.any(|at| walls.contains(at) && walls.distance_to_edge(at) > 1.0), "{walls:?}");
+    }
+}
+
+#[test]
 fn every_template_can_be_playtested_from_the_pointer_and_bots_leave_tracks() {
     let _machine = share_machine();
     let sandbox = Sandbox::new();

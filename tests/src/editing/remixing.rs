@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use witch_draft::{AssetLibrary, Draft, unpack, users};
+use witch_draft::{AssetLibrary, Autosave, Draft, unpack, users};
 use witch_map::{Kind, Map, keep_map, load, ron_names};
 
 use super::{add, barrel};
@@ -128,4 +128,37 @@ fn what_uses_a_block_or_a_prop_follows_it_to_a_new_name_with_its_history() {
     assert!(prop.rename("post").unwrap_err().file.ends_with("broken.ron") && home.join("props/pole.ron").exists());
     assert_eq!(fs::read_to_string(prop.delete_file().unwrap().unwrap()).unwrap(), TOTEM);
     assert_eq!(ron_names(&home.join("props")), ["taken"]);
+}
+
+#[test]
+fn a_loose_file_takes_no_users_with_it_and_a_link_is_deleted_without_its_target() {
+    let sandbox = Sandbox::new();
+    let before = friend(&sandbox);
+    sandbox.write("friend/totem.ron", TOTEM);
+    Draft::open_file(&sandbox.path("friend/totem.ron")).unwrap().rename("stray").unwrap();
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("totem.ron", sandbox.path("friend/props/link.ron")).unwrap();
+        Draft::open("link", &sandbox.path("friend")).unwrap().delete_file().unwrap();
+    }
+    assert_eq!(built(&sandbox, "friend/isle.ron").pack(), before.pack());
+}
+
+#[test]
+fn the_recovery_copy_follows_a_renaming_and_what_cannot_be_brought_along_is_named() {
+    let sandbox = Sandbox::new();
+    friend(&sandbox);
+    sandbox.write("friend/props/totem.ron", "(parts: [])");
+    let mut draft = Draft::open("glade", &sandbox.path("friend")).unwrap();
+    add(&mut draft, barrel(1.0, 1.0));
+    let mut autosave = Autosave::new(&sandbox.path("recovery"));
+    autosave.keep(&draft).unwrap();
+    draft.rename("dell").unwrap();
+    autosave.keep(&draft).unwrap();
+    drop(autosave);
+    let recovered = crate::support::wait_for("the copy", || Autosave::recover(&sandbox.path("recovery")).pop());
+    assert_eq!(recovered.draft.unwrap().path(), draft.path());
+    let (_, transfer) =
+        draft.save_with_assets(&sandbox.path("other/blocks/dell.ron"), &AssetLibrary::read(&draft.home)).unwrap();
+    assert_eq!(transfer.left_behind, ["totem"]);
 }

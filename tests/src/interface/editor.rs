@@ -172,6 +172,23 @@ fn a_dropped_model_is_changed_in_the_workshop_and_saved_with_the_block_that_uses
 }
 
 #[test]
+fn unsaved_work_gives_up_its_name_to_a_friends_block_and_is_not_saved_over_it() {
+    let (_machine, sandbox) = (share_machine(), Sandbox::new());
+    sandbox.write(
+        "gift.ron",
+        r#"(name: "gift", map: (rows: [[(block: "my_block")]]), blocks: {"my_block": (biome: Snow)}, props: {})"#,
+    );
+    let mut game = editing(&sandbox, "");
+    game.click("+");
+    game.click("crossroads block");
+    game.drop_file(&sandbox.path("gift.ron"));
+    game.click("OK");
+    game.click("Save");
+    game.wait_for_words("Block my_block_2");
+    assert_eq!(Draft::open("my_block", &sandbox.path("data/maps")).unwrap().content.objects(), []);
+}
+
+#[test]
 fn a_guest_keeps_the_map_that_she_has_played_and_opens_it_as_a_copy() {
     let (_machine, sandbox) = (share_machine(), Sandbox::new());
     let mut pack = maps::tiny(r#"Spawn(points: [(0, -14), (0, 14)]), Prop(name: "beacon", at: (9, 9))"#).pack().clone();

@@ -56,11 +56,11 @@ fn every_biome_has_two_valid_blocks_with_paths_light_and_furnished_buildings() {
         assert!(block.objects.iter().any(|object| matches!(object, Object::Path { .. })), "{name} has no path");
         assert!(contents.props.iter().filter(|placed| placed.prop.light.is_some()).count() >= 6, "{name} is dark");
         for building in &contents.buildings {
-            let (min, max) = building.floor.bounds();
+            let walls = building.floor.outline();
             let furniture = contents
                 .props
                 .iter()
-                .filter(|placed| placed.at.cmpgt(min + 0.1).all() && placed.at.cmplt(max - 0.1).all());
+                .filter(|placed| walls.contains(placed.at) && walls.distance_to_edge(placed.at) > 0.1);
             assert!(furniture.count() >= 3, "a building of {name} is bare");
         }
         let doorsteps =
@@ -77,9 +77,12 @@ fn every_biome_has_two_valid_blocks_with_paths_light_and_furnished_buildings() {
 }
 
 #[test]
-fn there_are_at_least_60_props_and_every_prop_and_block_is_on_a_map() {
-    let packs: Vec<_> = builtin_maps().iter().map(|listing| load(&listing.name).map.pack().clone()).collect();
-    let blocks: BTreeSet<&str> = packs.iter().flat_map(|pack| pack.blocks.keys()).map(String::as_str).collect();
+fn there_are_at_least_60_props_and_every_prop_and_block_is_on_a_built_in_or_a_random_map() {
+    let mut packs: Vec<_> = builtin_maps().iter().map(|listing| load(&listing.name).map.pack().clone()).collect();
+    let library = witch_map::Library::builtin().unwrap();
+    packs.extend((0..3).map(|seed| library.generate("random", seed, (4, 4)).unwrap().pack().clone()));
+    let blocks: BTreeSet<&str> =
+        packs.iter().flat_map(|pack| pack.blocks.keys()).map(|name| name.trim_start_matches("builtin:")).collect();
     let props: BTreeSet<&str> =
         packs.iter().flat_map(|pack| pack.props.keys()).map(|name| name.trim_start_matches("builtin:")).collect();
     let unused = |folder, used: &BTreeSet<&str>| {

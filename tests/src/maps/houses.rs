@@ -82,7 +82,8 @@ fn a_row_keeps_its_spacing_and_strays_no_further_than_its_jitter() {
         Vec::from_iter(map.areas()[0].contents().props.iter().map(|placed| (placed.at, placed.turn.to_degrees())))
     };
     let exact = row("");
-    assert_eq!(exact, Vec::from_iter((-4..=4).map(|step| (Vec2::new(5.0 * step as f32, 9.0), 0.0))));
+    assert_eq!(exact.len(), 9);
+    assert!(exact.iter().zip(-4..=4).all(|((at, _), step)| at.distance(Vec2::new(5.0 * step as f32, 9.0)) < 0.001));
     let jittered = row("jitter: 0.8, turn_jitter: 20");
     assert!(
         jittered

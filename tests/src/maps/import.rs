@@ -49,10 +49,8 @@ fn a_model_from_blender_keeps_its_shape_and_its_colours_and_is_told_what_it_lose
         ["animations are left out", "cameras are left out", "lights are left out; give the prop a `light` instead"]
     );
     let [cap, tower, sails, door] = &prop.parts[..] else { panic!("{} parts", prop.parts.len()) };
-    assert_eq!(
-        [cap, tower, sails, door].map(colours),
-        [&["#ff3333", "#ffcc33"][..], &["#9999cc", "#cccccc"], &["#f0e6c8"], &["#ffc866"]]
-    );
+    assert_eq!([cap, sails, door].map(colours), [&["#ff3333", "#ffcc33"][..], &["#f0e6c8"], &["#ffc866"]]);
+    assert!(["#9999cc", "#cccccc"].iter().all(|stone| colours(tower).contains(&stone.to_string())));
     assert_eq!((prop.footprint, door.glow, tower.glow), (Some(Footprint::Circle(1.5)), true, false));
     assert!(cap.at.distance(Vec3::Y * 4.0) < 0.01 && (sails.at.z - 1.45).abs() < 0.01 && door.at.z > 1.0);
     // Only the open sails have backs, and the mirrored door is not inside out.

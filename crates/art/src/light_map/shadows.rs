@@ -26,16 +26,17 @@ pub(super) fn paint(canvas: &mut Canvas<f32>, map: &Map) {
     let contents = map.contents();
     for cliff in &contents.cliffs {
         for edge in cliff.outline.edges() {
-            canvas.paint_between(&swept(&[edge], SHADOW_PER_M * cliff.height), |at, sky| {
+            canvas.paint_between(&swept(edge, SHADOW_PER_M * cliff.height), |at, sky| {
                 *sky = if map.is_rock(at) { *sky } else { sky.min(IN_SHADOW) }
             });
         }
     }
     for building in &contents.buildings {
-        let outline: Vec<_> = building.floor.outline().edges().collect();
-        canvas.paint_between(&swept(&outline, SHADOW_PER_M * (building.eaves_m + 0.6)), |at, sky| {
-            *sky = if building.floor.contains(at) { *sky } else { sky.min(IN_SHADOW) }
-        });
+        for edge in building.floor.outline().edges() {
+            canvas.paint_between(&swept(edge, SHADOW_PER_M * (building.eaves_m + 0.6)), |at, sky| {
+                *sky = if building.floor.contains(at) { *sky } else { sky.min(IN_SHADOW) }
+            });
+        }
     }
     let mut casters = HashMap::new();
     let mut texels_left = (canvas.texels.len() as f32 * MOST_LAYERS) as isize;
@@ -62,11 +63,9 @@ pub(super) fn paint(canvas: &mut Canvas<f32>, map: &Map) {
     }
 }
 
-/// The edges of a shape, of the same moved by `offset`, and of the ways between the two.
-fn swept(edges: &[[Vec2; 2]], offset: Vec2) -> Vec<[Vec2; 2]> {
-    let sweep =
-        |&[from, to]: &[Vec2; 2]| [[from, to], [from + offset, to + offset], [from, from + offset], [to, to + offset]];
-    edges.iter().flat_map(sweep).collect()
+/// The sides of the ground that an edge passes over, as it moves by `offset`.
+fn swept([from, to]: [Vec2; 2], offset: Vec2) -> [[Vec2; 2]; 4] {
+    [[from, to], [from + offset, to + offset], [from, from + offset], [to, to + offset]]
 }
 
 /// The edges of each convex piece that throws a shadow, which is all that lies between them. A primitive is one such

@@ -1,6 +1,6 @@
 //! Choosing a file or a folder from the disk.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bevy_egui::egui::{self, Align2};
 use egui_file_dialog::{DialogState, FileDialog};
@@ -35,27 +35,22 @@ impl Browser {
         Dialog::Browse(Box::new(Self { picker, opener: None }))
     }
 
-    pub fn for_any_file() -> Dialog {
+    pub fn for_any_file(start: &Path) -> Dialog {
         Self::dialog(
             "Open a map, pack, block, prop or model",
-            &downloads(),
+            start,
             FileDialog::pick_file,
             [&["ron"][..], &ENDINGS].concat(),
         )
     }
 
-    pub fn for_model() -> Dialog {
-        Self::dialog("Import a glTF model", &downloads(), FileDialog::pick_file, ENDINGS.into())
+    pub fn for_model(start: &Path) -> Dialog {
+        Self::dialog("Import a glTF model", start, FileDialog::pick_file, ENDINGS.into())
     }
 
     pub fn for_folder(start: &Path) -> Dialog {
         Self::dialog("Choose a folder", start, FileDialog::pick_directory, vec!["ron"])
     }
-}
-
-/// Where a friend's pack or a kit's model is likely to be.
-fn downloads() -> PathBuf {
-    std::env::home_dir().unwrap_or_default().join("Downloads")
 }
 
 impl Editor {
@@ -71,6 +66,7 @@ impl Editor {
                 *path = picked.join(Path::new(path).file_name().unwrap_or_default()).display().to_string()
             }
             (Some(picked), _) => {
+                self.browsed = picked.clone();
                 return self.open_file(&picked).unwrap_or_else(|error| self.show_message("Cannot open it", error));
             }
         }

@@ -31,8 +31,8 @@ impl Dialog {
         Self::Open(Shelves::read(maps))
     }
 
-    pub fn import() -> Self {
-        Browser::for_model()
+    pub fn import(start: &Path) -> Self {
+        Browser::for_model(start)
     }
 
     pub fn save_as(draft: &Draft, then: AfterSave) -> Self {

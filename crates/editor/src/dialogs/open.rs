@@ -69,7 +69,7 @@ impl Editor {
         heading(ui, "Any file, a friend's pack or a glTF model");
         ui.horizontal(|ui| {
             if ui.button("Browse…").clicked() {
-                self.dialog = Some(Browser::for_any_file());
+                self.dialog = Some(Browser::for_any_file(&self.browsed));
             }
             ui.add(
                 TextEdit::singleline(&mut shelves.path)

@@ -102,18 +102,21 @@ pub fn point(ui: &mut Ui, label: &str, at: &mut Vec2) {
     pair(ui, label, [&mut at.x, &mut at.y], -HALF_M..=HALF_M);
 }
 
+/// Folded away at first, since points are more often dragged than typed.
 pub fn points(ui: &mut Ui, label: &str, points: &mut Vec<Vec2>) {
-    let mut label = Some(label);
-    points.retain_mut(|at| {
-        row(ui, label.take().unwrap_or_default(), |ui| {
-            drag(ui, &mut at.x, -HALF_M..=HALF_M);
-            drag(ui, &mut at.y, -HALF_M..=HALF_M);
-            !ui.small_button("×").on_hover_text("Remove this point").clicked()
-        })
+    egui::CollapsingHeader::new(format!("{label}: {}", points.len())).id_salt(label).show(ui, |ui| {
+        points.retain_mut(|at| {
+            let line = ui.horizontal(|ui| {
+                drag(ui, &mut at.x, -HALF_M..=HALF_M);
+                drag(ui, &mut at.y, -HALF_M..=HALF_M);
+                !ui.small_button("×").on_hover_text("Remove this point").clicked()
+            });
+            line.inner
+        });
+        if ui.button("Add a point").clicked() {
+            points.push(points.last().map_or(Vec2::ZERO, |&last| shape::inside(last - last.signum() * 2.0)));
+        }
     });
-    if row(ui, label.unwrap_or_default(), |ui| ui.button("Add a point").clicked()) {
-        points.push(points.last().map_or(Vec2::ZERO, |&last| shape::inside(last - last.signum() * 2.0)));
-    }
 }
 
 pub fn combo<T: Copy + PartialEq + Debug>(ui: &mut Ui, id: impl std::hash::Hash + Debug, value: &mut T, all: &[T]) {

@@ -60,7 +60,7 @@ pub fn one(ui: &mut Ui, object: &mut Object, assets: &AssetLibrary) {
             one_of(ui, "style", style, &ROOF_STYLES);
             one_of(ui, "floor", floor, &Surface::ALL);
             let before = (outline.clone(), doors.len());
-            ui.push_id("doors", |ui| points(ui, "doors", doors));
+            points(ui, "doors", doors);
             points(ui, "outline", &mut outline.0);
             if before != (outline.clone(), doors.len()) {
                 shape::settle_doors(object);

@@ -110,10 +110,11 @@ impl Editor {
         let assets = &self.assets;
         let is_wall = palette.category == Category::Props && in_hand.is_some_and(|own| own != PropUse::Any);
         let finds = palette.search_box(ui, (palette.category, is_wall));
+        let search = palette.searches[&(palette.category, is_wall)].trim().to_lowercase();
         let fits = |prop: &Prop| match palette.category {
             Category::Lamps => prop.light.is_some(),
             Category::Hiding => prop.hides,
-            _ => !is_wall || prop.makes_walls(),
+            _ => !is_wall || !search.is_empty() || prop.makes_walls(),
         };
         let mut names: Vec<&String> = assets
             .props
@@ -123,7 +124,7 @@ impl Editor {
         let is_made_for_it = |name: &str| {
             ["wall", "fence", "hedge", "palisade", "parapet", "battlement"].iter().any(|word| name.contains(word))
         };
-        names.sort_by_key(|name| (!is_own(name), is_wall && !is_made_for_it(name)));
+        names.sort_by_key(|name| (!plain(name).starts_with(&search), !is_own(name), is_wall && !is_made_for_it(name)));
         let mut opened = None;
         cards(ui, &names, |ui, name| {
             let is_chosen = self.choices.prop(in_hand.unwrap_or(PropUse::Any)) == name;
