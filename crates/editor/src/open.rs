@@ -47,7 +47,7 @@ impl Editor {
         if !notes.is_empty() {
             self.show_message(
                 "Imported, with changes",
-                Vec::from_iter(notes.iter().map(|note| format!("• {note}"))).join("\n"),
+                Vec::from_iter(notes.iter().map(|note| format!("• {}", note.replace('`', "")))).join("\n"),
             );
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy_egui::egui::{self, Align2};
 use egui_file_dialog::{DialogState, FileDialog};
-use witch_art::icon;
+
 use witch_import::ENDINGS;
 
 use super::Dialog;
@@ -27,8 +27,7 @@ impl Browser {
             .initial_directory(start.to_owned())
             .anchor(Align2::CENTER_CENTER, [0.0; 2])
             .default_size([720.0, 400.0])
-            .default_folder_icon(icon::FOLDER)
-            .default_file_icon(icon::FILE)
+            
             .add_file_filter_extensions(FILTER, endings)
             .default_file_filter(FILTER);
         begin(&mut picker);

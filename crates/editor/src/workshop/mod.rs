@@ -37,7 +37,7 @@ pub fn paint(painter: &Painter, cx: &ToolContext) {
     let marker = MarkPainter { painter, cx };
     let label = |at: Vec2, words, colour| cx.projection.project(at).map(|place| tag(painter, place, words, colour));
     for (metres, way) in (-GRID_M..=GRID_M).flat_map(|metres| [Vec2::X, Vec2::Y].map(|way| (metres, way))) {
-        let faint = Stroke::new(1.0, theme::WHITE.gamma_multiply(if metres == 0 { 0.35 } else { 0.15 }));
+        let faint = Stroke::new(1.0, theme::INK.gamma_multiply(if metres == 0 { 0.8 } else { 0.45 }));
         marker.line(&[-1.0, 1.0].map(|end| way * end * GRID_M as f32 + way.perp() * metres as f32), faint);
     }
     label(Vec2::Y * GRID_M as f32, "front", theme::LILAC);

@@ -105,7 +105,7 @@ fn draw(
                 Some(Err(cause)) => widgets::note(right, t!("recap-there-no-replay-draw", cause)),
                 None => widgets::note(right, t!("recap-fetching-the-replay")),
             }
-            keep_map.draw(right, [CHART, 24.0]);
+            keep_map.draw(right, [CHART, 28.0]);
         });
         match (career.store.failure(), career.match_reward()) {
             (Some(cause), _) => widgets::file_warning(ui, cause),
