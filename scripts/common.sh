@@ -50,7 +50,7 @@ claim_target() {
     if [[ -f $owner && $(<"$owner") != "$root" ]]; then
         in_root cargo clean --quiet --locked --workspace
         in_root cargo clean --quiet --locked --workspace --release
-        rm -rf "$CARGO_TARGET_DIR"/web/{,*/}web/.fingerprint/witch-*
+        rm -rf "$CARGO_TARGET_DIR"/{web/{,*/}web,wine/{,*/}wine}/.fingerprint/witch-*
     fi
     [[ -d $CARGO_TARGET_DIR ]] || echo "The first build compiles the engine: about half an hour on two cores." >&2
     mkdir -p "$CARGO_TARGET_DIR"

@@ -16,10 +16,10 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: 1.95.0
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: scripts/web
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: page
           path: dist/web
@@ -29,9 +29,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A binary needs a C library no older than its builder's, so Ubuntu is not the latest.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A binary needs a C library no older than its builder's. This one has glibc 2.35.
+          - os: ubuntu-latest
+            container: buildpack-deps:jammy
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 180
     defaults:
       run:
@@ -39,30 +44,36 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: 1.95.0
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: The tag is the version
         if: github.ref_type == 'tag'
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - name: Install rustup in the container
+        if: matrix.container
+        run: |
+          curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: page
           path: dist/web
       - run: WITCH_ONE_WEB=dist/web scripts/package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archives-${{ matrix.os }}
           path: dist/witch-one-*
           if-no-files-found: error
 
+  # One platform's failure leaves the others' archives in the draft. With none at all, `sha256sum` fails.
   publish:
-    if: github.ref_type == 'tag'
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: package
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: archives-*
           merge-multiple: true

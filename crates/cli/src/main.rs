@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod crash;
 mod match_log;
 mod setup;
 mod signals;
@@ -22,6 +23,9 @@ const MAX_WAITING_LINES: usize = 4096;
 
 fn main() -> ExitCode {
     let args = args::Args::from_command_line();
+    if let Some(data_dir) = args.data_dir() {
+        crash::report_panics(data_dir);
+    }
     // A terminal that is paused must not stop a server, so a thread of its own writes the log. It drops what cannot wait.
     let (log, flusher) = NonBlockingBuilder::default().buffered_lines_limit(MAX_WAITING_LINES).finish(io::stderr());
     tracing_subscriber::fmt()

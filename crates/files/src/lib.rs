@@ -4,6 +4,8 @@
 //! a [`Format`]. Whatever is wrong with it comes back as a [`FileError`] with file, line, cause and excerpt.
 
 mod builtin;
+#[cfg(not(target_family = "wasm"))]
+mod crash;
 mod error;
 mod explain;
 mod figures;
@@ -16,6 +18,8 @@ mod text;
 mod tokens;
 
 pub use builtin::builtin_names;
+#[cfg(not(target_family = "wasm"))]
+pub use crash::save_crash_report;
 pub use error::{Excerpt, FileError};
 pub use explain::{BACKSLASH, suggestion};
 pub use figures::{check_given, given};

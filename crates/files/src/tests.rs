@@ -211,3 +211,16 @@ fn saving_replaces_a_file_whole_and_leaves_nothing_beside_it() {
     assert_eq!(std::fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
     assert!(save(&path.join("below"), b"").unwrap_err().to_string().contains("s.ron/below: cannot save"));
 }
+
+#[test]
+fn the_newest_ten_crash_reports_are_kept_and_no_other_file_is_touched() {
+    let folder = tempfile::tempdir().unwrap();
+    let notes = folder.path().join("crashes/a note.txt");
+    crate::save(&notes, b"mine").unwrap();
+    let reports = Vec::from_iter(
+        (0..12).map(|number| crate::save_crash_report(folder.path(), &format!("fault {number}")).unwrap()),
+    );
+    assert_eq!(Vec::from_iter(reports.iter().map(|report| report.exists())), [&[false; 2][..], &[true; 10]].concat());
+    let newest = std::fs::read_to_string(&reports[11]).unwrap();
+    assert!(newest.contains(env!("CARGO_PKG_VERSION")) && newest.contains("fault 11") && notes.exists());
+}

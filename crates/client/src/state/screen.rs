@@ -42,6 +42,11 @@ impl Screen<'_> {
         self.overlay().is_some() || self.menu() == Menu::Pause
     }
 
+    /// Whether nothing on screen is being played or dragged about, so that it can do with fewer frames.
+    pub(crate) fn is_only_a_menu(&self) -> bool {
+        self.overlay().is_none() && self.menu() != Menu::Duel && self.state() != AppState::Editor
+    }
+
     /// Whether the whole HUD is up, with no card over it.
     pub(crate) fn shows_hud(&self) -> bool {
         matches!(self.overlay(), Some(Overlay::Closed | Overlay::Chat | Overlay::Wheel))

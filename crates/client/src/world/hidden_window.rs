@@ -1,4 +1,5 @@
-//! Keeps the game running, and its connection alive, while the window is hidden. It then draws next to nothing.
+//! Sets the time of the next frame. That keeps to the frame limit, and keeps the game running and its connection alive
+//! while the window is hidden. It then draws next to nothing.
 //!
 //! Wayland tells a window nothing when it is hidden, and only stops asking it for frames. Waiting for the screen's
 //! refresh would then block for ever, so there a timer paces the frames. A hidden page gets no frames either, so a page is
@@ -16,7 +17,7 @@ use bevy::{
 use winit::event::WindowEvent;
 use witch_protocol::TICK;
 
-use crate::view::VoiceChat;
+use crate::{core::settings::Settings, state::Screen, view::VoiceChat};
 
 /// A Wayland window is taken to be hidden when it has not been asked for a frame in this long, and in this many updates.
 const UNASKED_S: f64 = 0.5;
@@ -26,6 +27,8 @@ const DRAW_EVERY_UPDATES: u32 = 60;
 /// Asking the system about the window can take a round trip.
 const ASK_EVERY_S: f64 = 0.5;
 const USUAL_REFRESH_MILLIHERTZ: u32 = 60_000;
+/// Enough for a pointer and a backdrop. Fewer would hold up voices, which pass through each frame.
+const MENU_FRAMES_PER_S: u32 = 30;
 /// A page also updates this often by itself.
 const UNWOKEN: Duration = Duration::from_secs(2);
 
@@ -100,7 +103,9 @@ fn watch_window(
 fn pace(
     time: Res<Time<Real>>,
     mut state: ResMut<WindowState>,
-    mut settings: ResMut<WinitSettings>,
+    screen: Screen,
+    settings: Res<Settings>,
+    mut winit_settings: ResMut<WinitSettings>,
     mut voice: ResMut<VoiceChat>,
     mut cameras: Query<(&mut Camera, &RenderTarget)>,
 ) {
@@ -124,6 +129,8 @@ fn pace(
         react_to_user_events: false,
         react_to_window_events: false,
     };
+    let limits = settings.frame_limit.into_iter().chain(screen.is_only_a_menu().then_some(MENU_FRAMES_PER_S));
+    let shortest_frame = limits.min().map(|limit| Duration::from_secs(1) / limit);
     let mode = match state.pacing {
         Pacing::Page => UpdateMode::Reactive {
             wait: UNWOKEN,
@@ -132,8 +139,8 @@ fn pace(
             react_to_window_events: false,
         },
         _ if is_hidden => every(TICK),
-        Pacing::Wayland => every(state.refresh),
-        Pacing::Screen => UpdateMode::Continuous,
+        Pacing::Wayland => every(state.refresh.max(shortest_frame.unwrap_or_default())),
+        Pacing::Screen => shortest_frame.map_or(UpdateMode::Continuous, every),
     };
-    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    *winit_settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

@@ -23,6 +23,8 @@ mod scene;
 mod sparks;
 mod spells;
 pub(crate) mod window;
+#[cfg(not(target_family = "wasm"))]
+mod window_icon;
 
 use bevy::prelude::*;
 

@@ -115,6 +115,8 @@ pub(crate) fn open(options: &Options, settings: &Settings) -> Result<App, Client
         ClientError::Window(text.unwrap_or("the cause is unknown").to_owned())
     })?;
     hidden_window::plugin(&mut app, pacing(options));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(super::window_icon::plugin);
     Ok(app)
 }
 

@@ -27,7 +27,6 @@ impl Browser {
             .initial_directory(start.to_owned())
             .anchor(Align2::CENTER_CENTER, [0.0; 2])
             .default_size([720.0, 400.0])
-            
             .add_file_filter_extensions(FILTER, endings)
             .default_file_filter(FILTER);
         begin(&mut picker);

@@ -40,7 +40,11 @@ impl Editor {
                 let part = &tab.draft.content.parts()[index];
                 let words = format!("{} {}", part.shape.kind(), index + 1);
                 let line = ui.horizontal(|ui| {
-                    egui::color_picker::show_color(ui, theme::colour(part.colour.times(part.tints().next().unwrap_or(Colour::WHITE))), egui::vec2(16.0, 16.0));
+                    egui::color_picker::show_color(
+                        ui,
+                        theme::colour(part.colour.times(part.tints().next().unwrap_or(Colour::WHITE))),
+                        egui::vec2(16.0, 16.0),
+                    );
                     ui.selectable_label(tab.selection.contains(&index), words).clicked()
                 });
                 if line.inner {

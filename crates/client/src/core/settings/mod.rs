@@ -34,6 +34,8 @@ pub(crate) const BRIGHTNESS: RangeInclusive<f32> = 0.7..=1.8;
 /// Any larger, and the pieces of the HUD would meet.
 pub(crate) const INTERFACE_SCALE: RangeInclusive<f32> = 0.6..=1.25;
 pub(crate) const REPLAYS_KEPT: RangeInclusive<usize> = 0..=200;
+/// No fewer than the ticks of a second.
+const FRAME_LIMIT: RangeInclusive<u32> = 30..=1000;
 const RECENT_SERVERS_KEPT: usize = 6;
 
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -52,6 +54,8 @@ pub struct Settings {
     pub fullscreen: bool,
     /// Without one, what suits the graphics card.
     pub quality: Option<Quality>,
+    /// Frames a second. Without one, as many as the screen shows.
+    pub frame_limit: Option<u32>,
     pub brightness: f32,
     pub interface_scale: f32,
     pub camera_shake: bool,
@@ -146,6 +150,7 @@ impl Default for Settings {
             voice: VoiceSettings::default(),
             fullscreen: false,
             quality: None,
+            frame_limit: None,
             brightness: 1.0,
             interface_scale: 1.0,
             camera_shake: true,
@@ -226,6 +231,7 @@ impl Format for Settings {
             within(field, value, range).map_err(|cause| Flaw::in_field(field, cause))
         }
         check("robe", self.robe.unwrap_or(0), 0..=ROBES - 1)?;
+        self.frame_limit.map_or(Ok(()), |limit| check("frame_limit", limit, FRAME_LIMIT))?;
         check("brightness", self.brightness, BRIGHTNESS)?;
         check("interface_scale", self.interface_scale, INTERFACE_SCALE)?;
         check("replays_kept", self.replays_kept, REPLAYS_KEPT)?;

@@ -26,8 +26,8 @@ use crate::{
 
 const LABEL_WIDTH: f32 = 190.0;
 const CONTROLS_HEIGHT: f32 = 370.0;
-const VOICE_HEIGHT: f32 = 266.0;
-const HEIGHT: f32 = 232.0;
+const HEIGHT: f32 = 266.0;
+const FRAME_LIMITS: [u32; 3] = [30, 60, 120];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
@@ -96,11 +96,7 @@ fn draw(
         widgets::list(
             ui,
             &format!("{:?}", *tab),
-            match *tab {
-                SettingsTab::Controls => CONTROLS_HEIGHT,
-                SettingsTab::Voice => VOICE_HEIGHT,
-                _ => HEIGHT,
-            },
+            if *tab == SettingsTab::Controls { CONTROLS_HEIGHT } else { HEIGHT },
             |ui| match *tab {
                 SettingsTab::Picture => picture(ui, &mut settings, &mut options, *quality),
                 SettingsTab::Sound => sound(ui, &mut settings),
@@ -161,6 +157,16 @@ fn picture(ui: &mut Ui, settings: &mut Settings, options: &mut Options, in_use: 
             widgets::note(ui, t!("settings-quality-now", quality = in_use.title()));
         }
     });
+    // A browser paces its pages itself.
+    if options.browser.is_none() {
+        widgets::row(ui, LABEL_WIDTH, t!("settings-frame-limit"), |ui| {
+            ui.selectable_value(&mut settings.frame_limit, None, t!("settings-off"));
+            for limit in FRAME_LIMITS {
+                ui.selectable_value(&mut settings.frame_limit, Some(limit), limit.to_string());
+            }
+            widgets::note(ui, t!("settings-menus-draw-fewer"));
+        });
+    }
     widgets::row(ui, LABEL_WIDTH, t!("settings-brightness"), |ui| {
         widgets::slider(ui, &mut settings.brightness, BRIGHTNESS)
     });
