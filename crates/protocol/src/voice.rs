@@ -83,6 +83,8 @@ pub struct SpokenFrame {
 #[derive(Debug, Clone, PartialEq, Eq, Message, Serialize, Deserialize)]
 pub struct HeardFrame {
     /// Random, and this listener's alone. It is new at each utterance, and as the speaker enters or leaves sight.
+    /// It always takes two bytes, since the transport sorts messages by their size.
+    #[serde(with = "postcard::fixint::le")]
     pub handle: u16,
     /// Counted from the handle's first frame.
     pub sequence: u8,

@@ -137,3 +137,13 @@ fn of_two_hidden_speakers_who_are_equally_far_neither_always_comes_first() {
     let heard = begin(&scene, &[ADA, BEA, CORA], VoiceRule::Proximity).talk(&[1, 2]).remove(0);
     assert_eq!(BTreeSet::from_iter(heard.chunks(2).map(|tick| mark_of(&tick[0]))).len(), 2);
 }
+
+#[test]
+fn a_frames_size_does_not_depend_on_its_handle() {
+    let packet = marked_frame(0, 1, 0).packet;
+    let speaker = Speaker::Player(VoiceSource::Seen(Seat(1)));
+    let size = |handle| {
+        postcard::to_stdvec(&HeardFrame { handle, sequence: 0, speaker, packet: packet.clone() }).unwrap().len()
+    };
+    assert_eq!([size(0), size(200)], [size(u16::MAX); 2]);
+}

@@ -16,9 +16,9 @@ fn quality_and_brightness_take_hold_and_are_there_next_time() {
 
     let green = || display.frame().pixels.chunks(960).flat_map(|row| &row[..110]).map(|pixel| pixel[1]).sum::<u32>();
     let usual = green();
-    display.xdotool("mousemove 520 263 mousedown 1 sleep 0.5 mouseup 1");
+    display.xdotool("mousemove 520 281 mousedown 1 sleep 0.5 mouseup 1");
     party.until("a brighter night", |_| green() > usual + usual / 8);
-    display.click(495, 233);
+    display.click(495, 217);
     party.until("medium quality", |_| game.read("stderr").contains("drawing at medium quality"));
 
     party.until("it to be saved", |_| saved_settings(&sandbox).quality == Some(Quality::Medium));
