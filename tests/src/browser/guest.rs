@@ -95,6 +95,10 @@ fn over_https_with_a_password_she_duels_and_has_the_recap_the_replay_and_a_caree
     browser.hold("d");
     browser.wait_for_words("Killed by");
     browser.release("d");
+    browser.click("Keep this map");
+    let kept = browser.folder.path("tiny_2.ron");
+    let map = browser.until("the map's download", |_| witch_map::load(kept.to_str()?, None).ok()).map;
+    assert_eq!(map.contents().spawn_points.len(), 3);
     browser.click("Watch this round");
     browser.wait_for_screen("Review");
     assert_scene_is_drawn(&mut browser, "review");
