@@ -16,7 +16,7 @@ spec:
         spec:
           containers:
             - name: server
-              image: registry.example/witch-one:0.1.0
+              image: registry.example/witch-one:0.2.0
               command: [agones-server.sh, --matches, "10", --replays, "0"]
               resources:
                 requests: { cpu: 100m, memory: 64Mi }
