@@ -12,12 +12,14 @@ mod mist;
 mod night;
 mod noise;
 mod quality;
+mod render_scale;
 mod roof;
 mod scenery;
 pub mod theme;
 mod witch;
 
 use bevy::prelude::*;
+use bevy_egui::{EguiPlugin, render::EGUI_SHADER_HANDLE};
 use witch_files::Source;
 use witch_map::Map;
 
@@ -29,6 +31,7 @@ pub use self::{
     mist::MistBank,
     night::{Cone, Role, SceneMaterial, faded, flashing},
     quality::Quality,
+    render_scale::RenderScale,
     roof::roof,
     scenery::{CHUNK_M, ChunkMeshes, Scenery},
     witch::{Class, Limb, LimbMesh, Outfit},
@@ -36,8 +39,11 @@ pub use self::{
 
 pub use egui_phosphor::fill as icon;
 
+/// Adds egui too.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((night::plugin, glow::plugin, fonts::plugin)).init_resource::<Catalogue>();
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
+    embed_shader(app, &EGUI_SHADER_HANDLE, "assets/shaders/interface.wgsl");
+    app.add_plugins((night::plugin, glow::plugin, fonts::plugin, render_scale::plugin)).init_resource::<Catalogue>();
 }
 
 /// The place on the ground for a position on the map.

@@ -1,7 +1,7 @@
 use std::sync::mpsc;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPlugin;
+
 use witch_net::{
     client::{Autopilot, ClientPlugin},
     headless, system_errors,
@@ -66,7 +66,7 @@ fn add_client(app: &mut App, start: Start, options: Options, store: SettingsStor
         .insert_resource(FailureSender(report))
         .insert_resource(store.settings.clone())
         .insert_resource(store)
-        .add_plugins((system_errors::plugin, EguiPlugin::default(), ClientPlugin(None)))
+        .add_plugins((system_errors::plugin, witch_art::plugin, ClientPlugin(None)))
         .add_plugins((core::plugin, state::plugin, view::plugin, input::plugin, session::plugin))
         .add_plugins((world::plugin, audio::plugin, ui::plugin))
         .add_systems(Startup, begin);

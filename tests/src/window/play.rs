@@ -117,7 +117,7 @@ fn keys_and_mouse_throw_drop_hide_talk_and_work_a_door_and_the_frame_shows_what_
     party.until("her to drop the rock", |party| party.on_server(0).body.inventory.items().count() == 0);
 
     let has_heard = |party: &Party, speech: Speech| {
-        let mut notices = party.received(bea).into_values().flat_map(|view| view.notices);
+        let mut notices = party.notices(bea).into_values().flatten();
         notices.any(|notice| matches!(notice, Notice::Said(said) if said.speech == speech))
     };
     display.xdotool("keydown ctrl");

@@ -1,5 +1,6 @@
 //! The rows of `docs/performance.md`. A server runs on the first core, and its guests on the others.
 
+mod crossing;
 mod crowd;
 mod hub;
 mod peer;
@@ -27,6 +28,7 @@ pub struct Args {
 enum Row {
     Bots,
     Clients,
+    Crossing,
     Crowd,
     Empty,
     Hub,
@@ -62,6 +64,7 @@ pub fn run(args: &Args) -> Result<()> {
         match row {
             Row::Bots => server::with_bots(folder.path(), span),
             Row::Clients => server::with_clients(folder.path(), span),
+            Row::Crossing => crossing::run(folder.path()),
             Row::Crowd => crowd::run(span / 3),
             Row::Empty => server::empty(folder.path(), span / 3),
             Row::Hub => hub::run(folder.path(), span / 2),

@@ -48,11 +48,14 @@ pub fn with_bots(folder: &Path, span: Duration) -> Result<()> {
     report("That against OpenArena", cpu / peer_cpu, "×", Target::Under(0.3));
     report("Its memory", server.process.memory_mb()?, " MB", Target::Under(50.0));
 
+    drop(server);
+
     // Alone, it plays its ticks in batches. For one guest it must wake for each, as the peer always does.
-    let _onlooker = Process::start(headless(folder, &other_cores(), &format!("bot {}", server.address))?)?;
-    let (_, cpu) = measure(&server, span / 2, |span| server.process.cpu_share(span))?;
-    ensure!(Metrics::read(&server.metrics)?.get("humans") == 1.0, "the guest did not join");
-    report("The same with one guest looking on, against OpenArena", cpu / peer_cpu, "×", Target::Under(0.3));
+    let server = serve(folder, "--players 15 --min-humans 1")?;
+    let _guest = Process::start(headless(folder, &other_cores(), &format!("bot {} --seed 1", server.address))?)?;
+    let (_, cpu) = measure(&server, span, |span| server.process.cpu_share(span))?;
+    report("Server with 14 bots and a playing guest, against OpenArena", cpu / peer_cpu, "×", Target::Under(0.3));
+    report("Its memory", server.process.memory_mb()?, " MB", Target::Under(50.0));
     Ok(())
 }
 
@@ -68,7 +71,7 @@ pub fn with_clients(folder: &Path, span: Duration) -> Result<()> {
     report("Server with 15 clients: median tick", usual.tick_ms(0.5), " ms", Target::Under(1.2));
     report("99th percentile", usual.tick_ms(0.99), " ms", Target::Under(3.0));
     report("Its memory", memory_mb, " MB", Target::None);
-    report("Traffic to each living client", usual.sent_kb_per_s() / 15.0, " kB/s", Target::Under(4.0));
+    report("Traffic to each living client", usual.sent_kb_per_s() / 15.0, " kB/s", Target::Under(2.5));
     report(
         "Median tick with 32 clients, against 15",
         with(32)?.0.tick_ms(0.5) / usual.tick_ms(0.5),

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use super::{Target, report};
 use crate::process::{Process, every_core, game};
 
-const LOW: &str = "--quality low --size 960x540";
+pub const LOW: &str = "--quality low --size 1280x720";
 
 /// Of the logged rates, each over 5 s. The first takes in the start-up, and is left out.
 pub fn median_frame_rate(window: &Process) -> Result<f64> {
@@ -30,7 +30,7 @@ pub struct Display {
 impl Display {
     pub fn start() -> Result<Self> {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 960x540x24".split(' '));
+        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 1280x720x24".split(' '));
         let mut xvfb = Process::start(xvfb)?;
         let number: u32 =
             xvfb.wait_for_output("its display", |output| output.lines().find_map(|line| line.parse().ok()))?;
@@ -51,24 +51,13 @@ impl Display {
 
 pub fn run(folder: &Path, span: Duration) -> Result<()> {
     let display = Display::start()?;
-    let open = |arguments: &str| display.open(game(folder, &every_core(), arguments)?);
+    let arguments = format!("play --autopilot --players 15 --seed 1 --log-fps {LOW}");
 
     let launched = Instant::now();
-    let mut window = open(&format!("play --autopilot --players 15 --seed 1 --log-fps {LOW}"))?;
+    let mut window = display.open(game(folder, &every_core(), &arguments)?)?;
     window.wait_for_output("the match", |output| output.contains("her witch is on screen").then_some(()))?;
     report("From launch to her witch on screen", launched.elapsed().as_secs_f64(), " s", Target::Under(5.0));
     std::thread::sleep(span);
-    report("The window in a match of 15", median_frame_rate(&window)?, " frames/s", Target::AtLeast(25.0));
-    drop(window);
-
-    let window =
-        open(&format!("map photo standard --area hamlet --at -1,5 --facing 100 --hud --wait 600 -o a.png {LOW}"))?;
-    std::thread::sleep(span / 3 + Duration::from_secs(10));
-    report(
-        "The window in the densest block, `hamlet`",
-        median_frame_rate(&window)?,
-        " frames/s",
-        Target::AtLeast(25.0),
-    );
+    report("The window in a match of 15", median_frame_rate(&window)?, " frames/s", Target::AtLeast(30.0));
     Ok(())
 }

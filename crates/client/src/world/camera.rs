@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     render::view::NoIndirectDrawing,
 };
-use witch_art::lift;
+use witch_art::{RenderScale, lift};
 use witch_net::client::{Session, Stage};
 
 use crate::{
@@ -65,7 +65,7 @@ fn spawn(mut commands: Commands, clusters: Option<ResMut<GlobalClusterSettings>>
     if let Some(mut clusters) = clusters {
         clusters.gpu_clustering = None;
     }
-    commands.spawn((MainCamera, unlit(FIELD_OF_VIEW_DEG)));
+    commands.spawn((MainCamera, RenderScale::FULL, unlit(FIELD_OF_VIEW_DEG)));
 }
 
 /// A camera that leaves the lighting to the material.

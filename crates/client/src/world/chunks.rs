@@ -18,7 +18,9 @@ use crate::{
 
 /// A chunk is built when its middle is this near to what the camera shows, since its props reach out of it.
 const BUILD_M: f32 = 10.0;
-const KEEP_M: f32 = 20.0;
+/// Those that are this near are built ahead, one in each frame, so that no frame must build a whole row.
+const AHEAD_M: f32 = 14.0;
+const KEEP_M: f32 = 22.0;
 /// Scenery this near to the line from the witch to the camera may hide her. That allows for a frame of running.
 const IN_THE_WAY_M: f32 = 2.2;
 /// How far weather drifts from its chunk, and halos spread.
@@ -83,9 +85,9 @@ fn stream(
         commands.entity(mesh).despawn();
     }
 
-    let near = focus.visible_ground.inflate(BUILD_M);
-    let [first, last] = [near.min, near.max].map(|corner| (corner / CHUNK_M as f32 - 0.5).round().as_ivec2());
-    for chunk in (first.y..=last.y).flat_map(|south| (first.x..=last.x).map(move |east| IVec2::new(east, south))) {
+    let ahead = chunks_in(focus.visible_ground.inflate(AHEAD_M)).filter(|chunk| !built.contains_key(chunk));
+    let next = ahead.min_by_key(|&chunk| middle(chunk).distance_squared(focus.at.xz()) as u32);
+    for chunk in chunks_in(focus.visible_ground.inflate(BUILD_M)).chain(next) {
         built.entry(chunk).or_insert_with(|| {
             let built = scenery.build(chunk, &catalogue, *quality);
             let ground =
@@ -102,6 +104,11 @@ fn stream(
             [ground, standing, motes].into_iter().flatten().collect()
         });
     }
+}
+
+fn chunks_in(ground: Rect) -> impl Iterator<Item = IVec2> {
+    let [first, last] = [ground.min, ground.max].map(|corner| (corner / CHUNK_M as f32 - 0.5).round().as_ivec2());
+    (first.y..=last.y).flat_map(move |south| (first.x..=last.x).map(move |east| IVec2::new(east, south)))
 }
 
 /// Gives the material that fades to the chunks that stand between the witch and the camera.

@@ -1,12 +1,14 @@
 //! Logs the frame rate and loading times, for `--log-fps`.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use witch_net::client::Stage;
 
 use super::scene::SceneAssets;
 use crate::{core::Options, view::RenderView};
 
-const EVERY_S: f64 = 5.0;
+const EVERY: Duration = Duration::from_secs(5);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
@@ -16,13 +18,15 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-fn log(time: Res<Time<Real>>, mut frames: Local<u32>, mut since_s: Local<f64>) {
-    *frames += 1;
-    let span_s = time.elapsed_secs_f64() - *since_s;
-    if span_s >= EVERY_S {
-        info!("{:.1} frames/s", f64::from(*frames) / span_s);
-        *frames = 0;
-        *since_s = time.elapsed_secs_f64();
+fn log(time: Res<Time<Real>>, mut frames: Local<Vec<Duration>>) {
+    frames.push(time.delta());
+    let span: Duration = frames.iter().sum();
+    if span >= EVERY {
+        frames.sort();
+        info!("{:.1} frames/s", frames.len() as f64 / span.as_secs_f64());
+        let [median, longest] = [frames.len() / 2, frames.len() - 1].map(|rank| frames[rank].as_millis());
+        info!("the median frame took {median} ms, and the longest {longest} ms");
+        frames.clear();
     }
 }
 

@@ -32,16 +32,9 @@ pub use self::{camera::FIELD_OF_VIEW_DEG, scene::SceneAssets};
 pub(crate) use self::{familiars::FAMILIAR_HEIGHT_M, figures::WITCH_SCALE, posture::Posture};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((
-        witch_art::plugin,
-        window::plugin,
-        camera::plugin,
-        quality::plugin,
-        scene::plugin,
-        chunks::plugin,
-    ))
-    .add_plugins((buildings::plugin, figures::plugin, items::plugin, spells::plugin, footprints::plugin))
-    .add_plugins((cosmetic_steps::plugin, sparks::plugin, hit_feedback::plugin, physics::plugin))
-    .add_plugins((model_preview::plugin, photo::plugin, frame_rate::plugin))
-    .add_plugins((crystals::plugin, mist::plugin, familiars::plugin));
+    app.add_plugins((window::plugin, camera::plugin, quality::plugin, scene::plugin, chunks::plugin))
+        .add_plugins((buildings::plugin, figures::plugin, items::plugin, spells::plugin, footprints::plugin))
+        .add_plugins((cosmetic_steps::plugin, sparks::plugin, hit_feedback::plugin, physics::plugin))
+        .add_plugins((model_preview::plugin, photo::plugin, frame_rate::plugin))
+        .add_plugins((crystals::plugin, mist::plugin, familiars::plugin));
 }

@@ -1,4 +1,4 @@
-//! Chooses a quality preset, and sets the camera up for it.
+//! Chooses a quality preset and a render scale, and sets the camera up for them.
 
 use bevy::{
     camera::Hdr,
@@ -6,16 +6,21 @@ use bevy::{
     prelude::*,
     render::renderer::RenderAdapterInfo,
 };
-use witch_art::Quality;
+use witch_art::{Quality, RenderScale};
 
 use crate::{
     core::{FrameSet, Options, settings::Settings},
     view::MainCamera,
 };
 
+/// A software renderer keeps up with a window of this many pixels.
+const MOST_PIXELS_IN_SOFTWARE: u32 = 960 * 540;
+
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Quality>()
-        .add_systems(Update, (choose, apply.run_if(resource_changed::<Quality>)).chain().in_set(FrameSet::Perceive));
+    app.init_resource::<Quality>().add_systems(
+        Update,
+        (choose, apply.run_if(resource_changed::<Quality>), choose_scale).chain().in_set(FrameSet::Perceive),
+    );
 }
 
 fn choose(
@@ -30,14 +35,37 @@ fn choose(
         return;
     }
     *last_wanted = Some(wanted);
+
+    *quality = wanted.unwrap_or_else(|| suited_to(&adapter));
+    info!("drawing at {} quality on {}", quality.name().to_lowercase(), adapter.name);
+}
+
+fn suited_to(adapter: &RenderAdapterInfo) -> Quality {
     // Bevy does not export the type's name.
-    let suited = match format!("{:?}", adapter.device_type).as_str() {
+    match format!("{:?}", adapter.device_type).as_str() {
         "Cpu" => Quality::Low,
         "DiscreteGpu" => Quality::High,
         _ => Quality::Medium,
-    };
-    *quality = wanted.unwrap_or(suited);
-    info!("drawing at {} quality on {}", quality.name().to_lowercase(), adapter.name);
+    }
+}
+
+fn choose_scale(
+    options: Res<Options>,
+    settings: Res<Settings>,
+    adapter: If<Res<RenderAdapterInfo>>,
+    quality: Res<Quality>,
+    window: Single<&Window>,
+    mut scale: Single<&mut RenderScale, With<MainCamera>>,
+) {
+    let is_too_slow = *quality == Quality::Low
+        && window.physical_size().element_product() > MOST_PIXELS_IN_SOFTWARE
+        && suited_to(&adapter) == Quality::Low;
+    scale.set_if_neq(match settings.render_scale {
+        _ if options.photo.is_some() => RenderScale::FULL,
+        Some(percent) => RenderScale { percent },
+        None if is_too_slow => RenderScale::HALF,
+        None => RenderScale::FULL,
+    });
 }
 
 fn apply(mut commands: Commands, quality: Res<Quality>, camera: Single<Entity, With<MainCamera>>) {

@@ -35,6 +35,7 @@ pub(crate) const BRIGHTNESS: RangeInclusive<f32> = 0.7..=1.8;
 pub(crate) const INTERFACE_SCALE: RangeInclusive<f32> = 0.6..=1.25;
 pub(crate) const REPLAYS_KEPT: RangeInclusive<usize> = 0..=200;
 /// No fewer than the ticks of a second.
+const RENDER_SCALE: RangeInclusive<u32> = 25..=100;
 const FRAME_LIMIT: RangeInclusive<u32> = 30..=1000;
 const RECENT_SERVERS_KEPT: usize = 6;
 
@@ -54,6 +55,8 @@ pub struct Settings {
     pub fullscreen: bool,
     /// Without one, what suits the graphics card.
     pub quality: Option<Quality>,
+    /// The scene's share of the window's width and height, in percent. Without one, what suits the graphics card.
+    pub render_scale: Option<u32>,
     /// Frames a second. Without one, as many as the screen shows.
     pub frame_limit: Option<u32>,
     pub brightness: f32,
@@ -150,6 +153,7 @@ impl Default for Settings {
             voice: VoiceSettings::default(),
             fullscreen: false,
             quality: None,
+            render_scale: None,
             frame_limit: None,
             brightness: 1.0,
             interface_scale: 1.0,
@@ -231,6 +235,7 @@ impl Format for Settings {
             within(field, value, range).map_err(|cause| Flaw::in_field(field, cause))
         }
         check("robe", self.robe.unwrap_or(0), 0..=ROBES - 1)?;
+        self.render_scale.map_or(Ok(()), |percent| check("render_scale", percent, RENDER_SCALE))?;
         self.frame_limit.map_or(Ok(()), |limit| check("frame_limit", limit, FRAME_LIMIT))?;
         check("brightness", self.brightness, BRIGHTNESS)?;
         check("interface_scale", self.interface_scale, INTERFACE_SCALE)?;

@@ -27,6 +27,8 @@ use crate::{
 const LABEL_WIDTH: f32 = 190.0;
 const CONTROLS_HEIGHT: f32 = 370.0;
 const HEIGHT: f32 = 266.0;
+/// In percent.
+const RENDER_SCALES: [u32; 3] = [50, 75, 100];
 const FRAME_LIMITS: [u32; 3] = [30, 60, 120];
 
 pub(super) fn plugin(app: &mut App) {
@@ -156,6 +158,13 @@ fn picture(ui: &mut Ui, settings: &mut Settings, options: &mut Options, in_use: 
         if wanted.is_none() {
             widgets::note(ui, t!("settings-quality-now", quality = in_use.title()));
         }
+    });
+    widgets::row(ui, LABEL_WIDTH, t!("settings-render-scale"), |ui| {
+        ui.selectable_value(&mut settings.render_scale, None, t!("settings-automatic"));
+        for percent in RENDER_SCALES {
+            ui.selectable_value(&mut settings.render_scale, Some(percent), format!("{percent}%"));
+        }
+        widgets::note(ui, t!("settings-lower-is-faster"));
     });
     // A browser paces its pages itself.
     if options.browser.is_none() {
