@@ -92,7 +92,7 @@ fn a_client_predicts_its_own_witch_and_interpolates_the_others() {
         (party.bodies(ada)[0].pose.at.y < start.y).then_some(())
     });
 
-    // Bea has two frames to each snapshot, and shows Ada further on in every one.
+    // Bea has four frames to each snapshot, and shows Ada further on in every one.
     let mut places = Vec::new();
     party.until("Bea to show her between snapshots", |party| {
         places.push(party.view(bea).unwrap().witches[0].pose.at.y);
@@ -237,7 +237,7 @@ fn a_chat_line_reaches_only_the_clients_in_earshot() {
     let [ada, bea, cora] = [ADA, BEA, CORA].map(|name| party.join(name));
     party.begin();
     let voices = |party: &Party, client| -> Vec<Said> {
-        let notices = party.received(client).into_values().flat_map(|view| view.notices);
+        let notices = party.notices(client).into_values().flatten();
         notices.filter_map(|notice| if let Notice::Said(said) = notice { Some(said) } else { None }).collect()
     };
     let line = |text: &str| Speech::Line(text.parse().unwrap());
@@ -248,4 +248,19 @@ fn a_chat_line_reaches_only_the_clients_in_earshot() {
     party.until("Cora to hear herself", |party| !voices(party, cora).is_empty());
     let heard = |client| Vec::from_iter(voices(&party, client).into_iter().map(|said| (said.speaker, said.speech)));
     assert_eq!([heard(bea), heard(cora)], [[(Some(Seat(0)), line("Привет"))], [(Some(Seat(2)), line("Anyone?"))]]);
+}
+
+#[test]
+fn a_client_in_a_match_is_sent_one_packet_in_two_ticks() {
+    let _machine = share_machine();
+    let mut party = Party::new(meadow(), LONG_TRUCE, 3, 1);
+    let ada = party.join("Ada");
+    party.begin();
+    party.control(ada, walking(Vec2::X));
+    let [before, after] = [60, 260].map(|tick| {
+        party.until("that tick", |party| party.server.game().unwrap().tick() >= tick);
+        party.packets_received(ada)
+    });
+    // Her stats do not wait for the others.
+    assert!((100..=103).contains(&(after - before)), "{before} and then {after}");
 }

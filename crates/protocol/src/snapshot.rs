@@ -28,6 +28,8 @@ pub struct Snapshot {
     me: Option<Vitals>,
     familiar: Option<Familiar>,
     witches: Vec<PackedSighting>,
+    /// Those who were in sight in the tick before, which has no snapshot, and now are not.
+    glimpsed: Vec<PackedSighting>,
     missiles: Vec<PackedMissile>,
     cursed: Option<Seat>,
 }
@@ -46,7 +48,8 @@ struct Vitals {
 struct PackedSighting {
     seat: Seat,
     at: Place,
-    facing: u16,
+    /// In 256ths of a turn. Only the server judges by it, and it has the exact figure.
+    facing: u8,
     gait: Gait,
     crouching: bool,
     action: Action,
@@ -55,11 +58,13 @@ struct PackedSighting {
 
 impl PackedSighting {
     fn pack(&Sighting { seat, pose, gait, crouching, action, lit }: &Sighting) -> Self {
-        Self { seat, at: pose.at.into(), facing: pack_angle(pose.facing), gait, crouching, action, lit }
+        let facing = (pack_angle(pose.facing).wrapping_add(0x80) >> 8) as u8;
+        Self { seat, at: pose.at.into(), facing, gait, crouching, action, lit }
     }
 
     fn unpack(&Self { seat, at, facing, gait, crouching, action, lit }: &Self) -> Sighting {
-        Sighting { seat, pose: Pose { at: at.metres(), facing: unpack_angle(facing) }, gait, crouching, action, lit }
+        let facing = unpack_angle(u16::from(facing) << 8);
+        Sighting { seat, pose: Pose { at: at.metres(), facing }, gait, crouching, action, lit }
     }
 }
 
@@ -105,9 +110,17 @@ impl Snapshot {
             }),
             familiar: view.familiar.clone(),
             witches: view.witches.iter().map(PackedSighting::pack).collect(),
+            glimpsed: Vec::new(),
             missiles: view.missiles.iter().map(PackedMissile::pack).collect(),
             cursed: view.cursed,
         }
+    }
+
+    /// Takes the witches of the same viewer's view in the tick before, so that one tick in sight is never missed.
+    pub fn after(mut self, earlier: &[Sighting]) -> Self {
+        let has_gone = |witch: &&Sighting| self.witches.iter().all(|now| now.seat != witch.seat);
+        self.glimpsed = earlier.iter().filter(has_gone).map(PackedSighting::pack).collect();
+        self
     }
 
     /// Whether all that it names is on the map, and its figures are safe to reckon with.
@@ -116,16 +129,21 @@ impl Snapshot {
             .familiar
             .iter()
             .flat_map(|it| it.others.iter().flat_map(|&(seat, near)| [seat, near]).chain([it.backs]));
-        let mut seats = self.witches.iter().map(|witch| witch.seat).chain(self.me.map(|me| me.seat)).chain(familiars);
+        let witches = self.witches.iter().chain(&self.glimpsed);
+        let mut seats = witches.map(|witch| witch.seat).chain(self.me.map(|me| me.seat)).chain(familiars);
         self.fixtures.fit(map)
             && seats.all(|seat| seat.index() < MAX_PLAYERS)
-            && self.witches.len() <= MAX_PLAYERS
+            && self.witches.len() + self.glimpsed.len() <= MAX_PLAYERS
             && self.familiar.as_ref().is_none_or(|familiar| familiar.others.len() <= MAX_PLAYERS)
             && self.match_tick < u32::MAX / 2
     }
 
     pub fn witches(&self) -> impl Iterator<Item = Sighting> {
         self.witches.iter().map(PackedSighting::unpack)
+    }
+
+    pub fn glimpsed(&self) -> impl Iterator<Item = Sighting> {
+        self.glimpsed.iter().map(PackedSighting::unpack)
     }
 
     /// The view at a `share` of the way to the `next` snapshot, with the predicted `body` in it and

@@ -6,7 +6,11 @@ use bevy::{platform::time::Instant, prelude::*};
 use lightyear::prelude::{server::*, *};
 use witch_files::{FileError, printable};
 use witch_map::validate;
-use witch_net::{headless, lightyear_internals, registry};
+use witch_net::{
+    headless,
+    lightyear_internals::{self, pacing, pings},
+    registry,
+};
 use witch_protocol::TICK;
 use witch_sim::{Match, SetupError};
 
@@ -67,7 +71,7 @@ impl GameServer {
         let mut app = headless::app(|app| {
             config.clock.install(app);
             app.add_plugins(ServerPlugins { tick_duration: TICK })
-                .add_plugins((registry::plugin, lightyear_internals::pings::plugin, tick::plugin))
+                .add_plugins((registry::plugin, pacing::plugin, pings::plugin, tick::plugin))
                 .insert_resource(ReplicationMetadata::new(BODY_EVERY_TICKS * TICK))
                 .insert_resource(Shared(admission))
                 .insert_resource(Shared(peers))

@@ -9,6 +9,7 @@ use lightyear::{
     },
     transport::plugin::TransportSystems,
 };
+use witch_net::lightyear_internals::pacing::is_time_to_send;
 use witch_protocol::Input;
 
 use crate::systems::{
@@ -68,7 +69,8 @@ pub(crate) fn plugin(app: &mut App) {
             phase::follow_match,
             match_sync::send,
             play::step,
-            play::send_views,
+            play::keep_sightings.run_if(not(is_time_to_send)),
+            play::send_views.run_if(is_time_to_send),
         )
             .chain(),
     );

@@ -11,6 +11,7 @@ use bevy::math::{Vec2, Vec3Swizzles};
 use witch_balance::BotMatch;
 use witch_map::Map;
 use witch_net::client::Autopilot;
+use witch_protocol::TICKS_PER_SEND;
 use witch_sim::{
     Action, BookStack, CarriedBy, DoorState, FallenBody, Familiar, Fixtures, Footprint, HeardVoice, Impact, Loot,
     Margin, Match, Me, Missile, Noise, Notice, Phase, RoughPlace, RoundLayout, Rules, Said, Seat, Setup, Sighting,
@@ -350,7 +351,10 @@ fn audit_real_clients(serve: impl FnOnce(witch_server::Config) -> Party) -> Met 
     let mut party = serve(Party::config(map.clone(), changes, 5, 3));
     let truths = Arc::new(Mutex::new(BTreeMap::new()));
     let record = truths.clone();
-    party.server.observe(move |game| _ = record.lock().unwrap().insert(game.tick(), Truth::of(game)));
+    party.server.observe(move |game| {
+        let views = Vec::from_iter(Seat::all(3).map(|seat| game.view(Viewer::Seat(seat, Margin::WIRE))));
+        record.lock().unwrap().insert(game.tick(), (Truth::of(game), views));
+    });
     for (seed, name) in (0..).zip(["Ada", "Bea", "Cora"]) {
         let client = party.join(name);
         party.clients[client].insert_resource(Autopilot::new(Some(seed)));
@@ -369,28 +373,37 @@ fn audit_real_clients(serve: impl FnOnce(witch_server::Config) -> Party) -> Met 
     let rules = rules(changes);
     let mut met = Met::new();
     for seat in Seat::all(3) {
-        let views = party.received(seat.index());
-        assert!(views.keys().eq(truths.keys()), "she was not sent every tick from the first");
-        for (tick, view) in &views {
-            if truths[tick].living.contains_key(&seat) {
-                audit(view, seat, &truths[tick], &map, &rules, &mut met);
+        let (mut views, mut notices) = (party.received(seat.index()), party.notices(seat.index()));
+        let mut glimpses = party.glimpses(seat.index());
+        assert!(views.len() >= truths.len() / TICKS_PER_SEND as usize, "a snapshot is missing");
+        for (tick, (truth, unsent)) in truths.iter() {
+            // Where a tick has no snapshot, the server's view stands in, so that its glimpses and notices are checked too.
+            let view = views.remove(tick).unwrap_or_else(|| View {
+                witches: glimpses.remove(tick).unwrap_or_default(),
+                ..unsent[seat.index()].clone()
+            });
+            let view = View { notices: notices.remove(tick).unwrap_or_default(), ..view };
+            if truth.living.contains_key(&seat) {
+                audit(&view, seat, truth, &map, &rules, &mut met);
             } else {
                 assert!(view.familiar.is_some());
-                audit_familiar(view, &truths[tick], &map, &rules, &mut met);
+                audit_familiar(&view, truth, &map, &rules, &mut met);
             }
         }
+        assert_eq!((views, notices, glimpses), Default::default(), "these were not checked");
     }
 
+    for notice in party.notices(late).into_values().flatten() {
+        let is_public =
+            matches!(notice, Notice::CurseFell { on_you: false } | Notice::Out { how: None, .. } | Notice::Recap(_));
+        assert!(is_public, "{notice:#?}");
+    }
     let public = party.received(late);
-    assert!(!public.is_empty());
+    assert!(!public.is_empty() && party.glimpses(late).is_empty());
     for view in public.into_values() {
-        let is_public = |notice: &Notice| {
-            matches!(notice, Notice::CurseFell { on_you: false } | Notice::Out { how: None, .. } | Notice::Recap(_))
-        };
-        assert!(view.notices.iter().all(is_public), "{view:#?}");
         assert_eq!(
             (view.me, view.cursed, view.fixtures),
-            (None, None, Fixtures { layout: truths[&view.tick].layout, ..Fixtures::default() })
+            (None, None, Fixtures { layout: truths[&view.tick].0.layout, ..Fixtures::default() })
         );
         assert_eq!(view.familiar, None);
         assert_eq!((view.witches, view.items, view.missiles), (vec![], vec![], vec![]));

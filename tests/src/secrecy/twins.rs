@@ -125,9 +125,14 @@ fn what_a_bystanders_client_decodes_is_the_same_whoever_is_cursed_until_its_witc
         });
         bodies.dedup();
         assert_eq!(bodies.len(), 1, "she was sent a body that is not hers");
-        let views: Vec<View> = party.received(ada).into_values().take(TELL_TICK as usize + 20).collect();
-        assert!(views.iter().map(|view| view.tick).eq(1..=TELL_TICK + 20));
-        views
+        let (sent, mut notices, mut glimpses) = (party.received(ada), party.notices(ada), party.glimpses(ada));
+        // A tick that has no snapshot has only its notices and glimpses to differ in.
+        let view = |tick| {
+            let (_, latest) = sent.range(..=tick).next_back().or(sent.first_key_value()).unwrap();
+            let witches = [latest.witches.clone(), glimpses.remove(&tick).unwrap_or_default()].concat();
+            View { tick, witches, notices: notices.remove(&tick).unwrap_or_default(), ..latest.clone() }
+        };
+        Vec::from_iter((1..=TELL_TICK + 20).map(view))
     };
     let [bea_cursed, others @ ..] = std::thread::scope(|scope| {
         [yard(BEA, false), yard(CORA, false), yard(DOT, true)]

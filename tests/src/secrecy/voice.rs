@@ -26,7 +26,7 @@ fn begin(scene: &Scenario, names: &[Name], voice: VoiceRule) -> Party {
 }
 
 fn rings(party: &Party, client: usize) -> usize {
-    let notices = party.received(client).into_values().flat_map(|view| view.notices);
+    let notices = party.notices(client).into_values().flatten();
     notices.filter(|notice| matches!(notice, Notice::Heard { sound, .. } if sound.noise == Noise::Voice)).count()
 }
 
@@ -56,7 +56,7 @@ fn swapping_two_hidden_speakers_or_moving_them_a_little_changes_nothing_but_the_
             assert!(heard.chunks(2).all(|tick| mark_of(&tick[0]) == if bea.1 < 5.0 { 1 } else { 2 }));
             let told = |HeardFrame { handle: _, sequence, speaker, packet: _ }| format!("{sequence} {speaker:?}");
             assert!(rings(&party, 0) >= 4);
-            (Vec::from_iter(heard.into_iter().map(told)), party.received(0))
+            (Vec::from_iter(heard.into_iter().map(told)), (party.received(0), party.notices(0), party.glimpses(0)))
         });
     assert!(twins[0].0.len() == 60 && twins[0].0.iter().all(|told| told.contains("Unseen")));
     assert!(twins[0] == twins[1] && twins[0] == twins[2]);

@@ -29,7 +29,7 @@ use witch_protocol::{
 use witch_server::{
     Config, DirectCarrier, DirectConfig, GameServer, InProcessEndpoint, InviteCarrier, InviteConfig, Reach, Script,
 };
-use witch_sim::{Body, Intent, Margin, Me, Seat, Setup, View, Viewer};
+use witch_sim::{Body, Intent, Margin, Me, Notice, Seat, Setup, Sighting, View, Viewer};
 
 use super::{
     DEADLINE, repeat_until, rules,
@@ -48,7 +48,8 @@ struct Wiretap {
     messages: Vec<ToClient>,
     snapshots: Vec<Snapshot>,
     voices: Vec<HeardFrame>,
-    /// In all the packets that it was sent.
+    packets: usize,
+    /// In all those packets.
     bytes: usize,
 }
 
@@ -65,6 +66,7 @@ fn tap(
 
 fn count_bytes(mut tap: ResMut<Wiretap>, mut link: Single<&mut Link>) {
     for packet in Vec::from_iter(link.recv.drain()) {
+        tap.packets += 1;
         tap.bytes += packet.len();
         link.recv.push_raw(packet);
     }
@@ -246,6 +248,10 @@ impl Party {
         &self.clients[client].world().resource::<Wiretap>().messages
     }
 
+    pub fn packets_received(&self, client: usize) -> usize {
+        self.clients[client].world().resource::<Wiretap>().packets
+    }
+
     pub fn bytes_received(&self, client: usize) -> usize {
         self.clients[client].world().resource::<Wiretap>().bytes
     }
@@ -344,8 +350,26 @@ impl Party {
             .unwrap_or_default()
     }
 
-    /// All that a client has decoded of its first match, as a view for each tick of it. Its own body
-    /// is left blank.
+    /// The notices that a client has decoded of its first match, by the match's tick.
+    pub fn notices(&self, client: usize) -> BTreeMap<u32, Vec<Notice>> {
+        let tap = self.clients[client].world().resource::<Wiretap>();
+        let mut by_tick: BTreeMap<u32, Vec<Notice>> = BTreeMap::new();
+        for message in &tap.messages {
+            if let (ToClient::Notices { tick, notices }, Some(first)) = (message, tap.snapshots.first()) {
+                by_tick.entry(tick + first.match_tick - first.tick).or_default().extend(notices.clone());
+            }
+        }
+        by_tick
+    }
+
+    /// Whom a client was shown in the ticks between its snapshots, besides those who are in the next.
+    pub fn glimpses(&self, client: usize) -> BTreeMap<u32, Vec<Sighting>> {
+        let snapshots = self.clients[client].world().resource::<Wiretap>().snapshots.iter();
+        let glimpses = snapshots.filter(|snapshot| snapshot.glimpsed().next().is_some());
+        glimpses.map(|snapshot| (snapshot.match_tick - 1, snapshot.glimpsed().collect())).collect()
+    }
+
+    /// All else that a client has decoded of its first match, as a view for each snapshot. Its own body is left blank.
     pub fn received(&self, client: usize) -> BTreeMap<u32, View> {
         let tap = self.clients[client].world().resource::<Wiretap>();
         let mut views: BTreeMap<u32, View> = BTreeMap::new();
@@ -353,7 +377,7 @@ impl Party {
             assert!(snapshot.match_number == 1);
             views.insert(snapshot.tick, snapshot.view(snapshot, 0.0, Some(Body::default())).unwrap());
         }
-        let newest = views.keys().next_back().copied().unwrap_or(0);
+
         // One is sent for each round.
         let layouts = tap
             .messages
@@ -366,10 +390,7 @@ impl Party {
         }
         for message in &tap.messages {
             match message {
-                ToClient::Notices { tick, .. } | ToClient::Items { tick, .. } if *tick > newest => {}
-                ToClient::Notices { tick, notices } => {
-                    views.get_mut(tick).expect("no packet is lost").notices.extend(notices.clone())
-                }
+                ToClient::Notices { .. } => {}
                 ToClient::Items { tick, changes } => {
                     for (_, view) in views.range_mut(tick..) {
                         changes.apply(&mut view.items);
@@ -390,7 +411,7 @@ impl Party {
                 ToClient::Lesson(_) | ToClient::Replay(_) | ToClient::MatchStats(_) | ToClient::BestDuellist(_) => {}
             }
         }
-        // The last tick is sent again while the result is shown. The first of those has its notices.
+        // The last tick is sent again while the result is shown.
         views.into_values().rev().map(|view| (view.tick, view)).collect()
     }
 

@@ -16,7 +16,7 @@ use super::{
 };
 
 /// Four seconds of snapshots.
-const MAX_SNAPSHOTS: usize = 120;
+const MAX_SNAPSHOTS: usize = 60;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SnapshotBuffer>()
@@ -139,7 +139,9 @@ fn perceive(
 
     // A snapshot that came too late for its moment is among these, since all older ones were dropped.
     let passed = snapshots.range(..=from).rev().filter(|&(&tick, _)| Some(tick) != buffer.shown_tick);
-    perception.passed_sightings = passed.flat_map(|(_, snapshot)| snapshot.witches()).collect();
+    let sightings = passed.flat_map(|(_, snapshot)| snapshot.witches().chain(snapshot.glimpsed()));
+    // A glimpse lasts for a tick, however short the frames are.
+    perception.passed_sightings = shown.glimpsed().filter(|_| now == from).chain(sightings).collect();
     if let Some(view) = &perception.view {
         perception.last_seen.see(view);
     }

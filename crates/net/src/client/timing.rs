@@ -12,10 +12,10 @@ use lightyear::{
     transport::plugin::{PacketReceived, TransportSystems},
 };
 use lightyear_sync::ping::plugin::PingSystems;
-use witch_protocol::TICK;
+use witch_protocol::{TICK, TICKS_PER_SEND};
 
 /// Enough to have a snapshot on each side of the moment that is shown.
-const BUFFER_TICKS: f32 = 1.2;
+const BUFFER_TICKS: f32 = TICKS_PER_SEND as f32 + 0.2;
 
 pub(super) fn plugin(app: &mut App) {
     // Half of lightyear's allowance for jitter. An input is sent several times, and a late snapshot is bridged.

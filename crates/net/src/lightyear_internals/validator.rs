@@ -17,7 +17,7 @@ const HEADER_BYTES: usize = 13;
 /// The kinds of transport packet. Those that are compressed are never sent.
 const DATA: u8 = 0;
 const FRAGMENT: u8 = 1;
-const ACKS: u8 = 4;
+pub(super) const ACKS: u8 = 4;
 /// Replication's channels, in the order that each end lists those which it sends on.
 const UPDATES: usize = 0;
 const MUTATIONS: usize = 1;

@@ -11,7 +11,7 @@ use witch_protocol::{
     lobby::{GuestId, Persona},
     messages::{Dismissal, Duellist, Idleness},
 };
-use witch_sim::{CHAT_LINES_PER_WINDOW, CHAT_WINDOW_S, Loot, RoundLayout, Seat};
+use witch_sim::{CHAT_LINES_PER_WINDOW, CHAT_WINDOW_S, Loot, Notice, RoundLayout, Seat, Sighting};
 
 use super::voice::{VoiceInput, VoiceOutput};
 use crate::transport::{PacketSink, PendingAuth};
@@ -99,6 +99,9 @@ pub(crate) struct SentState {
     /// The items in the client's view.
     pub items: Vec<Loot>,
     pub layout: RoundLayout,
+    /// Those since the last packet, with the server's tick for each lot.
+    pub unsent_notices: Vec<(u32, Vec<Notice>)>,
+    pub unsent_sightings: Vec<Sighting>,
 }
 
 impl SentState {

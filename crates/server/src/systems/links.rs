@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use lightyear::prelude::{server::*, *};
 use witch_net::{
     clock::Clock,
-    lightyear_internals::{PacketValidator, Registries, Sender, Verdict, pings::QueueDelay},
+    lightyear_internals::{PacketValidator, Registries, Sender, Verdict, pings::LastArrival},
 };
 use witch_protocol::messages::Dismissal;
 
@@ -23,7 +23,7 @@ pub(crate) fn receive(
     clock: Res<Clock>,
     peers: Res<Shared<Peers>>,
     server: Single<Entity, With<NetcodeServer>>,
-    mut links: Query<(&mut Link, &mut QueueDelay)>,
+    mut links: Query<(&mut Link, &mut LastArrival)>,
 ) {
     let now = clock.now();
     peers.retain(|peer| {
@@ -34,16 +34,16 @@ pub(crate) fn receive(
                 Linked,
                 PeerLink::new(peer.auth.clone(), peer.sink.clone(), now),
                 PacketValidator::new(Sender::Client),
-                QueueDelay::default(),
+                LastArrival(now),
             ));
             peer.link = Some(link.id());
             return true;
         };
-        let Ok((mut link, mut delay)) = links.get_mut(entity) else { return false };
+        let Ok((mut link, mut arrival)) = links.get_mut(entity) else { return false };
         for packet in peer.queue.drain(..) {
             link.recv.push_raw(packet);
         }
-        delay.0 = now - peer.last_heard;
+        arrival.0 = peer.last_heard;
         true
     });
 }

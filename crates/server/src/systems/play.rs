@@ -9,18 +9,18 @@ use lightyear::prelude::{
 };
 use witch_net::registry::Unreliable;
 use witch_protocol::{
-    Input, ItemChanges, Presses, Snapshot,
+    Input, ItemChanges, Presses, Snapshot, TICKS_PER_SEND,
     messages::{OwnBody, ToClient},
 };
-use witch_sim::{Intent, Match, Notice, Pace};
+use witch_sim::{Detail, Intent, Match, Notice, Pace};
 
 use crate::{
     outbox::Outbox,
     state::{Connection, Roster, SentState, ServerPhase},
 };
 
-/// A client predicts its body, which is sent only as a correction. In every tick it would be a third of the traffic.
-pub(crate) const BODY_EVERY_TICKS: u32 = 3;
+/// A client predicts its body, which is sent only as a correction. In every packet it would be a third of the traffic.
+pub(crate) const BODY_EVERY_TICKS: u32 = 2 * TICKS_PER_SEND;
 /// lightyear repeats a missing input for ever. After this many ticks of it, the witch stands still.
 const STALE_INPUT_TICKS: i32 = 10;
 /// How many ticks are played in one while skipping to the result.
@@ -31,12 +31,11 @@ const SKIP_WORK: Duration = Duration::from_millis(20);
 #[derive(Resource)]
 pub(crate) struct MatchObserver(pub Box<dyn FnMut(&Match) + Send + Sync>);
 
-/// Steps the match, and sends each client its notices.
+/// Steps the match, and keeps each client's notices for its next packet.
 pub(crate) fn step(
     timeline: Res<LocalTimeline>,
     mut phase: ResMut<ServerPhase>,
-    connections: Query<(Entity, &Connection, &SentState)>,
-    mut outbox: Outbox,
+    mut connections: Query<(&Connection, &mut SentState)>,
     mut observer: Option<ResMut<MatchObserver>>,
     delays: Query<&InterpolationDelay>,
     mut bodies: Query<(&ControlledBy, &mut OwnBody, &ActionState<Input>, &NativeBuffer<Input>)>,
@@ -64,11 +63,13 @@ pub(crate) fn step(
         if let Some(observer) = &mut observer {
             observer.0(&running.game);
         }
-        for (link, connection, _) in connections.iter().filter(|(.., sent)| sent.follows(running.number)) {
+        for (connection, mut sent) in connections.iter_mut().filter(|(.., sent)| sent.follows(running.number)) {
             let mut notices = running.game.notices_of(running.viewer(connection.id));
             // At full speed, every step of every bot would flood the client.
             notices.retain(|notice| !running.skipping || matches!(notice, Notice::Out { .. } | Notice::Recap(_)));
-            outbox.send_notices(link, now.0, &notices);
+            if !notices.is_empty() {
+                sent.unsent_notices.push((now.0, notices));
+            }
         }
         if running.game.winner().is_some() || began.elapsed() > SKIP_WORK {
             break;
@@ -76,7 +77,15 @@ pub(crate) fn step(
     }
 }
 
-/// Sends each client its view: a snapshot, the changes to its layout and items, and its own body.
+/// In a tick that has no snapshot, keeps whom each client sees for the next one.
+pub(crate) fn keep_sightings(phase: Res<ServerPhase>, mut connections: Query<(&Connection, &mut SentState)>) {
+    let Some(running) = phase.current().filter(|running| !running.skipping) else { return };
+    for (connection, mut sent) in connections.iter_mut().filter(|(_, sent)| sent.follows(running.number)) {
+        sent.unsent_sightings = running.game.view_in(running.viewer(connection.id), Detail::Glance).witches;
+    }
+}
+
+/// Sends each client its view: the notices, a snapshot, the changes to its layout and items, and its own body.
 pub(crate) fn send_views(
     mut commands: Commands,
     timeline: Res<LocalTimeline>,
@@ -98,8 +107,12 @@ pub(crate) fn send_views(
         if !sent.follows(running.number) {
             continue;
         }
+        for (tick, notices) in sent.unsent_notices.drain(..) {
+            outbox.send_notices(link, tick, &notices);
+        }
         let view = running.game.view(running.viewer(connection.id));
-        snapshots.send::<Unreliable>(Snapshot::of(&view, running.number, tick, may_skip == Some(connection.id)));
+        let snapshot = Snapshot::of(&view, running.number, tick, may_skip == Some(connection.id));
+        snapshots.send::<Unreliable>(snapshot.after(&std::mem::take(&mut sent.unsent_sightings)));
         if sent.layout != view.fixtures.layout {
             sent.layout = view.fixtures.layout;
             outbox.send(link, ToClient::Layout(sent.layout));

@@ -92,7 +92,7 @@ fn apply_config(new: Config, world: &mut World) -> String {
         if config.allow_list && !new.allow_list { "\nthe allow-list is now off, as the file has it" } else { "" };
     *config = Config { clock: config.clock.clone(), reload: config.reload.clone(), ..new };
     world.resource_mut::<NextMatch>().request(StageChange::Reset, Requester::Server);
-    "the config is read again, and the next match is set up from it; addresses, `lan` and the log change at a restart"
+    "the config is read again, and the next match is set up from it; addresses, `lan`, the invite, the page and the log change at a restart"
         .to_owned()
         + opens
 }
