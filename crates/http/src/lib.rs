@@ -6,6 +6,6 @@ mod proxy;
 
 pub use self::{
     certificate::{CertificateFiles, open_certificate},
-    page::{DOWNLOAD_TIMEOUT, PAGE_VARIABLE, Page},
+    page::{DOWNLOAD_TIMEOUT, Page},
     proxy::forwarded_for,
 };

@@ -17,7 +17,7 @@ use witch_files::{FileError, storage};
 use witch_net::carrier::ServedBy;
 
 /// Names the page's folder where no flag does.
-pub const PAGE_VARIABLE: &str = "WITCH_ONE_WEB";
+const PAGE_VARIABLE: &str = "WITCH_ONE_WEB";
 /// The game arrives within this on a line of 300 kbit/s.
 pub const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(300);
 

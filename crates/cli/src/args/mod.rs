@@ -57,7 +57,7 @@ pub enum Command {
     Play(Play),
     /// Join a server
     Join(Join),
-    /// Open the editor, on a block or a map
+    /// Open the editor, on a map, a block, a prop, a pack or a model
     Edit(Edit),
     /// Watch a replay, or print its match log
     Replay(Replay),
@@ -142,7 +142,7 @@ pub struct Replay {
 /// What every command that calls a server takes.
 #[derive(clap::Args)]
 pub struct Remote {
-    /// An invite, a room's code, or a host name or IP address with or without a port
+    /// An invite, a link, a room's code, a ws:// or wss:// URL, or a host name or IP address with or without a port
     #[arg(value_name = "ADDR")]
     pub address: String,
     /// Accept the server's certificate though it has changed, and remember the new one
@@ -330,7 +330,7 @@ pub struct Window {
     /// How much is drawn
     #[arg(long, value_enum, default_value_t)]
     pub quality: Quality,
-    /// Log the frame rate every five seconds, and how long each map takes to load
+    /// Log the frame rate and the longest frame every five seconds, and how long each map takes to load
     #[arg(long)]
     pub log_fps: bool,
 }

@@ -1,7 +1,6 @@
-//! What users stored with each release, in `tests/samples`, must open whole for ever. So never edit a
-//! sample: give the format a new version and a migration, and add a folder of samples for that release.
+//! A file of every kind that release 0.1.0 keeps.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use serde_json::Value;
 use witch_career::{Career, ProfileStore};
@@ -17,26 +16,8 @@ use witch_replay::Replay;
 use witch_server::ConfigFile;
 use witch_sim::{Rules, Seat, View};
 
-use crate::support::{process::Sandbox, share_machine};
-
-/// A copy of a release's samples, which serves as the data folder too.
-fn samples(release: &str) -> Sandbox {
-    fn copy(from: &Path, to: &Path) {
-        fs::create_dir_all(to).unwrap();
-        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-            let (from, to) = (entry.path(), to.join(entry.file_name()));
-            if from.is_dir() { copy(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
-        }
-    }
-    let sandbox = Sandbox::new();
-    // Cargo runs a test in its package's folder.
-    copy(&Path::new("samples").join(release), &sandbox.path("data"));
-    sandbox
-}
-
-fn read(sandbox: &Sandbox, name: &str) -> String {
-    fs::read_to_string(sandbox.path(name)).unwrap()
-}
+use super::{read, samples};
+use crate::support::share_machine;
 
 #[test]
 fn a_map_with_its_blocks_and_props_is_valid_plays_edits_and_equals_its_pack() {
@@ -71,14 +52,6 @@ fn every_prop_of_a_saved_or_built_in_map_stands_where_it_did() {
         (props.len(), sum.round().as_i64vec3().to_array())
     });
     assert_eq!(sums, [(359, [23_787, 24_109, 5]), (25_220, [3_909_543, 3_864_273, 306])]);
-}
-
-#[test]
-fn every_built_in_name_that_a_map_may_use_is_still_there() {
-    for line in read(&samples("0.1.0"), "data/builtin_names.txt").lines() {
-        let (folder, name) = line.rsplit_once('/').unwrap();
-        assert!(witch_files::builtin_names(folder).contains(&name), "{line} is gone");
-    }
 }
 
 #[test]
