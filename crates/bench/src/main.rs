@@ -1,6 +1,7 @@
 //! What takes too long to be a test. `scripts/bench`, `scripts/soak` and `scripts/fuzz` run it, on Linux.
 
 mod benchmarks;
+mod carriers;
 mod fuzz;
 mod metrics;
 mod process;

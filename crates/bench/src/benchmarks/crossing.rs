@@ -19,7 +19,8 @@ use super::{
 use crate::process::{every_core, game};
 
 /// No director moves a guest's witch, so the guest goes out at once, and follows the others as a familiar.
-const RULES: &str = "(first_intermission_s: 0.1, survival_base_s: 0.1, survival_spread_s: 0, intermission_s: 80000, run_stamina_per_s: 0)";
+const RULES: &str = "(first_intermission_s: 0.1, survival_base_s: 0.1, survival_spread_s: 0, intermission_s: 80000, \
+    run_stamina_per_s: 0, mist: false, crystal: false)";
 const PLAYERS: u8 = 4;
 /// The window has shown the guest's fall by then.
 const START_S: f32 = 15.0;

@@ -9,6 +9,7 @@ use super::{
     server::{ENDLESS_ROUND, other_cores},
 };
 use crate::{
+    carriers::Hub,
     metrics::Metrics,
     process::{Process, Server, every_core, headless, wait_for},
 };
@@ -27,10 +28,7 @@ pub fn run(folder: &Path, span: Duration) -> Result<()> {
     let cases =
         [("waiting", 0, ""), ("direct", GUESTS_PER_ROOM, ""), ("relayed", RELAYED_GUESTS_PER_ROOM, "--relay-only")];
     for (what, guests, guest_flags) in cases {
-        let mut hub = Process::start(headless(folder, "0", "hub --bind 127.0.0.1 --port 0")?)?;
-        let address = hub.wait_for_output("its URL", |output| {
-            Some(output.strip_prefix("http://")?.split_once('\n')?.0.to_owned())
-        })?;
+        let Hub { process: hub, address } = Hub::start(folder, "0")?;
         if guests == 0 {
             report("Hub with no room: memory", hub.memory_mb()?, " MB", Target::None);
         }

@@ -1,4 +1,4 @@
-//! A real server and real clients in one thread, with one side spoiling what it sends. The cases
+//! A real server and real clients on every carrier, in one thread, with one side spoiling what it sends. The cases
 //! depend on timing, so a seed does not repeat them: the last ones before a failure are kept instead.
 
 use std::{
@@ -22,6 +22,11 @@ use rand::{
 use serde::{Serialize, de::DeserializeOwned};
 use witch_net::{
     admission::AdmissionClient,
+    carrier::{
+        Endpoint,
+        direct::MAX_DATAGRAM_BYTES,
+        invite::{HubUrl, Relay},
+    },
     client::{Perception, Receive, Session, ValidatePackets, bot_app},
     lightyear_internals::{PacketValidator, Registries, Sender, Verdict},
     task::block_on,
@@ -32,10 +37,16 @@ use witch_protocol::{
     messages::{ToClient, ToServer},
     voice::{OpusPacket, SpokenFrame, VoiceRule},
 };
-use witch_server::{Config, GameServer, InProcessEndpoint};
+use witch_server::{
+    Config, DirectCarrier, DirectConfig, GameServer, InProcessEndpoint, InviteCarrier, InviteConfig, Reach,
+};
 use witch_sim::{FamiliarDeed, Phrase, Preset, Seat, Setup, Speech, Trick};
 
 use super::{SLOW, Tally, files::quick_rules, spoil};
+use crate::{
+    carriers::{Addresses, Carrier, Hub},
+    process::{every_core, wait_for},
+};
 
 const CLIENTS: usize = 15;
 /// In updates, of which there are two to a tick. By then most clients are muddled or gone.
@@ -84,6 +95,19 @@ impl Fuzzer {
         self.should_spoil(0).then(|| self.spoilt(valid, validated)).flatten().unwrap_or_else(|| valid.to_vec())
     }
 
+    /// A spoilt copy of a packet as a carrier has it. Some are cut short, or longer than a carrier takes.
+    fn encrypted(&mut self, valid: &[u8]) -> Option<Vec<u8>> {
+        let mut bytes = self.should_spoil(0).then(|| valid.to_vec())?;
+        if self.random.random_bool(0.3) {
+            let most = if self.random.random() { valid.len() } else { 2 * MAX_DATAGRAM_BYTES };
+            bytes.resize(self.random.random_range(0..=most), self.random.random());
+        } else {
+            spoil::bytes(&mut bytes, &mut self.random);
+        }
+        self.tally.cases += 1;
+        Some(bytes)
+    }
+
     fn message<M: Serialize + DeserializeOwned + Debug>(&mut self, valid: &M) -> Option<M> {
         let bytes = postcard::to_stdvec(valid).ok()?;
         if !self.should_spoil(1) {
@@ -102,6 +126,15 @@ fn spoil_sent(mut link: Single<&mut Link, With<Connected>>, registries: Registri
 fn spoil_received(mut link: Single<&mut Link>, registries: Registries, mut fuzzer: ResMut<Fuzzer>) {
     for packet in Vec::from_iter(link.recv.drain()) {
         link.recv.push_raw(fuzzer.packet(&packet, Sender::Server, &registries)[..].into());
+    }
+}
+
+fn spoil_sent_encrypted(mut link: Single<&mut Link>, mut fuzzer: ResMut<Fuzzer>) {
+    for packet in Vec::from_iter(link.send.drain()) {
+        if let Some(spoilt) = fuzzer.encrypted(&packet) {
+            link.send.push(spoilt.into());
+        }
+        link.send.push(packet);
     }
 }
 
@@ -159,12 +192,13 @@ fn inject_spoilt_messages<M: bevy::prelude::Message + Clone + Debug + Serialize 
     }
 }
 
-fn join(server: &InProcessEndpoint, liar: Sender, mut random: ChaCha12Rng) -> Result<App> {
+fn join(server: &dyn Endpoint, liar: Sender, mut random: ChaCha12Rng) -> Result<App> {
     let mut app = bot_app(block_on(AdmissionClient::anonymous().join(server, &default()))?, Some(random.random()));
     match liar {
         Sender::Client => app
             .add_systems(Update, send_spoilt_messages)
-            .add_systems(PostUpdate, spoil_sent.after(TransportSystems::Send).before(ConnectionSystems::Send)),
+            .add_systems(PostUpdate, spoil_sent.after(TransportSystems::Send).before(ConnectionSystems::Send))
+            .add_systems(PostUpdate, spoil_sent_encrypted.after(ConnectionSystems::Send).before(LinkSystems::Send)),
         Sender::Server => app
             .add_systems(
                 PreUpdate,
@@ -188,12 +222,42 @@ fn latest_of(client: &App) -> String {
     cases.map(|case| format!("{case}\n")).collect()
 }
 
-/// One server, and a party that joins it together.
-fn wave(mut server: GameServer, liar: Sender, random: &mut ChaCha12Rng, tally: &mut Tally, keep: &Path) -> Result<()> {
-    let endpoint = InProcessEndpoint(server.gateway().clone());
+fn open_carriers(server: &GameServer, hub: &HubUrl) -> Result<(DirectCarrier, InviteCarrier)> {
+    let direct = DirectCarrier::open(server.gateway(), &DirectConfig::loopback())?;
+    let config = InviteConfig {
+        relay: Relay::Hub(hub.clone()),
+        is_listed: false,
+        relay_only: false,
+        maps_port: false,
+        bind: direct.address().ip(),
+        state_dir: None,
+    };
+    let invite = InviteCarrier::open(server.gateway(), direct.certificate(), &config)?;
+    wait_for("the room", || Ok(matches!(invite.reach(), Reach::Open { .. }).then_some(())))?;
+    Ok((direct, invite))
+}
+
+/// One server, and a party that joins it together, on each carrier in turn.
+fn wave(
+    config: Config,
+    hub: &HubUrl,
+    liar: Sender,
+    random: &mut ChaCha12Rng,
+    tally: &mut Tally,
+    keep: &Path,
+) -> Result<()> {
+    let mut server = GameServer::start(config)?;
+    let (direct, invite) = open_carriers(&server, hub)?;
+    let addresses = Addresses { direct: direct.address().to_string(), invite: invite.invite().to_string() };
     let spoils_lobby = random.random_bool(SPOILT_LOBBIES);
-    let mut clients: Vec<App> =
-        (0..CLIENTS).map(|_| join(&endpoint, liar, ChaCha12Rng::from_rng(random))).collect::<Result<_>>()?;
+    let mut clients = Vec::new();
+    for number in 0..CLIENTS {
+        let endpoint = match Carrier::ALL.get(number % (Carrier::ALL.len() + 1)) {
+            Some(&carrier) => addresses.endpoint(carrier)?,
+            None => Arc::new(InProcessEndpoint(server.gateway().clone())),
+        };
+        clients.push(join(&*endpoint, liar, ChaCha12Rng::from_rng(random))?);
+    }
     let fail = |tally: &mut Tally, latest: String| {
         tally.failures += 1;
         std::fs::write(keep.join(format!("from-{liar:?}-{}.txt", tally.failures).to_lowercase()), latest)
@@ -224,13 +288,18 @@ fn wave(mut server: GameServer, liar: Sender, random: &mut ChaCha12Rng, tally: &
 pub fn run(liar: Sender, span: Duration, seed: u64, keep: &Path) -> Result<Tally> {
     let map = witch_map::load("standard", None).map_err(|error| anyhow!("{error}"))?.map;
     let setup = Setup::new(Arc::new(map), quick_rules(), CLIENTS)?;
+    let folder = tempfile::tempdir()?;
+    let hub = Hub::start(folder.path(), &every_core())?;
+    let hub_url = hub.address.parse().map_err(anyhow::Error::msg)?;
     let began = Instant::now();
     let mut tally = Tally::default();
     let mut random = ChaCha12Rng::seed_from_u64(seed);
     while began.elapsed() < span {
         let config = Config { min_humans: CLIENTS, seed: Some(random.random()), ..Config::private(setup.clone()) };
-        wave(GameServer::start(config)?, liar, &mut random, &mut tally, keep)?;
+        wave(config, &hub_url, liar, &mut random, &mut tally, keep)?;
     }
+    let log = hub.process.output()?;
+    ensure!(!log.contains("panicked"), "the hub failed:\n{log}");
     ensure!(tally.accepted > 0, "nobody got as far as spoiling anything");
     Ok(tally)
 }
