@@ -3,7 +3,7 @@
 use glam::Vec2;
 use witch_net::{carrier::direct::resolve, client::LastSeen};
 use witch_protocol::{Input, ItemChanges, PlayerName, Presses, Snapshot};
-use witch_sim::{ChatLine, Deed, Intent, Item, Loot, Pace, Viewer};
+use witch_sim::{ChatLine, Deed, Gait, Intent, Item, Loot, Pace, Viewer};
 
 use crate::support::{assert_near, scenario::*};
 
@@ -59,6 +59,28 @@ fn others_are_shown_between_two_snapshots() {
         play.ticks(2);
         let view = first.view(&Snapshot::of(&play.view(ADA), 1, 2, false), 0.25, Some(play.me(ADA).body)).unwrap();
         assert_near(view.witches[0].pose.at.x - view.me.unwrap().body.pose.at.x, 5.05, 0.01);
+    });
+}
+
+#[test]
+fn every_gait_crouch_and_light_of_a_witch_in_sight_survives_the_wire_and_her_facing_is_within_a_degree() {
+    Scenario::new().witch(ADA, (0.0, 0.0), EAST).witch(BEA, (5.0, 0.0), EAST).play(|play| {
+        let mut view = play.view(ADA);
+        for (gait, facing) in
+            [(Gait::Still, 0.0), (Gait::Sneak, -0.005), (Gait::Walk, 3.1), (Gait::Run, -3.1), (Gait::Thrown, 1.0)]
+        {
+            for (crouching, lit) in [(false, false), (false, true), (true, false), (true, true)] {
+                let witch = &mut view.witches[0];
+                (witch.gait, witch.crouching, witch.lit, witch.pose.facing) = (gait, crouching, lit, facing);
+                let seen = Snapshot::of(&view, 1, 0, false).witches().next().unwrap();
+                assert_eq!((seen.gait, seen.crouching, seen.lit), (gait, crouching, lit));
+                assert_near(
+                    Vec2::from_angle(seen.pose.facing).angle_to(Vec2::from_angle(facing)),
+                    0.0,
+                    1_f32.to_radians(),
+                );
+            }
+        }
     });
 }
 

@@ -50,19 +50,25 @@ struct PackedSighting {
     at: Place,
     /// In 256ths of a turn. Only the server judges by it, and it has the exact figure.
     facing: u8,
-    gait: Gait,
-    crouching: bool,
+    /// Her place in `GAITS`, and above that the bits `CROUCHING` and `LIT`.
+    stance: u8,
     action: Action,
-    lit: bool,
 }
 
 impl PackedSighting {
+    const GAITS: [Gait; 5] = [Gait::Still, Gait::Sneak, Gait::Walk, Gait::Run, Gait::Thrown];
+    const CROUCHING: u8 = 1 << 3;
+    const LIT: u8 = 1 << 4;
+
     fn pack(&Sighting { seat, pose, gait, crouching, action, lit }: &Sighting) -> Self {
         let facing = (pack_angle(pose.facing).wrapping_add(0x80) >> 8) as u8;
-        Self { seat, at: pose.at.into(), facing, gait, crouching, action, lit }
+        let stance = gait as u8 + u8::from(crouching) * Self::CROUCHING + u8::from(lit) * Self::LIT;
+        Self { seat, at: pose.at.into(), facing, stance, action }
     }
 
-    fn unpack(&Self { seat, at, facing, gait, crouching, action, lit }: &Self) -> Sighting {
+    fn unpack(&Self { seat, at, facing, stance, action }: &Self) -> Sighting {
+        let gait = Self::GAITS.get(usize::from(stance % Self::CROUCHING)).copied().unwrap_or_default();
+        let [crouching, lit] = [Self::CROUCHING, Self::LIT].map(|bit| stance & bit != 0);
         let facing = unpack_angle(u16::from(facing) << 8);
         Sighting { seat, pose: Pose { at: at.metres(), facing }, gait, crouching, action, lit }
     }
