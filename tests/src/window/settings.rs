@@ -16,9 +16,9 @@ fn quality_and_brightness_take_hold_and_are_there_next_time() {
 
     let green = || display.frame().pixels.chunks(960).flat_map(|row| &row[..110]).map(|pixel| pixel[1]).sum::<u32>();
     let usual = green();
-    display.xdotool("mousemove 520 281 mousedown 1 sleep 0.5 mouseup 1");
+    display.xdotool("mousemove 520 304 mousedown 1 sleep 0.5 mouseup 1");
     party.until("a brighter night", |_| green() > usual + usual / 8);
-    display.click(495, 217);
+    display.click(495, 208);
     party.until("medium quality", |_| game.read("stderr").contains("drawing at medium quality"));
 
     party.until("it to be saved", |_| saved_settings(&sandbox).quality == Some(Quality::Medium));
@@ -26,4 +26,21 @@ fn quality_and_brightness_take_hold_and_are_there_next_time() {
 
     let game = join(&display, &sandbox, &mut party);
     assert!(game.read("stderr").contains("drawing at medium quality"));
+}
+
+#[test]
+fn at_half_the_render_scale_the_world_fills_the_window_with_larger_pixels_and_the_menu_stays_sharp() {
+    let (display, sandbox) = (VirtualDisplay::new(), Sandbox::new());
+    write_settings(&sandbox, "render_scale: Some(50)");
+    let game = display.open(&sandbox, "");
+    wait_for_menu(&display, &game, "Title", || {});
+    // How many edges have that column on their left, of every two from there.
+    let edges = |frame: &Frame, first: usize, rows: std::ops::Range<usize>| {
+        let pairs = rows.flat_map(|row| frame.pixels[row * frame.width + first..][..200].chunks(2));
+        pairs.filter(|pair| pair[0][1].abs_diff(pair[1][1]) > 12).count()
+    };
+    let frame =
+        wait_for("the world in the far corner", || Some(display.frame()).filter(|it| edges(it, 701, 300..480) > 100));
+    assert_eq!(edges(&frame, 700, 300..480), 0);
+    assert!(edges(&frame, 60, 180..480) > 200);
 }

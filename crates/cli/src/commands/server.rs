@@ -61,8 +61,13 @@ pub fn run(args: &args::Server, data_dir: Option<&Path>) -> anyhow::Result<()> {
     let log = MatchLog::open(&logging)?;
     writeln!(log.other_output(), "{}", carrier.address())?;
     if direct.web.page.is_some() {
-        let scheme = if direct.web.certificate.is_some() { "https" } else { "http" };
-        tracing::info!("browsers can play at {scheme}://{}/", lan::address_to_share(carrier.address()));
+        let address = lan::address_to_share(carrier.address());
+        match direct.web.certificate {
+            Some(_) => {
+                tracing::info!("browsers can play at https://NAME:{}/, by the name in the certificate", address.port())
+            }
+            None => tracing::info!("browsers can play at http://{address}/"),
+        }
     }
     tracing::info!("the certificate's fingerprint is {}", carrier.certificate().fingerprint);
     if let Some(invite) = &invite {

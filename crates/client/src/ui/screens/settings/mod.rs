@@ -26,7 +26,7 @@ use crate::{
 
 const LABEL_WIDTH: f32 = 190.0;
 const CONTROLS_HEIGHT: f32 = 370.0;
-const HEIGHT: f32 = 266.0;
+const HEIGHT: f32 = 286.0;
 /// In percent.
 const RENDER_SCALES: [u32; 3] = [50, 75, 100];
 const FRAME_LIMITS: [u32; 3] = [30, 60, 120];
