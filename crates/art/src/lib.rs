@@ -41,7 +41,7 @@ pub use egui_phosphor::fill as icon;
 
 /// Adds egui too.
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     embed_shader(app, &EGUI_SHADER_HANDLE, "assets/shaders/interface.wgsl");
     app.add_plugins((night::plugin, glow::plugin, fonts::plugin, render_scale::plugin)).init_resource::<Catalogue>();
 }

@@ -57,6 +57,8 @@ fn wait_for_menu(display: &VirtualDisplay, game: &Process, name: &str, mut meanw
         meanwhile();
         (game.showing() == name).then_some(())
     });
+    // A button under the pointer has another colour.
+    display.xdotool("mousemove 600 20");
     // The frame that is up may still be the last screen's.
     (0..3).for_each(|_| {
         let last = display.frame().pixels;
@@ -72,8 +74,6 @@ fn wait_for_menu(display: &VirtualDisplay, game: &Process, name: &str, mut meanw
 }
 
 fn click_on_title(display: &VirtualDisplay, game: &Process, button: &str) {
-    // A button under the pointer has another colour.
-    display.xdotool("mousemove 600 20");
     wait_for_menu(display, game, "Title", || {});
     display.click(160, 199 + 40 * TITLE_BUTTONS.iter().position(|&own| own == button).unwrap());
 }

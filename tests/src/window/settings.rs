@@ -31,7 +31,7 @@ fn quality_and_brightness_take_hold_and_are_there_next_time() {
 #[test]
 fn at_half_the_render_scale_the_world_fills_the_window_with_larger_pixels_and_the_menu_stays_sharp() {
     let (display, sandbox) = (VirtualDisplay::new(), Sandbox::new());
-    write_settings(&sandbox, "render_scale: Some(50)");
+    write_settings(&sandbox, "render_scale: Some(50), offer_tutorial: false");
     let game = display.open(&sandbox, "");
     wait_for_menu(&display, &game, "Title", || {});
     // How many edges have that column on their left, of every two from there.
