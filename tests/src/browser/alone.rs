@@ -60,6 +60,12 @@ fn settings_last_a_career_travels_as_a_file_and_full_screen_and_a_gamepad_work()
         std::fs::read_to_string(browser.folder.path("profile.ron")).ok().filter(|text| text.contains("4321"))
     });
     browser.click("Picture");
+    browser.click("50%");
+    browser.until("the world in larger pixels, and sharp words", |browser| {
+        let frame = browser.picture("render-scale");
+        let world = [frame.edges(860..950, 100..440), frame.edges(861..951, 100..440)];
+        (world[0] == 0 && world[1] > 50 && frame.edges(140..300, 170..400) > 200).then_some(())
+    });
     browser.click("Full screen");
     browser.until("full screen", |browser| browser.evaluate("document.fullscreenElement !== null || null").as_bool());
 

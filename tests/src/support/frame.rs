@@ -19,6 +19,12 @@ impl Frame {
         encoder.write_header()?.write_image_data(&bytes)
     }
 
+    /// How many of a rectangle's pairs of pixels, side by side from its left, have an edge between them.
+    pub fn edges(&self, columns: Range<usize>, rows: Range<usize>) -> usize {
+        let pairs = rows.flat_map(|row| self.pixels[row * self.width..][columns.clone()].chunks_exact(2));
+        pairs.filter(|pair| pair[0][1].abs_diff(pair[1][1]) > 12).count()
+    }
+
     /// How many pixels in a rectangle pass a test.
     pub fn count(&self, columns: Range<usize>, rows: Range<usize>, passes: impl Fn([u32; 3]) -> bool) -> usize {
         rows.flat_map(|row| &self.pixels[row * self.width..][columns.clone()]).filter(|&&pixel| passes(pixel)).count()

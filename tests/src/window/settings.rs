@@ -34,13 +34,8 @@ fn at_half_the_render_scale_the_world_fills_the_window_with_larger_pixels_and_th
     write_settings(&sandbox, "render_scale: Some(50), offer_tutorial: false");
     let game = display.open(&sandbox, "");
     wait_for_menu(&display, &game, "Title", || {});
-    // How many edges have that column on their left, of every two from there.
-    let edges = |frame: &Frame, first: usize, rows: std::ops::Range<usize>| {
-        let pairs = rows.flat_map(|row| frame.pixels[row * frame.width + first..][..200].chunks(2));
-        pairs.filter(|pair| pair[0][1].abs_diff(pair[1][1]) > 12).count()
-    };
-    let frame =
-        wait_for("the world in the far corner", || Some(display.frame()).filter(|it| edges(it, 701, 300..480) > 100));
-    assert_eq!(edges(&frame, 700, 300..480), 0);
-    assert!(edges(&frame, 60, 180..480) > 200);
+    let shows_world = |frame: &Frame| frame.edges(701..901, 300..480) > 100;
+    let frame = wait_for("the world in the far corner", || Some(display.frame()).filter(shows_world));
+    assert_eq!(frame.edges(700..900, 300..480), 0);
+    assert!(frame.edges(60..260, 180..480) > 200);
 }
