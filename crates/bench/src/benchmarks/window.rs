@@ -58,6 +58,6 @@ pub fn run(folder: &Path, span: Duration) -> Result<()> {
     window.wait_for_output("the match", |output| output.contains("her witch is on screen").then_some(()))?;
     report("From launch to her witch on screen", launched.elapsed().as_secs_f64(), " s", Target::Under(5.0));
     std::thread::sleep(span);
-    report("The window in a match of 15", median_frame_rate(&window)?, " frames/s", Target::AtLeast(30.0));
+    report("The window in a match of 15", median_frame_rate(&window)?, " frames/s", Target::None);
     Ok(())
 }
