@@ -20,6 +20,7 @@ impl Frame {
     }
 
     /// How many of a rectangle's pairs of pixels, side by side from its left, have an edge between them.
+    #[cfg(feature = "graphics")]
     pub fn edges(&self, columns: Range<usize>, rows: Range<usize>) -> usize {
         let pairs = rows.flat_map(|row| self.pixels[row * self.width..][columns.clone()].chunks_exact(2));
         pairs.filter(|pair| pair[0][1].abs_diff(pair[1][1]) > 12).count()
