@@ -138,7 +138,8 @@ fn a_match_is_played_through_the_public_relays_names_over_tls() {
         let urls: Vec<iroh::RelayUrl> = witch_net::carrier::invite::quic::public_relays().urls();
         let names = Vec::from_iter(urls.iter().map(|url| url.host_str().unwrap().trim_end_matches('.').to_owned()));
         internet.sandbox.write_certificate(names.clone());
-        internet.sandbox.write("hosts", &format!("{HUB_ADDRESS} {}\n", names.join(" ")));
+        // A guest calls every relay, and at one hub her connections would displace each other. So the others are down.
+        internet.sandbox.write("hosts", &format!("{HUB_ADDRESS} {}\n127.0.0.1 {}\n", names[0], names[1..].join(" ")));
         internet.sandbox.write("resolv.conf", &format!("nameserver {HUB_ADDRESS}\n"));
         for file in ["hosts", "resolv.conf"] {
             internet.guest.run(&format!("mount --bind {} /etc/{file}", internet.sandbox.path(file).display()));

@@ -34,8 +34,8 @@ fn at_half_the_render_scale_the_world_fills_the_window_with_larger_pixels_and_th
     write_settings(&sandbox, "render_scale: Some(50), offer_tutorial: false");
     let game = display.open(&sandbox, "");
     wait_for_menu(&display, &game, "Title", || {});
-    let shows_world = |frame: &Frame| frame.edges(701..901, 300..480) > 100;
+    let shows_world = |frame: &Frame| frame.edges(701..901, 250..370) > 100;
     let frame = wait_for("the world in the far corner", || Some(display.frame()).filter(shows_world));
-    assert_eq!(frame.edges(700..900, 300..480), 0);
+    assert_eq!(frame.edges(700..900, 250..370), 0);
     assert!(frame.edges(60..260, 180..480) > 200);
 }
