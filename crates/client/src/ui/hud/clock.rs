@@ -20,6 +20,7 @@ use crate::{
 };
 
 const URGENT_S: u32 = 10;
+const DIGIT_WIDTH: f32 = 22.0;
 const WIDTH: f32 = 440.0;
 const FACE: egui::Vec2 = egui::vec2(300.0, 46.0);
 
@@ -89,8 +90,11 @@ pub(super) fn draw(
         let painter = ui.painter();
         let middle = face.center() - egui::vec2(0.0, 4.0);
         let digits = if left_s <= URGENT_S { colour } else { theme::WHITE };
-        painter.text(middle, Align2::CENTER_CENTER, widgets::clock(left_s), fonts::display(38.0), digits);
-        let side_width = FACE.x / 2.0 - 46.0;
+        let time = widgets::clock(left_s);
+        // By their count and not their width, so that the words beside them keep still.
+        let half_width = 46.0 + DIGIT_WIDTH / 2.0 * time.len().saturating_sub("59:59".len()) as f32;
+        painter.text(middle, Align2::CENTER_CENTER, time, fonts::display(38.0), digits);
+        let side_width = FACE.x / 2.0 - half_width;
         let round = lettering::fitted(
             painter,
             t!("round-number", round = view.public.round),
@@ -98,10 +102,10 @@ pub(super) fn draw(
             theme::LILAC,
             side_width,
         );
-        lettering::paint(painter, middle - egui::vec2(46.0, 0.0), Align2::RIGHT_CENTER, round);
-        lettering::icon(painter, middle + egui::vec2(54.0, 0.0), sign, 18.0, colour);
+        lettering::paint(painter, middle - egui::vec2(half_width, 0.0), Align2::RIGHT_CENTER, round);
+        lettering::icon(painter, middle + egui::vec2(half_width + 8.0, 0.0), sign, 18.0, colour);
         let phase = lettering::fitted(painter, phase, fonts::bold(15.0), colour, side_width - 20.0);
-        lettering::paint(painter, middle + egui::vec2(66.0, 0.0), Align2::LEFT_CENTER, phase);
+        lettering::paint(painter, middle + egui::vec2(half_width + 20.0, 0.0), Align2::LEFT_CENTER, phase);
         let fuse = face.with_min_y(face.bottom() - 6.0).with_max_y(face.bottom() - 3.0);
         let burnt = 1.0 - (seconds(view.public.ticks_left) / length_s).min(1.0);
         painter.rect_filled(fuse, 2, theme::DUSK);
