@@ -118,15 +118,20 @@ impl GameServer {
         true
     }
 
-    /// Serves for half a tick of real time, or longer while nobody is connected. Returns each match once, as it ends.
-    #[cfg_attr(target_family = "wasm", expect(clippy::disallowed_methods, reason = "a page only polls its server"))]
+    /// Serves for half a tick of real time, so that clients that share this thread get two frames to a tick.
+    /// Returns each match once, as it ends.
     pub fn serve(&mut self) -> Option<Finished<'_>> {
+        self.serve_for(TICK / 2)
+    }
+
+    /// It sleeps for longer while nobody is connected.
+    #[cfg_attr(target_family = "wasm", expect(clippy::disallowed_methods, reason = "a page only polls its server"))]
+    fn serve_for(&mut self, span: Duration) -> Option<Finished<'_>> {
         let has_updated = self.poll();
         if has_updated && self.app.world().resource::<Shared<Peers>>().is_empty() {
             self.sleeper.sleep();
         } else {
-            // Clients that share this thread get two frames to a tick.
-            std::thread::sleep(headless::until_tick(&self.app).min(TICK / 2));
+            std::thread::sleep(headless::until_tick(&self.app).min(span));
         }
         let running = self.app.world().resource::<ServerPhase>().current()?;
         if running.game.winner().is_none() || self.reported == running.number {
@@ -178,7 +183,7 @@ impl GameServer {
     ) -> io::Result<()> {
         let mut result = Ok(());
         while !self.is_closed() {
-            if let Some(finished) = self.serve() {
+            if let Some(finished) = self.serve_for(TICK) {
                 result = on_finish(finished);
             }
             if result.is_err() || should_close() {
