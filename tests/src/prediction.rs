@@ -67,7 +67,12 @@ fn from_any_snapshot_a_client_predicts_0_4_s_of_doors_slime_cages_knock_back_and
         for tick in snapshot.tick + 1..=last.min(snapshot.tick + ticks(0.4)) {
             body.step(
                 &adas(tick),
-                Surroundings { map: play.game.map(), rules: play.game.rules(), fixtures: &snapshot.fixtures, tick },
+                Surroundings {
+                    map: play.game.map(),
+                    rules: play.game.rules(),
+                    fixtures: &snapshot.details.fixtures,
+                    tick,
+                },
             );
             assert_eq!(body.pose, bodies[tick as usize - 1].pose, "from tick {} to {tick}", snapshot.tick);
         }

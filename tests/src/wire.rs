@@ -147,7 +147,7 @@ fn a_ghost_is_sent_only_the_doors_that_are_open_and_sees_them_shut_again() {
             play.wait(1.0);
             let snapshot = Snapshot::of(&play.game.view(Viewer::Everything), 1, 0, false);
             known.see(&snapshot.view(&snapshot, 0.0, None).unwrap());
-            assert_eq!((snapshot.fixtures.doors.len(), known.is_open(0)), (opens.into(), opens));
+            assert_eq!((snapshot.details.fixtures.doors.len(), known.is_open(0)), (opens.into(), opens));
         }
     });
 }

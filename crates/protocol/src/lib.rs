@@ -14,6 +14,7 @@ pub mod lobby;
 pub mod messages;
 mod name;
 mod snapshot;
+mod sparse;
 pub mod voice;
 
 use std::time::Duration;
@@ -29,7 +30,7 @@ pub use self::{
 };
 
 /// Client and server must agree on this. Raise the last number with any change to what is sent.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+14");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "+15");
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_S as u64);
 /// The server sends a client one packet in this many ticks, since half of a packet is headers. Voices do not wait for it.
 pub const TICKS_PER_SEND: u32 = 2;

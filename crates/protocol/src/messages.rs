@@ -169,6 +169,7 @@ pub enum ToServer {
 /// The one replicated entity: a living player's own body, sent to that client alone. It carries the client's inputs.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct OwnBody {
+    #[serde(with = "crate::sparse")]
     pub body: Body,
     /// The presses that have been acted on, so that each happens once, even after a rollback.
     pub handled_presses: Presses,

@@ -21,13 +21,20 @@ pub struct Snapshot {
     pub tick: u32,
     /// The match's own tick, which fixtures are stamped in.
     pub match_tick: u32,
+    public: Public,
+    witches: Vec<PackedSighting>,
+    #[serde(with = "crate::sparse")]
+    pub details: SnapshotDetails,
+}
+
+/// The parts that are empty in most snapshots.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SnapshotDetails {
     /// Only bots are left alive, and this client may skip to the result.
     pub may_skip: bool,
     pub fixtures: Fixtures,
-    public: Public,
     me: Option<Vitals>,
     familiar: Option<Familiar>,
-    witches: Vec<PackedSighting>,
     /// Those who were in sight in the tick before, which has no snapshot, and now are not.
     glimpsed: Vec<PackedSighting>,
     missiles: Vec<PackedMissile>,
@@ -100,13 +107,9 @@ impl Snapshot {
             fixtures.doors.retain(|door| door.open || door.swings_until.is_some());
             fixtures.book_stacks.retain(|stack| stack.toppled);
         }
-        Self {
-            match_number,
-            tick,
-            match_tick: view.tick,
+        let details = SnapshotDetails {
             may_skip,
             fixtures,
-            public: view.public,
             me: view.me.map(|me| Vitals {
                 seat: me.seat,
                 health: me.health.ceil() as u32,
@@ -115,32 +118,32 @@ impl Snapshot {
                 hidden: me.hidden,
             }),
             familiar: view.familiar.clone(),
-            witches: view.witches.iter().map(PackedSighting::pack).collect(),
             glimpsed: Vec::new(),
             missiles: view.missiles.iter().map(PackedMissile::pack).collect(),
             cursed: view.cursed,
-        }
+        };
+        let witches = view.witches.iter().map(PackedSighting::pack).collect();
+        Self { match_number, tick, match_tick: view.tick, public: view.public, witches, details }
     }
 
     /// Takes the witches of the same viewer's view in the tick before, so that one tick in sight is never missed.
     pub fn after(mut self, earlier: &[Sighting]) -> Self {
         let has_gone = |witch: &&Sighting| self.witches.iter().all(|now| now.seat != witch.seat);
-        self.glimpsed = earlier.iter().filter(has_gone).map(PackedSighting::pack).collect();
+        self.details.glimpsed = earlier.iter().filter(has_gone).map(PackedSighting::pack).collect();
         self
     }
 
     /// Whether all that it names is on the map, and its figures are safe to reckon with.
     pub fn fits(&self, map: &Map) -> bool {
-        let familiars = self
-            .familiar
-            .iter()
-            .flat_map(|it| it.others.iter().flat_map(|&(seat, near)| [seat, near]).chain([it.backs]));
-        let witches = self.witches.iter().chain(&self.glimpsed);
-        let mut seats = witches.map(|witch| witch.seat).chain(self.me.map(|me| me.seat)).chain(familiars);
-        self.fixtures.fit(map)
+        let SnapshotDetails { fixtures, me, familiar, glimpsed, .. } = &self.details;
+        let familiars =
+            familiar.iter().flat_map(|it| it.others.iter().flat_map(|&(seat, near)| [seat, near]).chain([it.backs]));
+        let witches = self.witches.iter().chain(glimpsed);
+        let mut seats = witches.map(|witch| witch.seat).chain(me.map(|me| me.seat)).chain(familiars);
+        fixtures.fit(map)
             && seats.all(|seat| seat.index() < MAX_PLAYERS)
-            && self.witches.len() + self.glimpsed.len() <= MAX_PLAYERS
-            && self.familiar.as_ref().is_none_or(|familiar| familiar.others.len() <= MAX_PLAYERS)
+            && self.witches.len() + glimpsed.len() <= MAX_PLAYERS
+            && familiar.as_ref().is_none_or(|familiar| familiar.others.len() <= MAX_PLAYERS)
             && self.match_tick < u32::MAX / 2
     }
 
@@ -149,13 +152,13 @@ impl Snapshot {
     }
 
     pub fn glimpsed(&self) -> impl Iterator<Item = Sighting> {
-        self.glimpsed.iter().map(PackedSighting::unpack)
+        self.details.glimpsed.iter().map(PackedSighting::unpack)
     }
 
     /// The view at a `share` of the way to the `next` snapshot, with the predicted `body` in it and
     /// no items. There is none while the player is alive and the body has yet to arrive.
     pub fn view(&self, next: &Self, share: f32, body: Option<Body>) -> Option<View> {
-        let me = match self.me {
+        let me = match self.details.me {
             Some(Vitals { seat, health, bleed_ticks, scent, hidden }) => Some(Me {
                 seat,
                 body: body?,
@@ -168,18 +171,18 @@ impl Snapshot {
         };
         let jump_m = JUMP_M * next.tick.saturating_sub(self.tick) as f32;
         let witches = self.witches().map(|witch| witch.towards(next.witches(), share, jump_m));
-        let missiles = (self.missiles.iter().map(PackedMissile::unpack))
-            .map(|missile| missile.towards(next.missiles.iter().map(PackedMissile::unpack), share, jump_m));
+        let missiles = (self.details.missiles.iter().map(PackedMissile::unpack))
+            .map(|missile| missile.towards(next.details.missiles.iter().map(PackedMissile::unpack), share, jump_m));
         Some(View {
             tick: self.match_tick,
             public: self.public,
             me,
             witches: witches.collect(),
-            familiar: self.familiar.clone(),
+            familiar: self.details.familiar.clone(),
             items: Vec::new(),
             missiles: missiles.collect(),
-            fixtures: self.fixtures.clone(),
-            cursed: self.cursed,
+            fixtures: self.details.fixtures.clone(),
+            cursed: self.details.cursed,
             notices: Vec::new(),
         })
     }

@@ -97,7 +97,7 @@ fn collect_snapshots(
     let number = session.playing.as_ref().filter(|playing| playing.recap.is_none()).map(|playing| playing.number);
     for snapshot in snapshots.read().filter(|snapshot| Some(snapshot.match_number) == number) {
         let mut snapshot = snapshot.clone();
-        snapshot.fixtures.layout = buffer.layout;
+        snapshot.details.fixtures.layout = buffer.layout;
         if !snapshot.fits(&stage.map) {
             return session.fail(SessionError::Invalid("a view that does not fit its map".into()));
         }
@@ -135,7 +135,7 @@ fn perceive(
     let share =
         (now.saturating_sub(from) as f32 + timeline.overstep().to_f32()) / next.tick.saturating_sub(from).max(1) as f32;
     perception.view = shown.view(next, share, buffer.body).map(|view| View { items: buffer.items.clone(), ..view });
-    perception.may_skip = shown.may_skip;
+    perception.may_skip = shown.details.may_skip;
 
     // A snapshot that came too late for its moment is among these, since all older ones were dropped.
     let passed = snapshots.range(..=from).rev().filter(|&(&tick, _)| Some(tick) != buffer.shown_tick);

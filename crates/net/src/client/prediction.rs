@@ -65,7 +65,7 @@ fn predict(
     let none = Fixtures::default();
     // Fixtures are stamped in the match's ticks, and the timeline counts the server's.
     let (fixtures, tick) = buffer.newest().map_or((&none, 0), |newest| {
-        (&newest.fixtures, newest.match_tick.wrapping_add(timeline.tick().0.wrapping_sub(newest.tick)))
+        (&newest.details.fixtures, newest.match_tick.wrapping_add(timeline.tick().0.wrapping_sub(newest.tick)))
     });
     own.body.step(&intent, Surroundings { map: &stage.map, rules: &stage.rules, fixtures, tick });
 }
